@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication
 from demine.engine import Game, Rules, cells
 from demine.engine.gestures import Intent, Request
 from demine.engine.grid import Square
-from demine.ui.settings import Preferences, Settings
-from demine.ui.solving.worker import Worker
-from demine.ui.window import MainWindow
+from demine.ui.app.window import MainWindow
+from demine.ui.session.worker import Worker
+from demine.ui.settings.preferences import Preferences, Settings
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 GAP = 24

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 import demine
 from demine.engine import cells
+from demine.ui.app.window import MainWindow
 from demine.ui.resources import ICON
-from demine.ui.window import MainWindow
 
 
 def play() -> None:

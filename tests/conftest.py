@@ -27,7 +27,7 @@ def home(tmp_path, monkeypatch):
     """Give each test a folder of its own for all that the game stores."""
     monkeypatch.setenv("DEMINE_HOME", str(tmp_path / "home"))
     if sys.platform != "linux":  # LC_ALL means nothing there.
-        monkeypatch.setattr("demine.ui.language.system_language", lambda: "en")
+        monkeypatch.setattr("demine.ui.text.language.system_language", lambda: "en")
     return tmp_path / "home"
 
 

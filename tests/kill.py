@@ -26,7 +26,7 @@ def play(seed):
     import demine
     from demine.engine import cells
     from demine.engine.gestures import Intent, Request
-    from demine.ui.window import MainWindow
+    from demine.ui.app.window import MainWindow
 
     app, dice = QApplication([]), random.Random(seed)
     care = dice.choice([0.9, 1])  # Short games try the history, and long ones the autosave.
@@ -95,7 +95,7 @@ def kept_games(home):
     """Return every game in the history or in an autosave, by its id, as far as it has come."""
     from demine.formats import native
     from demine.storage.history import History
-    from demine.ui.keeping.ini import IniFile
+    from demine.ui.settings.ini import IniFile
 
     history = History(home / "history.sqlite")
     ids = [entry.id for entry in history.all_entries()]

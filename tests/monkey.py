@@ -21,11 +21,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 
 from demine.engine import Game, Rules, Status, dealing
 from demine.formats import write
-from demine.ui.commands import COMMANDS
-from demine.ui.keeping.keeper import Keeper
-from demine.ui.keymap import KEYMAPS, keymap
-from demine.ui.panels.welcome import Welcome
-from demine.ui.settings import Preferences
+from demine.ui.app.persistence import Persistence
+from demine.ui.commands.keymap import KEYMAPS, keymap
+from demine.ui.commands.table import COMMANDS
+from demine.ui.help.welcome import Welcome
+from demine.ui.settings.preferences import Preferences
 
 ROUND = 50  # steps, after which the game must still be playable
 BOARDS = [
@@ -77,9 +77,13 @@ class Monkey:
                 self.close_window()
 
     def open_window(self):
-        keeper = Keeper(None)
-        self.player = Player(keeper.window)
-        self.window, self.controller, self.closed = keeper.window, self.player.controller, False
+        persistence = Persistence(None)
+        self.player = Player(persistence.window)
+        self.window, self.controller, self.closed = (
+            persistence.window,
+            self.player.controller,
+            False,
+        )
         self.window.closed.connect(lambda: setattr(self, "closed", True))
         # A scroll bar's menu runs a loop of its own, which only a timer can get into.
         timer = QTimer(self.window, interval=200)
@@ -216,9 +220,9 @@ class Monkey:
         assert window.board.game is controller.shown
         assert controller.clock.running == (game.status is Status.PLAYING and controller.at_hand)
         assert window.board.hidden == (controller.paused and not replay)
-        assert not (replay and (controller.peeking or window.advisor.autoplay.on))
+        assert not (replay and (controller.peeking or window.assistant.autoplay.on))
         assert not (QApplication.activeModalWidget() and controller.clock.running)
-        busy = window.advisor.dealer.worker.busy or window.advisor.autoplay.on
+        busy = window.assistant.dealer.worker.busy or window.assistant.autoplay.on
         state = "paused" if controller.paused else "busy" if busy else game.status
         self.states["replaying" if replay else str(state)] += 1
 
@@ -244,10 +248,10 @@ class Monkey:
 
 def main(steps=20_000, *seeds):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app, faults, used = QApplication([]), [], set()
-    sys.excepthook = lambda *error: (faults.append(error[1]), sys.__excepthook__(*error))
+    app, errors, used = QApplication([]), [], set()
+    sys.excepthook = lambda *error: (errors.append(error[1]), sys.__excepthook__(*error))
     qInstallMessageHandler(
-        lambda _, __, text: text.startswith("This plugin") or faults.append(text)
+        lambda _, __, text: text.startswith("This plugin") or errors.append(text)
     )
     for seed in seeds or [0]:
         with tempfile.TemporaryDirectory() as home:
@@ -257,8 +261,8 @@ def main(steps=20_000, *seeds):
         used |= monkey.used
         print(f"seed {seed}: {dict(monkey.states)}", flush=True)
     app.clipboard().clear()
-    print(f"never used: {sorted(set(COMMANDS) - used)}", *dict.fromkeys(map(str, faults)), sep="\n")
-    return 1 if faults else 0
+    print(f"never used: {sorted(set(COMMANDS) - used)}", *dict.fromkeys(map(str, errors)), sep="\n")
+    return 1 if errors else 0
 
 
 if __name__ == "__main__":

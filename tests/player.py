@@ -23,7 +23,7 @@ class Player:
         self.now = 0
         self.held = set()
         window.controller.clock.source = lambda: self.now
-        self.keeper = self.history = None
+        self.persistence = self.history = None
 
     @property
     def game(self):

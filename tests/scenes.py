@@ -18,17 +18,18 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 
 from demine.engine import Game, Hits, Rules
+from demine.engine.ranking import unranks
 from demine.engine.record import Aid
 from demine.engine.rules import PRESETS
-from demine.formats.errors import Fault, FormatError
-from demine.solver.hints import Hint, HintKind
-from demine.solver.verdicts import Judgement, Verdict
-from demine.storage.trouble import StorageError, Trouble
-from demine.ui.keeping.keeper import Keeper
-from demine.ui.keeping.troubles import explain
-from demine.ui.panels.welcome import Welcome
-from demine.ui.replay.verdicts import headline
-from demine.ui.solving import reasons
+from demine.formats.errors import FormatCause, FormatError
+from demine.solver.explaining.hints import Hint, HintKind
+from demine.solver.review.verdicts import Judgement, Verdict
+from demine.storage.errors import StorageCause, StorageError
+from demine.ui.app.persistence import Persistence
+from demine.ui.assist import reasons
+from demine.ui.assist.verdicts import headline
+from demine.ui.help.welcome import Welcome
+from demine.ui.text.errors import explain
 
 VERDICTS = [
     *(Verdict(kind, 0.25, 0.125, (0, 0)) for kind in Judgement),
@@ -146,11 +147,11 @@ def _solver(player):
     player.keys("O")
     yield "quiet odds", window
     player.controller.start(Game(Rules(8, 2, 3, no_guess=True)))
-    for task in (window.advisor.odds, window.advisor.dealer):
+    for task in (window.assistant.odds, window.assistant.dealer):
         task.worker.felt.emit(True)
         yield "quiet work", window
         task.worker.felt.emit(False)
-    window.advisor.dealer.on_failed(ValueError())
+    window.assistant.dealer.on_failed(ValueError())
     yield "no deal", window
 
 
@@ -182,7 +183,7 @@ def _replay(player):
 def _notices(player):
     player.controller.start(classic(*["*......."] * 2))
     for aid in Aid:
-        if aid.unranks:
+        if unranks(aid):
             player.controller.start(classic(*["*......."] * 2))
             player.controller.use(aid)
             yield f"quiet {aid}", player.window
@@ -190,10 +191,10 @@ def _notices(player):
     player.controller.start(board)
     yield "no safe start", player.window
     path = player.history.path.with_name("history.sqlite.damaged-20301224-120000")
-    errors = [StorageError(trouble, path) for trouble in Trouble]
-    for at, error in enumerate(errors + [FormatError(fault, 200_000) for fault in Fault]):
+    errors = [StorageError(cause, path) for cause in StorageCause]
+    for at, error in enumerate(errors + [FormatError(cause, 200_000) for cause in FormatCause]):
         player.window.commentary.notify(*explain(error))
-        yield ("damaged" if at == len(errors) - 1 else f"quiet trouble {at}"), player.window
+        yield ("damaged" if at == len(errors) - 1 else f"quiet error {at}"), player.window
     for command in ("load", "save"):
         player.choose(command)
         yield f"quiet {command}", player.window
@@ -247,9 +248,9 @@ if __name__ == "__main__":
         screens.write_text('{"screens": [{"name": "large", "width": 1600, "height": 1000}]}')
         with chdir(screens.parent):  # Qt would split the path at the colon of a drive.
             app = QApplication(["gallery", "-platform", f"offscreen:configfile={screens.name}"])
-        keeper = Keeper(None, language=code)
-        player = Player(keeper.window)
-        player.history = keeper.recorder.history
+        persistence = Persistence(None, language=code)
+        player = Player(persistence.window)
+        player.history = persistence.recorder.history
         player.window.show()
         activate(player.window)
         shown = [widget.grab().toImage() for name, widget in tour(player) if "quiet" not in name]

@@ -171,9 +171,9 @@ def test_the_menu_entry_is_valid(desktop, share):
 @needs("appstreamcli")
 def test_the_appstream_data_lacks_only_a_home_page(desktop, share):
     done = run("appstreamcli", "validate", "--no-net", "--no-color", share / desktop.linux.METAINFO)
-    faults = re.findall(r"^[EW]: \S+ (\S+)", done.stdout, re.MULTILINE)
+    errors = re.findall(r"^[EW]: \S+ (\S+)", done.stdout, re.MULTILINE)
     # The project has no home page to name, which AppStream 1.0 has begun to warn of.
-    assert done.returncode == 0 or faults == ["url-homepage-missing"], done.stdout
+    assert done.returncode == 0 or errors == ["url-homepage-missing"], done.stdout
 
 
 @needs("update-mime-database", "desktop-file-validate")

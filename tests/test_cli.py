@@ -17,11 +17,12 @@ import demine
 from demine import cli
 from demine.cli import files, output
 from demine.engine import Game, Hits, Rules
+from demine.engine.ranking import unranked_by
 from demine.engine.rules import PRESETS
 from demine.engine.sharing import board_code
 from demine.formats import write
 from demine.ui import quick_start
-from demine.ui.window import MainWindow
+from demine.ui.app.window import MainWindow
 
 CODE = board_code(Game(Rules(5, 6, 7, lives=2), seed=1, start=(0, 0)))
 NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}
@@ -186,7 +187,7 @@ def test_a_broken_library_is_named(tmp_path, library):
 
 def test_a_file_opens_as_a_loaded_game(qtbot):
     game = opened_by(str(Path(__file__).parent / "fixtures" / "version-1" / "slot.demine"))
-    assert (game.position.flags, game.unranked_by[-1]) == (1, "load")
+    assert (game.position.flags, unranked_by(game)[-1]) == (1, "load")
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,8 @@ def checks(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "lost", ["demine/_data/translations/demine_ko.qm", "art/art/mine.svg", "demine/ui/window.py"]
+    "lost",
+    ["demine/_data/translations/demine_ko.qm", "art/art/mine.svg", "demine/ui/app/window.py"],
 )
 def test_a_package_that_lacks_one_file_fails(checks, lost):
     files = {f"demine/_data/translations/demine_{code}.qm" for code in LANGUAGES}

@@ -115,7 +115,7 @@ def test_nothing_is_imported_before_it_is_needed():
     script = """
 import sys, demine, demine.cli, demine.formats
 demine.formats.read("new.demine")
-assert not {"demine.formats.choice", "demine.cli.files"} & set(sys.modules)
+assert not {"demine.formats.foreign.choice", "demine.cli.files"} & set(sys.modules)
 assert demine.run(["a.avf", "--export", "x.evf"]) == demine.run(["--stats", "x.evf"]) == 0
 assert "PySide6" not in sys.modules
 """

@@ -38,8 +38,8 @@ def test_a_mac_opens_the_file_that_an_event_names_but_not_its_own_arguments(tmp_
 import demine
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
-from demine.ui.application import MacApplication
-from demine.ui.keeping import game_files
+from demine.ui.app.application import MacApplication
+from demine.ui.saving import game_files
 
 def double_click():
     window = next(w for w in app.topLevelWidgets() if hasattr(w, "controller"))

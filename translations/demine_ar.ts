@@ -352,6 +352,21 @@
     </message>
 </context>
 <context>
+    <name>Error</name>
+    <message>
+        <source>Something went wrong inside demine.</source>
+        <translation>حدث خطأ داخل demine.</translation>
+    </message>
+    <message>
+        <source>Your game is saved, and you can play on.</source>
+        <translation>لعبتك محفوظة، ويمكنك متابعة اللعب.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>التفاصيل في ‎{path}‎</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -998,21 +1013,6 @@
     </message>
 </context>
 <context>
-    <name>Mishap</name>
-    <message>
-        <source>Something went wrong inside demine.</source>
-        <translation>حدث خطأ داخل demine.</translation>
-    </message>
-    <message>
-        <source>Your game is saved, and you can play on.</source>
-        <translation>لعبتك محفوظة، ويمكنك متابعة اللعب.</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>التفاصيل في ‎{path}‎</translation>
-    </message>
-</context>
-<context>
     <name>Picker</name>
     <message>
         <source>Value of the flag</source>
@@ -1169,6 +1169,10 @@
     <message>
         <source>Unranked: autoplay was used</source>
         <translation>غير مصنفة: استُخدم اللعب التلقائي</translation>
+    </message>
+    <message>
+        <source>Unranked: the last moves could not be saved</source>
+        <translation>غير مصنفة: تعذّر حفظ النقلات الأخيرة</translation>
     </message>
 </context>
 <context>

@@ -349,6 +349,21 @@
     </message>
 </context>
 <context>
+    <name>Error</name>
+    <message>
+        <source>Something went wrong inside demine.</source>
+        <translation>V aplikaci demine došlo k chybě.</translation>
+    </message>
+    <message>
+        <source>Your game is saved, and you can play on.</source>
+        <translation>Vaše hra je uložená a můžete hrát dál.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Podrobnosti jsou v souboru {path}</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -983,21 +998,6 @@
     </message>
 </context>
 <context>
-    <name>Mishap</name>
-    <message>
-        <source>Something went wrong inside demine.</source>
-        <translation>V aplikaci demine došlo k chybě.</translation>
-    </message>
-    <message>
-        <source>Your game is saved, and you can play on.</source>
-        <translation>Vaše hra je uložená a můžete hrát dál.</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>Podrobnosti jsou v souboru {path}</translation>
-    </message>
-</context>
-<context>
     <name>Picker</name>
     <message>
         <source>Value of the flag</source>
@@ -1154,6 +1154,10 @@
     <message>
         <source>Unranked: autoplay was used</source>
         <translation>Mimo žebříček: automatická hra</translation>
+    </message>
+    <message>
+        <source>Unranked: the last moves could not be saved</source>
+        <translation>Mimo žebříček: poslední tahy se nepodařilo uložit</translation>
     </message>
 </context>
 <context>

@@ -348,6 +348,21 @@
     </message>
 </context>
 <context>
+    <name>Error</name>
+    <message>
+        <source>Something went wrong inside demine.</source>
+        <translation>Une erreur s’est produite dans demine.</translation>
+    </message>
+    <message>
+        <source>Your game is saved, and you can play on.</source>
+        <translation>Votre partie est enregistrée et vous pouvez continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Les détails se trouvent dans {path}</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -978,21 +993,6 @@
     </message>
 </context>
 <context>
-    <name>Mishap</name>
-    <message>
-        <source>Something went wrong inside demine.</source>
-        <translation>Une erreur s’est produite dans demine.</translation>
-    </message>
-    <message>
-        <source>Your game is saved, and you can play on.</source>
-        <translation>Votre partie est enregistrée et vous pouvez continuer à jouer.</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>Les détails se trouvent dans {path}</translation>
-    </message>
-</context>
-<context>
     <name>Picker</name>
     <message>
         <source>Value of the flag</source>
@@ -1149,6 +1149,10 @@
     <message>
         <source>Unranked: autoplay was used</source>
         <translation>Non classée&#xa0;: jeu automatique utilisé</translation>
+    </message>
+    <message>
+        <source>Unranked: the last moves could not be saved</source>
+        <translation>Non classée&#xa0;: derniers coups non enregistrés</translation>
     </message>
 </context>
 <context>

@@ -347,6 +347,21 @@
     </message>
 </context>
 <context>
+    <name>Error</name>
+    <message>
+        <source>Something went wrong inside demine.</source>
+        <translation>demine の内部で問題が発生しました。</translation>
+    </message>
+    <message>
+        <source>Your game is saved, and you can play on.</source>
+        <translation>ゲームは保存されています。プレイは続けられます。</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>詳細は {path} にあります</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -973,21 +988,6 @@
     </message>
 </context>
 <context>
-    <name>Mishap</name>
-    <message>
-        <source>Something went wrong inside demine.</source>
-        <translation>demine の内部で問題が発生しました。</translation>
-    </message>
-    <message>
-        <source>Your game is saved, and you can play on.</source>
-        <translation>ゲームは保存されています。プレイは続けられます。</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>詳細は {path} にあります</translation>
-    </message>
-</context>
-<context>
     <name>Picker</name>
     <message>
         <source>Value of the flag</source>
@@ -1144,6 +1144,10 @@
     <message>
         <source>Unranked: autoplay was used</source>
         <translation>ランク対象外: 自動プレイを使用</translation>
+    </message>
+    <message>
+        <source>Unranked: the last moves could not be saved</source>
+        <translation>ランク対象外: 最後の手を保存できませんでした</translation>
     </message>
 </context>
 <context>

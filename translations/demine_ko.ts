@@ -347,6 +347,21 @@
     </message>
 </context>
 <context>
+    <name>Error</name>
+    <message>
+        <source>Something went wrong inside demine.</source>
+        <translation>demine 내부에서 문제가 발생했습니다.</translation>
+    </message>
+    <message>
+        <source>Your game is saved, and you can play on.</source>
+        <translation>게임은 저장되었으며 계속할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>자세한 내용: {path}</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -973,21 +988,6 @@
     </message>
 </context>
 <context>
-    <name>Mishap</name>
-    <message>
-        <source>Something went wrong inside demine.</source>
-        <translation>demine 내부에서 문제가 발생했습니다.</translation>
-    </message>
-    <message>
-        <source>Your game is saved, and you can play on.</source>
-        <translation>게임은 저장되었으며 계속할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>자세한 내용: {path}</translation>
-    </message>
-</context>
-<context>
     <name>Picker</name>
     <message>
         <source>Value of the flag</source>
@@ -1144,6 +1144,10 @@
     <message>
         <source>Unranked: autoplay was used</source>
         <translation>순위 제외: 자동 플레이 사용</translation>
+    </message>
+    <message>
+        <source>Unranked: the last moves could not be saved</source>
+        <translation>순위 제외: 마지막 수를 저장하지 못함</translation>
     </message>
 </context>
 <context>

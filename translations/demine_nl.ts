@@ -348,6 +348,21 @@
     </message>
 </context>
 <context>
+    <name>Error</name>
+    <message>
+        <source>Something went wrong inside demine.</source>
+        <translation>Er is iets misgegaan in demine.</translation>
+    </message>
+    <message>
+        <source>Your game is saved, and you can play on.</source>
+        <translation>Je spel is opgeslagen en je kunt doorspelen.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>De details staan in {path}</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -978,21 +993,6 @@
     </message>
 </context>
 <context>
-    <name>Mishap</name>
-    <message>
-        <source>Something went wrong inside demine.</source>
-        <translation>Er is iets misgegaan in demine.</translation>
-    </message>
-    <message>
-        <source>Your game is saved, and you can play on.</source>
-        <translation>Je spel is opgeslagen en je kunt doorspelen.</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>De details staan in {path}</translation>
-    </message>
-</context>
-<context>
     <name>Picker</name>
     <message>
         <source>Value of the flag</source>
@@ -1149,6 +1149,10 @@
     <message>
         <source>Unranked: autoplay was used</source>
         <translation>Telt niet mee: automatisch gespeeld</translation>
+    </message>
+    <message>
+        <source>Unranked: the last moves could not be saved</source>
+        <translation>Telt niet mee: de laatste zetten zijn niet opgeslagen</translation>
     </message>
 </context>
 <context>

@@ -349,6 +349,21 @@
     </message>
 </context>
 <context>
+    <name>Error</name>
+    <message>
+        <source>Something went wrong inside demine.</source>
+        <translation>W demine coś poszło nie tak.</translation>
+    </message>
+    <message>
+        <source>Your game is saved, and you can play on.</source>
+        <translation>Gra jest zapisana i możesz grać dalej.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Szczegóły są w pliku {path}</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -983,21 +998,6 @@
     </message>
 </context>
 <context>
-    <name>Mishap</name>
-    <message>
-        <source>Something went wrong inside demine.</source>
-        <translation>W demine coś poszło nie tak.</translation>
-    </message>
-    <message>
-        <source>Your game is saved, and you can play on.</source>
-        <translation>Gra jest zapisana i możesz grać dalej.</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>Szczegóły są w pliku {path}</translation>
-    </message>
-</context>
-<context>
     <name>Picker</name>
     <message>
         <source>Value of the flag</source>
@@ -1154,6 +1154,10 @@
     <message>
         <source>Unranked: autoplay was used</source>
         <translation>Poza rankingiem: gra automatyczna</translation>
+    </message>
+    <message>
+        <source>Unranked: the last moves could not be saved</source>
+        <translation>Poza rankingiem: nie zapisano ostatnich ruchów</translation>
     </message>
 </context>
 <context>

@@ -348,6 +348,21 @@
     </message>
 </context>
 <context>
+    <name>Error</name>
+    <message>
+        <source>Something went wrong inside demine.</source>
+        <translation>Algo deu errado no demine.</translation>
+    </message>
+    <message>
+        <source>Your game is saved, and you can play on.</source>
+        <translation>Seu jogo está salvo, e você pode continuar jogando.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Os detalhes estão em {path}</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -978,21 +993,6 @@
     </message>
 </context>
 <context>
-    <name>Mishap</name>
-    <message>
-        <source>Something went wrong inside demine.</source>
-        <translation>Algo deu errado no demine.</translation>
-    </message>
-    <message>
-        <source>Your game is saved, and you can play on.</source>
-        <translation>Seu jogo está salvo, e você pode continuar jogando.</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>Os detalhes estão em {path}</translation>
-    </message>
-</context>
-<context>
     <name>Picker</name>
     <message>
         <source>Value of the flag</source>
@@ -1149,6 +1149,10 @@
     <message>
         <source>Unranked: autoplay was used</source>
         <translation>Fora do ranking: jogo automático</translation>
+    </message>
+    <message>
+        <source>Unranked: the last moves could not be saved</source>
+        <translation>Fora do ranking: últimas jogadas não salvas</translation>
     </message>
 </context>
 <context>

@@ -347,6 +347,21 @@
     </message>
 </context>
 <context>
+    <name>Error</name>
+    <message>
+        <source>Something went wrong inside demine.</source>
+        <translation>demine içinde bir sorun oluştu.</translation>
+    </message>
+    <message>
+        <source>Your game is saved, and you can play on.</source>
+        <translation>Oyununuz kaydedildi; oynamaya devam edebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Ayrıntılar şurada: {path}</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -973,21 +988,6 @@
     </message>
 </context>
 <context>
-    <name>Mishap</name>
-    <message>
-        <source>Something went wrong inside demine.</source>
-        <translation>demine içinde bir sorun oluştu.</translation>
-    </message>
-    <message>
-        <source>Your game is saved, and you can play on.</source>
-        <translation>Oyununuz kaydedildi; oynamaya devam edebilirsiniz.</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>Ayrıntılar şurada: {path}</translation>
-    </message>
-</context>
-<context>
     <name>Picker</name>
     <message>
         <source>Value of the flag</source>
@@ -1144,6 +1144,10 @@
     <message>
         <source>Unranked: autoplay was used</source>
         <translation>Derecesiz: otomatik oynandı</translation>
+    </message>
+    <message>
+        <source>Unranked: the last moves could not be saved</source>
+        <translation>Derecesiz: son hamleler kaydedilemedi</translation>
     </message>
 </context>
 <context>

@@ -347,6 +347,21 @@
     </message>
 </context>
 <context>
+    <name>Error</name>
+    <message>
+        <source>Something went wrong inside demine.</source>
+        <translation>demine 内部出现了错误。</translation>
+    </message>
+    <message>
+        <source>Your game is saved, and you can play on.</source>
+        <translation>本局已保存，你仍可继续游戏。</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>详情见 {path}</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -973,21 +988,6 @@
     </message>
 </context>
 <context>
-    <name>Mishap</name>
-    <message>
-        <source>Something went wrong inside demine.</source>
-        <translation>demine 内部出现了错误。</translation>
-    </message>
-    <message>
-        <source>Your game is saved, and you can play on.</source>
-        <translation>本局已保存，你仍可继续游戏。</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>详情见 {path}</translation>
-    </message>
-</context>
-<context>
     <name>Picker</name>
     <message>
         <source>Value of the flag</source>
@@ -1144,6 +1144,10 @@
     <message>
         <source>Unranked: autoplay was used</source>
         <translation>不计排名：使用了自动扫雷</translation>
+    </message>
+    <message>
+        <source>Unranked: the last moves could not be saved</source>
+        <translation>不计排名：最后几步未能保存</translation>
     </message>
 </context>
 <context>

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
 from demine.engine import Game, Layout, Rules
 from demine.engine.rules import PRESETS
-from demine.ui import fonts
-from demine.ui.themes import LIGHT
+from demine.ui.style import fonts
+from demine.ui.style.themes import LIGHT
 
 FELT_MS = 100  # Below this, an answer feels immediate.
 

@@ -5,8 +5,8 @@ import random
 from measure import app, in_turn, ms, open_window, report
 
 from demine.engine import Game, Rules
-from demine.solver.moves import best_moves
-from demine.solver.review import Review
+from demine.solver.guessing.moves import best_moves
+from demine.solver.review.game_review import Review
 
 FRAME_MS = 1000 / 60
 FELT_MS = 100

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from demine.engine import Game
 from demine.engine.gestures import Intent, Request
 from demine.engine.rules import PRESETS
-from demine.ui.keeping.keeper import Keeper
+from demine.ui.app.persistence import Persistence
 
 GAMES = 2000
 WARM_UP = 500  # games, in which every cache fills
@@ -44,7 +44,7 @@ def run():
     if sys.platform != "linux":
         print("The soak reads its memory from /proc, so it runs on Linux only.")
         return []
-    window = Keeper(None, welcomed=True).window
+    window = Persistence(None, welcomed=True).window
     window.show()
     boards = cycle(PRESETS[name] for name in ("beginner", "medium", "expert", "half-deck", "easy"))
     dialogs, languages = cycle(DIALOGS), cycle(("en", "de", "ar"))

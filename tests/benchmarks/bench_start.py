@@ -48,7 +48,7 @@ from _frozen_importlib_external import SourceFileLoader as Loader
 
 def exec_module(loader, module, original=Loader.exec_module):  # The game imports in its own order.
     original(loader, module)
-    if module.__name__ == "demine.ui.window":
+    if module.__name__ == "demine.ui.app.window":
         module.MainWindow.greet = lambda window, **_: window.view.first_painted.connect(painted)
 
 Loader.exec_module = exec_module

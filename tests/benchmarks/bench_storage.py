@@ -16,7 +16,7 @@ from demine.engine.record import new_id
 from demine.engine.rules import PRESETS
 from demine.storage import database
 from demine.storage.history import put
-from demine.ui.keeping.keeper import Keeper
+from demine.ui.app.persistence import Persistence
 
 FRAME_MS = 1000 / 60
 FELT_MS = 100
@@ -35,17 +35,17 @@ def played(rules, moves, seed=1):
 
 def launch(home, game):
     os.environ["DEMINE_HOME"] = str(home)
-    keeper = Keeper(game)
-    keeper.window.show()
-    assert QTest.qWaitForWindowExposed(keeper.window)
-    return keeper
+    persistence = Persistence(game)
+    persistence.window.show()
+    assert QTest.qWaitForWindowExposed(persistence.window)
+    return persistence
 
 
 def autosave(home, what, game, frames):
-    keeper = launch(home, game)
-    [took] = in_turn(30, lambda: ms(lambda: (keeper.autosaver.save(), app.processEvents())))
-    assert keeper.autosaver.file.read().position == game.position
-    keeper.window.close()
+    persistence = launch(home, game)
+    [took] = in_turn(30, lambda: ms(lambda: (persistence.autosaver.save(), app.processEvents())))
+    assert persistence.autosaver.file.read().position == game.position
+    persistence.window.close()
     return report(f"Autosave, {what} / a frame", took, FRAME_MS, at_most=frames)
 
 
@@ -75,14 +75,14 @@ def fill(home, games):
     return home
 
 
-def opening(keeper, page):
+def opening(persistence, page):
     def work():
-        keeper.window.commands[page].trigger()
-        dialog = keeper.window.findChildren(QDialog)[-1]
+        persistence.window.commands[page].trigger()
+        dialog = persistence.window.findChildren(QDialog)[-1]
         dialog.grab()
 
     took = ms(work)
-    keeper.window.dialogs.close_all()
+    persistence.window.dialogs.close_all()
     QTest.qWait(30)
     return took
 
@@ -95,8 +95,8 @@ def history(folder):
         large, small = in_turn(15, *(lambda k=k, p=page: opening(k, p) for k in keepers))
         report(f"Opening the {page}, 100,000 / 1,000 games", large, small)
         met.append(report(f"Opening the {page}, 100,000 games / felt", large, FELT_MS, at_most=1))
-    for keeper in keepers:
-        keeper.window.close()
+    for persistence in keepers:
+        persistence.window.close()
     (folder / "none").mkdir()
     shutil.copy(homes[0] / "demine.ini", folder / "none")
     full, empty = compare(

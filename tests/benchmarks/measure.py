@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from demine.ui.settings import Preferences, Settings
-from demine.ui.window import MainWindow
+from demine.ui.app.window import MainWindow
+from demine.ui.settings.preferences import Preferences, Settings
 
 app = QApplication.instance() or QApplication([])
 

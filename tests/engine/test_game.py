@@ -2,6 +2,7 @@ import pytest
 from boards import classic
 
 from demine.engine import Game, Layout, Rules, Status
+from demine.engine.ranking import unranked_by
 from demine.engine.record import Aid, Kind, Move
 
 
@@ -216,7 +217,7 @@ def test_undo_leads_out_of_a_loss_but_the_result_stands():
     game.reveal(4, 0, ms=4000)
     assert game.status is Status.WON
     assert (game.result.status, game.result.ms, game.result.aids) == (Status.LOST, 1500, ())
-    assert game.unranked_by == [Aid.UNDO]
+    assert unranked_by(game) == [Aid.UNDO]
 
 
 def test_only_a_move_that_changes_something_ends_redo():
@@ -250,7 +251,7 @@ def test_an_undo_with_nothing_to_undo_keeps_the_game_ranked():
     game = classic("*..")
     game.undo()
     game.use(Aid.TRACKER)
-    assert game.unranked_by == []
+    assert unranked_by(game) == []
 
 
 def test_nothing_done_after_a_win_unranks_it():
@@ -258,7 +259,7 @@ def test_nothing_done_after_a_win_unranks_it():
     game.reveal(1, 0)
     game.use(Aid.PEEK)
     game.undo()
-    assert game.unranked_by == []
+    assert unranked_by(game) == []
 
 
 def test_playing_a_record_can_be_bounded():
@@ -280,7 +281,7 @@ def test_mines_can_be_placed_again_once_everything_is_undone():
     assert not game.redo()
     game.reveal(0, 0)
     again = Game.from_record(game.record)
-    assert (again.position.rows(), again.unranked_by) == (["1..F"], [Aid.UNDO])
+    assert (again.position.rows(), unranked_by(again)) == (["1..F"], [Aid.UNDO])
 
 
 def test_the_log_holds_plain_numbers():

@@ -22,7 +22,7 @@ from demine.engine.rules import PRESETS, preset_of
         ((9, 9, 10), {"hits": "some", "blackjack": True}, "none, guesses, any, not 'some'"),
     ],
 )
-def test_impossible_rules_name_their_fault(size, options, cause):
+def test_impossible_rules_name_their_cause(size, options, cause):
     with pytest.raises(ValueError, match=cause):
         Rules(*size, **options)
 

@@ -6,22 +6,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from demine.engine import Game, Hits, Rules
+from demine.engine.ranking import unranked_by
 from demine.engine.record import Aid
-from demine.engine.sharing import Fault, SharingError, board_code, read_board, seed_text
+from demine.engine.sharing import SharingCause, SharingError, board_code, read_board, seed_text
 
 EASY = Rules(9, 9, 10)
 CODE = board_code(Game(Rules(30, 16, 99), seed=7, start=(3, 3)))
 
 
-def fault(text):
+def cause_of(text):
     with pytest.raises(SharingError) as caught:
         read_board(text, EASY)
-    return caught.value.fault
+    return caught.value.cause
 
 
 def test_a_bare_seed_deals_around_the_first_click_and_then_shows_it():
     game = read_board("7", EASY)
-    assert (seed_text(game), board_code(game), game.unranked_by) == ("7", None, [Aid.SEED])
+    assert (seed_text(game), board_code(game), unranked_by(game)) == ("7", None, [Aid.SEED])
     game.reveal(3, 4)
     assert seed_text(game) == "7@3,4"
     assert read_board(' "7 @ 3, 4"\n', EASY).layout == game.layout
@@ -32,7 +33,7 @@ def test_a_code_names_the_rules_the_layout_and_the_start(game):
     game = Game(game.rules, seed=game.record.seed, start=game.start or (0, 0))
     again = read_board(board_code(game), EASY)
     assert (again.rules, again.layout, again.start) == (game.rules, game.layout, game.start)
-    assert (seed_text(again), again.unranked_by) == (None, [Aid.CODE])
+    assert (seed_text(again), unranked_by(again)) == (None, [Aid.CODE])
 
 
 def test_a_code_can_hold_a_board_without_guesses_or_a_start():
@@ -69,32 +70,32 @@ def test_a_code_survives_chat_and_mail(mangled):
 
 def test_any_one_wrong_or_lost_letter_is_noticed():
     for at in range(len(CODE)):
-        fault(CODE[:at] + ("A" if CODE[at] != "A" else "B") + CODE[at + 1 :])
-        fault(CODE[:at] + CODE[at + 1 :])
-    assert fault(CODE[:40] + CODE[41] + CODE[40] + CODE[42:]) is Fault.DAMAGED
+        cause_of(CODE[:at] + ("A" if CODE[at] != "A" else "B") + CODE[at + 1 :])
+        cause_of(CODE[:at] + CODE[at + 1 :])
+    assert cause_of(CODE[:40] + CODE[41] + CODE[40] + CODE[42:]) is SharingCause.DAMAGED
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("", Fault.UNKNOWN),
-        ("seven", Fault.UNKNOWN),
-        ("7@3", Fault.UNKNOWN),
-        ("0.7", Fault.UNKNOWN),
-        ("-7", Fault.SEED_RANGE),
-        (str(2**64), Fault.SEED_RANGE),
-        ("9" * 5000, Fault.SEED_RANGE),
-        ("7@9,0", Fault.OFF_BOARD),
-        (CODE[:12], Fault.CUT_SHORT),
-        (CODE[:-1], Fault.CUT_SHORT),
-        (CODE.replace("DEMINE1", "DEMINE2"), Fault.NEWER),
+        ("", SharingCause.UNKNOWN),
+        ("seven", SharingCause.UNKNOWN),
+        ("7@3", SharingCause.UNKNOWN),
+        ("0.7", SharingCause.UNKNOWN),
+        ("-7", SharingCause.SEED_RANGE),
+        (str(2**64), SharingCause.SEED_RANGE),
+        ("9" * 5000, SharingCause.SEED_RANGE),
+        ("7@9,0", SharingCause.OFF_BOARD),
+        (CODE[:12], SharingCause.CUT_SHORT),
+        (CODE[:-1], SharingCause.CUT_SHORT),
+        (CODE.replace("DEMINE1", "DEMINE2"), SharingCause.NEWER),
     ],
     ids=lambda value: str(value)[:20],
 )
 def test_a_bad_text_is_refused_with_the_reason(text, expected):
-    assert fault(text) is expected
+    assert cause_of(text) is expected
 
 
 @given(st.text("ABCDEFG234567", max_size=80))
 def test_letters_at_random_are_no_code(letters):
-    assert fault("DEMINE1-" + letters) in (Fault.DAMAGED, Fault.CUT_SHORT)
+    assert cause_of("DEMINE1-" + letters) in (SharingCause.DAMAGED, SharingCause.CUT_SHORT)

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from demine.engine import Game, Rules, Status
+from demine.engine.ranking import unranked_by
 from demine.engine.record import Aid, Clicks, Origin
 from demine.engine.timeline import Timeline
 
@@ -39,7 +40,7 @@ def test_a_branch_goes_on_unranked_and_leaves_the_game_alone(game, made):
     assert branch.position == states(game)[timeline.made - timeline.status.over][0]
     assert not branch.status.over
     assert (branch.layout, branch.record.origin) == (game.layout, Origin.LOADED)
-    assert Aid.LOAD in branch.unranked_by
+    assert Aid.LOAD in unranked_by(branch)
     assert (game.record.log, branch.record.id != game.record.id) == (log, True)
 
 

@@ -7,9 +7,10 @@ from hypothesis import assume, given
 
 from demine.engine import Rules, cells
 from demine.engine.record import Origin
-from demine.formats import FormatError, grid, native
-from demine.formats.errors import Fault
+from demine.formats import FormatError, native
+from demine.formats.errors import FormatCause
 from demine.formats.files import parse, parse_text
+from demine.formats.foreign import grid
 from demine.formats.opened import Content
 
 GRID = "\n".join(ROWS) + "\n"
@@ -63,35 +64,35 @@ def test_a_title_that_could_be_a_row_is_told_by_the_rest():
 
 
 @pytest.mark.parametrize(
-    ("text", "fault", "line"),
+    ("text", "cause", "line"),
     [
-        ("*...\n\n...\n....", Fault.ROW_LENGTH, 3),
-        ("*..\n....\n....", Fault.ROW_LENGTH, 1),
-        ("*..o\n....\n....", Fault.ROW_SYMBOL, 1),
-        ("F21?\n*...\n....", Fault.ROW_SYMBOL, 1),
-        ("*...\r\n..é.\r\n....", Fault.ROW_SYMBOL, 2),
-        ("*...\n....\nThe end", Fault.ROW_SYMBOL, 3),
-        ("*,,1\n1,,1", Fault.ROW_SYMBOL, 1),
-        ("*,1.0\n1,1.0", Fault.ROW_SYMBOL, 1),
-        ("*,0,#VALUE!,1\n1,1,0,*", Fault.ROW_SYMBOL, 1),
-        ("...\n...", Fault.BOARD, ""),
-        ("**\n**", Fault.BOARD, ""),
-        ("*" + "." * 255, Fault.BOARD, ""),
-        ("*\n" + ".\n" * 999, Fault.BOARD, ""),
-        ("03 01 00 01 02", Fault.CUT_SHORT, ""),
-        ("03 01 00 01 02 0", Fault.CUT_SHORT, ""),
-        ("03 01 00 01 03 00", Fault.BOARD, ""),
-        ("03 01 00 02 01 00 01 00", Fault.BOARD, ""),
-        ("03 01 00 01 02 00 00", Fault.BOARD, ""),
-        ("Dear Ann,\nhow are you?\ud800", Fault.UNKNOWN, ""),
-        ("", Fault.UNKNOWN, ""),
+        ("*...\n\n...\n....", FormatCause.ROW_LENGTH, 3),
+        ("*..\n....\n....", FormatCause.ROW_LENGTH, 1),
+        ("*..o\n....\n....", FormatCause.ROW_SYMBOL, 1),
+        ("F21?\n*...\n....", FormatCause.ROW_SYMBOL, 1),
+        ("*...\r\n..é.\r\n....", FormatCause.ROW_SYMBOL, 2),
+        ("*...\n....\nThe end", FormatCause.ROW_SYMBOL, 3),
+        ("*,,1\n1,,1", FormatCause.ROW_SYMBOL, 1),
+        ("*,1.0\n1,1.0", FormatCause.ROW_SYMBOL, 1),
+        ("*,0,#VALUE!,1\n1,1,0,*", FormatCause.ROW_SYMBOL, 1),
+        ("...\n...", FormatCause.BOARD, ""),
+        ("**\n**", FormatCause.BOARD, ""),
+        ("*" + "." * 255, FormatCause.BOARD, ""),
+        ("*\n" + ".\n" * 999, FormatCause.BOARD, ""),
+        ("03 01 00 01 02", FormatCause.CUT_SHORT, ""),
+        ("03 01 00 01 02 0", FormatCause.CUT_SHORT, ""),
+        ("03 01 00 01 03 00", FormatCause.BOARD, ""),
+        ("03 01 00 02 01 00 01 00", FormatCause.BOARD, ""),
+        ("03 01 00 01 02 00 00", FormatCause.BOARD, ""),
+        ("Dear Ann,\nhow are you?\ud800", FormatCause.UNKNOWN, ""),
+        ("", FormatCause.UNKNOWN, ""),
     ],
     ids=lambda value: ascii(value)[:30],
 )
-def test_bad_text_is_refused_with_the_cause(text, fault, line):
+def test_bad_text_is_refused_with_the_cause(text, cause, line):
     with pytest.raises(FormatError) as caught:
         parse_text(text)
-    assert (caught.value.fault, caught.value.fact) == (fault, line)
+    assert (caught.value.cause, caught.value.fact) == (cause, line)
 
 
 @given(played_games())

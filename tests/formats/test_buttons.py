@@ -8,7 +8,7 @@ from formats import toollib
 from formats.builders import ROWS, at, evf, summary
 
 from demine.engine.record import Clicks
-from demine.formats.replay import Replay, play
+from demine.formats.foreign.replay import Replay, play
 
 TABLE = {
     ("up", "lc"): ("", "left"),

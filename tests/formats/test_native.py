@@ -11,9 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from demine.engine import Game, Rules, Status
+from demine.engine.ranking import unranked_by
 from demine.engine.record import Aid
 from demine.formats import FormatError, native, read, write
-from demine.formats.errors import Fault
+from demine.formats.errors import FormatCause
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -33,10 +34,10 @@ def edited(game, **changes):
     return json.dumps(native.to_data(game) | changes).encode()
 
 
-def fault(data):
+def cause_of(data):
     with pytest.raises(FormatError) as caught:
         native.decode(data)
-    return caught.value.fault, caught.value.fact
+    return caught.value.cause, caught.value.fact
 
 
 @given(played_games())
@@ -89,14 +90,14 @@ def test_a_file_that_an_editor_saved_again_reads_as_before(game, encoding):
     [b"", b"\x89PNG\r\n\x1a\n\0", b"[]", b'{"v": 1}', b"null", codecs.BOM_UTF16_LE + b"\0\xd8"],
 )
 def test_a_foreign_file_is_told_apart(data):
-    assert fault(data) == (Fault.FOREIGN, "")
+    assert cause_of(data) == (FormatCause.FOREIGN, "")
 
 
 def test_a_file_cut_anywhere_is_refused(game):
     data = native.encode(game).rstrip()
-    faults = {fault(data[:length])[0] for length in range(len(data))}
-    assert faults == {Fault.FOREIGN, Fault.SYNTAX}
-    assert fault(data[:100]) == (Fault.SYNTAX, 5)
+    causes = {cause_of(data[:length])[0] for length in range(len(data))}
+    assert causes == {FormatCause.FOREIGN, FormatCause.SYNTAX}
+    assert cause_of(data[:100]) == (FormatCause.SYNTAX, 5)
 
 
 @pytest.mark.parametrize(
@@ -127,7 +128,7 @@ def test_a_file_cut_anywhere_is_refused(game):
     ],
 )
 def test_a_wrong_field_is_named(game, field, value):
-    assert fault(edited(game, **{field: value})) == (Fault.FIELD, field)
+    assert cause_of(edited(game, **{field: value})) == (FormatCause.FIELD, field)
 
 
 JSON = st.recursive(
@@ -151,11 +152,14 @@ def test_any_value_anywhere_gives_a_game_or_a_format_error(key, value):
 
 
 def test_files_past_a_limit_are_refused_with_it(game):
-    assert fault(b" " * (4 << 20) + native.encode(game)) == (Fault.TOO_LARGE, 4)
-    assert fault(edited(game, log="0u " * 200_001)) == (Fault.TOO_MANY_MOVES, 200_000)
-    assert fault(b"[" * 2_000_000) == (Fault.NESTED, "")
+    assert cause_of(b" " * (4 << 20) + native.encode(game)) == (FormatCause.TOO_LARGE, 4)
+    assert cause_of(edited(game, log="0u " * 200_001)) == (FormatCause.TOO_MANY_MOVES, 200_000)
+    assert cause_of(b"[" * 2_000_000) == (FormatCause.NESTED, "")
     flood = classic(*["." * 100] * 99, "." * 99 + "*")
-    assert fault(edited(flood, log="0r0,0" + " 0u 0y" * 9000)) == (Fault.TOO_MANY_CHANGES, 10**6)
+    assert cause_of(edited(flood, log="0r0,0" + " 0u 0y" * 9000)) == (
+        FormatCause.TOO_MANY_CHANGES,
+        10**6,
+    )
 
 
 @pytest.mark.parametrize(("name", "limit"), [("huge.demine", 4), ("huge.avf", 16)])
@@ -178,7 +182,7 @@ def test_too_many_floods_undone_are_left_out(monkeypatch):
         game.undo()
     game.redo()
     again = native.decode(native.encode(game))
-    assert (again.position, again.unranked_by) == (game.position, [Aid.UNDO])
+    assert (again.position, unranked_by(again)) == (game.position, [Aid.UNDO])
 
 
 def test_too_many_flags_changed_again_are_left_out(monkeypatch):
@@ -190,7 +194,7 @@ def test_too_many_flags_changed_again_are_left_out(monkeypatch):
     game.reveal(0, 0)
     again = native.decode(native.encode(game))
     assert (again.position.rows(), len(again.record.log)) == (["0F..?.."], 3)
-    assert again.unranked_by == []
+    assert unranked_by(again) == []
 
 
 @given(played_games())

@@ -7,8 +7,9 @@ from formats.corpus import corpus, needs_corpus
 
 from demine.cli.files import stats
 from demine.engine.record import Origin
-from demine.formats import credits, native, replay
+from demine.formats import native
 from demine.formats.files import READABLE, load, parse, parse_text
+from demine.formats.foreign import credits, replay
 from demine.formats.opened import Content
 
 

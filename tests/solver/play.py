@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from demine.engine import Game, Hits, Position, Rules, cells
-from demine.solver.moves import best_moves
+from demine.solver.guessing.moves import best_moves
 
 
 def corpus(name):

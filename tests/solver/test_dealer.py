@@ -7,11 +7,12 @@ from solver.referee import neighbours, wins_by_logic
 
 from demine.engine import Game, Layout, Rules, Status
 from demine.engine.dealing import Dice, deal
-from demine.solver import DealError, deal_without_guessing, dealer
+from demine.solver import DealError, deal_without_guessing
 from demine.solver.bits import frame_of
 from demine.solver.budget import Budget
-from demine.solver.scatter import scatter
-from demine.solver.trial import Trial, has_coin_toss
+from demine.solver.dealing import dealer
+from demine.solver.dealing.scatter import scatter
+from demine.solver.dealing.trial import Trial, has_coin_toss
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,10 @@ from solver.play import scattered
 from solver.referee import all_layouts, can_be_met, neighbours, read
 
 from demine.engine import Game, Hits, Position, Rules, Status, cells
-from demine.solver import cards, chances, hint, hints
-from demine.solver.hints import Hint, HintKind
+from demine.solver import hint
+from demine.solver.counting import cards, chances
+from demine.solver.explaining import hints
+from demine.solver.explaining.hints import Hint, HintKind
 
 
 def ask(mines, *rows):

@@ -12,9 +12,10 @@ from demine.engine import Game, Hits, Position, Rules, Status, cells
 from demine.engine.measures import rating
 from demine.engine.record import Aid
 from demine.engine.rules import PRESETS
-from demine.solver import best_move, deal_without_guessing, guessing, hint, odds
+from demine.solver import best_move, deal_without_guessing, hint, odds
 from demine.solver.errors import ImpossiblePositionError
-from demine.solver.moves import best_moves
+from demine.solver.guessing import guesses
+from demine.solver.guessing.moves import best_moves
 
 
 @pytest.mark.parametrize(
@@ -98,13 +99,13 @@ def test_the_endgame_wins_as_often_as_any_play_can():
 
 
 def test_a_dead_square_is_passed_over(monkeypatch):
-    monkeypatch.setattr(guessing, "ENDGAME_LAYOUTS", 0)
+    monkeypatch.setattr(guesses, "ENDGAME_LAYOUTS", 0)
     position = Position.from_rows([".*...1."], 3)
     assert best_move(position) != (0, 0)
 
 
 def test_a_coin_toss_that_nothing_can_settle_is_taken_at_once(monkeypatch):
-    monkeypatch.setattr(guessing, "ENDGAME_LAYOUTS", 0)
+    monkeypatch.setattr(guesses, "ENDGAME_LAYOUTS", 0)
     rows = [
         "01......",
         "24......",

@@ -7,7 +7,8 @@ from solver.referee import all_layouts, neighbours, read
 
 from demine import solver
 from demine.engine import Position, Rules
-from demine.solver import chances, odds, sweep
+from demine.solver import odds
+from demine.solver.counting import chances, sweep
 from demine.solver.errors import ImpossiblePositionError
 
 

@@ -8,9 +8,11 @@ from solver.referee import all_layouts, neighbours
 from demine.engine import Game, Rules, Status, cells
 from demine.engine.record import Kind
 from demine.engine.timeline import Timeline
-from demine.solver import chances, odds, verdicts
-from demine.solver.review import Review
-from demine.solver.verdicts import Judgement, judge_reveal
+from demine.solver import odds
+from demine.solver.counting import chances
+from demine.solver.review import verdicts
+from demine.solver.review.game_review import Review
+from demine.solver.review.verdicts import Judgement, judge_reveal
 
 
 def last(game):

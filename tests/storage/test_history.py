@@ -11,10 +11,10 @@ from demine.engine import Hits, Rules
 from demine.engine.record import Aid, Origin
 from demine.formats import FormatError
 from demine.storage import database
+from demine.storage.errors import StorageCause, StorageError
 from demine.storage.export import export_csv
 from demine.storage.history import ORDERS, History
 from demine.storage.statistics import Point, statistics
-from demine.storage.trouble import StorageError, Trouble
 
 RULES = Rules(5, 1, 2)
 NAMES = ["<b>Bob</b>", 'O\'Hara "Ace", Jr', "=SUM(A1)", "💣🙂", "ليلى", "'); DROP TABLE games; --"]
@@ -187,7 +187,7 @@ def test_a_damaged_database_is_set_aside_whole_and_a_new_one_begins(history, dam
     damaged = history.path.read_bytes()
     with pytest.raises(StorageError) as caught:
         list(history.all_entries())
-    assert (caught.value.trouble, caught.value.path.read_bytes()) == (Trouble.SET_ASIDE, damaged)
+    assert (caught.value.cause, caught.value.path.read_bytes()) == (StorageCause.SET_ASIDE, damaged)
     store(history, played("won"))
     assert len(history.leaders(RULES)) == 1
 

@@ -1,8 +1,8 @@
 import platformdirs
 import pytest
 
+from demine.storage.errors import StorageError
 from demine.storage.places import find_places
-from demine.storage.trouble import StorageError
 
 
 def test_demine_home_holds_everything(home):
@@ -17,7 +17,7 @@ def test_otherwise_the_system_says_where(monkeypatch, tmp_path):
     assert [path.parent.name for path in find_places()] == ["config", "data", "data", "data"]
 
 
-def test_no_home_is_a_trouble_of_its_own(monkeypatch):
+def test_no_home_is_an_error_of_its_own(monkeypatch):
     def homeless(*_, **__):
         raise RuntimeError("Could not determine home directory")
 

@@ -3,9 +3,9 @@ from player import OFF, Player
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from demine.ui.keeping.keeper import Keeper
-from demine.ui.settings import Preferences, Settings
-from demine.ui.window import MainWindow
+from demine.ui.app.persistence import Persistence
+from demine.ui.app.window import MainWindow
+from demine.ui.settings.preferences import Preferences, Settings
 
 
 @pytest.fixture
@@ -49,10 +49,10 @@ def launch(seat):
     """Open a window as the command line does, on what the test's home folder holds."""
 
     def open_window(game=None, **for_one_run):
-        keeper = Keeper(game, **for_one_run)
-        player = seat(keeper.window)
-        player.keeper, player.history = keeper, keeper.recorder.history
-        keeper.window.greeted.emit()
+        persistence = Persistence(game, **for_one_run)
+        player = seat(persistence.window)
+        player.persistence, player.history = persistence, persistence.recorder.history
+        persistence.window.greeted.emit()
         return player
 
     return open_window

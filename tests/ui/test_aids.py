@@ -6,8 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from demine.engine import Game, Rules, Status
+from demine.engine.ranking import unranked_by
 from demine.engine.record import Aid
-from demine.ui.themes import LIGHT
+from demine.ui.style.themes import LIGHT
 
 MINE = (1, 0)
 
@@ -58,7 +59,7 @@ def test_peek_lasts_while_its_key_is_held(player):
     assert player.picture(MINE) != covered
     assert (player.says(MINE), player.says((2, 0))) == ("covered, mine beneath", "covered")
     QTest.keyRelease(window, Qt.Key.Key_V)
-    assert (player.picture(MINE), player.game.unranked_by) == (covered, [Aid.PEEK])
+    assert (player.picture(MINE), unranked_by(player.game)) == (covered, [Aid.PEEK])
 
 
 def test_a_held_peek_ends_when_the_keyboard_goes_elsewhere(player):
@@ -73,7 +74,7 @@ def test_the_peek_action_stays_on_until_the_next_game(play):
     player.keys("V")
     assert player.says((0, 0)) == "covered, card 7 beneath"
     player.keys("F2")
-    assert (player.action("peek").isChecked(), player.game.unranked_by) == (False, [])
+    assert (player.action("peek").isChecked(), unranked_by(player.game)) == (False, [])
 
 
 def test_a_peek_that_is_on_early_shows_the_mines_as_they_are_laid(play):

@@ -9,8 +9,9 @@ from PySide6.QtCore import QPoint, QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
 from demine.engine import Game, Hits, Rules, Status
-from demine.ui.keeping.ini import IniFile
-from demine.ui.settings import Preferences
+from demine.engine.ranking import unranked_by
+from demine.ui.settings.ini import IniFile
+from demine.ui.settings.preferences import Preferences
 
 FIELD = (".*.*.", ".....")
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "version-1"
@@ -79,7 +80,7 @@ def test_the_clock_is_saved_while_the_player_only_thinks(player, home, qtbot):
 
 
 def test_a_loss_is_on_disk_before_it_is_drawn_and_then_no_timer_runs(player, home):
-    player.keeper._geometry.remember()
+    player.persistence._geometry.remember()
     player.view.place_cursor((3, 0))
     player.action("reveal").trigger()
     assert on_disk(player, home)["log"].endswith("r3,0")
@@ -88,7 +89,7 @@ def test_a_loss_is_on_disk_before_it_is_drawn_and_then_no_timer_runs(player, hom
 
 
 def test_logging_out_saves(player, home):
-    player.keeper._save_all()
+    player.persistence._save_all()
     assert on_disk(player, home)["log"] == "0r0,0 1200f1,0,1"
 
 
@@ -106,7 +107,7 @@ def test_a_slip_on_the_command_line_costs_nothing(player, launch, home):
     other = launch(Game(Rules(9, 9, 10)))
     assert (other.stored(), autosaves(home)) == (["unfinished"], [])
     other.keys("Ctrl+B")
-    assert (other.game.record.log, other.game.unranked_by) == (player.game.record.log, [])
+    assert (other.game.record.log, unranked_by(other.game)) == (player.game.record.log, [])
 
 
 def test_two_windows_never_share_a_game_and_lose_none(player, launch, home):
@@ -208,5 +209,5 @@ def test_the_first_version_opens_for_good(launch, home):
         welcomed=True,
     )
     assert (player.controller.clock.read(), player.view.cursor_square) == (4200, (1, 2))
-    assert (player.game.position.flags, player.game.unranked_by) == (1, [])
+    assert (player.game.position.flags, unranked_by(player.game)) == (1, [])
     assert (player.strip().startswith("Paused"), len(player.stored())) == (True, 3)

@@ -86,8 +86,8 @@ AT_A_SCALE = """
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 from demine.engine import Game, Rules
-from demine.ui.settings import Preferences, Settings
-from demine.ui.window import MainWindow
+from demine.ui.settings.preferences import Preferences, Settings
+from demine.ui.app.window import MainWindow
 
 app = QApplication([])
 window = MainWindow(Settings(Preferences(square_size=25)), Game(Rules(9, 5, 10)))

@@ -3,8 +3,9 @@ from boards import classic, squares
 from PySide6.QtCore import Qt, QTimer
 
 from demine.engine import Status
-from demine.ui import words
-from demine.ui.clock import monotonic_ms
+from demine.engine.ranking import unranked_by
+from demine.ui.session.clock import monotonic_ms
+from demine.ui.text import words
 
 
 @pytest.fixture
@@ -57,7 +58,7 @@ def test_a_pause_stops_the_clock_hides_the_board_and_takes_no_moves(player, key)
     player.keys(key)
     player.think(250)
     assert (player.rows(), player.controller.clock.read()) == (before, 1750)
-    assert (player.says((0, 0)), player.game.unranked_by) == ("1", [])
+    assert (player.says((0, 0)), unranked_by(player.game)) == ("1", [])
 
 
 def test_the_key_that_resumes_makes_no_move(player):

@@ -9,13 +9,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from demine.engine import Game, Status
+from demine.engine.ranking import unranked_by
 from demine.engine.record import Clicks
 from demine.engine.sharing import board_code
 from demine.formats import read, write
 from demine.formats.files import load
 from demine.formats.log_text import LAST_MS
 from demine.formats.native import LAST_DATE
-from demine.ui.keeping import game_files
+from demine.ui.saving import game_files
 
 # Only Qt 6.12 has the constructor that replaces it.
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
@@ -57,7 +58,7 @@ def drop(player, path):
 def test_the_slot_brings_back_the_board_the_cursor_and_the_clock(player, save, restore):
     saved = player.game
     player.keys(save)
-    assert (player.strip(), saved.unranked_by) == ("Game saved | ", [])
+    assert (player.strip(), unranked_by(saved)) == ("Game saved | ", [])
     player.think(9000)
     player.click((3, 0))
     player.keys(restore)
@@ -86,7 +87,7 @@ def test_a_slip_on_load_costs_nothing_and_untouched_loads_are_not_kept(player):
     player.click((2, 0))
     game = player.game
     player.keys("Ctrl+L", "Ctrl+L", "Ctrl+L", "Ctrl+B")
-    assert (player.game.record, player.game.unranked_by) == (game.record, [])
+    assert (player.game.record, unranked_by(player.game)) == (game.record, [])
     assert player.stored() == ["resumed"]
 
 
@@ -108,7 +109,7 @@ def test_a_dropped_win_is_shown_but_is_no_record_and_is_never_moved(player, tmp_
     assert player.stored() == ["unfinished"]
 
 
-def test_a_bad_file_is_named_with_its_fault_and_the_game_stays(player, tmp_path):
+def test_a_bad_file_is_named_with_its_cause_and_the_game_stays(player, tmp_path):
     game, file = player.game, tmp_path / "notes.demine"
     file.write_text("Dear diary")
     drop(player, file)
@@ -162,7 +163,7 @@ def test_a_pasted_board_is_played_unranked(player, tmp_path, text):
     QApplication.clipboard().setMimeData(data)
     player.keys("Ctrl+V")
     QApplication.clipboard().clear()
-    assert (player.game.layout, bool(player.game.unranked_by)) == (board.layout, True)
+    assert (player.game.layout, bool(unranked_by(player.game))) == (board.layout, True)
 
 
 def test_a_board_with_no_safe_start_says_so_until_the_first_move(player):

@@ -6,10 +6,10 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QApplication
 
 from demine.engine import Status
-from demine.ui.dialogs.lessons import chapters
-from demine.ui.keymap import KEYMAPS, key_names, keymap
-from demine.ui.panels.welcome import Welcome
-from demine.ui.themes import DARK
+from demine.ui.commands.keymap import KEYMAPS, key_names, keymap
+from demine.ui.help.pages import chapters
+from demine.ui.help.welcome import Welcome
+from demine.ui.style.themes import DARK
 
 
 def welcome(player):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from demine.engine import Game, Rules, Status
 from demine.engine.record import Clicks
-from demine.ui.commands import IN_PLAY, IN_REPLAY
+from demine.ui.commands.table import IN_PLAY, IN_REPLAY
 
 FIELD = (
     "*....",

@@ -23,11 +23,11 @@ from scenes import tour
 
 from demine.engine import Game, Rules
 from demine.languages import LANGUAGES
-from demine.ui import words
 from demine.ui.board.view import BoardView
-from demine.ui.panels.keycaps import Keycaps
 from demine.ui.panels.message_page import MessagePage
-from demine.ui.panels.widgets import Label
+from demine.ui.play.keycaps import Keycaps
+from demine.ui.style.widgets import Label
+from demine.ui.text import words
 
 LEGIBLE = 10  # pixels
 
@@ -146,17 +146,17 @@ def collisions(labels):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_no_text_is_clipped_and_no_mnemonics_collide(launch, code):
-    player, faults = launch(language=code), []
+    player, errors = launch(language=code), []
     for menu in [player.window.menuBar(), *player.window.findChildren(QMenu)]:
-        faults += [("mnemonic", text) for text in collisions([a.text() for a in menu.actions()])]
+        errors += [("mnemonic", text) for text in collisions([a.text() for a in menu.actions()])]
     for name, widget in tour(player):
-        faults += [(f"clipped in {name}", text) for text in clipped(widget)]
+        errors += [(f"clipped in {name}", text) for text in clipped(widget)]
         labels = [part.text() for part in shown(widget, QAbstractButton | QLabel)]
         labels += [
             tabs.tabText(at) for tabs in shown(widget, QTabBar) for at in range(tabs.count())
         ]
-        faults += [(f"mnemonic in {name}", text) for text in collisions(labels)]
-    assert not faults, "\n".join(f"{where}: {text}" for where, text in faults)
+        errors += [(f"mnemonic in {name}", text) for text in collisions(labels)]
+    assert not errors, "\n".join(f"{where}: {text}" for where, text in errors)
 
 
 def test_the_menu_switches_at_once_leaves_the_game_alone_and_is_remembered(launch):

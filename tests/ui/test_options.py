@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from demine.engine import Status
-from demine.ui.keymap import key_names, keymap
-from demine.ui.settings import Preferences
+from demine.ui.commands.keymap import key_names, keymap
+from demine.ui.settings.preferences import Preferences
 
 FIELD = ("*....", "...*.", ".....", "*.*.*")
 

@@ -6,8 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from demine.engine import Game, Rules, Status
+from demine.engine.ranking import unranked_by
 from demine.engine.rules import PRESETS
-from demine.solver.verdicts import Judgement
+from demine.solver.review.verdicts import Judgement
 
 FIELD = (".*.*.*..", "........")
 STATES = ["........", "1.......", "1F......", "1F2.....", "1F2.2...", "1F2.2*.."]
@@ -134,7 +135,7 @@ def test_nothing_done_in_a_replay_touches_the_game_which_comes_back_paused_and_r
     player.keys("Return", "F", "V", "O", "Ctrl+Z", "Ctrl+R", "P", "Left", "N", "T", "B")
     player.think(5000)
     player.keys("Esc")
-    assert (player.game is game, game.record.log, game.unranked_by) == (True, log, [])
+    assert (player.game is game, game.record.log, unranked_by(game)) == (True, log, [])
     assert (player.controller.paused, player.says((7, 1))) == (True, "hidden while paused")
     assert (player.view.cursor_square, player.window.header.time.value.text()) == ((7, 1), "0:01")
     player.keys("P")

@@ -5,9 +5,10 @@ from boards import classic
 from player import LEFT, PLAIN, RIGHT, button
 from PySide6.QtTest import QTest
 
-from demine.solver import review
-from demine.solver.verdicts import Judgement, Verdict
-from demine.ui.replay.verdicts import headline
+from demine.engine.ranking import unranked_by
+from demine.solver.review import game_review
+from demine.solver.review.verdicts import Judgement, Verdict
+from demine.ui.assist.verdicts import headline
 
 
 def play_out(player, *moves):
@@ -42,7 +43,7 @@ def test_after_a_loss_one_line_says_which_it_was_and_leads_to_the_review(
     player.window.speech.said.connect(heard.append)
     play_out(player, *moves)
     qtbot.waitUntil(lambda: line in player.strip())
-    assert (heard[-1].startswith(line), player.game.unranked_by) == (True, [])
+    assert (heard[-1].startswith(line), unranked_by(player.game)) == (True, [])
     player.take_step("Review")
     assert reviewed(player).startswith(line)
     assert player.controller.replay.coming is player.game.deltas[-1]
@@ -107,7 +108,7 @@ def test_the_figures_count_the_verdicts(player):
 
 
 def test_a_slow_review_shows_its_progress_and_what_it_did_not_reach(play, qtbot, monkeypatch):
-    go_on, verdicts = Event(), review.Review.verdicts
+    go_on, verdicts = Event(), game_review.Review.verdicts
 
     def slowly(self, pulse):
         for pair in verdicts(self, budget=2):
@@ -115,7 +116,7 @@ def test_a_slow_review_shows_its_progress_and_what_it_did_not_reach(play, qtbot,
             while not go_on.wait(0.001):
                 pulse()
 
-    monkeypatch.setattr(review.Review, "verdicts", slowly)
+    monkeypatch.setattr(game_review.Review, "verdicts", slowly)
     player = play(classic("..*.*.*."))
     play_out(player, [(0, 0)], [(2, 0), RIGHT], [(2, 0), RIGHT], [(2, 0), RIGHT])
     player.clear_the_board()
@@ -136,7 +137,7 @@ def test_an_unfinished_game_that_was_watched_goes_on_unranked_and_still_counts(l
     player.come_back()
     assert [entry.ranked for entry in player.history.all_entries()] == [True]
     player.keys("Ctrl+B")
-    assert (player.rows(), player.game.unranked_by) == (["01F....."], ["retry"])
+    assert (player.rows(), unranked_by(player.game)) == (["01F....."], ["retry"])
 
 
 def test_a_proof_beyond_the_edge_of_the_view_is_named(play, reviewed):

@@ -15,7 +15,7 @@ from PySide6.QtGui import QImage
 from scenes import side_by_side
 
 from demine.ui.board import tiles
-from demine.ui.themes import THEMES
+from demine.ui.style.themes import THEMES
 
 FOLDER = Path(__file__).parents[1] / "snapshots"
 FIELD = ("...*.", "...**", "...*.", "....*")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from demine.ui.board.looks import Look, Shape
 from demine.ui.board.tiles import draw_tile
-from demine.ui.themes import CONTRAST, DARK, LIGHT, THEMES
+from demine.ui.style.themes import CONTRAST, DARK, LIGHT, THEMES
 
 themes = pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 

@@ -11,7 +11,7 @@ from demine.engine.rules import PRESETS
 from demine.ui.board.looks import Look, Shape
 from demine.ui.board.tiles import draw_tile
 from demine.ui.panels.stage import SMALLEST_CARD
-from demine.ui.themes import LIGHT
+from demine.ui.style.themes import LIGHT
 
 CARDS = (
     "7...T",

@@ -50,8 +50,8 @@ def _open_window(
 ) -> int:
     try:
         with loading_qt():
-            from demine.ui.application import LaunchError
-            from demine.ui.launch import play, screenshot
+            from demine.ui.app.application import LaunchError
+            from demine.ui.app.launch import play, screenshot
     except ImportError as error:  # Its text names the library that the system lacks.
         return fail(f"cannot load Qt: {error}")
     try:

@@ -14,7 +14,7 @@ def show(text: str) -> bool:
         # Python flushes the output once more as it exits, and would report the failure again.
         os.dup2(nowhere := os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         os.close(nowhere)
-        if error.errno != errno.EPIPE:  # `| head` has seen enough, which is no fault.
+        if error.errno != errno.EPIPE:  # `| head` has seen enough, which is no error.
             fail(f"cannot print: {error.strerror}")
         return False
     return True

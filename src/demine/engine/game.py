@@ -128,13 +128,6 @@ class Game:
         return self.position.grid.square(self._done[-1].squares[-1])
 
     @property
-    def unranked_by(self) -> list[Aid]:
-        """Why the game is unranked; empty if it is ranked."""
-        won = self.result if self.result and self.result.status is Status.WON else None
-        # A win that comes out of a file is still no win of this player's.
-        return [a for a in self.aids if a.unranks and (not won or a in (*won.aids, Aid.LOAD))]
-
-    @property
     def can_undo(self) -> bool:
         return bool(self._done)
 

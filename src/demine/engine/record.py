@@ -34,20 +34,16 @@ class Aid(StrEnum):
     SEED = "seed"
     CODE = "code"
     RESTART = "restart"
-    RETRY = "retry"
+    RETRY = "retry"  # The board was played in another game too, before or since.
     LOAD = "load"
     UNDO = "undo"
-    PEEK = "peek"
+    PEEK = "peek"  # The mines were shown or handed out: by Peek, a replay, a code or a file.
     HINT = "hint"
     ODDS = "odds"
     AUTOPLAY = "autoplay"
     CLUE_SUMS = "clue-sums"
     TRACKER = "tracker"
-
-    @property
-    def unranks(self) -> bool:
-        """Blackjack's two aids only lower the rating."""
-        return self not in (Aid.CLUE_SUMS, Aid.TRACKER)
+    UNSAVED = "unsaved"  # Play went on while it could not be saved, so this copy is behind.
 
 
 class Kind(StrEnum):

@@ -24,7 +24,7 @@ _PREFIX = re.compile(
 _WRAPPING = " \t\r\n\"'`<>()[]*.“”„‘’‚«»‹›「」\u00a0\u200b\ufeff"  # noqa: RUF001
 
 
-class Fault(Enum):
+class SharingCause(Enum):
     """What is wrong with a text, and how the command line says so."""
 
     UNKNOWN = "this is neither a seed, such as 7 or 7@3,3, nor a board code"
@@ -36,9 +36,9 @@ class Fault(Enum):
 
 
 class SharingError(ValueError):
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(fault.value)
-        self.fault = fault
+    def __init__(self, cause: SharingCause) -> None:
+        super().__init__(cause.value)
+        self.cause = cause
 
 
 def is_board_code(text: str) -> bool:
@@ -50,7 +50,9 @@ def read_board(text: str, rules: Rules) -> Game:
     """Start the game that a seed or a code names. A code brings its own rules."""
     if prefix := _PREFIX.search(text):
         if int(prefix[1]) != VERSION:
-            raise SharingError(Fault.NEWER if int(prefix[1]) > VERSION else Fault.DAMAGED)
+            raise SharingError(
+                SharingCause.NEWER if int(prefix[1]) > VERSION else SharingCause.DAMAGED
+            )
         game = _read_code(text[prefix.end() :])
         game.use(Aid.CODE)
     else:
@@ -95,12 +97,14 @@ def _body_size(rules: Rules) -> int:
 def _read_seed(text: str, rules: Rules) -> Game:
     match = _SEED.fullmatch(text)
     if not match:
-        raise SharingError(Fault.SEED_RANGE if re.fullmatch("-[0-9]+", text) else Fault.UNKNOWN)
+        raise SharingError(
+            SharingCause.SEED_RANGE if re.fullmatch("-[0-9]+", text) else SharingCause.UNKNOWN
+        )
     if len(match[1]) > 100 or int(match[1]) > MAX_SEED:  # int() refuses very long texts.
-        raise SharingError(Fault.SEED_RANGE)
+        raise SharingError(SharingCause.SEED_RANGE)
     start = (int(match[2]), int(match[3])) if match[2] else None
     if start and not (start[0] < rules.width and start[1] < rules.height):
-        raise SharingError(Fault.OFF_BOARD)
+        raise SharingError(SharingCause.OFF_BOARD)
     return Game(rules, seed=int(match[1]), start=start)
 
 
@@ -108,7 +112,7 @@ def _read_code(text: str) -> Game:
     # Whatever is no letter or digit is taken for wrapping: spaces, quotes, a mail's "> ".
     letters = re.sub("[^A-Za-z0-9]", "", text).upper()
     if len(letters) < 16:
-        raise SharingError(Fault.CUT_SHORT)
+        raise SharingError(SharingCause.CUT_SHORT)
     try:
         width, height, mines, lives, variant, x, y = _HEAD.unpack_from(b32decode(letters[:16]))
         hits = _VARIANTS[variant & ~_NO_GUESS]
@@ -127,13 +131,13 @@ def _read_code(text: str) -> Game:
             layout = _read_layout(b32decode(letters[:length]), rules)
             return Game(rules, layout=layout, start=None if x == _NO_START else (x, y))
     except (ValueError, IndexError):
-        raise SharingError(Fault.DAMAGED) from None
-    raise SharingError(Fault.CUT_SHORT)
+        raise SharingError(SharingCause.DAMAGED) from None
+    raise SharingError(SharingCause.CUT_SHORT)
 
 
 def _read_layout(data: bytes, rules: Rules) -> Layout:
     if crc32(data[:-4]).to_bytes(4) != data[-4:]:
-        raise SharingError(Fault.DAMAGED)
+        raise SharingError(SharingCause.DAMAGED)
     bits = "".join(f"{byte:08b}" for byte in data[_HEAD.size : -4])
     values, card = bytearray(map(int, bits[: rules.squares])), rules.squares
     for index, mined in enumerate(values):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from demine.engine.record import new_id
-from demine.formats.errors import Fault, FormatError
+from demine.formats.errors import FormatCause, FormatError
 
 WAITS = (0.01, 0.05, 0.2) if os.name == "nt" else ()  # seconds
 
@@ -16,7 +16,7 @@ WAITS = (0.01, 0.05, 0.2) if os.name == "nt" else ()  # seconds
 def read_up_to(path: Path, limit: int) -> bytes:
     """Read a file, but of one that is too large only enough to tell."""
     if path.is_fifo():  # It would wait for a writer for ever.
-        raise FormatError(Fault.FOREIGN)
+        raise FormatError(FormatCause.FOREIGN)
     with path.open("rb") as file:
         return file.read(limit + 1)
 

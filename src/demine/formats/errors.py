@@ -3,8 +3,8 @@
 from enum import Enum
 
 
-class Fault(Enum):
-    """The kinds of fault, with the command line's words for each."""
+class FormatCause(Enum):
+    """The kinds of cause, with the command line's words for each."""
 
     FOREIGN = "this is not a demine game"
     NEWER = "it was saved by a newer version of demine"
@@ -28,11 +28,11 @@ class Fault(Enum):
 
 
 class FormatError(ValueError):
-    """A fault, and the one fact that goes with it: a line, a field, a limit or a suffix."""
+    """A cause, and the one fact that goes with it: a line, a field, a limit or a suffix."""
 
-    def __init__(self, fault: Fault, fact: int | str = "", why: str = "") -> None:
-        super().__init__(fault, fact, why)
-        self.fault, self.fact, self._why = fault, fact, why
+    def __init__(self, cause: FormatCause, fact: int | str = "", why: str = "") -> None:
+        super().__init__(cause, fact, why)
+        self.cause, self.fact, self._why = cause, fact, why
 
     def __str__(self) -> str:
-        return self.fault.value.format(self.fact) + (f" ({self._why})" if self._why else "")
+        return self.cause.value.format(self.fact) + (f" ({self._why})" if self._why else "")

@@ -10,7 +10,7 @@ from demine.engine import Game
 from demine.engine.record import Record
 from demine.formats import native
 from demine.formats.disk import read_up_to, replacing
-from demine.formats.errors import Fault, FormatError
+from demine.formats.errors import FormatCause, FormatError
 from demine.formats.opened import Content
 from demine.formats.opened import Opened as Opened
 
@@ -55,14 +55,14 @@ def parse_text(text: str) -> Opened:
 def parse(data: bytes, suffix: str = "") -> Opened:
     """Read a file's content. The suffix only decides between formats that both could be meant."""
     if len(data) > _most_bytes(suffix):
-        raise FormatError(Fault.TOO_LARGE, _most_bytes(suffix) >> 20)
+        raise FormatError(FormatCause.TOO_LARGE, _most_bytes(suffix) >> 20)
     if not native.recognises(data):
-        from demine.formats import choice
+        from demine.formats.foreign import choice
 
         if opened := choice.read(data, suffix):
             return opened
         if suffix != native.SUFFIX:
-            raise FormatError(Fault.UNKNOWN, why="" if data else "it is empty")
+            raise FormatError(FormatCause.UNKNOWN, why="" if data else "it is empty")
     return Opened(native.decode(data), Content.SAVE)
 
 
@@ -70,10 +70,10 @@ def write_game(game: Game, path: PathLike) -> None:
     path = Path(path)
     suffix = path.suffix.lower()
     if suffix not in WRITABLE:
-        raise FormatError(Fault.SUFFIX, path.suffix, f"it writes {', '.join(WRITABLE)}")
+        raise FormatError(FormatCause.SUFFIX, path.suffix, f"it writes {', '.join(WRITABLE)}")
     if suffix == native.SUFFIX:
         if path.is_file() and native.is_newer(read_up_to(path, native.MOST_BYTES)):
-            raise FormatError(Fault.NEWER)
+            raise FormatError(FormatCause.NEWER)
         data, mode = native.encode(game), 0o600
     else:
         data, mode = _export(game, suffix), 0o666  # It is meant for others, so the umask decides.
@@ -87,7 +87,7 @@ def can_hold(game: Game, suffix: str) -> bool:
     if suffix not in WRITABLE:
         return False
     if suffix != native.SUFFIX:
-        from demine.formats import choice
+        from demine.formats.foreign import choice
 
         try:
             choice.check(game, suffix)
@@ -97,11 +97,11 @@ def can_hold(game: Game, suffix: str) -> bool:
 
 
 def _export(game: Game, suffix: str) -> bytes:
-    from demine.formats import choice
+    from demine.formats.foreign import choice
 
     data = choice.write(game, suffix)
     if len(data) > MOST_BYTES:  # It could not be read back.
-        raise FormatError(Fault.TOO_LARGE, MOST_BYTES >> 20)
+        raise FormatError(FormatCause.TOO_LARGE, MOST_BYTES >> 20)
     return data
 
 

@@ -10,7 +10,7 @@ from math import isfinite
 
 from demine.engine import Game
 from demine.engine.record import Aid, Kind, Move
-from demine.formats.errors import Fault, FormatError
+from demine.formats.errors import FormatCause, FormatError
 
 MOST_MOVES = 200_000
 LAST_MS = 10**12  # Thirty years, whose seconds still fit the 32 bits that Qt counts in.
@@ -49,7 +49,7 @@ def write_log(log: Iterable[Move]) -> str:
 def read_log(text: str) -> list[Move]:
     entries = text.split(maxsplit=MOST_MOVES)
     if len(entries) > MOST_MOVES:
-        raise FormatError(Fault.TOO_MANY_MOVES, MOST_MOVES)
+        raise FormatError(FormatCause.TOO_MANY_MOVES, MOST_MOVES)
     log, ms = [], 0
     for entry in entries:
         match = _ENTRY.fullmatch(entry)

@@ -12,7 +12,7 @@ from demine.engine.game import TooManyChangesError
 from demine.engine.grid import Square, grid_of, read_rows, size_of
 from demine.engine.record import Clicks, Origin, Record
 from demine.formats import log_text, text
-from demine.formats.errors import Fault, FormatError
+from demine.formats.errors import FormatCause, FormatError
 from demine.formats.log_text import LAST_MS, MOST_MOVES
 
 SUFFIX = ".demine"
@@ -34,7 +34,7 @@ def encode(game: Game) -> bytes:
 
 def decode(data: bytes) -> Game:
     if len(data) > MOST_BYTES:
-        raise FormatError(Fault.TOO_LARGE, MOST_BYTES >> 20)
+        raise FormatError(FormatCause.TOO_LARGE, MOST_BYTES >> 20)
     return from_data(_parse(data))
 
 
@@ -76,7 +76,7 @@ def to_data(game: Game, *, with_track: bool = True) -> dict[str, Any]:
         moves = log_text.shortened(game)
         log = log_text.write_log(moves)
         if len(moves) > MOST_MOVES or len(log) > room:
-            raise FormatError(Fault.TOO_MANY_MOVES, MOST_MOVES)
+            raise FormatError(FormatCause.TOO_MANY_MOVES, MOST_MOVES)
     track = log_text.write_track(record.track) if with_track else ""
     return head | {"log": log, "track": track if len(log) + len(track) <= room else ""}
 
@@ -84,7 +84,7 @@ def to_data(game: Game, *, with_track: bool = True) -> dict[str, Any]:
 def from_data(data: object) -> Game:
     """Check a JSON value field by field, and play its log through."""
     if not isinstance(data, dict) or data.get("format") != "demine":
-        raise FormatError(Fault.FOREIGN)
+        raise FormatError(FormatCause.FOREIGN)
 
     def field(name: str, kind: type, read: Callable[[Any], _T]) -> _T:
         try:
@@ -94,13 +94,13 @@ def from_data(data: object) -> Game:
         except FormatError:
             raise
         except ValueError as error:
-            raise FormatError(Fault.FIELD, name, str(error)[:200]) from None
+            raise FormatError(FormatCause.FIELD, name, str(error)[:200]) from None
 
     def optional(name: str, kind: type, read: Callable[[Any], _T]) -> _T | None:
         return None if data.get(name, "") is None else field(name, kind, read)
 
     if field("version", int, lambda version: _within(version, 1, 1 << 400)) > VERSION:
-        raise FormatError(Fault.NEWER)
+        raise FormatError(FormatCause.NEWER)
     rules = field("rules", dict, rules_from_data)
     record = Record(
         rules,
@@ -118,13 +118,13 @@ def from_data(data: object) -> Game:
         cursor=optional("cursor", list, lambda square: _square(square, rules)),
     )
     if record.layout is None and record.seed is None:
-        raise FormatError(Fault.FIELD, "layout")
+        raise FormatError(FormatCause.FIELD, "layout")
     if (
         record.layout
         and record.start
         and record.layout.values[record.layout.grid.index(*record.start)]
     ):
-        raise FormatError(Fault.FIELD, "start", "it holds a mine")
+        raise FormatError(FormatCause.FIELD, "start", "it holds a mine")
     return field("log", str, lambda _: _play(record))
 
 
@@ -143,18 +143,18 @@ def _parse(data: bytes) -> object:
     try:
         return json.loads(content)
     except RecursionError:
-        raise FormatError(Fault.NESTED) from None
+        raise FormatError(FormatCause.NESTED) from None
     except ValueError as error:
         if not (content.lstrip().startswith("{") and '"demine"' in content):
-            raise FormatError(Fault.FOREIGN) from None
-        raise FormatError(Fault.SYNTAX, getattr(error, "lineno", 1)) from None
+            raise FormatError(FormatCause.FOREIGN) from None
+        raise FormatError(FormatCause.SYNTAX, getattr(error, "lineno", 1)) from None
 
 
 def _play(record: Record) -> Game:
     try:
         return Game.from_record(record, most_changes=MOST_CHANGES)
     except TooManyChangesError:
-        raise FormatError(Fault.TOO_MANY_CHANGES, MOST_CHANGES) from None
+        raise FormatError(FormatCause.TOO_MANY_CHANGES, MOST_CHANGES) from None
 
 
 def _layout_rows(layout: Layout, cards: bool) -> list[str]:

@@ -1,9 +1,9 @@
 """What can be known from a position: odds, hints, moves, and boards that need no guess."""
 
-from demine.solver.chances import odds
-from demine.solver.dealer import deal_without_guessing
+from demine.solver.counting.chances import odds
+from demine.solver.dealing.dealer import deal_without_guessing
 from demine.solver.errors import DealError
-from demine.solver.hints import hint
-from demine.solver.moves import best_move
+from demine.solver.explaining.hints import hint
+from demine.solver.guessing.moves import best_move
 
 __all__ = ["DealError", "best_move", "deal_without_guessing", "hint", "odds"]

@@ -1,4 +1,4 @@
-"""Opening the history's SQLite file, and telling its faults apart."""
+"""Opening the history's SQLite file, and telling its errors apart."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from demine.formats.native import LAST_DATE
+from demine.storage.errors import StorageCause, StorageError, set_aside
 from demine.storage.places import make_room_for
-from demine.storage.trouble import StorageError, Trouble, set_aside
 
 VERSION = 1
 APPLICATION_ID = 0x646D696E  # "dmin"
@@ -54,9 +54,9 @@ _SCHEMA = [
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {VERSION}",
 ]
-_TROUBLES = {
-    sqlite3.SQLITE_BUSY: Trouble.BUSY,
-    sqlite3.SQLITE_LOCKED: Trouble.BUSY,
+_STORAGE_CAUSES = {
+    sqlite3.SQLITE_BUSY: StorageCause.BUSY,
+    sqlite3.SQLITE_LOCKED: StorageCause.BUSY,
 }
 # SQLITE_ERROR is what a table or a column that has gone missing gives.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -89,9 +89,9 @@ def opened(path: Path, *, write: bool = False) -> Iterator[sqlite3.Connection]:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
         if code in _DAMAGE:
             raise set_aside(path) from error
-        raise StorageError(_TROUBLES.get(code, Trouble.CANNOT_SAVE), path) from error
+        raise StorageError(_STORAGE_CAUSES.get(code, StorageCause.CANNOT_SAVE), path) from error
     except OSError as error:
-        raise StorageError(Trouble.CANNOT_SAVE, path) from error
+        raise StorageError(StorageCause.CANNOT_SAVE, path) from error
 
 
 def _connect(path: Path, write: bool) -> sqlite3.Connection:
@@ -107,7 +107,7 @@ def _is_blank(connection: sqlite3.Connection, path: Path) -> bool:
     [[version]] = connection.execute("PRAGMA user_version")
     [[application]] = connection.execute("PRAGMA application_id")
     if version > VERSION and application in (APPLICATION_ID, 0):
-        raise StorageError(Trouble.NEWER, path)
+        raise StorageError(StorageCause.NEWER, path)
     if (application, version) == (APPLICATION_ID, VERSION):
         return False
     # SQLite takes a file of one byte for an empty database.

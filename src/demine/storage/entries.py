@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from demine.engine import Game, Hits, Rules, Status
 from demine.engine.measures import Figures, figures, rating
-from demine.engine.record import Aid, Origin
+from demine.engine.ranking import is_ranked
+from demine.engine.record import Aid
 from demine.engine.sharing import seed_text
 from demine.storage.database import DamagedError
 
@@ -97,7 +98,7 @@ def row_of(game: Game, now: int) -> dict[str, Any]:
         "player": record.player,
         "outcome": result.status if result else Outcome.UNFINISHED,
         "date": now,
-        "ranked": record.origin is Origin.PLAYED and not any(aid.unranks for aid in aids),
+        "ranked": is_ranked(game),
         "ms": ms,
         "bbbv": played.bbbv,
         "solved": played.bbbv if won else played.solved,

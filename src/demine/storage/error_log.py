@@ -6,8 +6,8 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
+from demine.storage.errors import StorageError
 from demine.storage.places import find_places, make_room_for
-from demine.storage.trouble import StorageError
 from demine.version import VERSION
 
 MOST_BYTES = 1 << 20

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from demine.engine import Game, Rules
 from demine.formats import native
-from demine.formats.errors import Fault, FormatError
+from demine.formats.errors import FormatCause, FormatError
 from demine.storage.database import opened
 from demine.storage.entries import BOARD, ENTRIES, Entry, board_row, entry_of, row_of, rules_of
 
@@ -55,7 +55,7 @@ class History:
         try:
             data = zlib.decompressobj().decompress(row[0], native.MOST_BYTES + 1)
         except (zlib.error, TypeError):
-            raise FormatError(Fault.FIELD, "record") from None
+            raise FormatError(FormatCause.FIELD, "record") from None
         game = native.decode(data)
         game.record.player = row[1]
         return game

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from demine.storage.trouble import StorageError, Trouble
+from demine.storage.errors import StorageCause, StorageError
 
 
 class Places(NamedTuple):
@@ -29,9 +29,9 @@ def find_places() -> Places:
             config = platformdirs.user_config_path("demine", appauthor=False)
             data = platformdirs.user_data_path("demine", appauthor=False)
         except (RuntimeError, KeyError):
-            raise StorageError(Trouble.NO_HOME) from None
+            raise StorageError(StorageCause.NO_HOME) from None
         if not (config.is_absolute() and data.is_absolute()):  # A "~" that nothing could expand.
-            raise StorageError(Trouble.NO_HOME)
+            raise StorageError(StorageCause.NO_HOME)
     return Places(
         config / "demine.ini", data / "autosave", data / "slot.demine", data / "history.sqlite"
     )
@@ -42,4 +42,4 @@ def make_room_for(path: Path) -> None:
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError:
-        raise StorageError(Trouble.CANNOT_SAVE, path) from None
+        raise StorageError(StorageCause.CANNOT_SAVE, path) from None

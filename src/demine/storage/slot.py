@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from demine.engine import Game
-from demine.formats.errors import Fault, FormatError
+from demine.formats.errors import FormatCause, FormatError
 from demine.formats.files import read_save, write_game
+from demine.storage.errors import StorageCause, StorageError, set_aside
 from demine.storage.places import make_room_for
-from demine.storage.trouble import StorageError, Trouble, set_aside
 
 
 def load(slot: Path) -> Game | None:
@@ -16,8 +16,8 @@ def load(slot: Path) -> Game | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except FormatError as error:
-        if error.fault is Fault.NEWER:
-            raise StorageError(Trouble.NEWER, slot) from None
+        if error.cause is FormatCause.NEWER:
+            raise StorageError(StorageCause.NEWER, slot) from None
         raise set_aside(slot) from None
 
 
@@ -27,7 +27,7 @@ def save(game: Game, slot: Path) -> StorageError | None:
     try:
         load(slot)
     except StorageError as error:
-        if error.trouble is not Trouble.SET_ASIDE:
+        if error.cause is not StorageCause.SET_ASIDE:
             raise
         news = error
     make_room_for(slot)

@@ -14,7 +14,7 @@ from demine.engine.grid import Square
 from demine.ui.board.looks import Look
 from demine.ui.board.model import BoardModel, Index
 from demine.ui.board.tiles import draw_tile, face_of
-from demine.ui.themes import Theme
+from demine.ui.style.themes import Theme
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QStyleOptionViewItem

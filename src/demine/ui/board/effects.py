@@ -8,8 +8,8 @@ from demine.engine.grid import Square
 from demine.engine.moves import Delta
 from demine.engine.record import Kind
 from demine.ui.board.view import BoardView
-from demine.ui.controller import GameController
-from demine.ui.settings import Settings
+from demine.ui.session.controller import GameController
+from demine.ui.settings.preferences import Settings
 
 RIPPLE_MS = 260
 FLOURISH_MS = 650

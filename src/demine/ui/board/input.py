@@ -8,7 +8,7 @@ from demine.engine.gestures import Button, Gestures, Intent, Request
 from demine.engine.grid import Square
 from demine.ui.board.looks import Advice
 from demine.ui.board.view import BoardView
-from demine.ui.settings import Settings
+from demine.ui.settings.preferences import Settings
 
 WHEEL_STEP = 120  # One notch. Touchpads send it in many small parts.
 _BUTTONS = {

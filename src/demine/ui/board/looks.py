@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from demine.engine import cells
-from demine.ui.words import QT_TRANSLATE_NOOP, number, percent, translate
+from demine.ui.text.words import QT_TRANSLATE_NOOP, number, percent, translate
 
 
 class Shape(IntEnum):

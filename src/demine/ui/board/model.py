@@ -9,7 +9,7 @@ from demine.engine.grid import Square
 from demine.engine.moves import Delta
 from demine.engine.timeline import Timeline
 from demine.ui.board.looks import Advice, Look, Risk, Shape, describe, look_of
-from demine.ui.words import number, translate
+from demine.ui.text.words import number, translate
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
 from demine.engine import cells
 from demine.engine.gestures import Intent, Request
 from demine.engine.grid import Square
-from demine.ui import fonts
 from demine.ui.board.view import BoardView
-from demine.ui.commands import MOVES
-from demine.ui.keyboard import meant
-from demine.ui.words import number, translate
+from demine.ui.commands.keyboard import meant
+from demine.ui.commands.table import MOVES
+from demine.ui.style import fonts
+from demine.ui.text.words import number, translate
 
 COLUMNS = 5
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 
-from demine.ui import art, fonts
 from demine.ui.board.looks import Advice, Look, Risk, Shape
-from demine.ui.themes import Theme
+from demine.ui.style import art, fonts
+from demine.ui.style.themes import Theme
 
 CLUES_PER_COLOUR = 5  # in Blackjack, where they run up to 80
 UNITS = 32  # A tile is measured in thirty-seconds of its side, as the artwork is.

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 from demine.engine import cells
 from demine.engine.grid import Square
 from demine.engine.rules import MAX_SIDE
-from demine.ui import art
 from demine.ui.board.delegate import Canvas, SquareDelegate, canvas_of
 from demine.ui.board.looks import Look, Shape
 from demine.ui.board.model import BoardModel, Index
-from demine.ui.themes import Theme
+from demine.ui.style import art
+from demine.ui.style.themes import Theme
 
 FLASH_MS = 180
 

@@ -7,14 +7,14 @@ from PySide6.QtCore import QObject, Signal
 from demine.engine import Game
 from demine.engine.moves import Delta
 from demine.engine.record import Origin
-from demine.ui.actions import Actions
 from demine.ui.board.view import BoardView
-from demine.ui.controller import GameController
-from demine.ui.panels.message import Message, Step
-from demine.ui.panels.result import Place, result_of
+from demine.ui.commands.actions import Actions
 from demine.ui.panels.strip import Strip
-from demine.ui.settings import Settings
-from demine.ui.words import number, translate
+from demine.ui.play.result import Place, result_of
+from demine.ui.session.controller import GameController
+from demine.ui.session.message import Message, Step
+from demine.ui.settings.preferences import Settings
+from demine.ui.text.words import number, translate
 
 
 class Commentary(QObject):

@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from demine.engine import Status
 from demine.engine.moves import Delta
-from demine.ui import art, fonts, words
-from demine.ui.controller import GameController
-from demine.ui.panels.widgets import Label, QuietButton, Role, place
-from demine.ui.words import number, translate
+from demine.ui.session.controller import GameController
+from demine.ui.style import art, fonts
+from demine.ui.style.widgets import Label, QuietButton, Role, place
+from demine.ui.text import words
+from demine.ui.text.words import number, translate
 
 WARNING_POINTS = 17
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QWidget
 
-from demine.ui import fonts
-from demine.ui.panels.message import Message, Step
-from demine.ui.panels.widgets import Label, Role, TextButton, place
-from demine.ui.settings import LONGEST_NAME, clean_name
-from demine.ui.words import translate
+from demine.ui.session.message import Message, Step
+from demine.ui.settings.preferences import LONGEST_NAME, clean_name
+from demine.ui.style import fonts
+from demine.ui.style.widgets import Label, Role, TextButton, place
+from demine.ui.text.words import translate
 
 MOST_LINKS = 3
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import QMargins, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRegion, QResizeEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
-from demine.ui import fonts
 from demine.ui.board.view import BoardView
-from demine.ui.panels.widgets import Label, Role
-from demine.ui.settings import SQUARE_SIZES
-from demine.ui.words import in_reading_order
+from demine.ui.settings.preferences import SQUARE_SIZES
+from demine.ui.style import fonts
+from demine.ui.style.widgets import Label, Role
+from demine.ui.text.words import in_reading_order
 
 SMALLEST_CARD = 22  # Two digits need more room than one.
 MARGIN = 16

@@ -8,16 +8,16 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from demine.engine import Game
-from demine.ui import art, fonts
-from demine.ui.appearance import Appearance
-from demine.ui.panels.keycaps import Keycaps
-from demine.ui.panels.message import Message
-from demine.ui.panels.widgets import Label, QuietButton, Role, place
-from demine.ui.words import joined
+from demine.ui.play.keycaps import Keycaps
+from demine.ui.session.message import Message
+from demine.ui.style import art, fonts
+from demine.ui.style.appearance import Appearance
+from demine.ui.style.widgets import Label, QuietButton, Role, place
+from demine.ui.text.words import joined
 
 if TYPE_CHECKING:
     from demine.ui.panels.message_page import MessagePage
-    from demine.ui.panels.tracker import Tracker
+    from demine.ui.play.tracker import Tracker
 
 
 class FlagSwitch(QuietButton):
@@ -66,7 +66,7 @@ class Strip(QWidget):
 
     @cached_property
     def tracker(self) -> "Tracker":
-        from demine.ui.panels.tracker import Tracker
+        from demine.ui.play.tracker import Tracker
 
         tracker = Tracker(self._appearance, self._rest)
         self.setTabOrder(self.flag_switch, tracker)

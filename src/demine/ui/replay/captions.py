@@ -8,13 +8,13 @@ from demine.engine import Status, cells
 from demine.engine.moves import Delta
 from demine.engine.record import Kind
 from demine.engine.timeline import Timeline
-from demine.solver.verdicts import Judgement
-from demine.ui import words
-from demine.ui.panels.result import figures_of
-from demine.ui.replay import verdicts
+from demine.solver.review.verdicts import Judgement
+from demine.ui.assist import verdicts
+from demine.ui.play.result import figures_of
 from demine.ui.replay.reviewer import Reviewer
-from demine.ui.settings import clean_name
-from demine.ui.words import QT_TRANSLATE_NOOP, number, translate
+from demine.ui.settings.preferences import clean_name
+from demine.ui.text import words
+from demine.ui.text.words import QT_TRANSLATE_NOOP, number, translate
 
 LONGEST_SHOWN = 24  # letters of a name
 _OUTCOMES = {

@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from demine.engine.measures import count_openings_and_islands, figures
 from demine.engine.timeline import Timeline
-from demine.solver.verdicts import Judgement
-from demine.ui import fonts, words
-from demine.ui.appearance import Appearance
-from demine.ui.dialogs.parts import NOTHING, Dialog, FigureGrid, add_heading, plain
+from demine.solver.review.verdicts import Judgement
 from demine.ui.replay.reviewer import Reviewer
 from demine.ui.replay.signs import Sign
-from demine.ui.words import QT_TRANSLATE_NOOP, number, translate
+from demine.ui.style import fonts
+from demine.ui.style.appearance import Appearance
+from demine.ui.style.dialog import NOTHING, Dialog, FigureGrid, add_heading, plain
+from demine.ui.text import words
+from demine.ui.text.words import QT_TRANSLATE_NOOP, number, translate
 
 _TALLIES = {
     Judgement.PROVED: QT_TRANSLATE_NOOP("Verdict", "Proved moves"),

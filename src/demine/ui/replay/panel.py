@@ -6,15 +6,16 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
-from demine.solver.verdicts import Judgement
-from demine.ui import art, fonts, words
-from demine.ui.actions import Actions
-from demine.ui.appearance import Appearance
-from demine.ui.panels.widgets import Label, QuietButton, Role, TextButton, place
+from demine.solver.review.verdicts import Judgement
+from demine.ui.commands.actions import Actions
 from demine.ui.replay.player import SPEEDS
 from demine.ui.replay.signs import Sign, has_sign
 from demine.ui.replay.slider import TimeSlider
-from demine.ui.words import translate
+from demine.ui.style import art, fonts
+from demine.ui.style.appearance import Appearance
+from demine.ui.style.widgets import Label, QuietButton, Role, TextButton, place
+from demine.ui.text import words
+from demine.ui.text.words import translate
 
 # The picture of each command that has a button, and whether it is mirrored.
 _TRANSPORT = {

@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from demine.engine.moves import Delta
 from demine.engine.timeline import Timeline
-from demine.ui.clock import SLEEP_MS
-from demine.ui.controller import GameController
+from demine.ui.session.clock import SLEEP_MS
+from demine.ui.session.controller import GameController
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 FRAME_MS = 16

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from demine.engine.grid import Square
 from demine.engine.timeline import Timeline
-from demine.ui import art
 from demine.ui.board.view import BoardView
+from demine.ui.style import art
 
 TRAIL_MS = 900
 MOST_POINTS = 200

@@ -4,14 +4,15 @@ from PySide6.QtCore import QObject
 
 from demine.engine.grid import Square
 from demine.engine.moves import Delta
-from demine.ui import words
+from demine.ui.assist import verdicts
 from demine.ui.board.looks import Advice
 from demine.ui.board.view import BoardView
-from demine.ui.replay import captions, verdicts
+from demine.ui.replay import captions
 from demine.ui.replay.panel import ReplayPanel
 from demine.ui.replay.player import ReplayPlayer
 from demine.ui.replay.pointer import Pointer
 from demine.ui.replay.reviewer import Reviewer
+from demine.ui.text import words
 
 
 class Presenter(QObject):

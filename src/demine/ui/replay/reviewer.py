@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from demine.engine import Game, Status, cells
 from demine.engine.record import Kind
-from demine.solver.review import Review
-from demine.solver.verdicts import Judgement, Verdict
-from demine.ui.solving.worker import Pulse, Worker
+from demine.solver.review.game_review import Review
+from demine.solver.review.verdicts import Judgement, Verdict
+from demine.ui.session.worker import Pulse, Worker
 
 POLL_MS = 100
 MARKED = (Judgement.FORCED, Judgement.NEEDLESS, Judgement.MINE, Judgement.FALSE_FLAG)

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from demine.solver.verdicts import Judgement
-from demine.ui import art
-from demine.ui.appearance import Appearance
-from demine.ui.themes import Theme
+from demine.solver.review.verdicts import Judgement
+from demine.ui.style import art
+from demine.ui.style.appearance import Appearance
+from demine.ui.style.themes import Theme
 
 
 def has_sign(kind: Judgement | None) -> bool:

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QSlider, QWidget
 
-from demine.solver.verdicts import Judgement
-from demine.ui import fonts
-from demine.ui.appearance import Appearance
+from demine.solver.review.verdicts import Judgement
 from demine.ui.replay.signs import draw_sign
+from demine.ui.style import fonts
+from demine.ui.style.appearance import Appearance
 
 MOST_STEPS = 1 << 30  # A slider counts in 32 bits, and a game's milliseconds may not fit them.
 

@@ -11,10 +11,10 @@ from demine.ui.replay.panel import ReplayPanel
 from demine.ui.replay.player import ReplayPlayer
 from demine.ui.replay.presenter import Presenter
 from demine.ui.replay.reviewer import Reviewer
-from demine.ui.words import translate
+from demine.ui.text.words import translate
 
 if TYPE_CHECKING:
-    from demine.ui.window import MainWindow
+    from demine.ui.app.window import MainWindow
 
 
 class Viewer(QObject):

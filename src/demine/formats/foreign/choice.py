@@ -1,0 +1,78 @@
+"""Which of the other programs' formats to read or write."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from demine.engine import Game, Layout
+from demine.formats.errors import FormatCause, FormatError
+from demine.formats.foreign import avf, candy, evf, evf_writer, grid, mbf, mbf_hex, mvf, rawvf, rmv
+from demine.formats.foreign.replay import Replay, play
+from demine.formats.opened import Content, Opened
+
+
+class _Format(NamedTuple):
+    suffixes: tuple[str, ...]
+    recognises: Callable[[bytes], bool]  # a glance, which may be mistaken
+    read: Callable[[bytes], Replay | Game]
+
+
+_WITH_SIGNATURE = (
+    _Format((".rmv",), rmv.recognises, rmv.read),
+    _Format((".json",), candy.recognises, candy.read),
+    _Format((".rawvf",), rawvf.recognises, rawvf.read),
+)
+# These are known only by being plausible, so a file may resemble several.
+_WITHOUT_SIGNATURE = (
+    _Format((".avf",), avf.recognises, avf.read),
+    _Format((".mvf",), mvf.recognises, mvf.read),
+    _Format((".mbf", ".abf"), mbf.recognises, mbf.read),
+    _Format((".evf",), evf.recognises, evf.read),
+    _Format((".mbf", ".abf", ".txt"), mbf_hex.recognises, mbf_hex.read),
+    _Format((".txt",), grid.recognises, grid.read),
+)
+_BOARD_WRITERS = {".mbf": mbf.encode, ".abf": mbf.encode, ".txt": grid.encode}
+
+
+def read(data: bytes, suffix: str) -> Opened | None:
+    """Read the data as the first format that it fits. Return None if it resembles none."""
+    errors = []
+    for each in _candidates(data, suffix):
+        try:
+            found = each.read(data)
+            if isinstance(found, Replay):
+                return Opened(play(found), Content.REPLAY)
+            return Opened(found, Content.BOARD)
+        except FormatError as error:
+            errors.append(error.args)  # The error itself would keep the failed game in memory.
+    if errors:
+        raise FormatError(*errors[0])
+    return None
+
+
+def _candidates(data: bytes, suffix: str) -> list[_Format]:
+    for each in _WITH_SIGNATURE:
+        if each.recognises(data):
+            return [each]
+    if likely := [each for each in _WITHOUT_SIGNATURE if each.recognises(data)]:
+        return sorted(likely, key=lambda each: suffix not in each.suffixes)
+    # The reader that the suffix names can say what is wrong. A .txt could be anything, though.
+    named = [each for each in _WITH_SIGNATURE + _WITHOUT_SIGNATURE if suffix in each.suffixes]
+    return named[:1] if data and suffix != ".txt" else []
+
+
+def check(game: Game, suffix: str) -> Layout:
+    """Return the game's layout, or raise if the format has no way to express the game."""
+    if game.rules.blackjack:
+        raise FormatError(
+            FormatCause.CANNOT_HOLD, suffix, "only .demine files know Blackjack's cards"
+        )
+    if game.layout is None:
+        raise FormatError(FormatCause.NO_MINES_YET)
+    if suffix == ".evf":
+        evf_writer.check(game)
+    return game.layout
+
+
+def write(game: Game, suffix: str) -> bytes:
+    layout = check(game, suffix)
+    return evf_writer.encode(game, layout) if suffix == ".evf" else _BOARD_WRITERS[suffix](layout)

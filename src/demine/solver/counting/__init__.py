@@ -1,0 +1,1 @@
+"""The chance of a mine on each square: counted exactly, or else estimated."""

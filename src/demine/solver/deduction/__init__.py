@@ -1,0 +1,1 @@
+"""What single clues and small groups of them force, with no counting of layouts."""

@@ -1,0 +1,1 @@
+"""Hints, and the few clues that prove each."""

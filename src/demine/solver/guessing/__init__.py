@@ -1,0 +1,1 @@
+"""Which square to open next, also when none is safe."""

@@ -1,0 +1,1 @@
+"""Judging the moves of a game that was played."""

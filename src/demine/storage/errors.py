@@ -1,0 +1,34 @@
+"""What can go wrong with stored things, and the one cure for damage."""
+
+import time
+from enum import Enum
+from itertools import count
+from pathlib import Path
+
+
+class StorageCause(Enum):
+    """The kinds of cause, with the command line's words for each."""
+
+    NO_HOME = "cannot save: there is no home folder"
+    CANNOT_SAVE = "cannot save: {path} cannot be written, or its disk is full"
+    BUSY = "{path} is in use by another program"
+    NEWER = "{path} was saved by a newer version of demine, and is left as it is"
+    SET_ASIDE = "a damaged file was set aside as {path}"
+
+
+class StorageError(Exception):
+    def __init__(self, cause: StorageCause, path: Path | None = None) -> None:
+        super().__init__(cause.value.format(path=path))
+        self.cause, self.path = cause, path
+
+
+def set_aside(path: Path) -> StorageError:
+    """Give a damaged file a name that nothing will write to, and return the news of it."""
+    stem = f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
+    names = (path.with_name(f"{stem}-{number}" if number else stem) for number in count())
+    aside = next(name for name in names if not name.exists())
+    try:
+        path.rename(aside)
+    except OSError:
+        return StorageError(StorageCause.CANNOT_SAVE, path)
+    return StorageError(StorageCause.SET_ASIDE, aside)

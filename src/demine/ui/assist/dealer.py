@@ -1,0 +1,69 @@
+"""Dealing a board without guesses, at the first click."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from demine.engine import Game, Layout
+from demine.engine.gestures import Request
+from demine.engine.grid import Square
+from demine.ui.panels.commentary import Commentary
+from demine.ui.panels.task import Task
+from demine.ui.session.controller import GameController
+from demine.ui.session.message import Step
+from demine.ui.text.words import translate
+
+
+class Dealer(Task):
+    gave_up = Signal()
+
+    def __init__(self, controller: GameController, commentary: Commentary) -> None:
+        super().__init__(controller, commentary)
+        self._click: Request | None = None
+        controller.deal_needed.connect(self._deal)
+        controller.interrupted.connect(self.stop)  # Or the clock would start behind a dialog.
+
+    def doing(self) -> str:
+        return translate("Solver", "Dealing without guesses…")
+
+    def on_failed(self, error: ValueError) -> None:
+        self.commentary.notify(
+            translate("Solver", "No board without guesses was found"),
+            translate("Solver", "Try another square, or fewer mines."),
+            Step(translate("Solver", "Ordinary board"), self._play_an_ordinary_board),
+        )
+        self.gave_up.emit()
+
+    def _deal(self, click: Request) -> None:
+        from demine.solver import deal_without_guessing
+
+        record = self.controller.game.record
+        rules, seed, start = record.rules, record.seed, record.start or click.square
+        assert seed is not None
+        assert start
+        self._click = click
+        self.commentary.dismiss_notice()
+        self.worker.start(
+            lambda pulse: deal_without_guessing(rules, start=start, seed=seed, pulse=pulse),
+            partial(self._place, start),
+        )
+
+    def _place(self, start: Square, layout: Layout) -> None:
+        self.controller.game.place(layout, start=start)
+        self._repeat_click()
+
+    def _play_an_ordinary_board(self) -> None:
+        old = self.controller.game
+        game = Game(
+            replace(old.rules, no_guess=False), seed=old.record.seed, start=old.record.start
+        )
+        game.record.origin = old.record.origin
+        for aid in old.aids:
+            game.use(aid)
+        self.controller.start(game, keep_choices=True)
+        self._repeat_click()
+
+    def _repeat_click(self) -> None:
+        if self._click:
+            self.controller.request(self._click)

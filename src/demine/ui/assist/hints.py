@@ -1,0 +1,55 @@
+"""Hint: the easiest next step, shown on the board and explained in the strip."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from demine.engine import Status
+from demine.engine.moves import Delta
+from demine.engine.record import Aid
+from demine.ui.board.looks import Advice
+from demine.ui.board.view import BoardView
+from demine.ui.panels.commentary import Commentary
+from demine.ui.panels.task import Task
+from demine.ui.session.controller import GameController
+
+if TYPE_CHECKING:
+    from demine.solver.explaining.hints import Hint
+
+
+class Hints(Task):
+    def __init__(self, controller: GameController, commentary: Commentary, view: BoardView) -> None:
+        super().__init__(controller, commentary)
+        self._view = view
+        controller.moved.connect(self._on_moved)
+        controller.paused_changed.connect(self.stop)
+        commentary.notice_gone.connect(self._clear)
+
+    def ask(self) -> None:
+        from demine.solver import hint
+
+        position = self.controller.game.position.copy()
+        self.worker.start(lambda pulse: hint(position, pulse=pulse), self._show)
+
+    def _show(self, hint: "Hint") -> None:
+        from demine.ui.assist.reasons import explain
+
+        game = self.controller.game
+        self.controller.use(Aid.HINT)
+        if game.status is Status.READY and game.starts_safely:  # A position cannot tell that.
+            hint = replace(hint, square=game.record.start or hint.square, chance=0)
+        square = hint.square
+        self.commentary.notify(*explain(hint, game))
+        # A card's flag can be proved wrong while its square is still in doubt.
+        doubtful = Advice.CLUE if hint.wrong_flag else Advice.GUESS
+        advice = {0.0: Advice.SAFE, 1.0: Advice.MINE}.get(hint.chance, doubtful)
+        self._view.board.set_advice(dict.fromkeys(hint.clues, Advice.CLUE) | {square: advice})
+        self._view.place_cursor(square)
+        self._view.scrollTo(self._view.currentIndex())
+
+    def _on_moved(self, delta: Delta) -> None:
+        if delta:
+            self.stop()
+
+    def _clear(self) -> None:
+        if not self.controller.replay:  # There, the marks on the board are the review's.
+            self._view.board.set_advice({})

@@ -1,0 +1,1 @@
+"""The table of commands, with their actions, keys and menus."""

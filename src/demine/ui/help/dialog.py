@@ -1,0 +1,95 @@
+"""How to Play."""
+
+from html import escape
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QFrame, QTabWidget, QTextBrowser, QWidget
+
+from demine.ui.board.delegate import picture_of
+from demine.ui.board.model import BoardModel
+from demine.ui.commands.actions import Actions
+from demine.ui.commands.keymap import KEYMAPS, key_names, keymap
+from demine.ui.commands.table import COMMANDS
+from demine.ui.help.pages import Lesson, chapters
+from demine.ui.settings.preferences import Settings
+from demine.ui.style import fonts
+from demine.ui.style.appearance import Appearance
+from demine.ui.style.dialog import Dialog
+from demine.ui.text.words import translate
+
+SQUARE = 28
+
+
+class HelpDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, actions: Actions, appearance: Appearance, settings: Settings
+    ) -> None:
+        super().__init__(parent, translate("Help", "How to Play"))
+        self._actions, self._appearance, self._settings = actions, appearance, settings
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.setAccessibleName(self.windowTitle())
+        self.column.addWidget(self.tabs)
+        self._fill()
+        appearance.changed.connect(self._fill)
+        actions.keys_changed.connect(self._fill)
+        room = self.screen().availableSize() * 0.9
+        self.resize(min(44 * fonts.line(), room.width()), min(40 * fonts.line(), room.height()))
+
+    def _fill(self) -> None:
+        current = self.tabs.currentIndex()
+        while page := self.tabs.widget(0):
+            self.tabs.removeTab(0)
+            page.deleteLater()
+        for title, lessons in chapters():
+            page = self._add_page(title)
+            rows = [self._lesson(page, lesson, at) for at, lesson in enumerate(lessons)]
+            page.setHtml(self._table(rows, 'cellpadding="7"'))
+        self._add_page(translate("Help", "Keys")).setHtml(self._keys())
+        self.tabs.setCurrentIndex(current)
+
+    def _add_page(self, title: str) -> QTextBrowser:
+        page = QTextBrowser()
+        page.setAccessibleName(title)
+        page.setFrameShape(QFrame.Shape.NoFrame)
+        page.viewport().setBackgroundRole(self.backgroundRole())
+        page.setFont(fonts.scaled(1.08))
+        page.document().setDocumentMargin(10)
+        self.tabs.addTab(page, title)
+        return page
+
+    def _lesson(self, page: QTextBrowser, lesson: Lesson, number: int) -> list[str]:
+        text = f"<b>{escape(lesson.title)}</b><br>{escape(lesson.text)}"
+        if not lesson.game:
+            return [f'<td colspan="2">{text}</td>']
+        model = BoardModel(lesson.game)
+        model.set_peeking(lesson.peeking)
+        picture = picture_of(model, self._appearance.theme, SQUARE, self.devicePixelRatioF())
+        name, size = f"picture{number}", picture.deviceIndependentSize()
+        page.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
+        image = f'<img src="{name}" width="{size.width():.0f}" height="{size.height():.0f}">'
+        return [f'<td width="{size.width():.0f}">{image}</td>', f'<td valign="middle">{text}</td>']
+
+    def _keys(self) -> str:
+        """Make the table of keys from the bindings themselves."""
+        classic, cards, replay = (keymap(self._settings.now, name) for name in KEYMAPS)
+        rows = [_heads("", translate("Help", "Classic"), translate("Help", "Blackjack"))]
+        for name in COMMANDS:
+            if name == next(iter(replay)):
+                rows.append(_heads(translate("Replay", "Replay"), "", ""))
+            keys = [key_names((own | replay).get(name, [])) for own in (classic, cards)]
+            if any(keys):
+                texts = (self._actions.plain_text(name), *keys)
+                shade = f' bgcolor="{self._appearance.theme.panel}"' if len(rows) % 2 else ""
+                rows.append([f"<td{shade}>{escape(text)}</td>" for text in texts])
+        return self._table(rows, 'cellspacing="0" cellpadding="5"')
+
+    def _table(self, rows: list[list[str]], spacing: str) -> str:
+        """Wrap rows of cells. Qt's rich text does not mirror a table by itself."""
+        rtl = self.isRightToLeft()
+        html = "".join(f"<tr>{''.join(row[::-1] if rtl else row)}</tr>" for row in rows)
+        return f'<table width="100%" dir="{"rtl" if rtl else "ltr"}" {spacing}>{html}</table>'
+
+
+def _heads(*texts: str) -> list[str]:
+    return [f"<td><b>{escape(text)}</b></td>" for text in texts]

@@ -1,1 +1,0 @@
-"""Keeping games and preferences from one run to the next."""

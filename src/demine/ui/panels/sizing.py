@@ -1,0 +1,153 @@
+"""The size of the window and of its squares."""
+
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtWidgets import QMainWindow, QTableView
+
+from demine.ui.board.view import BoardView
+from demine.ui.panels.stage import Stage
+from demine.ui.settings.preferences import SQUARE_SIZES, Preferences, Settings
+
+SETTLE_MS = 150
+TITLE_BAR = QSize(8, 40)  # What to allow for the frame, until the window manager has added it.
+
+Snapshot = tuple[QRect | None, int | None]  # the window, unless it fills the screen; a square
+
+
+class Sizing(QObject):
+    """Sizes the window to the board within the screen, and zooms."""
+
+    def __init__(
+        self,
+        window: QMainWindow,
+        stage: Stage,
+        view: BoardView,
+        settings: Settings,
+        room: QSize | None,
+    ) -> None:
+        super().__init__(window)
+        self._window, self._stage, self._view, self._settings = window, stage, view, settings
+        self._room = room  # in place of the screen's
+        self._side = settings.now.square_size
+        self._stale = False  # The board has changed while the window filled the screen.
+        self._pushed_to: QPoint | None = None  # to keep it on the screen
+        view.board.modelReset.connect(self.suit_board)
+        settings.changed.connect(self._on_settings_changed)
+
+    def suit_board(self) -> None:
+        """Use the preferred squares, or smaller ones if only those show the whole board."""
+        stage, side = self._stage, self._settings.now.square_size
+        fitting = stage.fitting_side(self._largest_stage())
+        self._stale = self._fills_screen()
+        if fitting < stage.smallest_side:
+            self._set_side(side)  # It scrolls at any size, so the squares may as well be large.
+        elif self._fills_screen():
+            self.fit()
+        else:
+            self._set_side(min(side, fitting))
+        self._view.scrollTo(self._view.currentIndex(), QTableView.ScrollHint.PositionAtCenter)
+
+    def keep_window(self) -> None:
+        """Leave the window the size that it has been given, and suit the squares to it."""
+        stage, side = self._stage, self._settings.now.square_size
+        size = self._window.size() - self._menu_bar()
+        too_large = stage.fitting_side(size) < stage.smallest_side
+        stage.hold_side(side if too_large or size == stage.size_for(side) else None)
+
+    def show_most(self) -> bool:
+        """Use the smallest squares if the board has to scroll, and return whether it has to."""
+        scrolls = self._stage.fitting_side(self._largest_stage()) < self._stage.smallest_side
+        if scrolls:
+            self._set_side(self._stage.smallest_side)
+        return scrolls
+
+    @property
+    def pushed(self) -> bool:
+        """Whether the window stands where it was pushed, and the player has not moved it since."""
+        return self._window.pos() == self._pushed_to
+
+    def snapshot(self) -> Snapshot:
+        window = self._window
+        box = None if self._fills_screen() else QRect(window.pos(), window.size())
+        return box, self._stage.held_side
+
+    def restore(self, snapshot: Snapshot, place_too: bool) -> None:
+        """Give the window and the squares their sizes back, after another board was shown."""
+        box, side = snapshot
+        if (box is None) == self._fills_screen():
+            if box and place_too:
+                self._window.move(box.topLeft())
+            self._window.resize(box.size() if box else self._window.size())
+            self._stage.hold_side(side)
+            self._stay_on_screen()
+
+    def zoom(self, steps: int) -> None:
+        side = self._view.side
+        if steps > 0:
+            further = [size for size in SQUARE_SIZES if size > side]
+        else:
+            further = [
+                size for size in SQUARE_SIZES[::-1] if self._stage.smallest_side <= size < side
+            ]
+        if further:
+            side = further[: abs(steps)][-1]
+            if not self._fills_screen():  # There it says nothing about the size of a window.
+                self._prefer(side)
+            self._set_side(side)
+
+    def reset(self) -> None:
+        self._prefer(Preferences().square_size)
+        self.suit_board()
+
+    def state_changed(self) -> None:
+        if self._stale and not self._fills_screen():
+            # The window manager has yet to give the old size back.
+            QTimer.singleShot(SETTLE_MS, self, self.suit_board)
+
+    def fit(self) -> None:
+        self._stage.hold_side(None)
+
+    def _prefer(self, side: int) -> None:
+        self._side = side
+        self._settings.change(square_size=side)
+
+    def _on_settings_changed(self) -> None:
+        if self._side != self._settings.now.square_size:
+            self._side = self._settings.now.square_size
+            self._set_side(self._side)
+
+    def _set_side(self, side: int) -> None:
+        side = max(side, self._stage.smallest_side)
+        self._stage.hold_side(side)
+        if not self._fills_screen():
+            stage = self._stage.size_for(side).boundedTo(self._largest_stage())
+            self._window.resize(stage + self._menu_bar())
+            self._stay_on_screen()
+
+    def _stay_on_screen(self) -> None:
+        window = self._window
+        placed = window.isVisible() or window.testAttribute(Qt.WidgetAttribute.WA_Moved)
+        if placed and not self._room:
+            screen, frame = (
+                window.screen().availableGeometry(),
+                QRect(window.pos(), window.size() + self._frame()),
+            )
+            x = max(screen.left(), min(frame.left(), screen.right() + 1 - frame.width()))
+            y = max(screen.top(), min(frame.top(), screen.bottom() + 1 - frame.height()))
+            if (x, y) != (frame.left(), frame.top()):
+                self._pushed_to = QPoint(x, y)
+                window.move(self._pushed_to)
+
+    def _fills_screen(self) -> bool:
+        return self._window.isMaximized() or self._window.isFullScreen()
+
+    def _largest_stage(self) -> QSize:
+        screen = self._room or self._window.screen().availableGeometry().size()
+        return screen - self._frame() - self._menu_bar()
+
+    def _frame(self) -> QSize:
+        frame = self._window.frameSize() - self._window.size()
+        return TITLE_BAR if frame.isNull() else frame
+
+    def _menu_bar(self) -> QSize:
+        bar = self._window.menuBar()
+        return QSize(0, 0 if bar.isNativeMenuBar() else bar.sizeHint().height())

@@ -1,0 +1,102 @@
+"""Seed…: passing a board on, and playing one that was passed on."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QWidget
+
+from demine.engine import Game, Rules
+from demine.engine.dealing import MAX_SEED
+from demine.engine.sharing import SharingCause, SharingError, board_code, read_board, seed_text
+from demine.ui.style import fonts
+from demine.ui.style.dialog import Dialog, Note, Standard, add_heading, plain
+from demine.ui.text import words
+from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
+
+LONGEST_TEXT = 500_000  # The largest board's code has 65,000 letters, and mail may add more.
+_CAUSES = {
+    SharingCause.UNKNOWN: QT_TRANSLATE_NOOP(
+        "Seed", "This is neither a seed, such as 7 or 7@3,3, nor a board code."
+    ),
+    SharingCause.SEED_RANGE: QT_TRANSLATE_NOOP(
+        "Seed", "A seed is a whole number from 0 to {most}."
+    ),
+    SharingCause.OFF_BOARD: QT_TRANSLATE_NOOP("Seed", "The seed’s start square is off this board."),
+    SharingCause.CUT_SHORT: QT_TRANSLATE_NOOP("Seed", "The board code is cut short."),
+    SharingCause.DAMAGED: QT_TRANSLATE_NOOP(
+        "Seed", "The board code is damaged: its checksum does not match."
+    ),
+    SharingCause.NEWER: QT_TRANSLATE_NOOP(
+        "Seed", "The board code comes from a newer version of demine."
+    ),
+}
+
+
+def cause_of(error: SharingError) -> str:
+    return translate("Seed", _CAUSES[error.cause]).format(most=MAX_SEED)
+
+
+class SeedDialog(Dialog):
+    chosen = Signal(object)  # a Game
+
+    def __init__(self, parent: QWidget, game: Game, previous: Game | None, rules: Rules) -> None:
+        super().__init__(parent, translate("Seed", "Seed"), Standard.Ok | Standard.Cancel)
+        self.buttons.button(Standard.Ok).setText(translate("Seed", "Play"))
+        self.setMinimumWidth(34 * fonts.line())
+        self._rules = rules
+        self._add_game(translate("Seed", "This game"), game)
+        if previous:
+            self._add_game(translate("Seed", "Previous game"), previous)
+
+        title = translate("Seed", "Play a seed or a board code")
+        add_heading(self.column, title)
+        self.entry = QLineEdit(maxLength=LONGEST_TEXT)
+        self.entry.setAccessibleName(title)
+        self.entry.textChanged.connect(self._on_text)
+        self.column.addWidget(self.entry)
+        note = translate("Seed", "A code brings its own rules. A seed deals: {rules}")
+        self.column.addWidget(
+            plain(note.format(rules=words.rules_name(rules)), quiet=True, wrap=True)
+        )
+        self.error = Note()
+        self.column.addWidget(self.error)
+        self._on_text("")
+        self.entry.setFocus()
+
+    def accept(self) -> None:
+        try:
+            game = read_board(self.entry.text(), self._rules)
+        except SharingError as error:
+            self.error.say(cause_of(error))
+            self.entry.setFocus()
+        else:
+            super().accept()
+            self.chosen.emit(game)
+
+    def _on_text(self, text: str) -> None:
+        self.error.clear()
+        self.buttons.button(Standard.Ok).setEnabled(bool(text.strip()))
+
+    def _add_game(self, title: str, game: Game) -> None:
+        add_heading(self.column, words.joined(title, words.rules_name(game.rules)))
+        form = self.add_form()
+        for name, text, why_none in (
+            (translate("Seed", "Seed"), seed_text(game), translate("Seed", "Not dealt by a seed")),
+            (
+                translate("Seed", "Board code"),
+                board_code(game),
+                translate("Seed", "The first move lays the mines"),
+            ),
+        ):
+            field = QLineEdit(maxLength=LONGEST_TEXT, readOnly=True, placeholderText=why_none)
+            field.setText(text or "")
+            field.setCursorPosition(0)
+            field.setAccessibleName(words.joined(title, name))
+            copy = QPushButton(translate("Seed", "Copy"), autoDefault=False)
+            copy.setAccessibleDescription(field.accessibleName())
+            copy.setEnabled(bool(text))
+            copy.clicked.connect(field.selectAll)
+            copy.clicked.connect(field.copy)
+            row = QHBoxLayout()
+            row.setSpacing(8)
+            row.addWidget(field)
+            row.addWidget(copy)
+            form.addRow(plain(name), row)

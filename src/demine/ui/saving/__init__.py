@@ -1,0 +1,1 @@
+"""The autosave, the save slot, the player's own files, and the way into the history."""

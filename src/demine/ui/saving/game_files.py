@@ -1,0 +1,130 @@
+"""Games, replays and boards in files of the player's choosing, or on the clipboard."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QDropEvent, QGuiApplication
+
+from demine.formats.errors import FormatError
+from demine.formats.files import READABLE, Opened, can_hold, load, parse_text, write_game
+from demine.formats.native import SUFFIX
+from demine.ui.app.window import MainWindow
+from demine.ui.panels.task import Task
+from demine.ui.text.errors import cause, short_name
+from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
+
+PATIENCE = 0.15  # seconds. Only a huge file takes longer, and is then read behind a progress bar.
+_KINDS = {
+    SUFFIX: QT_TRANSLATE_NOOP("Files", "demine games"),
+    ".evf": QT_TRANSLATE_NOOP("Files", "EVF replays"),
+    ".mbf": QT_TRANSLATE_NOOP("Files", "MBF boards"),
+    ".txt": QT_TRANSLATE_NOOP("Files", "Boards as text"),
+}
+
+
+class _Reading(Task):
+    def doing(self) -> str:
+        return translate("Files", "Reading…")
+
+
+class GameFiles(QObject):
+    """Whatever goes wrong, the game in progress stays as it is."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._controller = window, window.controller
+        self._notify = window.commentary.notify
+        self.reading = _Reading(window.controller, window.commentary)
+        window.closed.connect(self.reading.worker.shut_down)
+        window.setAcceptDrops(True)
+        window.installEventFilter(self)
+
+    def ask_to_open(self) -> None:
+        from demine.ui.style.file_dialog import ask_to_open
+
+        title = translate("Files", "Open a Game")
+        kind = translate("Files", "Games, replays and boards")
+        ask_to_open(self._window, title, kind, READABLE, self.open)
+
+    def ask_to_save(self) -> None:
+        from demine.ui.style.file_dialog import ask_to_save
+
+        game = self._controller.shown_game()
+        kinds = {
+            end: translate("Files", kind) for end, kind in _KINDS.items() if can_hold(game, end)
+        }
+        ask_to_save(
+            self._window, translate("Files", "Save the Game As"), kinds, "game", self.save_as
+        )
+
+    def open(self, path: Path) -> None:
+        title = translate("Files", "Cannot open {name}").format(name=short_name(path))
+        self._read(partial(load, path), title)
+
+    def open_named(self, name: str) -> None:
+        self.open(Path(name))
+
+    def paste(self) -> None:
+        """Open what the clipboard holds: a file, a board code, or a file's text."""
+        clipboard = QGuiApplication.clipboard()
+        urls, text = clipboard.mimeData().urls() if clipboard.mimeData() else [], clipboard.text()
+        if len(urls) == 1 and urls[0].isLocalFile():
+            self.open(Path(urls[0].toLocalFile()))
+            return
+        from demine.engine.sharing import SharingError, is_board_code, read_board
+
+        title, bad_code = translate("Files", "Cannot open what was pasted"), ""
+        try:
+            if is_board_code(text):
+                self._controller.start(read_board(text, self._controller.game.rules))
+                return
+        except SharingError as error:
+            from demine.ui.play.seed_dialog import cause_of
+
+            bad_code = cause_of(error)  # It may yet be a file's text that only looks like a code.
+        self._read(partial(parse_text, text), title, bad_code)
+
+    def save_as(self, path: Path) -> None:
+        # Qt takes the end of "best 41.2" for a suffix. Nobody agreed to replace the longer name.
+        if path.suffix.lower() not in READABLE and not Path(f"{path}{SUFFIX}").exists():
+            path = Path(f"{path}{SUFFIX}")
+        try:
+            write_game(self._controller.shown_game(), path)
+        except (FormatError, OSError) as error:
+            title = translate("Files", "Cannot save {name}").format(name=short_name(path))
+            self._notify(title, cause(error))
+        else:
+            self._notify(translate("Files", "Game saved"), short_name(path))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent):  # or one of its subclasses, which lead up to it
+            return False
+        urls = event.mimeData().urls()
+        if len(urls) == 1 and urls[0].isLocalFile():
+            # Never a move, after which a file manager may delete the file.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            if event.type() == QEvent.Type.Drop:
+                self.open(Path(urls[0].toLocalFile()))
+        return True
+
+    def _read(self, read: Callable[[], Opened], title_if_bad: str, known_cause: str = "") -> None:
+        def job(_: object) -> Opened | str:
+            try:
+                return read()
+            except (FormatError, OSError) as error:
+                return known_cause or cause(error)
+
+        def done(found: Opened | str) -> None:
+            if isinstance(found, str):
+                self._notify(title_if_bad, found)
+            elif found.is_for_watching:
+                self._window.viewer.open(found.game)
+            else:
+                found.game.adopt()
+                self._controller.start(found.game)
+
+        self._window.commentary.dismiss_notice()
+        self.reading.worker.start(job, done, grace=PATIENCE)

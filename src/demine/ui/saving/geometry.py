@@ -1,0 +1,43 @@
+"""Remembering where the window was."""
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from demine.ui.panels.sizing import Sizing
+from demine.ui.session.controller import GameController
+from demine.ui.settings.preferences import Settings
+
+SETTLE_MS = 500
+
+
+class Geometry(QObject):
+    """Stores the window's geometry with the size of the board that it was made for."""
+
+    def __init__(
+        self, window: QWidget, controller: GameController, sizing: Sizing, settings: Settings
+    ) -> None:
+        super().__init__(window)
+        self._window, self._controller, self._settings = window, controller, settings
+        self._timer = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._timer.timeout.connect(self.remember)
+        board, _, state = settings.now.geometry.partition(" ")
+        # Qt moves a window whose screen has gone onto one that exists.
+        if state and window.restoreGeometry(QByteArray.fromBase64(state.encode("ascii", "ignore"))):
+            sizing.keep_window() if board == self._board() else sizing.suit_board()
+        window.installEventFilter(self)
+
+    def remember(self) -> None:
+        self._timer.stop()
+        if self._controller.replay:  # The window is sized for a board that is only a guest.
+            return
+        state = bytes(self._window.saveGeometry().toBase64().data()).decode()
+        self._settings.change(geometry=f"{self._board()} {state}")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            self._timer.start()
+        return False
+
+    def _board(self) -> str:
+        rules = self._controller.game.rules
+        return f"{rules.width}x{rules.height}"

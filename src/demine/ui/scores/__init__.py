@@ -1,0 +1,1 @@
+"""The dialog with the leaderboards, the statistics and the history."""

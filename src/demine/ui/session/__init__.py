@@ -1,0 +1,1 @@
+"""The game in progress, the window's modes, the clock, and background work."""

@@ -1,0 +1,1 @@
+"""The preferences: their model, their file and their dialog."""

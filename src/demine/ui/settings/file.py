@@ -1,0 +1,100 @@
+"""The preferences on disk."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from demine.engine import Hits, Rules
+from demine.engine.rules import MAX_LIVES
+from demine.formats.text import storable
+from demine.languages import LANGUAGES
+from demine.storage.errors import StorageCause, StorageError, set_aside
+from demine.ui.commands.keymap import KEYMAPS
+from demine.ui.settings.ini import IniFile
+from demine.ui.settings.preferences import SQUARE_SIZES, Preferences
+from demine.ui.style.themes import SYSTEM, THEMES
+from demine.ui.text.errors import ErrorReporter
+
+VERSION = 1
+_DEFAULTS = Preferences()
+# Any other preference may have any value of its default's type.
+_ALLOWED: dict[str, Callable[[Any], bool]] = {
+    "lives": lambda lives: 0 <= lives <= MAX_LIVES,
+    "square_size": lambda size: SQUARE_SIZES[0] <= size <= SQUARE_SIZES[-1],
+    "theme": lambda theme: theme == SYSTEM or theme in THEMES,
+    "language": lambda language: language == SYSTEM or language in LANGUAGES,
+} | {f"{name}_keys": lambda keys: all(map(_is_list_of_texts, keys.values())) for name in KEYMAPS}
+
+
+class PreferenceFile:
+    """Writes only what this window changed, so that two windows do not undo each other."""
+
+    def __init__(self, path: Path, errors: ErrorReporter) -> None:
+        self._file = IniFile(path, VERSION)
+        self._errors = errors
+        self._stored = _DEFAULTS
+
+    def peek(self) -> Preferences:
+        """Return what can be read, without a word and without touching the file."""
+        with suppress(StorageError):
+            return self._read()[0]
+        return _DEFAULTS
+
+    def load(self, **for_one_run: Any) -> Preferences:
+        with self._errors.caught():
+            self._stored, _ = self._read()
+            if not self._file.intact:
+                self._write({})
+        self._stored = self._stored._replace(**for_one_run)  # So they never count as a change.
+        return self._stored
+
+    def save(self, now: Preferences) -> None:
+        pairs = zip(Preferences._fields, now, self._stored, strict=True)
+        if changed := {name: _to_json(value) for name, value, old in pairs if value != old}:
+            with self._errors.caught():
+                self._write(changed)
+                self._stored = now
+
+    def _write(self, changed: dict[str, Any]) -> None:
+        _, good = self._read()  # Again: it may have been edited, or upgraded, in the meantime.
+        if not self._file.intact:
+            news = set_aside(self._file.path)
+            if news.cause is not StorageCause.SET_ASIDE:
+                raise news
+            self._errors.report(news)
+            changed = good | changed
+        self._file.write(changed)
+
+    def _read(self) -> tuple[Preferences, dict[str, Any]]:
+        """Return the preferences, and the sound values as they are stored."""
+        values, good = {}, {}
+        for name, stored in self._file.read().items():
+            if name in Preferences._fields:
+                try:
+                    values[name], good[name] = _from_json(name, stored), stored
+                except (ValueError, TypeError):
+                    self._file.intact = False
+        return Preferences(**values), good
+
+
+def _is_list_of_texts(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(item, str) for item in value)
+
+
+def _to_json(value: object) -> object:
+    if isinstance(value, Rules):
+        return [value.width, value.height, value.mines, value.blackjack]
+    return value
+
+
+def _from_json(name: str, value: Any) -> Any:
+    default = getattr(_DEFAULTS, name)
+    if isinstance(default, Hits):
+        return Hits(value)
+    if isinstance(default, Rules):
+        width, height, mines, blackjack = value
+        return Rules(width, height, mines, blackjack=blackjack)
+    if type(value) is not type(default) or not _ALLOWED.get(name, lambda _: True)(value):
+        raise ValueError(name)
+    return storable(value) if isinstance(value, str) else value

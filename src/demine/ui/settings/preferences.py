@@ -1,0 +1,77 @@
+"""The player's choices."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from demine.engine import Hits, Rules
+from demine.engine.rules import FIRST_RULES, without_options
+from demine.ui.style.themes import SYSTEM
+
+SQUARE_SIZES = (16, 18, 20, 22, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 128)  # the zoom's steps
+LONGEST_NAME = 60
+
+
+def clean_name(text: str) -> str:
+    """Return a player's name on one line. Any character is welcome: it is only ever text."""
+    return " ".join(text.split())[:LONGEST_NAME]
+
+
+class Preferences(NamedTuple):
+    # The next game. Its options are kept apart from the board, so that each is still there
+    # after a game that has no use for it.
+    board: Rules = FIRST_RULES
+    lives: int = 0
+    no_guess: bool = False
+    hits: Hits = Hits.GUESSES
+
+    theme: str = SYSTEM
+    language: str = SYSTEM
+    square_size: int = 32
+    animations: bool = True
+    swap_buttons: bool = False
+    pause_unfocused: bool = False
+    # The keys of each command that the player has changed. Replaced whole, never changed.
+    classic_keys: Mapping[str, Sequence[str]] = {}
+    blackjack_keys: Mapping[str, Sequence[str]] = {}
+    replay_keys: Mapping[str, Sequence[str]] = {}
+    left_chords: bool = True
+    question_marks: bool = False
+    beep: bool = False
+    clue_sums: bool = True
+    tracker: bool = True
+    history: bool = True
+    player: str = ""  # Until a name is given, that of the account is used.
+    welcomed: bool = False
+    geometry: str = ""
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of the next game."""
+        size = self.board.width, self.board.height, self.board.mines
+        if self.board.blackjack:
+            return Rules(*size, blackjack=True, hits=self.hits)
+        return Rules(*size, lives=self.lives, no_guess=self.no_guess)
+
+
+class Settings(QObject):
+    """Holds the current preferences, and says when they change."""
+
+    changed = Signal()
+
+    def __init__(self, preferences: Preferences | None = None) -> None:
+        super().__init__()
+        self.now = preferences or Preferences()
+
+    def change(self, **values: Any) -> None:
+        if (changed := self.now._replace(**values)) != self.now:
+            self.now = changed
+            self.changed.emit()
+
+    def choose_rules(self, rules: Rules) -> None:
+        board = without_options(rules)
+        if rules.blackjack:
+            self.change(board=board, hits=rules.hits)
+        else:
+            self.change(board=board, lives=rules.lives, no_guess=rules.no_guess)

@@ -1,0 +1,1 @@
+"""Themes, fonts, artwork, and the widgets and dialogs that all features share."""

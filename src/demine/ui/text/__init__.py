@@ -1,0 +1,1 @@
+"""The language, and numbers, names and errors in its words."""

@@ -1,0 +1,133 @@
+"""Telling the player about files that cannot be read or written."""
+
+import errno
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from demine.formats.errors import FormatCause, FormatError
+from demine.storage.errors import StorageCause, StorageError
+from demine.ui.text.words import QT_TRANSLATE_NOOP, number, translate
+
+_FORMAT_CAUSES = {
+    FormatCause.FOREIGN: QT_TRANSLATE_NOOP("Files", "It is not a demine game."),
+    FormatCause.NEWER: QT_TRANSLATE_NOOP("Files", "It was saved by a newer version of demine."),
+    FormatCause.SYNTAX: QT_TRANSLATE_NOOP("Files", "It is cut short or damaged at line {fact}."),
+    FormatCause.FIELD: QT_TRANSLATE_NOOP("Files", "It is damaged: “{fact}” is missing or wrong."),
+    FormatCause.NESTED: QT_TRANSLATE_NOOP("Files", "It is nested too deeply."),
+    FormatCause.TOO_LARGE: QT_TRANSLATE_NOOP("Files", "It is larger than {fact} MiB."),
+    FormatCause.TOO_MANY_MOVES: QT_TRANSLATE_NOOP("Files", "It has more than {fact} moves."),
+    FormatCause.TOO_MANY_CHANGES: QT_TRANSLATE_NOOP(
+        "Files", "Its moves change more than {fact} squares."
+    ),
+    FormatCause.SUFFIX: QT_TRANSLATE_NOOP("Files", "demine cannot write “{fact}” files."),
+    FormatCause.UNKNOWN: QT_TRANSLATE_NOOP(
+        "Files", "It is not a game, replay or board in a known format."
+    ),
+    FormatCause.VERSION: QT_TRANSLATE_NOOP(
+        "Files", "It is in an unknown version of the {fact} format."
+    ),
+    FormatCause.CUT_SHORT: QT_TRANSLATE_NOOP("Files", "It is cut short."),
+    FormatCause.BOARD: QT_TRANSLATE_NOOP("Files", "Its size or its mines are impossible."),
+    FormatCause.EVENT: QT_TRANSLATE_NOOP("Files", "It is damaged: its moves cannot be read."),
+    FormatCause.OTHER_RULES: QT_TRANSLATE_NOOP(
+        "Files", "It was played under rules that demine lacks."
+    ),
+    FormatCause.ROW_LENGTH: QT_TRANSLATE_NOOP(
+        "Files", "Line {fact} is not as long as the other rows."
+    ),
+    FormatCause.ROW_SYMBOL: QT_TRANSLATE_NOOP(
+        "Files", "Line {fact} holds something that is not a square."
+    ),
+    FormatCause.NO_MINES_YET: QT_TRANSLATE_NOOP("Files", "The mines have not been placed yet."),
+    FormatCause.CANNOT_HOLD: QT_TRANSLATE_NOOP("Files", "“{fact}” files cannot hold this game."),
+}
+_SYSTEM_ERRORS = {
+    errno.ENOENT: QT_TRANSLATE_NOOP("Files", "There is no such file or folder."),
+    errno.EISDIR: QT_TRANSLATE_NOOP("Files", "It is a folder."),
+    errno.EACCES: QT_TRANSLATE_NOOP("Files", "Access to it is denied."),
+    errno.EROFS: QT_TRANSLATE_NOOP("Files", "The disk is read-only."),
+    errno.ENOSPC: QT_TRANSLATE_NOOP("Files", "The disk is full."),
+}
+_CANNOT_SAVE = QT_TRANSLATE_NOOP("Files", "demine cannot save")
+_STORAGE_CAUSES = {
+    StorageCause.NO_HOME: (
+        _CANNOT_SAVE,
+        QT_TRANSLATE_NOOP("Files", "There is no home folder. You can play on."),
+    ),
+    StorageCause.CANNOT_SAVE: (
+        _CANNOT_SAVE,
+        QT_TRANSLATE_NOOP("Files", "Its folder is full or read-only. You can play on."),
+    ),
+    StorageCause.BUSY: (
+        _CANNOT_SAVE,
+        QT_TRANSLATE_NOOP("Files", "Another program is using {name}."),
+    ),
+    StorageCause.NEWER: (
+        QT_TRANSLATE_NOOP("Files", "Saved by a newer demine"),
+        QT_TRANSLATE_NOOP("Files", "{name} is not used, and is left as it is."),
+    ),
+    StorageCause.SET_ASIDE: (
+        QT_TRANSLATE_NOOP("Files", "A file was damaged"),
+        QT_TRANSLATE_NOOP("Files", "It was set aside as {name}"),
+    ),
+}
+
+
+def cause(error: FormatError | OSError) -> str:
+    if isinstance(error, FormatError):
+        fact = number(error.fact) if isinstance(error.fact, int) else error.fact
+        return translate("Files", _FORMAT_CAUSES[error.cause]).format(fact=fact)
+    if error.errno in _SYSTEM_ERRORS:
+        return translate("Files", _SYSTEM_ERRORS[error.errno])
+    return translate("Files", "The system says: {error}").format(error=error.strerror or error)
+
+
+def explain(error: StorageError | FormatError) -> tuple[str, str]:
+    """Return a title and a sentence."""
+    if isinstance(error, FormatError):
+        return translate("Files", "This game cannot be kept"), cause(error)
+    title, detail = (translate("Files", text) for text in _STORAGE_CAUSES[error.cause])
+    return title, detail.format(name=short_name(error.path) if error.path else "")
+
+
+def short_name(path: Path) -> str:
+    return path.name if len(path.name) <= 44 else f"{path.name[:8]}…{path.name[-32:]}"
+
+
+Say = Callable[[Callable[[], tuple[str, str]]], None]
+
+
+class ErrorReporter:
+    """Says each error of the background work once, as soon as there is a window to say it in."""
+
+    def __init__(self) -> None:
+        self._known: set[object] = set()
+        self._waiting: list[StorageError | FormatError] = []
+        self._say: Say | None = None
+
+    def speak_through(self, say: Say) -> None:
+        self._say = say
+        while self._waiting:
+            say(partial(explain, self._waiting.pop(0)))
+
+    def report(self, error: StorageError | FormatError) -> None:
+        # A full disk stops every file, and that is one piece of news.
+        full = isinstance(error, StorageError) and error.cause is StorageCause.CANNOT_SAVE
+        if (key := StorageCause.CANNOT_SAVE if full else str(error)) in self._known:
+            return
+        self._known.add(key)
+        print(f"demine: {error}", file=sys.stderr)  # The strip has no room for the whole path.
+        if self._say:
+            self._say(partial(explain, error))
+        else:
+            self._waiting.append(error)
+
+    @contextmanager
+    def caught(self) -> Iterator[None]:
+        try:
+            yield
+        except (StorageError, FormatError) as error:
+            self.report(error)

@@ -1,0 +1,318 @@
+from contextlib import ExitStack
+
+import pytest
+from boards import blackjack, classic, mines
+from player import RIGHT, button, texts
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from demine.engine import Game, Rules, Status
+from demine.engine.ranking import unranked_by
+from demine.storage import database
+
+FIELD = (".*.*.", ".....")
+
+
+@pytest.fixture
+def player(launch, monkeypatch):
+    monkeypatch.setenv("LOGNAME", "ada")
+    return launch(classic(*FIELD))
+
+
+def win(player, ms, game=None):
+    player.controller.start(game or classic(*FIELD))
+    player.click((0, 0))
+    player.think(ms)
+    player.clear_the_board()
+    QApplication.processEvents()
+
+
+def leave(player):
+    player.controller.start(classic(*FIELD))
+    player.click((0, 0))
+    player.click((1, 0), RIGHT)
+    game = player.game
+    player.keys("F2")
+    return game
+
+
+def table(dialog, *titles):
+    games = dialog.page.view.games
+    heads = [games.headerData(at, Qt.Orientation.Horizontal) for at in range(games.columnCount())]
+    rows = range(games.rowCount())
+    return [tuple(games.index(row, heads.index(t)).data() for t in titles) for row in rows]
+
+
+def answer(dialog, text):
+    box = next(box for box in dialog.findChildren(QMessageBox) if box.isVisible())
+    question = box.text()
+    button(box, text).click()
+    return question
+
+
+def test_a_mere_restart_is_not_kept_but_a_loss_in_no_time_is_played_and_no_record(player):
+    player.click((0, 0))
+    player.controller.start(classic(*FIELD))
+    player.click((1, 0))
+    assert (player.stored(), player.history.leaders(player.game.rules)) == (["lost"], [])
+
+
+def test_back_to_last_game_goes_to_and_fro(player):
+    player.keys("Ctrl+B")
+    assert player.strip().startswith("There is no unfinished game")
+    first = leave(player)
+    player.controller.start(classic(*FIELD))
+    player.click((4, 0))
+    player.click((4, 1))
+    second = player.game
+    for expected in (first, second, first):
+        player.keys("Ctrl+B")
+        assert (player.game.record, player.controller.paused) == (expected.record, True)
+    player.keys("P")
+    player.clear_the_board()
+    assert (sorted(player.stored()), player.strip()[:10]) == (["unfinished", "won"], "New record")
+
+
+def test_with_the_history_off_nothing_is_stored_but_games_can_be_had_back(player, home):
+    player.window.settings.change(history=False)
+    win(player, 1000)
+    assert player.strip().startswith("You won")
+    first, second = leave(player), leave(player)
+    player.keys("Ctrl+B")
+    assert player.game is second
+    player.keys("Ctrl+B")
+    assert (player.game is first, (home / "history.sqlite").exists()) == (True, False)
+    assert "The history is switched off in Preferences." in texts(player.open("history"))
+
+
+def test_a_record_is_announced_with_its_place_and_takes_no_focus(player):
+    win(player, 2000)
+    win(player, 3000)
+    assert player.strip().startswith("New record: 3.000 s, place 2 | 3BV 8")
+    assert (player.window.strip.page.name.text(), player.view.hasFocus()) == ("ada", True)
+    player.keys("R")
+    assert player.game.status is Status.READY
+
+
+@pytest.mark.parametrize("end", ["Return", "F2"])
+@pytest.mark.parametrize("name", ["<b>Bob</b>", "=SUM(A1) 'x' \"y\"", "ليلى 💣"])
+def test_the_name_can_be_changed_in_the_strip_and_is_remembered(player, name, end):
+    win(player, 2000)
+    field = player.window.strip.page.name
+    player.click_on(field)
+    field.selectAll()
+    field.insert(name)
+    player.keys(end)
+    assert player.view.hasFocus()
+    win(player, 1000)
+    assert table(player.open("leaderboard"), "Name") == [(name,), (name,)]
+
+
+def test_letters_typed_into_the_name_are_no_commands(player):
+    win(player, 2000)
+    player.click_on(player.window.strip.page.name)
+    player.keys("R", "Shift+S", "P", "M", "Return")
+    assert (player.game.status, player.window.settings.now.player.lower()) == (
+        Status.WON,
+        "adarspm",
+    )
+
+
+def test_the_leaderboard_opens_on_the_current_table_and_retries_a_board(player):
+    game = Game(Rules(9, 9, 10), seed=7)
+    win(player, 5000)
+    win(player, 12_500, game)
+    dialog = player.open("leaderboard")
+    assert dialog.tables.currentText() == "Easy"
+    assert table(dialog, "Name", "Time", "Seed") == [("ada", "12.500 s", "7@0,0")]
+    player.click_on(button(dialog, "Retry"))
+    assert (player.dialog(), player.game.layout, player.game.start) == (None, game.layout, (0, 0))
+    assert unranked_by(player.game) == ["retry"]
+
+
+def test_a_blackjack_table_shows_the_rating_and_what_made_it(player):
+    win(player, 1000, blackjack(".5.5."))
+    assert table(player.open("leaderboard"), "Rating", "Guesses", "Hits", "Options") == [
+        ("0.75", "0", "0", "Hits on guesses · hint · tracker")
+    ]
+
+
+def test_a_name_can_be_changed_in_the_table(player):
+    win(player, 1000)
+    dialog = player.open("leaderboard")
+    button(dialog, "Rename").click()
+    QTest.keyClicks(dialog.focusWidget(), "Grace")
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+    QApplication.processEvents()
+    assert player.history.leaders(player.game.rules)[0].player == "Grace"
+    assert (dialog.isVisible(), player.window.strip.page.name.text()) == (True, "Grace")
+
+
+def test_each_set_of_rules_has_statistics_of_its_own(player):
+    for ms in (1000, 4000):
+        win(player, ms)
+    leave(player)
+    dialog = player.open("statistics")
+    shown = [label.text() for label in dialog.page.figures.values.values()]
+    assert shown == ["3", "2", "67%", "0/0", "1.000 s", "2.500 s", "0", "2"]
+    assert dialog.page.plot.accessibleDescription().endswith("Win rate: from 100% to 67%")
+    assert not dialog.page.plot.grab().isNull()
+    dialog.tables.choose(Rules(30, 16, 99))
+    assert (dialog.page.figures.values["Games"].text(), dialog.page.plot.trend) == ("0", [])
+
+
+def test_the_history_sorts_and_takes_up_an_unfinished_game(player, qtmodeltester):
+    win(player, 3000)
+    game = leave(player)
+    win(player, 2000)
+    dialog = player.open("history")
+    qtmodeltester.check(dialog.page.view.games)
+    assert table(dialog, "Result") == [("Won",), ("Unfinished",), ("Won",)]
+    assert not button(dialog, "Continue").isEnabled()
+    dialog.page.view.setCurrentIndex(dialog.page.view.games.index(0, 3))
+    button(dialog, "Sort by Column").click()
+    assert table(dialog, "Time") == [("0.000 s",), ("2.000 s",), ("3.000 s",)]
+    button(dialog, "Continue").click()
+    assert (player.game.record, unranked_by(player.game)) == (game.record, [])
+
+
+def test_deleting_asks_first_and_a_deleted_game_stays_deleted(player, launch):
+    win(player, 3000)
+    win(player, 2000)
+    dialog = player.open("history")
+    for reply, left in (("Cancel", 2), ("Delete", 1)):
+        button(dialog, "Delete…").click()
+        assert answer(dialog, reply) == "Delete 1 game from the history?"
+        assert len(table(dialog, "Time")) == left
+    player.window.close()
+    again = launch()
+    again.keys("F2")
+    assert again.stored() == ["won"]
+
+
+def test_clearing_a_table_leaves_the_others(player):
+    win(player, 1000, classic(*FIELD, lives=1))
+    win(player, 1000)
+    dialog = player.open("leaderboard")
+    button(dialog, "Clear Table…").click()
+    assert "5 × 2, 2 mines" in answer(dialog, "Delete")
+    assert (table(dialog, "Time"), player.stored()) == ([], ["won"])
+
+
+def test_the_history_is_exported_as_csv(player, tmp_path):
+    win(player, 1000)
+    dialog = player.open("history")
+    button(dialog, "Export as CSV…").click()
+    player.pick_file(tmp_path / "games")
+    assert len((tmp_path / "games.csv").read_text("utf-8").splitlines()) == 2
+    assert "Exported to games.csv" in texts(dialog)
+
+
+def test_a_deleted_result_does_not_come_back_through_undo(player):
+    win(player, 2000)
+    player.history.clear(player.game.rules)
+    player.keys("Ctrl+Z", "Ctrl+Shift+Z", "F2")
+    assert player.stored() == []
+
+
+@pytest.mark.parametrize("obstacle", ["off", "locked"])
+def test_a_loss_cannot_be_taken_back_while_the_history_lags(player, monkeypatch, obstacle):
+    game = leave(player)
+    player.keys("Ctrl+B", "P")
+    with ExitStack() as stack:
+        if obstacle == "off":
+            player.window.settings.change(history=False)
+        else:
+            monkeypatch.setattr(database, "PATIENCE", 0)
+            stack.enter_context(database.opened(player.history.path, write=True))
+        player.click((3, 0))
+        player.keys("F2", "Ctrl+B")
+        assert player.game.record.id != game.record.id
+    player.persistence.recorder.sweep()
+    assert player.stored() == ["lost"]
+
+
+@pytest.mark.parametrize("looked", [False, True])
+def test_going_back_from_a_restart_is_ranked_only_if_that_was_not_played(player, looked):
+    player.controller.start(game := Game(Rules(9, 9, 20), seed=1))
+    player.click((4, 4))
+    player.click(mines(game)[0], RIGHT)
+    player.keys("Ctrl+R", "Space")
+    if looked:
+        player.click(mines(game)[1])
+    player.keys("Ctrl+B")
+    assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["retry"] * looked)
+
+
+@pytest.mark.parametrize("aid", ["peek", "hint", "odds"])
+def test_going_back_from_a_restart_that_was_only_looked_into_is_unranked(player, aid):
+    player.controller.start(game := Game(Rules(9, 9, 20), seed=1))
+    player.click((4, 4))
+    player.click(mines(game)[0], RIGHT)
+    player.keys("Ctrl+R", "Space")
+    player.choose(aid)
+    player.keys("Ctrl+B")
+    assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["retry"])
+
+
+def test_a_ranked_game_cannot_be_watched_from_a_second_window(player, launch):
+    leave(player)
+    player.keys("Ctrl+B")
+    other = launch(classic(*FIELD))
+    button(dialog := other.open("history"), "Watch").click()
+    assert "That game is open in a window." in texts(dialog)
+    assert (other.controller.replay, unranked_by(player.game)) == (None, [])
+
+
+def test_a_game_that_was_watched_is_unranked_in_the_copy_that_a_closed_window_left(player, launch):
+    game = leave(player)
+    other = launch(classic(*FIELD))
+    other.keys("Ctrl+B")
+    player.come_back()
+    dialog = player.open("history")
+    other.window.close()
+    button(dialog, "Watch").click()
+    player.come_back()
+    player.keys("Esc", "Ctrl+B")
+    assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["retry"])
+
+
+def test_a_game_that_was_watched_is_unranked_in_the_copy_that_the_history_lacks(player):
+    game = leave(player)
+    player.keys("Ctrl+B")
+    player.window.settings.change(history=False)
+    player.keys("F2")
+    button(player.open("history"), "Watch").click()
+    player.come_back()
+    player.keys("Esc", "Ctrl+B")
+    assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["retry"])
+
+
+def test_going_back_keeps_its_order_when_the_history_is_switched_on(player):
+    player.window.settings.change(history=False)
+    first = leave(player)
+    player.window.settings.change(history=True)
+    last = leave(player)
+    player.keys("Ctrl+B")
+    assert player.game.record.id == last.record.id
+    player.keys("Ctrl+B")
+    assert player.game.record.id == first.record.id
+
+
+def test_going_back_passes_over_a_damaged_record_and_says_so_if_that_is_all(player):
+    sound, _ = leave(player), leave(player)
+    with database.opened(player.history.path, write=True) as connection:
+        connection.execute("UPDATE records SET record = 'scribble' WHERE number = 2")
+    player.keys("Ctrl+B")
+    assert player.game.record.id == sound.record.id
+    player.keys("Ctrl+B")
+    assert player.strip().startswith("Previous game | ")
+
+
+def test_the_history_shows_how_much_was_solved_and_ctrl_tab_turns_its_pages(player):
+    leave(player)
+    dialog = player.open("history")
+    assert table(dialog, "3BV") == [("1/8",)]
+    QTest.keySequence(dialog.focusWidget(), "Ctrl+Tab")
+    assert dialog.tabs.currentIndex() == 0
