@@ -8,6 +8,7 @@ import pytest
 from hypothesis import strategies as st
 
 from demine.engine import Game, Hits, Layout, Rules
+from demine.engine.dealing import deal
 from demine.engine.record import Kind, Move
 
 
@@ -45,7 +46,7 @@ def any_rules(draw, side=9):
     count = draw(st.integers(1, max(1, most // 5)) | st.integers(1, most))
     if draw(st.booleans()):
         return Rules(width, height, count, blackjack=True, hits=draw(st.sampled_from(Hits)))
-    return Rules(width, height, count, lives=draw(st.integers(0, 5)))
+    return Rules(width, height, count, lives=draw(st.integers(0, 5)), no_guess=draw(st.booleans()))
 
 
 @st.composite
@@ -54,6 +55,9 @@ def played_games(draw):
     rules = draw(any_rules())
     game = Game(rules, seed=draw(st.integers(0, 2**64 - 1)))
     dice = draw(st.randoms(use_true_random=True))
+    if rules.no_guess:  # The engine leaves these mines to a dealer, and takes any that it is given.
+        start = dice.choice(squares(game))
+        game.place(deal(rules, game.record.seed, start), start=start)
     kinds = [kind for kind in Kind if kind is not Kind.AID]
     for _ in range(draw(st.integers(0, 60))):
         kind, ms = dice.choice(kinds), game.ms + dice.randrange(900)

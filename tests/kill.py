@@ -95,12 +95,14 @@ def kept_games(home):
     """Return every game in the history or in an autosave, by its id, as far as it has come."""
     from demine.formats import native
     from demine.storage.history import History
+    from demine.ui.saving.autosave_file import VERSIONS
     from demine.ui.settings.ini import IniFile
 
     history = History(home / "history.sqlite")
     ids = [entry.id for entry in history.all_entries()]
     assert len(ids) == len(set(ids)), "a game is counted twice"
-    saved = [native.from_data(IniFile(f, 1).read()["game"]) for f in home.glob("autosave/*.ini")]
+    files = [IniFile(path, VERSIONS) for path in home.glob("autosave/*.ini")]
+    saved = [native.from_data(file.read()["game"]) for file in files]
     return history, set(ids), {game.record.id: game for game in saved}
 
 

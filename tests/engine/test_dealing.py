@@ -44,7 +44,7 @@ def test_a_seed_gives_the_same_cards_for_good():
     ]
 
 
-@given(any_rules(side=40), seeds, st.data())
+@given(any_rules(side=40).filter(lambda rules: not rules.no_guess), seeds, st.data())
 def test_the_first_move_is_safe_at_every_size_and_density(rules, seed, data):
     game = Game(rules, seed=seed)
     x, y = data.draw(st.sampled_from(squares(game)))

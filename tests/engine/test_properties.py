@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from boards import played_games, squares
 from hypothesis import given
 
@@ -31,7 +33,7 @@ def test_playing_a_records_log_gives_the_same_game(game):
 
 @given(played_games())
 def test_a_delta_names_each_changed_square_once(played):
-    game = Game(played.rules, seed=played.record.seed)
+    game = Game.from_record(replace(played.record, log=[]))
     mirror = bytearray(game.position.cells)
     for move in played.record.log:
         delta = game.play(move)

@@ -30,7 +30,7 @@ def test_a_bare_seed_deals_around_the_first_click_and_then_shows_it():
 
 @given(played_games())
 def test_a_code_names_the_rules_the_layout_and_the_start(game):
-    game = Game(game.rules, seed=game.record.seed, start=game.start or (0, 0))
+    game = Game(game.rules, seed=game.record.seed, layout=game.layout, start=game.start or (0, 0))
     again = read_board(board_code(game), EASY)
     assert (again.rules, again.layout, again.start) == (game.rules, game.layout, game.start)
     assert (seed_text(again), unranked_by(again)) == (None, [Aid.CODE])
@@ -88,7 +88,7 @@ def test_any_one_wrong_or_lost_letter_is_noticed():
         ("7@9,0", SharingCause.OFF_BOARD),
         (CODE[:12], SharingCause.CUT_SHORT),
         (CODE[:-1], SharingCause.CUT_SHORT),
-        (CODE.replace("DEMINE1", "DEMINE2"), SharingCause.NEWER),
+        (CODE.replace("DEMINE1", "DEMINE99"), SharingCause.NEWER),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from demine.engine import Game, Rules, Status
 from demine.engine.ranking import unranked_by
 from demine.engine.record import Aid
+from demine.engine.stored_rules import TABLE
 from demine.formats import FormatError, native, read, write
 from demine.formats.errors import FormatCause
 
@@ -72,7 +73,7 @@ def test_the_suffix_chooses_the_format(game, tmp_path):
 
 def test_a_newer_file_is_neither_read_nor_written_over(game, tmp_path):
     file = tmp_path / "a.demine"
-    file.write_bytes(newer := edited(game, version=2, rules="as they will be"))
+    file.write_bytes(newer := edited(game, version=99, rules="as they will be"))
     for attempt in (lambda: read(file), lambda: write(game.record, file)):
         with pytest.raises(FormatError, match="newer version"):
             attempt()
@@ -110,6 +111,7 @@ def test_a_file_cut_anywhere_is_refused(game):
         ("player", 5),
         ("date", 10**13),
         ("rules", {"width": 5}),
+        ("rules", {"width": 5, "height": 2, "mines": 2, "hexagons": True}),
         ("seed", "-1"),
         ("start", [1, 0]),
         ("start", [0, 2]),
@@ -138,7 +140,7 @@ JSON = st.recursive(
 )
 
 
-@pytest.mark.parametrize("key", [*native.to_data(blackjack("5.")), *native._RULES])
+@pytest.mark.parametrize("key", [*native.to_data(blackjack("5.")), *(line.name for line in TABLE)])
 @given(value=JSON)
 def test_any_value_anywhere_gives_a_game_or_a_format_error(key, value):
     data = native.to_data(blackjack("5.."))
@@ -210,6 +212,34 @@ def test_what_cannot_be_shortened_enough_is_not_written(game, monkeypatch):
     monkeypatch.setattr(native, "MOST_MOVES", 1)
     with pytest.raises(FormatError, match="more than 1 moves"):
         native.encode(game)
+
+
+def test_a_rule_that_is_not_named_has_its_default(game):
+    data = edited(game, rules={"width": 5, "height": 2, "mines": 2})
+    assert native.decode(data).rules == Rules(5, 2, 2)
+
+
+def test_a_game_that_uses_nothing_new_is_written_as_the_first_release_wrote_it():
+    data = (FIXTURES / "version-1" / "slot.demine").read_bytes()
+    assert native.encode(native.decode(data)) == data
+
+
+FIRST_AIDS = "seed code restart retry load undo peek hint odds autoplay clue-sums tracker"
+
+
+@pytest.mark.parametrize("aid", Aid)
+def test_an_aid_that_the_first_release_did_not_have_needs_a_later_version(game, aid):
+    game.use(aid)
+    assert (native.to_data(game)["version"] == 1) == (aid in FIRST_AIDS.split())
+
+
+def test_the_second_version_opens_for_good():
+    data = (FIXTURES / "version-2" / "unsaved.demine").read_bytes()
+    game = native.decode(data)
+    assert game.rules == Rules(9, 9, 10, lives=1)
+    assert game.status is Status.PLAYING
+    assert unranked_by(game) == [Aid.UNSAVED]
+    assert native.encode(game) == data
 
 
 def test_the_first_version_opens_for_good():

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from demine.engine import Game, Hits, Rules, Status
 from demine.engine.ranking import unranked_by
+from demine.ui.saving.autosave_file import VERSIONS
 from demine.ui.settings.ini import IniFile
 from demine.ui.settings.preferences import Preferences
 
@@ -31,7 +32,7 @@ def autosaves(home):
 
 
 def on_disk(player, home):
-    return IniFile(home / "autosave" / f"{player.game.record.id}.ini", 1).read().get("game")
+    return IniFile(home / "autosave" / f"{player.game.record.id}.ini", VERSIONS).read().get("game")
 
 
 def test_the_next_start_shows_the_same_game_paused(player, launch):

@@ -76,7 +76,7 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(stored, launch, name
 @pytest.mark.parametrize("name", ["preferences", "autosave", "slot", "history"])
 def test_a_newer_file_is_left_as_it_is(stored, launch, name):
     file = stored[name]
-    data = re.sub(rb'(\nversion=|"version": )1', rb"\g<1>2", file.read_bytes())
+    data = re.sub(rb'(\nversion=|"version": )1', rb"\g<1>99", file.read_bytes())
     file.write_bytes(newer := data[:63] + b"\2" + data[64:] if name == "history" else data)
     assert "Saved by a newer demine" in use_everything(launch())
     assert (file.read_bytes(), list(file.parent.glob("*.damaged-*"))) == (newer, [])

@@ -10,20 +10,23 @@ from demine.engine import Game, Layout, Rules
 from demine.engine.dealing import check_seed
 from demine.engine.game import TooManyChangesError
 from demine.engine.grid import Square, grid_of, read_rows, size_of
-from demine.engine.record import Clicks, Origin, Record
+from demine.engine.record import Aid, Clicks, Origin, Record
+from demine.engine.stored_rules import TABLE, lines_in_use, rules_from_data, rules_to_data
+from demine.engine.versions import NewerVersionError, Versions
 from demine.formats import log_text, text
 from demine.formats.errors import FormatCause, FormatError
 from demine.formats.log_text import LAST_MS, MOST_MOVES
 
 SUFFIX = ".demine"
-VERSION = 1
+# The aids that the first release did not have, and the first version that can hold each.
+NEWER_AIDS = {Aid.UNSAVED: 2}
+VERSIONS = Versions(steps={}, additions=[*NEWER_AIDS.values(), *(r.saved_game for r in TABLE)])
 MOST_BYTES = 4 << 20
 MOST_CHANGES = 1_000_000  # A few kB of flood and undo would otherwise replay for minutes.
 LAST_DATE = 253_402_300_799  # the end of the year 9999
 
 _CARDS = ".123456789T"
 _SYMBOLS = {"*": 1} | {symbol: value for value, symbol in enumerate(_CARDS)}
-_RULES = ("width", "height", "mines", "lives", "blackjack", "hits", "no_guess")
 _SIGNATURE = re.compile(r'\s*+\{.*?"format"\s*+:\s*+"demine"', re.DOTALL)
 _T = TypeVar("_T")
 
@@ -46,7 +49,7 @@ def is_newer(data: bytes) -> bool:
     with suppress(FormatError):
         fields = _parse(data)
         if isinstance(fields, dict) and fields.get("format") == "demine":
-            return type(fields.get("version")) is int and fields["version"] > VERSION
+            return type(fields.get("version")) is int and fields["version"] > VERSIONS.newest
     return False
 
 
@@ -55,7 +58,7 @@ def to_data(game: Game, *, with_track: bool = True) -> dict[str, Any]:
     record = game.record
     head = {
         "format": "demine",
-        "version": VERSION,
+        "version": _oldest_version_for(game),
         "id": record.id,
         "origin": record.origin.value,
         "player": record.player,
@@ -81,10 +84,9 @@ def to_data(game: Game, *, with_track: bool = True) -> dict[str, Any]:
     return head | {"log": log, "track": track if len(log) + len(track) <= room else ""}
 
 
-def from_data(data: object) -> Game:
+def from_data(stored: object) -> Game:
     """Check a JSON value field by field, and play its log through."""
-    if not isinstance(data, dict) or data.get("format") != "demine":
-        raise FormatError(FormatCause.FOREIGN)
+    data = _migrated(stored)
 
     def field(name: str, kind: type, read: Callable[[Any], _T]) -> _T:
         try:
@@ -99,8 +101,6 @@ def from_data(data: object) -> Game:
     def optional(name: str, kind: type, read: Callable[[Any], _T]) -> _T | None:
         return None if data.get(name, "") is None else field(name, kind, read)
 
-    if field("version", int, lambda version: _within(version, 1, 1 << 400)) > VERSION:
-        raise FormatError(FormatCause.NEWER)
     rules = field("rules", dict, rules_from_data)
     record = Record(
         rules,
@@ -128,14 +128,25 @@ def from_data(data: object) -> Game:
     return field("log", str, lambda _: _play(record))
 
 
-def rules_to_data(rules: Rules) -> dict[str, Any]:
-    return {name: getattr(rules, name) for name in _RULES}
+def _oldest_version_for(game: Game) -> int:
+    """A game that uses nothing new is written so that older releases can read it."""
+    return max(
+        *(line.saved_game for line in lines_in_use(game.rules)),
+        *(NEWER_AIDS.get(aid, 1) for aid in game.aids),
+    )
 
 
-def rules_from_data(data: object) -> Rules:
-    if not isinstance(data, dict) or data.keys() != set(_RULES):
-        raise ValueError(f"the rules are {', '.join(_RULES)}")
-    return Rules(**data)
+def _migrated(data: object) -> dict[str, Any]:
+    if not isinstance(data, dict) or data.get("format") != "demine":
+        raise FormatError(FormatCause.FOREIGN)
+    if type(data.get("version")) is not int:
+        raise FormatError(FormatCause.FIELD, "version")
+    try:
+        return VERSIONS.migrate(data, data["version"])
+    except NewerVersionError:
+        raise FormatError(FormatCause.NEWER) from None
+    except ValueError as error:
+        raise FormatError(FormatCause.FIELD, "version", str(error)[:200]) from None
 
 
 def _parse(data: bytes) -> object:

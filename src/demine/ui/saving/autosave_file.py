@@ -7,17 +7,18 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from demine.engine import Game
+from demine.engine.versions import Versions
 from demine.formats import native
 from demine.formats.errors import FormatCause, FormatError
 from demine.storage.errors import StorageCause, StorageError, set_aside
 from demine.ui.settings.ini import IniFile, try_lock
 
-VERSION = 1
+VERSIONS = Versions(steps={})  # of the file; the game in it has a version of its own
 
 
 class AutosaveFile:
     def __init__(self, path: Path, lock: QLockFile) -> None:
-        self._file = IniFile(path, VERSION)
+        self._file = IniFile(path, VERSIONS)
         self._lock = lock
         self.filed = 0  # how many entries of the game's log the history has
 

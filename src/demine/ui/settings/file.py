@@ -7,6 +7,7 @@ from typing import Any
 
 from demine.engine import Hits, Rules
 from demine.engine.rules import MAX_LIVES
+from demine.engine.versions import Versions
 from demine.formats.text import storable
 from demine.languages import LANGUAGES
 from demine.storage.errors import StorageCause, StorageError, set_aside
@@ -16,7 +17,7 @@ from demine.ui.settings.preferences import SQUARE_SIZES, Preferences
 from demine.ui.style.themes import SYSTEM, THEMES
 from demine.ui.text.errors import ErrorReporter
 
-VERSION = 1
+VERSIONS = Versions(steps={})
 _DEFAULTS = Preferences()
 # Any other preference may have any value of its default's type.
 _ALLOWED: dict[str, Callable[[Any], bool]] = {
@@ -31,7 +32,7 @@ class PreferenceFile:
     """Writes only what this window changed, so that two windows do not undo each other."""
 
     def __init__(self, path: Path, errors: ErrorReporter) -> None:
-        self._file = IniFile(path, VERSION)
+        self._file = IniFile(path, VERSIONS)
         self._errors = errors
         self._stored = _DEFAULTS
 

@@ -6,10 +6,11 @@ Left to itself, QSettings gives every value back as some string or list in the n
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QLockFile, QSettings
 
+from demine.engine.versions import NewerVersionError, Versions
 from demine.formats.disk import patiently, replacing
 from demine.formats.text import decode
 from demine.storage.errors import StorageCause, StorageError
@@ -33,16 +34,34 @@ def try_lock(path: Path, wait_ms: int = 0) -> QLockFile | None:
     return None
 
 
+class _Outdated(NamedTuple):
+    """A file of an older version, as it was last read."""
+
+    version: int
+    data: bytes
+    migrated: dict[str, Any]
+
+
 class IniFile:
-    def __init__(self, path: Path, version: int) -> None:
+    """A file of an older version is migrated in memory when read, and on disk when written."""
+
+    def __init__(self, path: Path, versions: Versions) -> None:
         self.path = path
-        self.version = version
         self.intact = True  # as far as the last read could tell
+        self._versions = versions
+        self._version_checked = False
+        self._outdated: _Outdated | None = None
         self._as_utf8: bytes | None = None  # where an editor has saved it as something else
 
     def read(self) -> dict[str, Any]:
         """Return whatever values can be read, and change nothing. No file has no values."""
-        self.intact, self._as_utf8 = True, None
+        self.intact, self._as_utf8, self._outdated = True, None, None
+        self._version_checked = False
+        values = self._read()
+        self._version_checked = True
+        return values
+
+    def _read(self) -> dict[str, Any]:
         try:
             with self.path.open("rb") as file:
                 data = file.read(MOST_BYTES + 1)
@@ -52,39 +71,57 @@ class IniFile:
             raise StorageError(StorageCause.CANNOT_SAVE, self.path) from None
         values = self._parse(data) if len(data) <= MOST_BYTES else {}
         version = values.pop("version", None)
-        if type(version) is int and version > self.version:
-            raise StorageError(StorageCause.NEWER, self.path)
-        self.intact &= type(version) is int and version > 0
+        if type(version) is not int or version < 1:
+            self.intact = False
+            return values
+        try:
+            values = self._versions.migrate(values, version)
+        except NewerVersionError:
+            raise StorageError(StorageCause.NEWER, self.path) from None
+        except ValueError:
+            self.intact, values = False, {}
+        if version < self._versions.newest:
+            self._outdated = _Outdated(version, data, values)
         return values
 
     def write(self, values: Mapping[str, Any]) -> None:
         """Set these keys, atomically. The others stay as they are in the file."""
+        if not self._version_checked:
+            self.read()
         make_room_for(self.path)
         own_lock = self.path.with_name(self.path.name + ".lock")
         if own_lock.exists():  # QSettings would wait half a minute for one that a kill left.
             if not (lock := try_lock(own_lock, 10 * LOCK_AGE_MS)):
                 raise StorageError(StorageCause.BUSY, self.path)
             lock.unlock()
-        self._recode()
-        if not any(self._set({**values, "version": self.version}) for _ in patiently()):
+        outdated = self._outdated if self._outdated and self.path.exists() else None
+        if outdated:
+            backup = self.path.with_name(f"{self.path.name}.version-{outdated.version}")
+            self._replace(backup, outdated.data)
+            values = {**outdated.migrated, **values}
+        if self._as_utf8 is not None and self.path.exists():
+            self._replace(self.path, self._as_utf8)  # Qt can only add to a file in UTF-8.
+        self._as_utf8 = None
+        values = {**values, "version": self._versions.newest}
+        if not any(self._set(values, drop_others=bool(outdated)) for _ in patiently()):
             raise StorageError(StorageCause.CANNOT_SAVE, self.path)
+        self._outdated = None
 
-    def _set(self, values: Mapping[str, Any]) -> bool:
+    def _set(self, values: Mapping[str, Any], *, drop_others: bool) -> bool:
         settings = QSettings(str(self.path), QSettings.Format.IniFormat)
+        if drop_others:
+            settings.clear()
         for key, value in values.items():
             settings.setValue(key, json.dumps(value, separators=(",", ":")))
         settings.sync()
         return settings.status() != QSettings.Status.AccessError
 
-    def _recode(self) -> None:
-        """Put the file back into UTF-8, the only encoding in which Qt can add to it."""
-        if self._as_utf8 is not None and self.path.exists():
-            try:
-                with replacing(self.path) as file:
-                    file.write(self._as_utf8)
-            except OSError:
-                raise StorageError(StorageCause.CANNOT_SAVE, self.path) from None
-        self._as_utf8 = None
+    def _replace(self, path: Path, data: bytes) -> None:
+        try:
+            with replacing(path) as file:
+                file.write(data)
+        except OSError:
+            raise StorageError(StorageCause.CANNOT_SAVE, self.path) from None
 
     def _parse(self, data: bytes) -> dict[str, Any]:
         utf8 = decode(data).encode("utf-8", "replace")
