@@ -8,7 +8,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from demine.ui.resources import ARTWORK, TRANSLATIONS
 from demine.version import VERSION
@@ -18,11 +18,13 @@ from desktop.identity import APP_ID, ROOT
 work = Path(CONF["workpath"])
 analysis = Analysis(
     [str(ROOT / "src/demine/__main__.py")],
-    hiddenimports=collect_submodules("demine", on_error="raise"),
+    # chardet's modules are compiled, which hides their imports from PyInstaller.
+    hiddenimports=collect_submodules("demine", on_error="raise") + collect_submodules("chardet"),
     excludes=trim.UNUSED_MODULES,
     datas=[
         (str(ARTWORK), "demine/_data/resources"),
         (str(TRANSLATIONS), "demine/_data/translations"),
+        *collect_data_files("chardet", includes=["**/*.bin"]),
     ],
     # Outside the program, so that all that is under the LGPL can be replaced.
     module_collection_mode={"PySide6": "py", "shiboken6": "py"},

@@ -25,6 +25,7 @@ def write(folder: Path, entries: list[Entry]) -> None:
         "LGPL-3": TEXTS / "LGPL-3.txt",
         "GPL-3": TEXTS / "GPL-3.txt",
         "Python": _of_python(),
+        "chardet": _of_distribution("chardet"),
         "platformdirs": _of_distribution("platformdirs"),
         "PyInstaller": _of_distribution("pyinstaller"),
     }

@@ -69,6 +69,8 @@ def test_dates_are_read_where_there_are_any():
         ("王", "gbk"),
         ("中文_English", "gbk"),
         ("A王B李", "gbk"),
+        ("杨曦怡 (Yang Xiyi)", "gbk"),
+        ("Jérôme", "cp1252"),
         ("王嘉宁", "utf-8"),
         ("José", "latin-1"),
         ("Éric", "latin-1"),
@@ -88,7 +90,7 @@ def test_names_come_out_right(name, encoding):
 def test_a_bad_name_is_still_one_short_line_of_text():
     for data in (make.evf(winning(), name=b"a\xff\nb"), make.rmv(winning(), name=b"a\xff\nb")):
         assert record(data).player == "a\ufffd b"
-    assert credits.name(b"\x81") == ""
+    assert credits.name(b"\x81") == "\ufffd"
     assert credits.name(b"x" * 10**6) == "x" * 255
 
 

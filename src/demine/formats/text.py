@@ -1,20 +1,25 @@
-"""Reading text however an editor has saved it."""
+"""Turning bytes into text, however an editor or another program has encoded it."""
 
 import json
+from collections.abc import Sequence
 
 
-def decode(data: bytes) -> str:
-    """Decode UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or else Windows-1252."""
-    encoding = json.detect_encoding(data)  # It only needs the text to begin with ASCII.
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+def decode(data: bytes, code_pages: Sequence[str] = ("cp1252",)) -> str:
+    """Decode Unicode in any form, or one of the code pages. A stray byte becomes U+FFFD."""
+    if data.isascii() and 0 not in data:  # demine writes nothing else, so a start skips the import.
+        return data.decode()
+
+    import chardet
+
+    # chardet tells UTF-16's byte order by the letters of a text, and a grid of mines has none.
+    unicode = json.detect_encoding(data)
+    found = chardet.detect(data, include_encodings=[unicode, *code_pages], max_bytes=len(data))
+    return data.decode(found["encoding"] or unicode, "replace")
 
 
 def beginning(data: bytes) -> str:
     """Decode enough to tell the kind of a text, without the blanks that it starts with."""
-    return data[: 1 << 16].decode(json.detect_encoding(data), "replace").lstrip()
+    return decode(data[: 1 << 16]).lstrip()
 
 
 def storable(text: str) -> str:
