@@ -1,16 +1,25 @@
 """Reading a file within a limit, and replacing one whole or not at all."""
 
 import os
+import re
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from demine.engine.record import new_id
 from demine.formats.errors import FormatCause, FormatError
 
+if sys.platform != "win32":
+    import fcntl
+
 WAITS = (0.01, 0.05, 0.2) if os.name == "nt" else ()  # seconds
+# A draft is the new content of a file, until it is complete and takes the file's name. It is not
+# hidden, so that the player can see one that a kill has left, and whose it is.
+_DRAFT = re.compile(r"demine-[0-9a-f]{32}\.part")
+_UNLOCKED_FOR = 60  # seconds; the longest that a draft in use is thought to be without a lock
 
 
 def read_up_to(path: Path, limit: int) -> bytes:
@@ -36,9 +45,16 @@ def patiently() -> Iterator[bool]:
 def replacing(path: Path, mode: int = 0o600) -> Iterator[BinaryIO]:
     """Give a file, private by default, that takes the path's place once it is on the disk."""
     path = Path(os.path.realpath(path))  # A link stays a link.
-    draft = path.with_name(f".{new_id()}.part")
-    try:
+    remove_abandoned_drafts(path.parent)
+    draft = path.with_name(f"demine-{new_id()}.part")
+    with ExitStack() as at_the_end:
+        at_the_end.callback(draft.unlink, missing_ok=True)
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            if sys.platform != "win32":
+                locked = os.dup(file.fileno())  # The lock must last until the draft is renamed.
+                at_the_end.callback(os.close, locked)
+                with suppress(OSError):  # Some file systems have no locks.
+                    fcntl.flock(locked, fcntl.LOCK_EX | fcntl.LOCK_NB)
             yield file
             file.flush()
             os.fsync(file.fileno())
@@ -49,5 +65,35 @@ def replacing(path: Path, mode: int = 0o600) -> Iterator[BinaryIO]:
             except PermissionError:
                 if last_try:
                     raise
-    finally:
-        draft.unlink(missing_ok=True)
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    """Remove the drafts that `replacing` left in a folder because its process was killed."""
+    for draft in files_named(_DRAFT, folder):
+        with suppress(OSError):
+            if _is_abandoned(draft):
+                draft.unlink()
+
+
+def files_named(pattern: re.Pattern[str], folder: Path) -> list[Path]:
+    """Return the plain files whose names match. A folder that cannot be read has none."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        named = (entry for entry in entries if pattern.fullmatch(entry.name))
+        return [Path(entry) for entry in named if entry.is_file(follow_symlinks=False)]
+    return []
+
+
+def seconds_unchanged(path: Path) -> float:
+    return time.time() - path.stat().st_mtime
+
+
+def _is_abandoned(draft: Path) -> bool:
+    """Raise OSError if another process holds the draft's lock."""
+    old = seconds_unchanged(draft) > _UNLOCKED_FOR
+    if sys.platform == "win32":
+        return old  # Windows itself refuses to remove a file that is open.
+    if not (old or draft.stat().st_size):  # It may be so new that it is not locked yet.
+        return False
+    with draft.open("rb") as file:
+        fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    return True

@@ -1,10 +1,21 @@
 """Where each stored thing lives."""
 
 import os
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from demine.formats.disk import files_named, remove_abandoned_drafts, seconds_unchanged
 from demine.storage.errors import StorageCause, StorageError
+
+_DAY = 24 * 60 * 60  # seconds
+_FIRST_RELEASE_DRAFT = re.compile(r"\.[0-9a-f]{32}\.part")
+# QSettings writes to the file's name with six random letters added. Letters that read as one or
+# two words are left alone, because demine.ini.backup and demine.ini.MyCopy are the player's.
+_QT_DRAFT = re.compile(
+    r"(demine|[0-9a-f]{32})\.ini\.(?![A-Z]+$|[A-Z]?[a-z]+([A-Z][a-z]+)?$)[A-Za-z]{6}"
+)
 
 
 class Places(NamedTuple):
@@ -43,3 +54,21 @@ def make_room_for(path: Path) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError:
         raise StorageError(StorageCause.CANNOT_SAVE, path) from None
+
+
+def remove_leftovers(places: Places) -> None:
+    """Remove the half-written files that a kill has left in demine's own folders.
+
+    Any thread may call this, also while other processes write. It raises no OSError.
+    """
+    for folder in {places.preferences.parent, places.history.parent, places.autosaves}:
+        remove_abandoned_drafts(folder)
+        for draft in files_named(_FIRST_RELEASE_DRAFT, folder):  # These have no lock to go by.
+            with suppress(OSError):
+                if seconds_unchanged(draft) > _DAY:
+                    draft.unlink()
+        for draft in files_named(_QT_DRAFT, folder):
+            with suppress(OSError):
+                # QSettings holds this lock while it writes, but a kill leaves the lock too.
+                if not draft.with_suffix(".lock").exists() or seconds_unchanged(draft) > _DAY:
+                    draft.unlink()
