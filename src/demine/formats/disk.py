@@ -90,10 +90,8 @@ def seconds_unchanged(path: Path) -> float:
 def _is_abandoned(draft: Path) -> bool:
     """Raise OSError if another process holds the draft's lock."""
     old = seconds_unchanged(draft) > _UNLOCKED_FOR
-    if sys.platform == "win32":
-        return old  # Windows itself refuses to remove a file that is open.
-    if not (old or draft.stat().st_size):  # It may be so new that it is not locked yet.
-        return False
-    with draft.open("rb") as file:
-        fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
-    return True
+    if sys.platform != "win32" and (old or draft.stat().st_size):  # else perhaps not locked yet
+        with draft.open("rb") as file:
+            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        return True
+    return old  # Windows needs no lock: it refuses to remove a file that is open.
