@@ -191,7 +191,7 @@ def _notices(player):
     player.controller.start(board)
     yield "no safe start", player.window
     path = player.history.path.with_name("history.sqlite.damaged-20301224-120000")
-    errors = [StorageError(cause, path) for cause in StorageCause]
+    errors = [StorageError(cause, path) for cause in StorageCause if cause.name != "NEEDS_UPKEEP"]
     for at, error in enumerate(errors + [FormatError(cause, 200_000) for cause in FormatCause]):
         player.window.commentary.notify(*explain(error))
         yield ("damaged" if at == len(errors) - 1 else f"quiet error {at}"), player.window

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QDialog
 from demine.engine import Game, Rules
 from demine.engine.record import new_id
 from demine.engine.rules import PRESETS
-from demine.storage import database
-from demine.storage.history import put
+from demine.storage.history import History
+from demine.storage.rows import put_game
 from demine.ui.app.persistence import Persistence
 
 FRAME_MS = 1000 / 60
@@ -52,11 +52,12 @@ def autosave(home, what, game, frames):
 def fill(home, games):
     """Make a history whose games are all on one table, which is the hardest case."""
     dice = random.Random(0)
-    with database.opened(home / "history.sqlite", write=True) as db:
+
+    def write(db):
         for seed in range(1000):
             game = played(EXPERT, dice.choice([480, 60, 200]), seed)
             game.reveal(*game.layout.grid.square(game.layout.mine_squares[seed % 99]))
-            put(db, game, 1_700_000_000_000 + seed * 60_000)
+            put_game(db, game, 1_700_000_000_000 + seed * 60_000)
         db.create_function("new_id", 0, new_id)
         names = [row[1] for row in db.execute("PRAGMA table_info(games)")][2:]
         others = [f"{name} + :n" if name in ("ms", "score") else name for name in names]
@@ -72,6 +73,8 @@ def fill(home, games):
                 "WHERE number <= 1000",
                 [copy],
             )
+
+    History(home / "history.sqlite").file.write(write)
     return home
 
 

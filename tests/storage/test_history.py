@@ -9,9 +9,8 @@ from boards import blackjack, classic
 
 from demine.engine import Hits, Rules
 from demine.engine.record import Aid, Origin
-from demine.formats import FormatError
 from demine.storage import database
-from demine.storage.errors import StorageCause, StorageError
+from demine.storage.errors import StorageError
 from demine.storage.export import export_csv
 from demine.storage.history import ORDERS, History
 from demine.storage.statistics import Point, statistics
@@ -164,43 +163,6 @@ def test_a_name_stays_text_in_the_database_and_in_a_spreadsheet(history, tmp_pat
     assert (rows[0]["date"], rows[0]["outcome"]) == ("1970-01-01T00:00:00+00:00", "won")
 
 
-def cut(history, length):
-    history.path.write_bytes(history.path.read_bytes()[:length])
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda history: cut(history, 1),
-        lambda history: cut(history, 5000),
-        lambda history: history.path.write_text("Dear diary, " * 100),
-        lambda history: (history.path.unlink(), sql(history, "CREATE TABLE recipes (name)")),
-        lambda history: sql(history, "DROP TABLE boards"),
-        lambda history: sql(history, "UPDATE boards SET mines = 0"),
-        lambda history: sql(history, "PRAGMA application_id = 7; PRAGMA user_version = 7"),
-        lambda history: sql(history, "UPDATE games SET player = CAST(x'ff' AS TEXT)"),
-    ],
-)
-def test_a_damaged_database_is_set_aside_whole_and_a_new_one_begins(history, damage):
-    store(history, played("won"))
-    damage(history)
-    damaged = history.path.read_bytes()
-    with pytest.raises(StorageError) as caught:
-        list(history.all_entries())
-    assert (caught.value.cause, caught.value.path.read_bytes()) == (StorageCause.SET_ASIDE, damaged)
-    store(history, played("won"))
-    assert len(history.leaders(RULES)) == 1
-
-
-def test_a_second_damaged_file_does_not_replace_the_first(history):
-    history.path.parent.mkdir()
-    for text in ("first" * 99, "second" * 99):
-        history.path.write_text(text)
-        with pytest.raises(StorageError):
-            history.tables()
-    assert len(list(history.path.parent.iterdir())) == 2
-
-
 @pytest.mark.parametrize("edit", ["ms = 'fast'", "ms = -1", "date = 1e15", "outcome = 'tie'"])
 def test_the_database_itself_refuses_a_value_of_the_wrong_kind(history, edit):
     store(history, played("won"))
@@ -208,29 +170,22 @@ def test_the_database_itself_refuses_a_value_of_the_wrong_kind(history, edit):
         sql(history, f"UPDATE games SET {edit}")
 
 
-def test_one_damaged_record_costs_only_itself(history):
-    [game] = store(history, played("won"))
-    sql(history, "UPDATE records SET record = 'scribble'")
-    sql(history, "UPDATE games SET aids = 'luck'; DROP INDEX leaders")
-    with pytest.raises(FormatError):
-        history.game(game.record.id)
-    assert len(history.leaders(RULES)) == 1
-
-
 def test_a_newer_database_is_left_as_it_is(history):
     store(history, played("won"))
-    sql(history, "PRAGMA user_version = 2")
+    sql(history, "PRAGMA user_version = 99")
     before = history.path.read_bytes()
     with pytest.raises(StorageError, match="newer version"):
         history.store(played("won"))
-    assert [file.read_bytes() for file in history.path.parent.iterdir()] == [before]
+    assert history.path.read_bytes() == before
 
 
 def test_a_database_in_use_is_not_taken_for_a_damaged_one(history, monkeypatch):
     store(history, played("won"))
-    monkeypatch.setattr(database, "PATIENCE", 0)
-    with database.opened(history.path, write=True), pytest.raises(StorageError, match="in use"):
-        history.store(played("won"))
+    history.wait = 0
+    with database.opened(history.path) as db:
+        db.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StorageError, match="in use"):
+            history.store(played("won"))
     assert len(history.leaders(RULES)) == 1
 
 

@@ -60,7 +60,7 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize("name", ["preferences", "autosave", "slot", "history"])
+@pytest.mark.parametrize("name", ["preferences", "autosave", "slot"])
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_file_is_set_aside_and_the_player_is_told(stored, launch, name, damage):
     file = stored[name]
@@ -77,7 +77,7 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(stored, launch, name
 def test_a_newer_file_is_left_as_it_is(stored, launch, name):
     file = stored[name]
     data = re.sub(rb'(\nversion=|"version": )1', rb"\g<1>99", file.read_bytes())
-    file.write_bytes(newer := data[:63] + b"\2" + data[64:] if name == "history" else data)
+    file.write_bytes(newer := data[:63] + b"\77" + data[64:] if name == "history" else data)
     assert "Saved by a newer demine" in use_everything(launch())
     assert (file.read_bytes(), list(file.parent.glob("*.damaged-*"))) == (newer, [])
 
@@ -178,7 +178,7 @@ player.window.close()
 
 @pytest.mark.skipif(os.name == "nt", reason="It fills the disk with a POSIX limit")
 def test_on_a_full_disk_the_game_plays_on_and_what_was_stored_stays(stored, home):
-    before = {file: file.read_bytes() for file in stored.values()}
+    before = {file: file.read_bytes() for file in home.rglob("*") if file.is_file()}
     path = {"PYTHONPATH": os.pathsep.join(sys.path)}
     done = subprocess.run(
         [sys.executable, "-c", FULL_DISK], env=os.environ | path, capture_output=True, text=True

@@ -224,8 +224,8 @@ def test_a_loss_cannot_be_taken_back_while_the_history_lags(player, monkeypatch,
         if obstacle == "off":
             player.window.settings.change(history=False)
         else:
-            monkeypatch.setattr(database, "PATIENCE", 0)
-            stack.enter_context(database.opened(player.history.path, write=True))
+            monkeypatch.setattr(player.history, "wait", 0)
+            stack.enter_context(database.opened(player.history.path)).execute("BEGIN IMMEDIATE")
         player.click((3, 0))
         player.keys("F2", "Ctrl+B")
         assert player.game.record.id != game.record.id
@@ -302,8 +302,8 @@ def test_going_back_keeps_its_order_when_the_history_is_switched_on(player):
 
 def test_going_back_passes_over_a_damaged_record_and_says_so_if_that_is_all(player):
     sound, _ = leave(player), leave(player)
-    with database.opened(player.history.path, write=True) as connection:
-        connection.execute("UPDATE records SET record = 'scribble' WHERE number = 2")
+    with database.opened(player.history.path) as connection:
+        connection.execute("DELETE FROM records WHERE number = 2")
     player.keys("Ctrl+B")
     assert player.game.record.id == sound.record.id
     player.keys("Ctrl+B")

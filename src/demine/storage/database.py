@@ -1,117 +1,167 @@
-"""Opening the history's SQLite file, and telling its errors apart."""
+"""Opening an SQLite file, and telling whether it is a sound history."""
 
 import sqlite3
+import weakref
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
-from demine.formats.native import LAST_DATE
-from demine.storage.errors import StorageCause, StorageError, set_aside
-from demine.storage.places import make_room_for
+from demine.formats.disk import patiently
+from demine.storage import migrations
+from demine.storage.entries import ENTRIES, entry_of, rules_of
+from demine.storage.errors import DamagedError, StorageCause, StorageError
+from demine.storage.rows import is_sound_record
 
-VERSION = 1
-APPLICATION_ID = 0x646D696E  # "dmin"
-PATIENCE = 2.0  # seconds, for another window's write
+BUSY_TIMEOUT = 2.0  # seconds to wait for another process
 
-
-def _whole(name: str, most: int = 4 * 10**15, null: bool = False) -> str:
-    """Declare a column that a hand-made edit cannot fill with anything but a count."""
-    check = f"typeof({name}) = 'integer' AND {name} BETWEEN 0 AND {most}"
-    return f"{name} INTEGER CHECK ({f'{name} IS NULL OR ' if null else ''}{check})"
-
-
-_SCHEMA = [
-    # One row for each leaderboard. Blackjack's three hit policies share one.
-    f"""CREATE TABLE boards (
-        board INTEGER PRIMARY KEY,
-        {", ".join(map(_whole, ["width", "height", "mines", "lives", "blackjack", "no_guess"]))},
-        UNIQUE (width, height, mines, lives, blackjack, no_guess)
-    )""",
-    f"""CREATE TABLE games (
-        number INTEGER PRIMARY KEY AUTOINCREMENT,
-        id TEXT NOT NULL UNIQUE,
-        board INTEGER NOT NULL REFERENCES boards,
-        origin TEXT NOT NULL,
-        player TEXT CHECK (typeof(player) = 'text'),
-        outcome TEXT NOT NULL CHECK (outcome IN ('won', 'lost', 'unfinished', 'resumed')),
-        {_whole("date", most=LAST_DATE * 1000)},
-        {", ".join(map(_whole, ["ranked", "ms", "bbbv", "solved", "clicks"]))},
-        score REAL CHECK (typeof(score) = 'real'),
-        seed TEXT CHECK (typeof(seed) = 'text'),
-        aids TEXT CHECK (typeof(aids) = 'text'),
-        policy TEXT CHECK (policy IN ('none', 'guesses', 'any')),
-        rating REAL CHECK (typeof(rating) IN ('real', 'null')),
-        {", ".join(map(_whole, ["guesses", "hits"]))},
-        {_whole("left_at", null=True)}
-    )""",
-    # Apart from the games, so that a query over those reads narrow rows.
-    "CREATE TABLE records (number INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, "
-    "record BLOB NOT NULL)",
-    "CREATE INDEX leaders ON games (board, score) WHERE outcome = 'won' AND ranked",
-    "CREATE INDEX results ON games (board, ranked, date, outcome, ms, origin)",
-    "CREATE INDEX by_date ON games (date)",
-    "CREATE INDEX resumable ON games (left_at) WHERE left_at IS NOT NULL",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {VERSION}",
-]
-_STORAGE_CAUSES = {
-    sqlite3.SQLITE_BUSY: StorageCause.BUSY,
-    sqlite3.SQLITE_LOCKED: StorageCause.BUSY,
-}
-# SQLITE_ERROR is what a table or a column that has gone missing gives.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-
-
-class DamagedError(Exception):
-    """The database holds what demine would never have put there."""
+_BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+_DAMAGE = (
+    *(sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB),
+    *(sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_TOOBIG),  # from rows that hold nonsense
+)
 
 
 @contextmanager
-def opened(path: Path, *, write: bool = False) -> Iterator[sqlite3.Connection]:
-    """Give a connection inside one transaction, and raise only StorageError.
+def explained(path: Path) -> Iterator[None]:
+    """Turn what SQLite and the system raise into StorageError or DamagedError.
 
-    A connection never outlives its task. So another window can always set a damaged file
-    aside, and this one will not go on writing to it. Fetch all rows before looking at them: a
-    query that is left half read keeps the file open, and Windows then refuses to rename it.
+    A mistake in a query is a bug and not damage, so its error passes as it is.
     """
     try:
-        with closing(_connect(path, write)) as connection:
-            connection.execute("PRAGMA foreign_keys = ON")
-            connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            if _is_blank(connection, path):
-                for statement in _SCHEMA:
-                    connection.execute(statement)
-            yield connection
-            connection.execute("COMMIT")
-    except DamagedError:
-        raise set_aside(path) from None
+        yield
+    except sqlite3.ProgrammingError:
+        raise
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        if code in _DAMAGE:
-            raise set_aside(path) from error
-        raise StorageError(_STORAGE_CAUSES.get(code, StorageCause.CANNOT_SAVE), path) from error
+        # Python gives no code where a stored text is not UTF-8.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+        if code & 0xFF == sqlite3.SQLITE_ERROR:
+            raise
+        if code & 0xFF in _DAMAGE:
+            raise DamagedError from error
+        if code == sqlite3.SQLITE_READONLY_ROLLBACK:  # A kill has left a write half done.
+            raise StorageError(StorageCause.NEEDS_UPKEEP, path) from error
+        cause = StorageCause.BUSY if code & 0xFF in _BUSY else StorageCause.CANNOT_SAVE
+        raise StorageError(cause, path) from error
+    except UnicodeDecodeError as error:  # SQLite's own message may quote damaged bytes.
+        raise DamagedError from error
     except OSError as error:
         raise StorageError(StorageCause.CANNOT_SAVE, path) from error
 
 
-def _connect(path: Path, write: bool) -> sqlite3.Connection:
-    if not path.exists():
-        if not write:  # Looking at an empty history stores nothing.
-            return sqlite3.connect(":memory:", isolation_level=None)
-        make_room_for(path)
-        path.touch(mode=0o600)
-    return sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)
+@contextmanager
+def opened(path: Path, wait: float = 0, *, read_only: bool = False) -> Iterator[sqlite3.Connection]:
+    """Connect to a file that exists. Closing rolls back whatever was not committed.
+
+    A connection never outlives its task. So a repair can always replace the file, and no window
+    goes on writing to the old one.
+    """
+    uri = f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rw'}"
+    uri = uri.replace("file://", "file:////", not uri.startswith("file:///"))  # \\server\share
+    with (
+        explained(path),
+        closing(sqlite3.connect(uri, wait, isolation_level=None, uri=True)) as db,
+    ):
+        yield db
 
 
-def _is_blank(connection: sqlite3.Connection, path: Path) -> bool:
-    [[version]] = connection.execute("PRAGMA user_version")
-    [[application]] = connection.execute("PRAGMA application_id")
-    if version > VERSION and application in (APPLICATION_ID, 0):
-        raise StorageError(StorageCause.NEWER, path)
-    if (application, version) == (APPLICATION_ID, VERSION):
-        return False
-    # SQLite takes a file of one byte for an empty database.
-    stump = path.is_file() and 0 < path.stat().st_size < 100
-    if stump or application or connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+class Scratch:
+    """An empty history in a nameless temporary file, which even a kill does not leave behind."""
+
+    def __init__(self, version: int | None = None) -> None:
+        self.db = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+        self.close = weakref.finalize(self, self.db.close)
+        migrations.migrate(self.db, to=version)
+
+
+def check_schema(db: sqlite3.Connection, path: Path) -> int:
+    """Return the version of a history, after a look that is quick enough for every use.
+
+    Call it inside a transaction. Once it has passed, no table or column is missing.
+    """
+    try:
+        version = migrations.version_of(db)
+        [[application]] = db.execute("PRAGMA application_id")
+        if version > migrations.latest_version() and application in (migrations.APPLICATION_ID, 0):
+            raise StorageError(StorageCause.NEWER, path)
+        schema = _schema(db)
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
+            raise DamagedError from error  # "unsupported file format"
+        raise
+    if application != migrations.APPLICATION_ID or version < 1:
         raise DamagedError
-    return True
+    if not schema >= _schema_after(tuple(migrations.STEPS[:version])):
+        raise DamagedError
+    # SQLite reads the missing end of a last page as zeros, and does not complain.
+    [[pages]], [[page_size]] = db.execute("PRAGMA page_count"), db.execute("PRAGMA page_size")
+    if path.stat().st_size < pages * page_size:
+        raise DamagedError
+    return version
+
+
+def check_whole(db: sqlite3.Connection, path: Path) -> int:
+    """Return the version of a history, after reading all of it. Call it inside a transaction."""
+    version = check_schema(db, path)
+    try:
+        if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+            raise DamagedError
+    except sqlite3.OperationalError as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
+            raise DamagedError from error
+        raise
+    if db.execute("PRAGMA foreign_key_check(games)").fetchall():
+        raise DamagedError
+    # A query that is left half read would keep the file open, and locked.
+    with closing(db.cursor()) as rows:
+        if not all(is_sound_record(blob) for [blob] in rows.execute("SELECT record FROM records")):
+            raise DamagedError
+        if version == migrations.latest_version():
+            for [key] in rows.execute("SELECT key FROM boards"):
+                rules_of(key)
+            for row in rows.execute(ENTRIES):
+                entry_of(row)
+        else:
+            for _ in rows.execute("SELECT * FROM games"):  # It raises for an undecodable text.
+                pass
+    return version
+
+
+def _schema(db: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(db.execute("SELECT name, sql FROM sqlite_master").fetchall())
+
+
+@cache
+def _schema_after(steps: tuple[migrations.Step, ...]) -> set[tuple[str, str]]:
+    with closing(Scratch(len(steps))) as scratch:
+        return _schema(scratch.db)
+
+
+@contextmanager
+def drafted(draft: Path) -> Iterator[sqlite3.Connection]:
+    """Give a new, private database to fill. It is removed again unless it is `put_in_place`.
+
+    The caller holds the history's lock, so a file that is there already was left by a kill.
+    """
+    draft.unlink(missing_ok=True)
+    try:
+        draft.touch(mode=0o600)
+        with closing(sqlite3.connect(draft, isolation_level=None)) as db:
+            db.execute("PRAGMA journal_mode = MEMORY")  # Half a draft is never used.
+            yield db
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def put_in_place(db: sqlite3.Connection, draft: Path, path: Path) -> None:
+    """Give a draft its real name, in one step. SQLite's commit has put it on the disk."""
+    db.close()
+    # SQLite would take a journal of the old file for the new one's, and play it back.
+    Path(f"{path}-journal").unlink(missing_ok=True)
+    for last_try in patiently():
+        try:
+            draft.replace(path)
+            return
+        except PermissionError:
+            if last_try:
+                raise

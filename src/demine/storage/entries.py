@@ -1,7 +1,10 @@
 """A game as a row of the history."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from demine.engine import Game, Hits, Rules, Status
@@ -9,14 +12,20 @@ from demine.engine.measures import Figures, figures, rating
 from demine.engine.ranking import is_ranked
 from demine.engine.record import Aid
 from demine.engine.sharing import seed_text
-from demine.storage.database import DamagedError
+from demine.engine.stored_rules import leaderboard_key, rules_of_key
+from demine.formats.native import LAST_DATE
+from demine.storage.errors import DamagedError
 
-BOARD = "width, height, mines, lives, blackjack, no_guess"
-ENTRIES = f"""
-    SELECT id, date, player, outcome, ranked, bbbv, solved, ms, clicks, seed, aids, rating,
-           guesses, hits, left_at, policy, {BOARD}
-    FROM games JOIN boards USING (board)
-"""
+ENTRY_COLUMNS = (
+    *("id", "player", "seed", "aids"),
+    *("date", "bbbv", "solved", "ms", "clicks", "guesses", "hits"),
+    *("outcome", "ranked", "rating", "left_at", "policy", "key"),
+)
+ENTRIES = f"SELECT {', '.join(ENTRY_COLUMNS)} FROM games JOIN boards USING (board)"
+_TYPES = (str,) * 4 + (int,) * 7  # of the first columns
+_ID = re.compile("[0-9a-f]{32}")
+
+Row = dict[str, Any]  # The columns of `games`, but with the `key` of its board for `board`.
 
 
 class Outcome(StrEnum):
@@ -28,6 +37,9 @@ class Outcome(StrEnum):
     RESUMED = "resumed"  # It was left and taken up again, and does not count until it ends.
 
 
+_OUTCOMES = frozenset(Outcome)
+
+
 class Entry(NamedTuple):
     id: str
     date: int  # when it ended or was left, in ms since 1970 UTC
@@ -36,7 +48,7 @@ class Entry(NamedTuple):
     outcome: Outcome
     ranked: bool
     figures: Figures
-    seed: str
+    seed: str  # empty while the game can still be won ranked, since it gives the board away
     aids: tuple[Aid, ...]
     rating: float | None  # of a Blackjack game that has ended
     guesses: int
@@ -44,48 +56,51 @@ class Entry(NamedTuple):
     resumable: bool
 
 
-def table_of(rules: Rules) -> Rules:
-    """Return the rules that stand for the leaderboard on which these are ranked."""
-    return replace(rules, hits=Hits.GUESSES)
-
-
-def board_row(rules: Rules) -> tuple[int, ...]:
-    return rules.width, rules.height, rules.mines, rules.lives, rules.blackjack, rules.no_guess
-
-
-def rules_of(board: tuple[int, ...], policy: str | None = None) -> Rules:
-    width, height, mines, lives, blackjack, no_guess = board
-    variant = {"blackjack": bool(blackjack), "no_guess": bool(no_guess)}
+@lru_cache(maxsize=256)
+def rules_of(key: str, policy: str | None = None) -> Rules:
+    """Return the rules of a leaderboard, or with a hit policy those of one of its games."""
     try:
-        return Rules(width, height, mines, lives=lives, hits=Hits(policy or "guesses"), **variant)
-    except ValueError:
+        return replace(rules_of_key(key), hits=Hits(policy or Hits.GUESSES))
+    except (ValueError, TypeError):
         raise DamagedError from None
 
 
-def entry_of(row: tuple[Any, ...]) -> Entry:
-    id_, date, player, outcome, ranked, bbbv, solved, ms, clicks, seed, aids, *rest = row
-    rated, guesses, hits, left_at, policy, *board = rest
-    try:
-        return Entry(
-            id_,
-            date,
-            player,
-            rules_of(tuple(board), policy),
-            Outcome(outcome),
-            bool(ranked),
-            Figures(bbbv, solved, ms, clicks),
-            seed,
-            tuple(aid for aid in Aid if aid in aids.split()),
-            rated,
-            guesses,
-            hits,
-            resumable=left_at is not None,
-        )
-    except ValueError:
-        raise DamagedError from None
+def entry_of(row: Sequence[Any]) -> Entry:
+    """Read the columns of `ENTRY_COLUMNS`. Raise DamagedError if they are impossible."""
+    id_, player, seed, aids, date, bbbv, solved, ms, clicks, guesses, hits, *rest = row
+    outcome, ranked, rated, left_at, policy, key = rest
+    if not (
+        tuple(map(type, row[: len(_TYPES)])) == _TYPES
+        and _ID.fullmatch(id_)
+        and 0 <= date <= LAST_DATE * 1000
+        and outcome in _OUTCOMES
+        and isinstance(rated, float | None)
+    ):
+        raise DamagedError
+    is_at_stake = ranked and outcome in (Outcome.UNFINISHED, Outcome.RESUMED)
+    return Entry(
+        id_,
+        date,
+        player,
+        rules_of(key, policy),
+        Outcome(outcome),
+        bool(ranked),
+        Figures(bbbv, solved, ms, clicks),
+        "" if is_at_stake else seed,
+        aids_of(aids),
+        rated,
+        guesses,
+        hits,
+        resumable=left_at is not None,
+    )
 
 
-def row_of(game: Game, now: int) -> dict[str, Any]:
+@lru_cache(maxsize=256)
+def aids_of(names: str) -> tuple[Aid, ...]:
+    return tuple(aid for aid in Aid if aid in names.split())
+
+
+def row_of(game: Game, now: int) -> Row:
     """Return the columns of a game, by the way in which it first ended."""
     record, result, played = game.record, game.result, figures(game)
     aids = result.aids if result else game.aids
@@ -94,6 +109,7 @@ def row_of(game: Game, now: int) -> dict[str, Any]:
     won = result and result.status is Status.WON
     return {
         "id": record.id,
+        "key": leaderboard_key(game.rules),
         "origin": record.origin,
         "player": record.player,
         "outcome": result.status if result else Outcome.UNFINISHED,

@@ -1,4 +1,4 @@
-"""What can go wrong with stored things, and the one cure for damage."""
+"""What can go wrong with stored things, and keeping a damaged file."""
 
 import time
 from enum import Enum
@@ -13,6 +13,7 @@ class StorageCause(Enum):
     CANNOT_SAVE = "cannot save: {path} cannot be written, or its disk is full"
     BUSY = "{path} is in use by another program"
     NEWER = "{path} was saved by a newer version of demine, and is left as it is"
+    NEEDS_UPKEEP = "{path} must be brought up to date or repaired before it can be read"
     SET_ASIDE = "a damaged file was set aside as {path}"
 
 
@@ -22,13 +23,21 @@ class StorageError(Exception):
         self.cause, self.path = cause, path
 
 
-def set_aside(path: Path) -> StorageError:
-    """Give a damaged file a name that nothing will write to, and return the news of it."""
+class DamagedError(Exception):
+    """The history holds what demine would never have put there. It does not leave `History`."""
+
+
+def name_for_damaged(path: Path) -> Path:
+    """Return a free name, to which nothing will write, for keeping a damaged file."""
     stem = f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
     names = (path.with_name(f"{stem}-{number}" if number else stem) for number in count())
-    aside = next(name for name in names if not name.exists())
+    return next(name for name in names if not name.exists())
+
+
+def set_aside(path: Path) -> StorageError:
+    """Move a damaged file out of the way, and return the news of it."""
     try:
-        path.rename(aside)
+        aside = path.rename(name_for_damaged(path))
     except OSError:
         return StorageError(StorageCause.CANNOT_SAVE, path)
     return StorageError(StorageCause.SET_ASIDE, aside)

@@ -1,26 +1,29 @@
-"""Every game that was played. Each method raises only StorageError, unless it says more."""
+"""Every game that was played."""
 
-import json
 import sqlite3
 import time
-import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from demine.engine import Game, Rules
-from demine.formats import native
-from demine.formats.errors import FormatCause, FormatError
-from demine.storage.database import opened
-from demine.storage.entries import BOARD, ENTRIES, Entry, board_row, entry_of, row_of, rules_of
+from demine.engine.record import Aid
+from demine.engine.stored_rules import leaderboard_key
+from demine.storage import rows
+from demine.storage.database import BUSY_TIMEOUT
+from demine.storage.deletion import Deletion
+from demine.storage.entries import ENTRIES, Entry, entry_of, rules_of
+from demine.storage.history_file import HistoryFile
+from demine.storage.repair import Repair
+from demine.storage.rows import ON_BOARD, column
+
+__all__ = ["Deletion", "History", "Repair"]
 
 PLACES = 10  # on a leaderboard
-ON_BOARD = f"board = (SELECT board FROM boards WHERE ({BOARD}) = (?, ?, ?, ?, ?, ?))"
 
 # What the history can be sorted by.
 ORDERS = {
     "date": ["date"],
-    "rules": ["blackjack", "width * height", "width", "mines", "lives", "no_guess", "policy"],
+    "rules": ["place_of(board)", "policy"],
     "outcome": ["outcome", "ranked"],
     "time": ["ms"],
     "bbbv": ["bbbv"],
@@ -31,39 +34,63 @@ ORDERS = {
 
 
 class History:
-    def __init__(self, path: Path) -> None:
+    """Each method raises only StorageError, unless it says more.
+
+    It first migrates or repairs the file if that is needed, and calls `on_repair` after a repair.
+    That can take seconds, and so can waiting for another process. With `look_only`, which is for
+    the window's own thread, it does neither: it only reads, and raises BUSY or NEEDS_UPKEEP.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        on_repair: Callable[[Repair], object] | None = None,
+        *,
+        look_only: bool = False,
+        wait: float = BUSY_TIMEOUT,
+    ) -> None:
         self.path = path
+        self.file = HistoryFile(path, on_repair, look_only, wait)
+
+    @property
+    def wait(self) -> float:
+        """For how many seconds it waits for another process."""
+        return self.file.wait
+
+    @wait.setter
+    def wait(self, seconds: float) -> None:
+        self.file.wait = seconds
 
     def exists(self) -> bool:
-        with suppress(OSError):
-            return self.path.is_file()
-        return False
+        return self.file.exists()
+
+    def upkeep(self, thorough: bool = False) -> None:
+        """Migrate or repair now, if needed. `thorough` reads the whole file to find damage."""
+        self.file.upkeep(thorough)
+
+    def back_up(self, only_if_missing: bool = False) -> None:
+        """Make a backup, unless nothing has changed or the disk is nearly full."""
+        self.file.back_up(only_if_missing)
 
     def store(self, game: Game, now: int | None = None, *, add: bool = True) -> None:
         """Add a game, or bring it up to date. Once it has a result, only its record changes."""
-        with opened(self.path, write=True) as db:
-            if add or db.execute("SELECT 1 FROM games WHERE id = ?", [game.record.id]).fetchone():
-                put(db, game, time.time_ns() // 1_000_000 if now is None else now)
+
+        def store(db: sqlite3.Connection) -> None:
+            if add or rows.has_game(db, game.record.id):
+                rows.put_game(db, game, time.time_ns() // 1_000_000 if now is None else now)
+                db.commit()
+                self.file.backups.note_kept([game.record.id])
+
+        if add or self.exists():
+            self.file.write(store)
 
     def game(self, id_: str) -> Game | None:
-        """Return a game with its whole record. Raises FormatError if that is damaged."""
-        query = "SELECT record, player FROM games JOIN records USING (number) WHERE id = ?"
-        with opened(self.path) as db:
-            row = db.execute(query, [id_]).fetchone()
-        if row is None:
-            return None
-        try:
-            data = zlib.decompressobj().decompress(row[0], native.MOST_BYTES + 1)
-        except (zlib.error, TypeError):
-            raise FormatError(FormatCause.FIELD, "record") from None
-        game = native.decode(data)
-        game.record.player = row[1]
-        return game
+        """Return a game with its whole record. Raises FormatError if that is lost."""
+        return self.file.read(lambda db: rows.read_game(db, id_))
 
     def amend(self, game: Game) -> None:
         """Replace a game's record, and leave its figures and its outcome as they are."""
-        with opened(self.path, write=True) as db:
-            _put_record(db, game)
+        self._change(lambda db: rows.put_record(db, game))
 
     def has_twin(self, id_: str) -> bool:
         """Say whether a game's board was also played in another game, such as a restart."""
@@ -71,37 +98,48 @@ class History:
             SELECT 1 FROM games AS this JOIN games AS other USING (board, seed)
             WHERE this.id = ? AND other.id != this.id AND seed != ''
         """
-        with opened(self.path) as db:
-            return db.execute(query, [id_]).fetchone() is not None
+        return self.file.read(lambda db: bool(db.execute(query, [id_]).fetchall()))
+
+    def mark(self, id_: str, aid: Aid) -> None:
+        """Note an aid in a game that can still be won ranked. Its date and order stay."""
+        self._change(lambda db: rows.mark_game(db, id_, aid))
 
     def mark_resumed(self, id_: str) -> None:
-        self._change(
-            "UPDATE games SET outcome = 'resumed' WHERE id = ? AND outcome = 'unfinished'", id_
-        )
+        statement = "UPDATE games SET outcome = 'resumed' WHERE id = ? AND outcome = 'unfinished'"
+        self._change(lambda db: db.execute(statement, [id_]))
 
     def rename(self, id_: str, player: str) -> None:
-        self._change("UPDATE games SET player = ? WHERE id = ?", player, id_)
+        self._change(lambda db: rows.rename_game(db, id_, player))
 
-    def delete(self, numbers: Sequence[int]) -> None:
-        with opened(self.path, write=True) as db:
-            db.executemany("DELETE FROM games WHERE number = ?", [[n] for n in numbers])
+    def count(self, rules: Rules) -> int:
+        """Count the games that `clear` would delete."""
+        return len(self.file.read(lambda db: _on_board(db, rules)))
 
-    def clear(self, rules: Rules) -> None:
+    def delete(self, numbers: Sequence[int]) -> Deletion:
+        return self.file.write(lambda db: Deletion(db, numbers, self.file.backups))
+
+    def clear(self, rules: Rules) -> Deletion:
         """Delete every game that belongs to the leaderboard of these rules."""
-        self._change(f"DELETE FROM games WHERE {ON_BOARD}", *board_row(rules))
+        return self.file.write(lambda db: Deletion(db, _on_board(db, rules), self.file.backups))
+
+    def undo(self, deletion: Deletion) -> None:
+        """Bring deleted games back, in their old order. After an error it can be tried again."""
+        self.file.write(lambda db: deletion.undo(db, self.file.backups))
+
+    def discard(self, deletion: Deletion) -> None:
+        """End the chance to undo a deletion. It never waits and never raises."""
+        deletion.discard()
 
     def last_left(self, most: int) -> list[str]:
         """Return the ids of games that can be taken up again, the last one left first."""
         query = "SELECT id FROM games WHERE left_at IS NOT NULL ORDER BY left_at DESC LIMIT ?"
-        with opened(self.path) as db:
-            return [id_ for [id_] in db.execute(query, [most])]
+        return self.file.read(lambda db: [id_ for [id_] in db.execute(query, [most]).fetchall()])
 
     def tables(self) -> list[Rules]:
         """Return the rules of each leaderboard under which a game was played."""
         played = "EXISTS (SELECT 1 FROM games WHERE games.board = boards.board)"
-        with opened(self.path) as db:
-            rows = db.execute(f"SELECT {BOARD} FROM boards WHERE {played}").fetchall()
-            return [rules_of(row) for row in rows]
+        query = f"SELECT key FROM boards WHERE {played} ORDER BY board"
+        return self.file.read(lambda db: [rules_of(key) for [key] in db.execute(query).fetchall()])
 
     def leaders(self, rules: Rules) -> list[Entry]:
         """Return the best ranked wins. Of two equal ones, the older is ahead."""
@@ -110,65 +148,53 @@ class History:
             WHERE {ON_BOARD} AND outcome = 'won' AND ranked ORDER BY score, number LIMIT {PLACES}
         """
         query = f"{ENTRIES} WHERE number IN ({best}) ORDER BY score, number"
-        with opened(self.path) as db:
-            return [entry_of(row) for row in db.execute(query, board_row(rules)).fetchall()]
+        key = leaderboard_key(rules)
+        return self.file.read(lambda db: list(map(entry_of, db.execute(query, [key]).fetchall())))
 
     def numbers(self, order: str, descending: bool) -> list[int]:
         """Return a key for each game in an order, to fetch only those that are looked at."""
-        source = "games JOIN boards USING (board)" if order == "rules" else "games"
         way = " DESC" if descending else ""
         keys = ", ".join(key + way for key in [*ORDERS[order], "number"])
-        with opened(self.path) as db:
-            return column(db, f"SELECT number AS n FROM {source} ORDER BY {keys}")
+
+        def numbers(db: sqlite3.Connection) -> list[int]:
+            if order == "rules":
+                db.create_function("place_of", 1, _places_of_boards(db).get)
+            return column(db, f"SELECT number AS n FROM games ORDER BY {keys}")
+
+        return self.file.read(numbers)
 
     def entries(self, numbers: Sequence[int]) -> list[Entry | None]:
         """Return these games, with None for any that has been deleted since."""
-        with opened(self.path) as db:
-            rows = [db.execute(f"{ENTRIES} WHERE number = ?", [n]).fetchone() for n in numbers]
-            return [row and entry_of(row) for row in rows]
+
+        def entries(db: sqlite3.Connection) -> list[Entry | None]:
+            found = [db.execute(f"{ENTRIES} WHERE number = ?", [n]).fetchall() for n in numbers]
+            return [entry_of(one[0]) if one else None for one in found]
+
+        return self.file.read(entries)
 
     def all_entries(self) -> Iterator[Entry]:
-        """Yield every game, oldest first, never keeping another window waiting for long."""
-        numbers = self.numbers("date", descending=False)
-        for at in range(0, len(numbers), 1000):
-            yield from filter(None, self.entries(numbers[at : at + 1000]))
+        """Yield every game once, oldest first, never keeping another window waiting for long."""
+        done: set[int] = set()
+        # It asks again at the end, because a repair on the way may have brought games back.
+        while numbers := [n for n in self.numbers("date", descending=False) if n not in done]:
+            done.update(numbers)
+            for at in range(0, len(numbers), 1000):
+                yield from filter(None, self.entries(numbers[at : at + 1000]))
 
-    def _change(self, statement: str, *values: object) -> None:
-        with opened(self.path, write=True) as db:
-            db.execute(statement, values)
-
-
-def put(db: sqlite3.Connection, game: Game, now: int) -> None:
-    board = board_row(game.rules)
-    db.execute(f"INSERT OR IGNORE INTO boards ({BOARD}) VALUES (?, ?, ?, ?, ?, ?)", board)
-    row = row_of(game, now)
-    [[row["board"]]] = db.execute(f"SELECT board FROM boards WHERE {ON_BOARD}", board)
-    names = ", ".join(row)
-    db.execute(
-        f"""
-        INSERT INTO games ({names}) VALUES ({", ".join(f":{name}" for name in row)})
-        ON CONFLICT (id) DO UPDATE SET {", ".join(f"{name} = :{name}" for name in row)}
-        WHERE outcome NOT IN ('won', 'lost')
-        """,
-        row,
-    )
-    db.execute("UPDATE games SET left_at = :left_at WHERE id = :id", row)
-    _put_record(db, game)
+    def _change(self, task: Callable[[sqlite3.Connection], object]) -> None:
+        if self.exists():
+            self.file.write(task)
 
 
-def _put_record(db: sqlite3.Connection, game: Game) -> None:
-    db.execute(
-        "INSERT OR REPLACE INTO records SELECT number, ? FROM games WHERE id = ?",
-        [zlib.compress(native.encode(game)), game.record.id],
-    )
+def _on_board(db: sqlite3.Connection, rules: Rules) -> list[int]:
+    query = f"SELECT number AS n FROM games WHERE {ON_BOARD} ORDER BY number"
+    return column(db, query, [leaderboard_key(rules)])
 
 
-def column(db: sqlite3.Connection, query: str, values: Sequence[object] = ()) -> list[int]:
-    """Return the whole numbers `n` that a query selects, in its order.
-
-    As one text they reach Python four times sooner than as rows. SQLite keeps the order of a
-    subquery under group_concat.
-    """
-    [[text]] = db.execute(f"SELECT group_concat(n) FROM ({query})", values)
-    numbers: list[int] = json.loads(f"[{text or ''}]")
-    return numbers
+def _places_of_boards(db: sqlite3.Connection) -> dict[int, int]:
+    """Number the boards: classic before Blackjack, small before large, plain before variants."""
+    sizes = {}
+    for board, key in db.execute("SELECT board, key FROM boards").fetchall():
+        rules = rules_of(key)
+        sizes[board] = (rules.blackjack, rules.squares, rules.width, rules.mines, rules.lives, key)
+    return {board: place for place, board in enumerate(sorted(sizes, key=sizes.__getitem__))}

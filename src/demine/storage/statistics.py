@@ -1,12 +1,13 @@
 """What the games under one set of rules add up to."""
 
+import sqlite3
 from itertools import pairwise
 from typing import NamedTuple
 
 from demine.engine import Rules
-from demine.storage.database import opened
-from demine.storage.entries import board_row
-from demine.storage.history import ON_BOARD, History, column
+from demine.engine.stored_rules import leaderboard_key
+from demine.storage.history import History
+from demine.storage.rows import ON_BOARD, column
 
 MOST_POINTS = 60  # in the plot
 LEAST_SAMPLE = 20  # games behind a point's win rate, once that many have been played
@@ -36,21 +37,23 @@ class Statistics(NamedTuple):
 
 
 def statistics(history: History, rules: Rules) -> Statistics:
-    board = board_row(rules)
+    return history.file.read(lambda db: _statistics(db, [leaderboard_key(rules)]))
+
+
+def _statistics(db: sqlite3.Connection, board: list[str]) -> Statistics:
     counted = f"FROM games WHERE {ON_BOARD} AND outcome != 'resumed'"
     ranked = f"{counted} AND ranked = 1 ORDER BY date"
-    with opened(history.path) as db:
-        time_if_won = f"CASE outcome WHEN 'won' THEN ms ELSE {_NOT_WON} END"
-        times = column(db, f"SELECT {time_if_won} AS n {ranked}", board)
-        first, last = (
-            db.execute(f"SELECT date {ranked} {way} LIMIT 1", board).fetchone()
-            for way in ("ASC", "DESC")
-        )
-        [[others, others_won]] = db.execute(
-            f"SELECT count(*), count(CASE outcome WHEN 'won' THEN 1 END) {counted} "
-            "AND ranked = 0 AND origin IN ('played', 'loaded')",
-            board,
-        )
+    time_if_won = f"CASE outcome WHEN 'won' THEN ms ELSE {_NOT_WON} END"
+    times = column(db, f"SELECT {time_if_won} AS n {ranked}", board)
+    first, last = (
+        db.execute(f"SELECT date {ranked} {way} LIMIT 1", board).fetchone()
+        for way in ("ASC", "DESC")
+    )
+    [[others, others_won]] = db.execute(
+        f"SELECT count(*), count(CASE outcome WHEN 'won' THEN 1 END) {counted} "
+        "AND ranked = 0 AND origin IN ('played', 'loaded')",
+        board,
+    )
     won = bytes([ms != _NOT_WON for ms in times])
     wins = _wins(times)
     return Statistics(

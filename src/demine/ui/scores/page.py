@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMessageBox, QPushButton, 
 
 from demine.engine import Rules
 from demine.engine.rules import PRESETS
+from demine.engine.stored_rules import table_of
 from demine.formats.errors import FormatError
-from demine.storage.entries import table_of
 from demine.storage.errors import StorageError
 from demine.storage.history import History
 from demine.ui.saving.past_games import PastGames
@@ -79,7 +79,7 @@ class Page(QWidget):
             else:
                 self.said.emit(translate("Records", "That game is open in a window."))
 
-    def delete_if_confirmed(self, question: str, delete: Callable[[], None]) -> None:
+    def delete_if_confirmed(self, question: str, delete: Callable[[], object]) -> None:
         box = QMessageBox(self)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setWindowTitle(translate("Records", "Delete"))

@@ -1,0 +1,146 @@
+"""The folder of the history's backups. Whoever changes it holds the history's lock."""
+
+import re
+import shutil
+import sqlite3
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from demine.formats.disk import replacing
+from demine.storage import migrations
+from demine.storage.database import check_schema, check_whole, drafted, opened, put_in_place
+from demine.storage.errors import DamagedError, StorageCause, StorageError
+from demine.storage.places import make_room_for
+
+MOST_COPIES = 3
+MOST_BYTES = 256 << 20  # for all copies together, though the newest is kept whatever its size
+SPARE_BYTES = 64 << 20  # that a backup leaves free on the disk
+
+_NAME = re.compile(r"history-([0-9]+)\.sqlite")  # Counted, because a clock can be set back.
+_NOTES_VERSION = 1
+
+Revision = tuple[int, list[tuple[int]]]
+
+
+class Backups:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._notes = folder / "deleted.txt"
+
+    def paths(self) -> list[Path]:
+        """Return the backups, the newest first."""
+        paths = [path for path in self.folder.glob("history-*") if _NAME.fullmatch(path.name)]
+        return sorted(paths, key=_count, reverse=True)
+
+    def newer_one(self) -> Path | None:
+        """Return a backup that a newer version of demine made, if there is one."""
+        return next(filter(is_newer, self.paths()), None)
+
+    def usable(self) -> list[Path]:
+        return [path for path in self.paths() if not is_newer(path)]
+
+    def has_one(self) -> bool:
+        """Say whether the newest backup is of today's version, and sound at a glance."""
+        revision = self._newest_revision()
+        return revision is not None and revision[0] == migrations.latest_version()
+
+    def is_up_to_date(self, db: sqlite3.Connection, path: Path) -> bool:
+        # The times tell of a change that was not demine's.
+        return (
+            self._newest_revision() == _revision(db)
+            and path.stat().st_mtime_ns <= self.usable()[0].stat().st_mtime_ns
+        )
+
+    def has_room_for(self, path: Path) -> bool:
+        return shutil.disk_usage(self.folder.parent).free >= path.stat().st_size + SPARE_BYTES
+
+    def add(self, db: sqlite3.Connection) -> None:
+        """Copy a history that is being read. Raise DamagedError if the copy is not sound."""
+        count = max(map(_count, self.paths()), default=0) + 1
+        path, draft = self.folder / f"history-{count}.sqlite", self.folder / "history.part"
+        make_room_for(path)
+        with drafted(draft) as copy:
+            db.backup(copy)
+            check_whole(copy, draft)
+            put_in_place(copy, draft, path)
+        self._remove_old_ones()
+
+    def remove_drafts(self) -> None:
+        """Remove what a kill has left half written."""
+        for draft in self.folder.glob("*.part"):
+            draft.unlink(missing_ok=True)
+
+    def deleted(self) -> set[str]:
+        """Return the ids of the games that were deleted, and that a backup may still hold."""
+        try:
+            notes = self._notes.read_text("ascii", "replace")
+        except (FileNotFoundError, NotADirectoryError):
+            return set()
+        if (head := re.match("version ([0-9]{1,9})\n", notes)) and int(head[1]) > _NOTES_VERSION:
+            raise StorageError(StorageCause.NEWER, self._notes)
+        return set(re.findall("[0-9a-f]{32}", notes))
+
+    def note_deleted(self, ids: Collection[str]) -> None:
+        if ids and self.paths():
+            self._write_notes(self.deleted().union(ids))
+
+    def note_kept(self, ids: Collection[str]) -> None:
+        """Take back the notes on games that are in the history again."""
+        with suppress(OSError, StorageError):  # The next backup puts that right.
+            if not (deleted := self.deleted()).isdisjoint(ids):
+                self._write_notes(deleted.difference(ids))
+
+    def _write_notes(self, ids: set[str]) -> None:
+        if not ids:
+            self._notes.unlink(missing_ok=True)
+            return
+        with replacing(self._notes) as file:
+            file.write("\n".join([f"version {_NOTES_VERSION}", *sorted(ids), ""]).encode())
+
+    def _newest_revision(self) -> Revision | None:
+        for path in self.usable()[:1]:
+            with suppress(DamagedError, StorageError), opened(path, read_only=True) as db:
+                check_schema(db, path)
+                return _revision(db)
+        return None
+
+    def _remove_old_ones(self) -> None:
+        newest, *older = self.usable()
+        size = newest.stat().st_size
+        room = MOST_BYTES - size
+        deleted, kept = self.deleted(), list[Path]()
+        for path in older:
+            # The space of deleted games comes back here too.
+            is_bloated = deleted and path.stat().st_size > 1.1 * size
+            if is_bloated or len(kept) + 1 == MOST_COPIES or path.stat().st_size > room:
+                path.unlink()
+            else:
+                room -= path.stat().st_size
+                kept.append(path)
+        if deleted and not self.newer_one():
+            with suppress(DamagedError, sqlite3.Error):  # Then the notes wait for a later day.
+                self._write_notes((deleted & set().union(*map(_ids, kept))) - _ids(newest))
+
+
+def is_newer(path: Path) -> bool:
+    try:
+        with suppress(DamagedError), opened(path, read_only=True) as db:
+            check_schema(db, path)
+    except StorageError as error:
+        return error.cause is StorageCause.NEWER
+    return False
+
+
+def _count(path: Path) -> int:
+    return int(path.stem.removeprefix("history-"))
+
+
+def _revision(db: sqlite3.Connection) -> Revision:
+    version = migrations.version_of(db)
+    return version, db.execute("SELECT token FROM revision").fetchall() if version > 1 else []
+
+
+def _ids(path: Path) -> set[str]:
+    with opened(path, read_only=True) as db:
+        return {id_ for [id_] in db.execute("SELECT id FROM games").fetchall()}

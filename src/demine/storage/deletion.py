@@ -1,0 +1,58 @@
+"""Deleting games in a way that can be undone."""
+
+import sqlite3
+from collections.abc import Iterable
+
+from demine.storage.backups import Backups
+from demine.storage.database import Scratch
+from demine.storage.entries import ENTRY_COLUMNS, entry_of
+from demine.storage.history_file import compact
+from demine.storage.rows import add_row, has_game, read_row
+
+
+class Deletion:
+    """Games that were deleted. They wait in a temporary file, which ends with the process."""
+
+    def __init__(self, db: sqlite3.Connection, numbers: Iterable[int], backups: Backups) -> None:
+        """Delete these games, and commit."""
+        self._kept: Scratch | None = Scratch()
+        ids = []
+        [[total]] = db.execute("SELECT count(*) FROM games")
+        with self._kept.db as kept:
+            kept.execute("BEGIN")
+            for number in numbers:
+                row, record = read_row(db, number)
+                if row:
+                    entry_of([row[name] for name in ENTRY_COLUMNS])  # It raises for damage.
+                    add_row(kept, row, record)
+                    db.execute("DELETE FROM records WHERE number = ?", [number])
+                    db.execute("DELETE FROM games WHERE number = ?", [number])
+                    ids.append(row["id"])
+        self.games = len(ids)
+        if not ids:
+            return
+        backups.note_deleted(ids)  # First, so that no kill leaves a deletion without its note.
+        try:
+            db.commit()
+        except sqlite3.Error:
+            backups.note_kept(ids)
+            raise
+        compact(db, len(ids) / total)
+
+    def undo(self, db: sqlite3.Connection, backups: Backups) -> None:
+        if not self._kept:
+            return
+        ids = []
+        for [number] in self._kept.db.execute("SELECT number FROM games ORDER BY 1").fetchall():
+            row, record = read_row(self._kept.db, number)
+            if row and not has_game(db, row["id"]):  # One that was stored again is later.
+                add_row(db, row, record)
+                ids.append(row["id"])
+        db.commit()
+        backups.note_kept(ids)
+        self.discard()
+
+    def discard(self) -> None:
+        if self._kept:
+            self._kept.close()
+            self._kept = None

@@ -1,0 +1,228 @@
+"""The history's file: using it, and keeping it up to date, backed up and sound."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from demine.storage import migrations
+from demine.storage.backups import Backups
+from demine.storage.database import (
+    Scratch,
+    check_schema,
+    check_whole,
+    drafted,
+    explained,
+    opened,
+    put_in_place,
+)
+from demine.storage.errors import DamagedError, StorageCause, StorageError, name_for_damaged
+from demine.storage.places import make_room_for
+from demine.storage.repair import Repair, rebuild
+
+WASTE = 0.05  # the share of the file that is worth rewriting it for
+
+_T = TypeVar("_T")
+Task = Callable[[sqlite3.Connection], _T]
+
+
+class _OutdatedError(Exception):
+    """The history is of an older version."""
+
+
+class HistoryFile:
+    """It keeps no state, so any number of threads and processes may each use theirs at once."""
+
+    def __init__(
+        self, path: Path, on_repair: Callable[[Repair], object] | None, look_only: bool, wait: float
+    ) -> None:
+        self.path, self.wait = path, 0 if look_only else wait
+        self.backups = Backups(path.with_name("backups"))
+        self._autosaves = path.with_name("autosave")
+        self._on_repair, self._look_only = on_repair, look_only
+
+    def exists(self) -> bool:
+        """Say whether there is a history, or a backup from which it will come back."""
+        with suppress(OSError):
+            return self.path.exists() or bool(self.backups.paths())
+        return False
+
+    def read(self, task: Task[_T]) -> _T:
+        """Run a task in one transaction. If it meets damage, it runs again after the repair."""
+        return self._with_upkeep(lambda: self._read(task))
+
+    def write(self, task: Task[_T]) -> _T:
+        """As `read`. The task holds the history's lock, and may commit early."""
+        return self._with_upkeep(lambda: self._write(task))
+
+    def upkeep(self, thorough: bool = False) -> None:
+        if self._is_fit(thorough):  # That needs no lock, and so works on a read-only disk too.
+            return
+        repair = None
+        with self._locked():
+            try:
+                self._migrate(thorough)  # It looks again: another window may have been first.
+            except DamagedError:
+                repair = self._repair()
+        if repair and self._on_repair:
+            self._on_repair(repair)
+
+    def back_up(self, only_if_missing: bool = False) -> None:
+        if self.exists():
+            self._with_upkeep(lambda: self._back_up(only_if_missing))
+
+    def _with_upkeep(self, attempt: Callable[[], _T]) -> _T:
+        thorough = False
+        while True:
+            try:
+                return attempt()
+            except (DamagedError, _OutdatedError) as error:
+                if self._look_only:
+                    raise StorageError(StorageCause.NEEDS_UPKEEP, self.path) from error
+                if thorough:  # The file is sound, so the error lies with the task.
+                    raise
+                thorough = isinstance(error, DamagedError)
+            self.upkeep(thorough)
+
+    def _read(self, task: Task[_T]) -> _T:
+        if not self.exists():  # Looking at an empty history stores nothing.
+            with closing(Scratch()) as blank:
+                return task(blank.db)
+        with self._transaction() as db:
+            self._check_version(db)
+            return task(db)
+
+    def _write(self, task: Task[_T]) -> _T:
+        self._read(lambda db: None)  # Beside a newer history, not even the lock is made.
+        with self._locked():
+            if not self.exists():
+                with drafted(self._draft) as db:
+                    migrations.migrate(db)
+                    put_in_place(db, self._draft, self._real_path)
+            # Exclusive at once, so that another program's open read is waited for only once.
+            with self._transaction("EXCLUSIVE") as db:
+                self._check_version(db)
+                db.execute("PRAGMA secure_delete = ON")  # A repair must not find deleted rows.
+                db.execute("UPDATE revision SET token = random()")
+                before = db.total_changes
+                result = task(db)
+                if db.total_changes > before:
+                    db.commit()
+                return result
+
+    def _back_up(self, only_if_missing: bool) -> None:
+        self._read(lambda db: None)
+        with self._locked():
+            self.backups.remove_drafts()
+            self._draft.unlink(missing_ok=True)
+            with self._transaction() as db:
+                self._check_version(db)
+                db.commit()
+                compact(db)  # A kill may have come between a deletion and this.
+                if only_if_missing and self.backups.has_one():
+                    return
+                db.execute("BEGIN")
+                is_due = not self.backups.is_up_to_date(db, self.path)
+                if is_due and self.backups.has_room_for(self.path):
+                    self.backups.add(db)
+
+    def _is_fit(self, thorough: bool) -> bool:
+        if not self.exists():
+            return True
+        with suppress(DamagedError), self._transaction() as db:
+            if check_schema(db, self.path) == migrations.latest_version():
+                return not thorough or bool(check_whole(db, self.path))
+        return False
+
+    def _migrate(self, thorough: bool) -> None:
+        """Bring the history to the latest version. Raise DamagedError if it needs a repair."""
+        with self._transaction() as db:
+            if check_schema(db, self.path) < migrations.latest_version():
+                if self.backups.is_up_to_date(db, self.path):
+                    check_whole(db, self.path)
+                else:
+                    self.backups.add(db)
+                db.commit()
+                migrations.migrate(db, self._autosaves)
+                db.execute("BEGIN")
+            if thorough:
+                check_whole(db, self.path)
+
+    def _repair(self) -> Repair:
+        """Replace the history in one step, so that a kill or a full disk leaves it as it was."""
+        if (newer := self.backups.newer_one()) and not self._has_known_version():
+            raise StorageError(StorageCause.NEWER, newer)  # The history was most likely newer too.
+        with drafted(self._draft) as db:
+            repair = rebuild(db, self.path, self.backups, self._autosaves)
+            if self.path.exists() and self.path.stat().st_size:
+                repair = repair._replace(damaged_file=self._keep_damaged_file())
+            put_in_place(db, self._draft, self._real_path)
+        return repair
+
+    def _has_known_version(self) -> bool:
+        with suppress(DamagedError, sqlite3.Error), self._transaction() as db:
+            return migrations.version_of(db) > 0
+        return False
+
+    def _keep_damaged_file(self) -> Path:
+        kept = name_for_damaged(self.path)
+        try:
+            kept.hardlink_to(self._real_path)
+        except OSError:  # FAT has no links.
+            try:
+                shutil.copy(self.path, kept)
+            except OSError:
+                kept.unlink(missing_ok=True)
+                raise
+        return kept
+
+    def _check_version(self, db: sqlite3.Connection) -> None:
+        if check_schema(db, self.path) < migrations.latest_version():
+            raise _OutdatedError
+
+    @contextmanager
+    def _transaction(self, kind: str = "DEFERRED") -> Iterator[sqlite3.Connection]:
+        with explained(self.path):
+            if not (self.path.exists() and self.path.stat().st_size):
+                raise DamagedError  # A history is never empty: it gets its name when it is whole.
+        with opened(self.path, self.wait, read_only=self._look_only) as db:
+            db.execute(f"BEGIN {kind}")
+            yield db
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """Hold the lock for changing the history or its backups.
+
+        A damaged history cannot be locked itself. So this is SQLite's lock on an empty file,
+        which works on every system, and between threads, and ends with its process.
+        """
+        if self._look_only:
+            raise RuntimeError("this History only looks")
+        lock = self.path.with_suffix(".lock")
+        make_room_for(self.path)
+        with explained(self.path):
+            if lock.exists() and lock.stat().st_size:  # SQLite would call it damaged.
+                os.truncate(lock, 0)
+            with closing(sqlite3.connect(lock, self.wait, isolation_level=None)) as db:
+                db.execute("PRAGMA journal_mode = OFF")
+                db.execute("BEGIN IMMEDIATE")
+                yield
+
+    @property
+    def _real_path(self) -> Path:
+        return Path(os.path.realpath(self.path))  # A link stays a link.
+
+    @property
+    def _draft(self) -> Path:
+        return Path(f"{self._real_path}.draft")
+
+
+def compact(db: sqlite3.Connection, deleted: float = 0) -> None:
+    """Give the disk space back if much of the file is free, or this share of it was deleted."""
+    with suppress(sqlite3.DatabaseError):  # It needs room and quiet, and can wait for both.
+        [[free]], [[pages]] = db.execute("PRAGMA freelist_count"), db.execute("PRAGMA page_count")
+        if max(deleted, free / pages) >= WASTE:
+            db.execute("VACUUM")
