@@ -99,7 +99,6 @@ def test_a_read_only_file_is_not_replaced(run, monkeypatch):
     assert run("a.avf", "--export", "b.mbf")[2] == ["demine: cannot write b.mbf: it is read-only"]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as another error")
 @pytest.mark.parametrize("arguments", ["--stats a.avf b.mbf", "--help", "--version"])
 def test_a_closed_pipe_ends_it_quietly(arguments):
     reading, writing = os.pipe()

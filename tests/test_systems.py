@@ -1,13 +1,20 @@
 """What differs on Windows and macOS, as far as any system can act it out."""
 
+import errno
+import json
+import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from boards import classic
 
+import demine
+from demine.cli import output, wildcards
 from demine.formats import disk, read, write
+from demine.storage import places
 
 
 @pytest.mark.parametrize("refusals", [2, 3])
@@ -30,6 +37,91 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_still_replaced(
     else:
         write(game.record, tmp_path / "a.demine")
         assert read(tmp_path / "a.demine").layout == game.layout
+
+
+@pytest.fixture
+def boards_on_windows(tmp_path, monkeypatch):
+    monkeypatch.setattr(wildcards, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.chdir(tmp_path)
+    Path("[old]").mkdir()
+    for name in ("a.mbf", "B.mbf", "c[1].mbf", "c1.mbf", "d.txt", "[old]/e.mbf"):
+        write(classic("*.").record, Path(name))
+
+
+@pytest.mark.usefixtures("boards_on_windows")
+@pytest.mark.parametrize(
+    ("patterns", "names"),
+    [
+        ("*.mbf", "a.mbf B.mbf c1.mbf c[1].mbf"),
+        ("d.txt ?.mbf", "d.txt a.mbf B.mbf"),
+        ("c[1].mbf", "c[1].mbf"),
+        ("c[1].*", "c[1].mbf"),
+        ("[old]/*", "[old]/e.mbf"),
+        ("*/e.mbf", "[old]/e.mbf"),
+    ],
+)
+def test_on_windows_the_game_expands_wildcards(capsys, patterns, names):
+    assert demine.run(["--stats", *patterns.split()]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert [Path(json.loads(line)["file"]).as_posix() for line in lines] == names.split()
+
+
+@pytest.mark.usefixtures("boards_on_windows")
+def test_a_pattern_that_matches_nothing_is_named_and_the_rest_go_on(capsys):
+    assert demine.run(["--stats", "*.avf", "*.txt"]) == 1
+    said = capsys.readouterr()
+    assert said.err == "demine: cannot read *.avf: no file matches it\n"
+    assert json.loads(said.out)["file"] == "d.txt"
+
+
+@pytest.mark.usefixtures("boards_on_windows")
+def test_a_pattern_can_name_the_file_to_convert_or_to_open(qapp):
+    assert demine.run(["*.txt", "--export", "f.mbf"]) == 0
+    assert demine.run(["f.*", "--screenshot", "g.png"]) == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="No name has such a sign there")
+def test_elsewhere_a_star_is_part_of_a_name(tmp_path):
+    for name in ("a.mbf", "*.mbf"):
+        (tmp_path / name).touch()
+    assert wildcards.expand([str(tmp_path / "*.mbf")]) == [str(tmp_path / "*.mbf")]
+
+
+@pytest.mark.parametrize(
+    ("platform", "said"), [("win32", ""), ("linux", "demine: cannot print: Invalid argument\n")]
+)
+def test_only_windows_calls_a_closed_pipe_an_invalid_argument(
+    tmp_path, monkeypatch, capsys, platform, said
+):
+    def refuse(text):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    with (tmp_path / "output").open("w") as file:
+        pipe = SimpleNamespace(write=refuse, fileno=file.fileno)
+        system = SimpleNamespace(platform=platform, stdout=pipe, stderr=sys.stderr)
+        monkeypatch.setattr(output, "sys", system)
+        assert demine.run(["--version"]) == 1
+    assert capsys.readouterr().err == said
+
+
+def test_an_error_that_goes_to_a_closed_pipe_is_not_logged_as_a_bug(home):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([sys.executable, "-m", "demine", "--stats", "no.avf"], stderr=writing)
+    os.close(writing)
+    assert done.returncode == 1
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(("platform", "mode"), [("win32", 0o777), ("linux", 0o700)])
+def test_on_windows_a_new_folder_keeps_the_rights_of_the_profile(
+    tmp_path, monkeypatch, platform, mode
+):
+    modes = []
+    monkeypatch.setattr(places, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(Path, "mkdir", lambda path, mode, **_: modes.append(mode))
+    places.make_room_for(tmp_path / "demine" / "history.sqlite")
+    assert modes == [mode]
 
 
 def test_a_mac_opens_the_file_that_an_event_names_but_not_its_own_arguments(tmp_path):

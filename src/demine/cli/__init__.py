@@ -29,9 +29,11 @@ def _dispatch(arguments: list[str]) -> int:
 
     from demine.cli.games import game_of, preferences_of
     from demine.cli.options import make_parser
+    from demine.cli.wildcards import expand
 
     try:
         options = make_parser().parse_intermixed_args(arguments)
+        options.board = expand(options.board)
         if options.help or options.version:
             text = make_parser().format_help().rstrip() if options.help else f"demine {VERSION}"
             return 0 if show(text) else 1

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -50,8 +51,11 @@ def find_places() -> Places:
 
 def make_room_for(path: Path) -> None:
     """Make the folder of a file, for its owner alone."""
+    # On Windows the user's profile is private already. There, from Python 3.12.4, 0o700 would give
+    # a folder made by "Run as administrator" to the administrators, and lock the user out of it.
+    mode = 0o777 if sys.platform == "win32" else 0o700
     try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.parent.mkdir(mode=mode, parents=True, exist_ok=True)
     except OSError:
         raise StorageError(StorageCause.CANNOT_SAVE, path) from None
 
