@@ -18,9 +18,10 @@ class Hook(BuildHookInterface):  # type: ignore[type-arg]  # Its parameters vary
         compiled = root / "src/demine/_data/translations"
         shutil.rmtree(compiled, ignore_errors=True)
         compiled.mkdir(parents=True)
-        for source in sorted((root / "translations").glob("*.ts")):
-            target = compiled / f"{source.stem}.qm"
-            subprocess.run([*LRELEASE, "-silent", source, "-qm", target], check=True)
+        for file in sorted((root / "translations").glob("*.ts")):
+            # Relative, as on Windows lrelease gets "?" for each letter outside the code page.
+            source, target = file.relative_to(root), compiled.relative_to(root) / f"{file.stem}.qm"
+            subprocess.run([*LRELEASE, "-silent", source, "-qm", target], cwd=root, check=True)
         # A checkout and an sdist read their artwork where it lies.
         if self.target_name == "wheel" and version != "editable":
             build_data["force_include"][str(root / "resources")] = "demine/_data/resources"

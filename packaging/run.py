@@ -99,10 +99,22 @@ def install(extra: str | None) -> None:
         project = f".[{extra}]" if extra else "."
         # Standard output belongs to the game.
         subprocess.run([*pip, "install", "-e", project], cwd=ROOT, stdout=sys.stderr, check=True)
+        make_source_path_relative()
         # pip leaves a checkout uncompiled, and Python may be told never to compile it.
         subprocess.run([str(PYTHON), "-m", "compileall", "-qq", str(ROOT / "src")])
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"demine could not be set up: {error}")
+
+
+def make_source_path_relative() -> None:
+    """Make the path by which the environment finds src/ relative, and so plain ASCII.
+
+    The editable install writes it in UTF-8, but Python before 3.12.4 reads it in the system's
+    encoding. With an accent in the path, Windows' Python then misses the game or cannot start.
+    """
+    for packages in ("Lib/site-packages", "lib/python*/site-packages"):
+        for file in VENV.glob(f"{packages}/*demine.pth"):
+            file.write_text(os.path.relpath(ROOT / "src", file.parent), "ascii")
 
 
 def hand_over(arguments: list[str]) -> int:

@@ -33,9 +33,8 @@ def desktop(monkeypatch):
 
 @pytest.fixture
 def share(desktop, tmp_path):
-    folder = tmp_path / '100% "my" $games' / "share"
-    desktop.linux.write_share(folder)
-    return folder
+    desktop.linux.write_share(tmp_path / "share")
+    return tmp_path / "share"
 
 
 def needs(*programs):
@@ -177,8 +176,10 @@ def test_the_appstream_data_lacks_only_a_home_page(desktop, share):
 
 
 @needs("update-mime-database", "desktop-file-validate")
-def test_installing_points_the_menu_here_and_can_be_taken_back(desktop, share, tmp_path):
-    script, data = shutil.copy(ROOT / "packaging/desktop/install.sh", share.parent), tmp_path / "d"
+def test_installing_points_the_menu_here_and_can_be_taken_back(desktop, tmp_path):
+    bundle = tmp_path / '100% "my" $games'
+    desktop.linux.write_share(bundle / "share")
+    script, data = shutil.copy(ROOT / "packaging/desktop/install.sh", bundle), tmp_path / "d"
     user = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(data)}
     entry, globs = data / desktop.linux.DESKTOP_ENTRY, data / "mime/globs2"
 

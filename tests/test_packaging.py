@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from subprocess import PIPE
 from types import SimpleNamespace
 
 import pytest
@@ -76,6 +77,41 @@ def test_the_environment_is_renewed_only_when_its_inputs_change(tmp_path, monkey
     for extra in [None, "dev", "bundle", "dev", "bundle"]:
         prepare(extra, False)
     assert installs == [None, "dev", None, "dev", "bundle"]
+
+
+def test_the_environment_finds_its_source_in_a_folder_with_any_name(tmp_path):
+    root = tmp_path / "Jürgen雷ā"  # In UTF-8, the last letter has a byte that cp1252 lacks.
+    packages = root / ".venv" / ("Lib" if os.name == "nt" else "lib/python3.11") / "site-packages"
+    for folder in (packages, root / "src", root / "packaging"):
+        folder.mkdir(parents=True)
+    (root / "src/found.py").touch()
+    (packages / "_editable_impl_demine.pth").write_text(str(root / "src"), "utf-8")
+
+    script = runpy.run_path(shutil.copy(PACKAGING / "run.py", root / "packaging"))
+    script["make_source_path_relative"]()
+
+    program = "import site, sys; site.addsitedir(sys.argv[1]); import found"
+    not_utf8 = os.environ | {"LC_ALL": "C"}
+    done = subprocess.run([sys.executable, "-c", program, packages], env=not_utf8, stderr=PIPE)
+    assert done.stderr == b""
+
+
+def test_translations_are_compiled_in_a_folder_with_any_name(tmp_path, monkeypatch):
+    root = tmp_path / "Jürgen雷"
+    (root / "translations").mkdir(parents=True)
+    shutil.copy(PACKAGING.parent / "translations/demine_de.ts", root / "translations")
+    run = subprocess.run
+
+    def run_as_on_windows(command, **options):
+        tool, words = command[:3], map(str, command[3:])
+        return run(
+            [*tool, *(w.encode("cp1252", "replace").decode("cp1252") for w in words)], **options
+        )
+
+    monkeypatch.setattr(subprocess, "run", run_as_on_windows)
+    hook = runpy.run_path(PACKAGING / "hatch_build.py")["Hook"]
+    hook(str(root), {}, None, None, "", "wheel").initialize("editable", {})
+    assert (root / "src/demine/_data/translations/demine_de.qm").exists()
 
 
 @pytest.fixture

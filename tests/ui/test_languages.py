@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from boards import classic
 from player import button, texts
-from PySide6.QtCore import QEvent, Qt, QTranslator
+from PySide6.QtCore import QEvent, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -85,11 +85,14 @@ class Brackets(QTranslator):
 def untranslated(text):
     while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
         text = shorter
-    # Keys such as F2 and Q are no words.
-    return set(re.findall(r"[^\W\d_]{2,}", text)) - {"demine", "Ada"}
+    # Keys such as F2 and Q are no words, and the locale itself words a time of day.
+    known = {"demine", "Ada", QLocale().amText(), QLocale().pmText()}
+    return set(re.findall(r"[^\W\d_]{2,}", text)) - known
 
 
-def test_no_text_bypasses_translation(launch):
+@pytest.mark.parametrize("region", ["en_GB", "en_US"])
+def test_no_text_bypasses_translation(launch, monkeypatch, region):
+    monkeypatch.setattr("demine.ui.text.language.locale_of", lambda code: QLocale(region))
     player, brackets, found = launch(), Brackets(), set()
     QApplication.installTranslator(brackets)
     try:
