@@ -8,11 +8,11 @@ from solver.referee import neighbours, wins_by_logic
 from demine.engine import Game, Layout, Rules, Status
 from demine.engine.dealing import Dice, deal
 from demine.solver import DealError, deal_without_guessing
-from demine.solver.bits import frame_of
+from demine.solver.bits import bit_grid_of
 from demine.solver.budget import Budget
 from demine.solver.dealing import dealer
 from demine.solver.dealing.scatter import scatter
-from demine.solver.dealing.trial import Trial, has_coin_toss
+from demine.solver.dealing.trial import TrialGame, has_coin_toss
 
 
 @pytest.mark.parametrize(
@@ -57,13 +57,15 @@ def test_a_seed_names_one_board_with_or_without_the_option():
 
 def test_the_dealer_and_the_referee_agree_on_ordinary_boards():
     """So the referee can say no, and fresh deals are not biased towards easy boards."""
-    frame, verdicts = frame_of(9, 8), Counter()
+    bit_grid, verdicts = bit_grid_of(9, 8), Counter()
     for seed in range(120):
         layout = deal(Rules(9, 8, 15), seed, (2, 2))
-        mines = frame.gather(frame.spot(*layout.grid.square(at)) for at in layout.mine_squares)
-        solved = Trial(frame, mines, frame.spot(2, 2), Budget.endless(None)).play(counting=True)
+        mines = bit_grid.set_of(bit_grid.bit(*layout.grid.square(at)) for at in layout.mine_squares)
+        solved = TrialGame(bit_grid, mines, bit_grid.bit(2, 2), Budget.endless(None)).play(
+            counting=True
+        )
         assert solved == wins_by_logic(layout, (2, 2))
-        assert not (solved and has_coin_toss(frame, mines, frame.spot(2, 2)))
+        assert not (solved and has_coin_toss(bit_grid, mines, bit_grid.bit(2, 2)))
         verdicts[solved] += 1
     assert min(verdicts[True], verdicts[False]) > 25
 

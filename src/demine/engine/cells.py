@@ -1,6 +1,7 @@
-"""What the player sees of a square, in one byte.
+"""A *cell* is what the player sees on a square, in one byte.
 
-Each name is the start of a range: a cell is that start plus a clue or a value.
+Each kind of cell has a range of numbers. A constant below is the start of its range, and a cell is
+that start plus a clue or a value: `FLAG + 7` is a flag of 7.
 """
 
 from typing import Final
@@ -13,10 +14,10 @@ OPEN: Final = 0  # + the clue
 GUESSED: Final = OPEN + TOP_CLUE + 1  # + the clue of a square that a guess opened
 COVERED: Final = GUESSED + TOP_CLUE + 1
 FLAG: Final = COVERED  # + the flag's value, so that a flag of 0 is no flag
-MARKED: Final = FLAG + TOP_CARD + 1
+MARKED: Final = FLAG + TOP_CARD + 1  # a question mark
 HIT: Final = MARKED  # + the mine's value, from 1
-CONFIRMED: Final = HIT + TOP_CARD  # + the card's value, from 1
-COUNT: Final = CONFIRMED + TOP_CARD + 1
+CONFIRMED: Final = HIT + TOP_CARD  # + the value of a card that was guessed rightly, from 1
+COUNT: Final = CONFIRMED + TOP_CARD + 1  # how many different cells there are
 
 VALUES: Final = range(1, TOP_CARD + 1)
 REVEALABLE: Final = (COVERED, MARKED)

@@ -29,7 +29,7 @@ class Dice:
         return bits ^ bits >> 31
 
     def below(self, bound: int) -> int:
-        # The last, incomplete run of remainders would favour the small ones.
+        # Unless 2**64 is a multiple of the bound, the highest numbers would favour small results.
         fair = 2**64 - 2**64 % bound
         while (bits := self.next()) >= fair:
             pass
@@ -56,7 +56,7 @@ def deck(rules: Rules, seed: int) -> list[int]:
     """Return the values of the mines, in the order in which they are laid."""
     if not rules.blackjack:
         return [1] * rules.mines
-    dice = Dice(seed ^ MAX_SEED)  # Dice of its own, so that cards lie where mines would.
+    dice = Dice(seed ^ MAX_SEED)  # Separate dice, so a seed lays cards where it lays mines.
     suits, rest = divmod(rules.mines, len(SUIT))
     return list(dice.shuffled([*SUIT * suits, *islice(dice.shuffled(list(SUIT)), rest)]))
 

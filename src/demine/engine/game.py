@@ -54,7 +54,7 @@ class Game:
         self.result: Result | None = None
         self.aids: list[Aid] = []  # in the order of their first use
         self.changes = 0  # squares changed by the whole log, which is what replaying it costs
-        self.moves_made = 0  # that changed something, since the game began or was last loaded
+        self.moves_made = 0  # moves that changed something, since the start or the last load
         self.deltas: list[Delta] = []  # of each entry that changed something, undo included
         self._done: list[Delta] = []
         self._undone: list[Delta] = []
@@ -170,7 +170,7 @@ class Game:
             self.begun, self.result, self._first, self._undone = False, None, None, []
             self.deltas = self._done.copy()
         if not self.rules.no_guess:
-            self.record.seed = None  # It would name another board.
+            self.record.seed = None  # The seed would deal other mines than these.
 
     def reveal(self, x: int, y: int, *, ms: int | None = None) -> Delta:
         """Open a square that has no flag. The first reveal places the mines around it."""
@@ -264,7 +264,7 @@ class Game:
         layout = self.layout or self._deal(square)
         index = layout.grid.index(*square)
         if self.status is Status.READY and self.record.start:
-            # A flag on the start is ignored: it could claim nothing, and this move must be safe.
+            # The first move opens the start square, even if it is flagged, and so is always safe.
             turn.reveal(layout, layout.grid.index(*self.record.start), guessed=guessed)
         elif guessed:
             turn.guess(layout, index)

@@ -43,7 +43,7 @@ class _State(Enum):
     RIGHT = auto()
     RIGHT_IDLE = auto()  # right, pressed where it changed nothing
     BOTH = auto()
-    BOTH_IDLE = auto()  # both, beginning with such a right press
+    BOTH_IDLE = auto()  # both, where the right one came first and changed nothing
     LEFT_SPENT = auto()  # left, still down after a chord
 
 
@@ -101,7 +101,7 @@ class Gestures:
                 self._state = _State.UP
                 return self._chord_or_guess(square)
             case _State.RIGHT_IDLE, Button.RIGHT:
-                # Counted only now: had it grown into a chord, it would have been just that.
+                # A wasted right click counts only at its release, as it might have become a chord.
                 self._state = _State.UP
                 return Request(Intent.CYCLE, None)
             case (_State.RIGHT, Button.RIGHT) | (_State.LEFT_SPENT, Button.LEFT):

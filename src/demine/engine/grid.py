@@ -1,6 +1,7 @@
 """Squares and their neighbours.
 
-Callers name a square by (x, y). Inside the engine it is one number, y * width + x.
+A *square* is (x, y), counted from 0 at the top left. Its *index* is its number in row order, y *
+width + x. A *cell* is what the player sees on it.
 """
 
 from collections.abc import Sequence
@@ -55,9 +56,9 @@ class Grid:
         columns = {index % width for index in indexes}
         return (min(columns), min(indexes) // width), (max(columns), max(indexes) // width)
 
-    def rows(self, squares: bytes | bytearray) -> list[bytes]:
+    def rows(self, data: bytes | bytearray) -> list[bytes]:
         """Cut a byte for each square into rows."""
-        return [bytes(squares[at : at + self.width]) for at in range(0, len(squares), self.width)]
+        return [bytes(data[at : at + self.width]) for at in range(0, len(data), self.width)]
 
 
 @lru_cache(maxsize=8)

@@ -56,6 +56,7 @@ class Layout:
 
     @cached_property
     def mine_squares(self) -> tuple[int, ...]:
+        """The index of each mine."""
         return tuple(compress(range(len(self.values)), self.values))
 
     @cached_property

@@ -75,7 +75,7 @@ def _both(first: bytes, second: bytes) -> bytes:
 def _groups(mask: bytes, width: int) -> Iterator[list[slice]]:
     """Yield each connected group of ones as its runs along the rows.
 
-    Going by runs rather than by squares keeps the end of a huge game from being felt.
+    Going by runs rather than by squares avoids a noticeable pause when a huge game ends.
     """
     left = bytearray(mask)
     seed = left.find(1)
@@ -92,6 +92,7 @@ def _groups(mask: bytes, width: int) -> Iterator[list[slice]]:
 
 
 def _take_run(left: bytearray, index: int, width: int) -> slice:
+    """Clear the run of ones in its row that includes this index, and return where it was."""
     row = index - index % width
     start = max(left.rfind(0, row, index) + 1, row)
     stop = gap if (gap := left.find(0, index, row + width)) >= 0 else row + width

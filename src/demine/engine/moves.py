@@ -16,8 +16,8 @@ class Delta(NamedTuple):
     move: Move
     was: Status
     status: Status
-    squares: Sequence[int] = ()
-    before: bytes = b""
+    squares: Sequence[int] = ()  # the index of each square that changed
+    before: bytes = b""  # their cells
     after: bytes = b""
 
     def __bool__(self) -> bool:
@@ -36,11 +36,11 @@ class Turn:
     def __init__(self, position: Position, status: Status) -> None:
         self._position = position
         self._was = self._status = status
-        self._squares: list[int] = []
+        self._indexes: list[int] = []
         self._before = self._after = b""
 
     def delta(self, move: Move) -> Delta:
-        return Delta(move, self._was, self._status, self._squares, self._before, self._after)
+        return Delta(move, self._was, self._status, self._indexes, self._before, self._after)
 
     def annotate(self, index: int, cell: int) -> None:
         """Put a flag, a question mark or nothing on a covered square."""
@@ -58,10 +58,10 @@ class Turn:
                 self._status = Status.LOST
             return
         clues = layout.clues
-        squares = self._flood(clues, index)
-        after = bytearray([clues[square] for square in squares])
+        indexes = self._flood(clues, index)
+        after = bytearray([clues[at] for at in indexes])
         after[0] += cells.GUESSED if guessed else cells.OPEN
-        self._write(squares, bytes(after))
+        self._write(indexes, bytes(after))
         if not self._position.safe_left:
             self._win(layout)
 
@@ -74,7 +74,7 @@ class Turn:
                 self.reveal(layout, neighbour)
 
     def guess(self, layout: Layout, index: int) -> None:
-        """Stake the flag on a covered square, or the lack of one, against the truth."""
+        """Open a covered square, claiming that it holds its flag's value, or no card if no flag."""
         seen = self._position.cells[index]
         claim, value = cells.flag(seen), layout.values[index]
         if claim and claim == value:
@@ -88,29 +88,29 @@ class Turn:
             self.reveal(layout, index, guessed=True)
 
     def _flood(self, clues: bytes, start: int) -> list[int]:
-        """Return the squares that opening a safe one opens, beginning with itself."""
+        """Return the index of each square that opening a safe one opens, beginning with its own."""
         if clues[start]:
             return [start]
         seen, steps = self._position.cells, self._position.grid.steps
         revealable = cells.REVEALABLE
-        squares, wave, tried = [], [start], {start}
+        indexes, wave, tried = [], [start], {start}
         while wave:
-            squares += wave
+            indexes += wave
             near = {at + step for at in wave if not clues[at] for step in steps[at]} - tried
             tried |= near
             wave = [at for at in near if seen[at] in revealable]
-        return squares
+        return indexes
 
     def _win(self, layout: Layout) -> None:
         self._status = Status.WON
         seen, unflagged = self._position.cells, []
-        for cell in cells.REVEALABLE:  # Only mines are left. find() skips the flagged at no cost.
+        for cell in cells.REVEALABLE:  # Only mines are still covered. Flag those that have none.
             index = -1
             while (index := seen.find(cell, index + 1)) >= 0:
                 unflagged.append(index)
         self._write(unflagged, bytes([cells.FLAG + layout.values[mine] for mine in unflagged]))
 
-    def _write(self, squares: list[int], after: bytes) -> None:
-        self._before += self._position.write(squares, after)
+    def _write(self, indexes: list[int], after: bytes) -> None:
+        self._before += self._position.write(indexes, after)
         self._after += after
-        self._squares += squares
+        self._indexes += indexes

@@ -100,5 +100,5 @@ class Record:
     origin: Origin = Origin.PLAYED
     player: str = ""
     date: int | None = None  # of the first reveal, in seconds since 1970 UTC
-    clock_ms: int = 0  # when the game was put aside, which is some time after its last move
+    clock_ms: int = 0  # the clock when the game was saved, which may be later than its last move
     cursor: Square | None = None

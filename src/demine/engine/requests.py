@@ -20,7 +20,7 @@ def carry_out(game: Game, request: Request, *, ms: int, marks: bool = False) -> 
         clicks.right += 1
     delta = _move(game, request, ms, marks)
     if not (game.begun or game.position.flags or cells.MARKED in game.position.cells):
-        game.record.clicks = Clicks()  # Fidgeting before the game costs no efficiency.
+        game.record.clicks = Clicks()  # Clicks that leave a new board untouched do not count.
     return delta
 
 

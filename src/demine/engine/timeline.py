@@ -13,10 +13,10 @@ from demine.engine.record import Aid, Clicks, Kind, Status
 
 
 class Timeline:
-    """Goes back and forth through the moves that changed something, and never plays one again.
+    """A game at any point of its moves. It applies their stored deltas, forwards or backwards.
 
-    It can be shown in place of its game: it has the same rules, layout and record, and a
-    position, a status and a fatal square of its own.
+    It can be shown in place of its game: it has the same rules, layout and record, and a position,
+    a status and a fatal square of its own.
     """
 
     def __init__(self, game: Game) -> None:
@@ -26,7 +26,7 @@ class Timeline:
         self.times = [delta.move.ms for delta in self.deltas]
         self.duration = game.elapsed
         self.position = Position(game.rules)
-        self.made = 0  # how many of the moves
+        self.made = 0  # how many of the moves the position shows
         self.ms = 0
 
     @property
@@ -83,9 +83,9 @@ class Timeline:
         else:
             span = self.deltas[made : self.made][::-1]
             shown = b"".join([delta.before for delta in span])
-        # What is written last to a square stands, so each is written once.
+        # Only the last change of each square matters, so each is written once.
         last = dict(zip(chain.from_iterable([delta.squares for delta in span]), shown, strict=True))
-        squares, after = list(last), bytes(last.values())
+        indexes, after = list(last), bytes(last.values())
         was, self.made = self.status, made
-        before = self.position.write(squares, after)
-        return Delta(span[-1].move, was, self.status, squares, before, after)
+        before = self.position.write(indexes, after)
+        return Delta(span[-1].move, was, self.status, indexes, before, after)

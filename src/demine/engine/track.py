@@ -2,12 +2,12 @@
 
 from demine.engine.game import Game
 
-STEP_MS = 40  # between two points, but for those of clicks
+STEP_MS = 40  # the least time between two points, except that every click gets one
 MOST_POINTS = 10_000
 
 
 def note_pointer(game: Game, ms: int, x: float, y: float, *, click: bool) -> None:
-    """Add a place, in squares, to a game's track. One that grows too long loses every other."""
+    """Add a point, measured in squares, to a game's track. A full track is thinned by half."""
     track, point = game.record.track, (ms, round(x, 2), round(y, 2))
     if not game.begun:
         track[:] = [point]

@@ -1,7 +1,8 @@
 """Sets of squares as big integers, so that one shift moves the whole board.
 
-A square's *spot* is its bit, y * (width + 1) + x. The spare column keeps a shift from carrying
-one row's end into the next row's start.
+Inside the solver, a square goes by its *bit*: its position in such an integer, which is y * (width
++ 1) + x. That is not the engine's index, because each row has a spare column. The spare column
+keeps a shift from carrying the end of one row into the start of the next.
 """
 
 from collections.abc import Callable, Iterable
@@ -10,66 +11,74 @@ from itertools import combinations, compress
 
 from demine.engine.grid import Square
 
-Planes = tuple[int, int, int, int]  # a number for each square, as its four binary digits
+# A number from 0 to 15 for each square, as the four sets of squares whose number has a 1 in the
+# place of the ones, the twos, the fours and the eights.
+BitPlanes = tuple[int, int, int, int]
 
 _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
-_SPARE = b"\xff"  # no cell of the engine's
+_SPARE = b"\xff"  # fills the spare column, since no cell has this value
 
 
-class Frame:
-    """The geometry that all boards of one size share."""
+class BitGrid:
+    """The geometry of bits, which all boards of one size share."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self.stride = stride = width + 1
         self.size = stride * height
-        self.everything = int(("0" + "1" * width) * height, 2)
-        self.cost = 1 + self.size // 2000  # in steps, of a few operations on a whole set
-        self.steps = sorted({dy * stride + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1)} - {0})
-        # With a set moved up by `margin`, `set >> spot & window` is what lies around the spot.
+        self.all_squares = int(("0" + "1" * width) * height, 2)
+        self.cost = 1 + self.size // 2000  # a budget's steps for a few operations on a whole set
+        self.offsets = sorted({dy * stride + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1)} - {0})
+        # `squares << margin >> bit & window` picks a square's neighbours out of a set, and
+        # `offsets_in` turns that into their distances from the square.
         self.margin = stride + 1
-        self.window = sum(1 << step + self.margin for step in self.steps)
-        self.steps_in = {
-            sum(1 << step + self.margin for step in steps): steps
+        self.window = sum(1 << offset + self.margin for offset in self.offsets)
+        self.offsets_in = {
+            sum(1 << offset + self.margin for offset in offsets): offsets
             for count in range(9)
-            for steps in combinations(self.steps, count)
+            for offsets in combinations(self.offsets, count)
         }
 
-    def spot(self, x: int, y: int) -> int:
+    def bit(self, x: int, y: int) -> int:
         return y * self.stride + x
 
-    def square(self, spot: int) -> Square:
-        return spot % self.stride, spot // self.stride
+    def square(self, bit: int) -> Square:
+        return bit % self.stride, bit // self.stride
 
-    def pad(self, squares: bytes | bytearray) -> bytes:
-        """Turn a byte for each square into a byte for each spot."""
+    def pad(self, data: bytes | bytearray) -> bytes:
+        """Add the spare column to a byte for each square, so that a bit can index the result."""
         width = self.width
-        return _SPARE.join([squares[at : at + width] for at in range(0, len(squares), width)])
+        return _SPARE.join([data[at : at + width] for at in range(0, len(data), width)])
 
     def unpad(self, squares: int) -> bytes:
-        """Turn a set into a 0 or a 1 for each square."""
+        """Turn a set into a byte for each square, 0 or 1, without the spare column."""
         flat = bytearray(_digits(squares).ljust(self.size, b"\0"))
         del flat[self.width :: self.stride]
         return bytes(flat)
 
-    def gather(self, spots: Iterable[int]) -> int:
-        """Return the set of these spots."""
+    def set_of(self, bits: Iterable[int]) -> int:
+        """Return the set of these bits."""
         digits = bytearray(b"0") * self.size
-        for spot in spots:
-            digits[spot] = 49
+        for bit in bits:
+            digits[bit] = 49
         return int(digits[::-1], 2)
 
-    def around(self, spot: int, squares: int) -> list[int]:
-        """Return the neighbours of a spot that are in a set."""
-        return [spot + step for step in self.steps_in[squares << self.margin >> spot & self.window]]
+    def around(self, bit: int, squares: int) -> list[int]:
+        """Return the bits of a square's neighbours that are in a set."""
+        return [
+            bit + offset for offset in self.offsets_in[squares << self.margin >> bit & self.window]
+        ]
 
-    def spread(self, squares: int) -> int:
+    def with_neighbours(self, squares: int) -> int:
         """Add the neighbours to a set. The result spills off the board, so mask it."""
         across = squares | squares << 1 | squares >> 1
         return across | across << self.stride | across >> self.stride
 
-    def count(self, squares: int) -> Planes:
-        """Count a set's squares in every 3 x 3 block at once, with adders made of logic."""
+    def count(self, squares: int) -> BitPlanes:
+        """Count a set's squares in the 3 x 3 block around every square at once.
+
+        It adds along the rows and then down the columns, in binary, as an adder circuit does.
+        """
         left, right, stride = squares << 1, squares >> 1, self.stride
         odd = left ^ right
         ones, twos = odd ^ squares, left & right | odd & squares
@@ -82,7 +91,7 @@ class Frame:
         more = twos & carry
         return ones, twos ^ carry, fours ^ more, fours & more
 
-    def loneliest(self, squares: int, others: int) -> int:
+    def with_fewest_around(self, squares: int, others: int) -> int:
         """Return those of the squares that have the fewest of the others around them."""
         for plane in reversed(self.count(others)):
             squares = squares & ~plane or squares
@@ -90,12 +99,12 @@ class Frame:
 
 
 @lru_cache(maxsize=8)
-def frame_of(width: int, height: int) -> Frame:
-    return Frame(width, height)
+def bit_grid_of(width: int, height: int) -> BitGrid:
+    return BitGrid(width, height)
 
 
-def spots(squares: int) -> list[int]:
-    """List a set in reading order."""
+def bits_of(squares: int) -> list[int]:
+    """List the bits of a set in reading order."""
     size = squares.bit_length()
     if squares.bit_count() * 8 > size or size > 4000:
         return list(compress(range(size), _digits(squares)))
@@ -106,13 +115,13 @@ def spots(squares: int) -> list[int]:
     return found[::-1]
 
 
-def sieve(keep: Callable[[int], object]) -> bytes:
-    """Make a table for `select` from a test of a cell."""
+def cell_filter(keep: Callable[[int], object]) -> bytes:
+    """Turn a test of a cell into the table that `select` takes."""
     return bytes(b"01"[cell != _SPARE[0] and bool(keep(cell))] for cell in range(256))
 
 
 def select(padded: bytes, table: bytes) -> int:
-    """Return the set of the spots whose cells pass a sieve."""
+    """Return the set of the squares whose cells, from `BitGrid.pad`, pass a `cell_filter`."""
     return int(padded.translate(table)[::-1], 2)
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NoReturn
 
+# What long work calls every few milliseconds. The caller cancels the work by raising from it.
 Pulse = Callable[[], None] | None
 
-PULSE_EVERY = 2000  # A step is meant to take something under a microsecond.
+PULSE_EVERY = 2000  # steps; a step is meant to take a little under a microsecond
 
 
 class OutOfStepsError(Exception):
@@ -36,11 +37,11 @@ class Budget:
 
     @classmethod
     def endless(cls, pulse: Pulse) -> "Budget":
-        """Return a budget that only pulses, for work that the board's size already bounds."""
+        """Return a budget that never runs out, for work that the board's size already bounds."""
         return cls(1 << 60, pulse)
 
     def attempt(self, steps: int, work: Callable[["Budget"], bool]) -> bool | None:
-        """Give some of these steps to a question. None means that they did not settle it."""
+        """Let `work` spend at most `steps` of this budget. Return None if that is too few."""
         steps = min(steps, self.left)
         share = Budget(steps, self.pulse)
         try:

@@ -1,7 +1,8 @@
 """Estimates by belief propagation, for what cannot be counted.
 
-Each clue tells each of its squares how well each value would fit, given what the other clues
-say of the other squares. That is exact where clues form no loop, and a fair guess where they do.
+Each clue sends each of its squares a message: how well each value would fit, given what the other
+clues say of the other squares. A square's belief is its prior times all its messages. That is exact
+where the clues form no loop, and a fair estimate where they do.
 """
 
 from contextlib import suppress
@@ -10,33 +11,35 @@ from operator import mul
 from demine.solver.budget import Budget, OutOfStepsError
 from demine.solver.deduction.domains import Sum
 
-STEPS = 1_500_000
+ESTIMATE_STEPS = 1_500_000
 _ROUNDS = 4
-_DOUBT = 1e-4  # how near to 0 or 1 an estimate may come
+_MARGIN = 1e-4  # how near to 0 or 1 an estimate may come
 
 
-def doubtful(chance: float) -> float:
-    return min(max(chance, _DOUBT), 1 - _DOUBT)
+def short_of_certain(chance: float) -> float:
+    """Keep an estimate away from 0 and 1, which are reserved for proofs."""
+    return min(max(chance, _MARGIN), 1 - _MARGIN)
 
 
-def believe(sums: list[Sum], priors: dict[int, list[float]], budget: Budget) -> dict[int, float]:
-    """Return each spot's chance of a mine. Its prior weighs each value, from 0 upwards."""
+def estimate(sums: list[Sum], priors: dict[int, list[float]], budget: Budget) -> dict[int, float]:
+    """Return each square's chance of a mine. Its prior weighs each value, from 0 upwards."""
     beliefs = dict(priors)
-    said: dict[tuple[int, int], list[float]] = {}
-    with suppress(OutOfStepsError):  # What has been heard so far is still the best there is.
+    messages: dict[tuple[int, int], list[float]] = {}
+    with suppress(OutOfStepsError):  # The beliefs so far are still the best estimates.
         for _ in range(_ROUNDS):
-            for number, (need, squares) in enumerate(sums):
-                budget.spend(len(squares) * (12 + 3 * need))
-                heard = [_without(beliefs[spot], said.get((number, spot))) for spot in squares]
-                for spot, weights, fits in zip(squares, heard, _fits(need, heard), strict=True):
-                    said[number, spot] = fits
+            for number, (need, bits) in enumerate(sums):
+                budget.spend(len(bits) * (12 + 3 * need))
+                incoming = [_without(beliefs[bit], messages.get((number, bit))) for bit in bits]
+                for bit, weights, fits in zip(bits, incoming, _fits(need, incoming), strict=True):
+                    messages[number, bit] = fits
                     belief = list(map(mul, weights, fits))
                     total = sum(belief)
-                    beliefs[spot] = [weight / total for weight in belief]
-    return {spot: doubtful(1 - belief[0] / sum(belief)) for spot, belief in beliefs.items()}
+                    beliefs[bit] = [weight / total for weight in belief]
+    return {bit: short_of_certain(1 - belief[0] / sum(belief)) for bit, belief in beliefs.items()}
 
 
 def _without(belief: list[float], fits: list[float] | None) -> list[float]:
+    """Take a clue's own last message out of a belief, so that it is not counted twice."""
     if not fits:
         return belief
     weights = [weight / fit for weight, fit in zip(belief, fits, strict=True)]
@@ -44,14 +47,14 @@ def _without(belief: list[float], fits: list[float] | None) -> list[float]:
     return [weight / total for weight in weights]
 
 
-def _fits(need: int, heard: list[list[float]]) -> list[list[float]]:
+def _fits(need: int, incoming: list[list[float]]) -> list[list[float]]:
     """For each square and value, weigh the ways in which the other squares make up the need."""
-    nothing = [1.0] + [0.0] * need
-    before = [nothing]
-    for weights in heard[:-1]:
+    empty_sum = [1.0] + [0.0] * need
+    before = [empty_sum]
+    for weights in incoming[:-1]:
         before.append(_add(before[-1], weights))
-    after, answers = nothing, []
-    for weights in reversed(heard):
+    after, answers = empty_sum, []
+    for weights in reversed(incoming):
         others, backwards = before.pop(), after[::-1]
         fits = [sum(map(mul, others, backwards[value:])) for value in range(len(weights))]
         top = max(fits) or 1
@@ -62,5 +65,6 @@ def _fits(need: int, heard: list[list[float]]) -> list[list[float]]:
 
 
 def _add(sums: list[float], weights: list[float]) -> list[float]:
+    """Return the weight of each sum once one more square is added."""
     backwards = sums[::-1]
     return [sum(map(mul, weights, backwards[at:])) for at in range(len(sums) - 1, -1, -1)]

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from demine.engine import Position, cells
 from demine.engine.dealing import SUIT
 from demine.engine.rules import TOP_CARD
-from demine.solver.bits import frame_of, select, spots
+from demine.solver.bits import bit_grid_of, bits_of, select
 from demine.solver.budget import Budget, OutOfStepsError, Pulse
 from demine.solver.counting import beliefs
 from demine.solver.deduction.board import COVERED, OPEN
@@ -29,35 +29,35 @@ class Cards:
     """A Blackjack position, and the values that each covered square may still have."""
 
     def __init__(self, position: Position, pulse: Pulse) -> None:
-        self.frame = frame = frame_of(position.rules.width, position.rules.height)
+        self.bit_grid = bit_grid = bit_grid_of(position.rules.width, position.rules.height)
         self.pulse = pulse
-        seen = frame.pad(position.cells)
+        seen = bit_grid.pad(position.cells)
         self.covered, clues = select(seen, COVERED), select(seen, OPEN)
-        exposed = frame.everything ^ self.covered ^ clues
+        exposed = bit_grid.all_squares ^ self.covered ^ clues
         self.mines = position.rules.mines - exposed.bit_count()
-        self.by_total: set[int] = set()  # the spots that only the number of mines narrowed
+        self.by_total: set[int] = set()  # the squares that it took the number of mines to narrow
 
         budget = Budget.endless(pulse)
         sums: dict[int, Sum] = {}
-        for clue in spots(clues & frame.spread(self.covered)):
-            budget.spend(4 * frame.cost)
-            shown = sum(cells.exposed(seen[spot]) for spot in frame.around(clue, exposed))
+        for clue in bits_of(clues & bit_grid.with_neighbours(self.covered)):
+            budget.spend(4 * bit_grid.cost)
+            shown = sum(cells.exposed(seen[bit]) for bit in bit_grid.around(clue, exposed))
             if (need := seen[clue] % cells.GUESSED - shown) < 0:
-                raise ImpossiblePositionError(f"the clue at {frame.square(clue)} cannot be met")
-            sums[clue] = need, frame.around(clue, self.covered)
-        self.domains = Domains(sums, dict.fromkeys(spots(self.covered), ANY_CARD), budget)
+                raise ImpossiblePositionError(f"the clue at {bit_grid.square(clue)} cannot be met")
+            sums[clue] = need, bit_grid.around(clue, self.covered)
+        self.domains = Domains(sums, dict.fromkeys(bits_of(self.covered), ANY_CARD), budget)
 
     @property
     def safe(self) -> list[int]:
-        return [spot for spot, domain in self.domains.of.items() if domain == SAFE]
+        return [bit for bit, domain in self.domains.of.items() if domain == SAFE]
 
     def deduce(self, *, thorough: bool) -> None:
-        """Narrow the values by ever dearer means; unless thorough, stop at a safe square."""
+        """Narrow the values, the cheapest method first. Unless thorough, stop at a safe square."""
         domains = self.domains
         stages: tuple[tuple[Callable[[], None], int], ...] = (
-            (lambda: domains.follow(domains.sums), CLUE_STEPS),
-            (domains.follow_pairs, CLUE_STEPS // 2),
-            (Search(domains, None).probe, SEARCH_STEPS),
+            (lambda: domains.propagate(domains.sums), CLUE_STEPS),
+            (domains.propagate_pairs, CLUE_STEPS // 2),
+            (Search(domains, None).rule_out_values, SEARCH_STEPS),
             (self._use_total, SEARCH_STEPS),
         )
         for stage, steps in stages:
@@ -72,22 +72,22 @@ class Cards:
                 return
 
     def least_risky(self) -> tuple[int, float]:
-        """Return the spot that is least likely to hold a card, and that estimate."""
+        """Return the square that is least likely to hold a card, and that estimate."""
         risks, near = self.risks(), self.domains.clues_at
         # Of equally risky squares, the one with the fewest neighbours is likeliest to be a zero.
-        far = self.frame.gather(spot for spot in risks if spot not in near)
-        choices = [spot for spot in risks if spot in near]
-        choices += spots(self.frame.loneliest(far, self.covered))[:1]
-        best = min(choices, key=lambda spot: round(risks[spot], 9))
+        far = self.bit_grid.set_of(bit for bit in risks if bit not in near)
+        choices = [bit for bit in risks if bit in near]
+        choices += bits_of(self.bit_grid.with_fewest_around(far, self.covered))[:1]
+        best = min(choices, key=lambda bit: round(risks[bit], 9))
         return best, risks[best]
 
     def risks(self) -> dict[int, float]:
         """Estimate the chance of a card on each square that may be safe."""
         of, near = self.domains.of, self.domains.clues_at
-        possible = [spot for spot, domain in of.items() if domain & SAFE]
+        possible = [bit for bit, domain in of.items() if domain & SAFE]
         if not possible:
             raise ImpossiblePositionError(WRONG_TOTAL)
-        density = beliefs.doubtful((self.mines - len(of) + len(possible)) / len(possible))
+        density = beliefs.short_of_certain((self.mines - len(of) + len(possible)) / len(possible))
         weights = [1 - density] + [density * share for share in _SHARES[1:]]
         prior_of = {
             domain: [weights[v] * (domain >> v & 1) for v in range(domain.bit_length())]
@@ -95,16 +95,18 @@ class Cards:
         }
         endless = Budget.endless(self.pulse)
         sums = []
-        for need, squares in self.domains.sums.values():
+        for need, bits in self.domains.sums.values():
             endless.spend(4)
-            if undecided := [spot for spot in squares if of[spot].bit_count() > 1]:
-                fixed = (of[spot].bit_length() - 1 for spot in squares if spot not in undecided)
+            if undecided := [bit for bit in bits if of[bit].bit_count() > 1]:
+                fixed = (of[bit].bit_length() - 1 for bit in bits if bit not in undecided)
                 sums.append((max(0, need - sum(fixed)), undecided))
-        priors = {spot: prior_of[of[spot]] for spot in near}
-        chances = beliefs.believe(sums, priors, Budget(beliefs.STEPS, self.pulse))
+        priors = {bit: prior_of[of[bit]] for bit in near}
+        chances = beliefs.estimate(sums, priors, Budget(beliefs.ESTIMATE_STEPS, self.pulse))
         far = len(of) - len(near)
-        elsewhere = beliefs.doubtful((self.mines - sum(chances.values()) + density) / (far + 1))
-        return {spot: chances.get(spot, elsewhere) for spot in possible}
+        elsewhere = beliefs.short_of_certain(
+            (self.mines - sum(chances.values()) + density) / (far + 1)
+        )
+        return {bit: chances.get(bit, elsewhere) for bit in possible}
 
     def _use_total(self) -> None:
         domains = self.domains
@@ -112,7 +114,7 @@ class Cards:
         search = Search(domains, self.mines)
         try:
             search.apply_total()
-            if search.counts or len(domains.trail) > mark:
-                search.probe()
+            if search.checks_total or len(domains.trail) > mark:
+                search.rule_out_values()
         finally:
-            self.by_total = {spot for spot, _ in domains.trail[mark:]}
+            self.by_total = {bit for bit, _ in domains.trail[mark:]}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import lgamma, log, nextafter, perm
 from operator import mul
 
-from demine.solver.bits import Frame
+from demine.solver.bits import BitGrid
 from demine.solver.budget import Budget
 from demine.solver.counting.frontier import Frontier
 from demine.solver.counting.sweep import Part
@@ -18,69 +18,72 @@ _NEARLY_0, _NEARLY_1 = nextafter(0, 1), nextafter(1, 0)
 class Chances:
     """The chance of a mine on each unknown square. Only a proof makes one 0 or 1."""
 
-    groups: list[tuple[list[int], float]]  # spots beside clues, and the chance of each
+    groups: list[tuple[list[int], float]]  # the bits of each group, and the chance on each square
     elsewhere: float  # on an unknown square that is in no group
     exact: bool
     parts: Sequence[Part] = ()
-    log_layouts: float = 0.0
+    log_layouts: float = 0.0  # the logarithm of the number of layouts that fit, if exact
 
-    def at(self, spot: int) -> float:
-        return next((chance for group, chance in self.groups if spot in group), self.elsewhere)
+    def at(self, bit: int) -> float:
+        return next((chance for group, chance in self.groups if bit in group), self.elsewhere)
 
-    def proved(self, frame: Frame, unknown: int) -> tuple[int, int]:
+    def proved(self, bit_grid: BitGrid, unknown: int) -> tuple[int, int]:
         """Return the sets of the safe squares and of the mines."""
-        safe, mines = self._with(0, frame, unknown), self._with(1, frame, unknown)
+        safe, mines = self._with(0, bit_grid, unknown), self._with(1, bit_grid, unknown)
         return safe, mines
 
-    def far(self, frame: Frame, unknown: int) -> int:
+    def far(self, bit_grid: BitGrid, unknown: int) -> int:
         """Return the set of the unknown squares that are in no group."""
-        return unknown & ~frame.gather([spot for group, _ in self.groups for spot in group])
+        return unknown & ~bit_grid.set_of([bit for group, _ in self.groups for bit in group])
 
-    def _with(self, wanted: int, frame: Frame, unknown: int) -> int:
-        found = [spot for group, chance in self.groups if chance == wanted for spot in group]
-        far = self.far(frame, unknown) if self.elsewhere == wanted else 0
-        return frame.gather(found) | far if found else far
+    def _with(self, wanted: int, bit_grid: BitGrid, unknown: int) -> int:
+        found = [bit for group, chance in self.groups if chance == wanted for bit in group]
+        far = self.far(bit_grid, unknown) if self.elsewhere == wanted else 0
+        return bit_grid.set_of(found) | far if found else far
 
 
-def count_parts(frame: Frame, unknown: int, needs: dict[int, int], budget: Budget) -> list[Part]:
-    frontier = Frontier(frame, unknown, needs, budget)
+def count_parts(
+    bit_grid: BitGrid, unknown: int, needs: dict[int, int], budget: Budget
+) -> list[Part]:
+    frontier = Frontier(bit_grid, unknown, needs, budget)
     return [Part(frontier, order, budget) for order in frontier.parts(budget)]
 
 
-def join(parts: Sequence[Part], squares: int, mines: int, budget: Budget) -> Chances:
+def join(parts: Sequence[Part], square_count: int, mines: int, budget: Budget) -> Chances:
     """Weigh each part's layouts by the ways to lay the other mines on the other squares."""
     groups: list[tuple[list[int], float]] = []
-    loose = []
+    variable_parts = []
     log_layouts = 0.0
     for part in parts:
-        squares -= sum(map(len, part.groups))
+        square_count -= sum(map(len, part.groups))
         mines -= part.least
         if len(part.tally) > 1:
-            loose.append(part)
-        else:  # It always holds the same number of mines, so nothing else bears on it.
+            variable_parts.append(part)
+        else:  # It always holds the same number of mines, so the other parts cannot affect it.
             groups += shares(part, [1], budget)
             log_layouts += log(part.tally[0])
 
-    span = sum(len(part.tally) - 1 for part in loose)
-    fewest, most = max(0, mines - span), min(squares, mines)  # of mines off the frontier
+    span = sum(len(part.tally) - 1 for part in variable_parts)
+    fewest, most = max(0, mines - span), min(square_count, mines)  # of mines off the frontier
     if fewest > most:
         raise ImpossiblePositionError(WRONG_TOTAL)
-    cost = 1 + span * span // 40_000  # of one product of two weights
+    cost = 1 + span * span // 40_000  # the steps for multiplying two weights
     budget.spend(span * cost)
     # weights[n] is in proportion to C(squares, mines - n). The binomials themselves are huge.
     weights = [0] * (span + 1)
     weight = perm(most, most - fewest)
-    log_layouts += _log_comb(squares, fewest) - log(weight)
+    log_layouts += _log_comb(square_count, fewest) - log(weight)
     for far in range(fewest, most + 1):
         weights[mines - far] = weight
-        weight = weight * (squares - far) // (far + 1)
+        weight = weight * (square_count - far) // (far + 1)
 
-    # Going back, fold each part into the weights; going forward, into the tally of those before.
+    # A part's own weights sum over the layouts of all the other parts. `later` holds those sums
+    # for the parts after it, and `before` the joint tally of the parts before it.
     later = [weights]
-    for part in loose[:0:-1]:
+    for part in variable_parts[:0:-1]:
         later.append(_fold(later[-1], part.tally, budget, cost // 8))
     before = [1]
-    for part in loose:
+    for part in variable_parts:
         own = _fold(later.pop(), before, budget, cost)
         if not any(map(mul, own, part.tally)):
             raise ImpossiblePositionError(WRONG_TOTAL)
@@ -90,7 +93,7 @@ def join(parts: Sequence[Part], squares: int, mines: int, budget: Budget) -> Cha
     layouts = list(map(mul, before, weights))
     total = sum(layouts)
     far_mines = sum(map(mul, layouts, range(mines, mines - span - 1, -1)))
-    elsewhere = _share(far_mines, total * squares) if squares else 0.5
+    elsewhere = _share(far_mines, total * square_count) if square_count else 0.5
     return Chances(groups, elsewhere, True, parts, log_layouts + log(total))
 
 
@@ -98,9 +101,9 @@ def shares(part: Part, weights: list[int], budget: Budget) -> list[tuple[list[in
     """Return the chance in each group of a part, given a weight for each entry of its tally."""
     total = sum(map(mul, weights, part.tally))
     found = []
-    for group, held in zip(part.groups, part.weigh(weights, budget), strict=True):
-        share = held / (total * len(group))
-        found.append((group, share if 0 < share < 1 else _share(held, total * len(group))))
+    for group, group_mines in zip(part.groups, part.weigh(weights, budget), strict=True):
+        share = group_mines / (total * len(group))
+        found.append((group, share if 0 < share < 1 else _share(group_mines, total * len(group))))
     return found
 
 
@@ -110,7 +113,7 @@ def _share(some: int, whole: int) -> float:
 
 
 def _fold(weights: list[int], tally: list[int], budget: Budget, cost: int) -> list[int]:
-    """Return the weight of each number of mines, summed over the tally's mines besides."""
+    """Sum a tally out of the weights: entry n of the result adds up tally[k] * weights[n + k]."""
     size = len(tally)
     folded = []
     for at in range(len(weights) - size + 1):
@@ -122,6 +125,7 @@ def _fold(weights: list[int], tally: list[int], budget: Budget, cost: int) -> li
 
 
 def _multiply(first: list[int], second: list[int], budget: Budget) -> list[int]:
+    """Return the joint tally of two parts, which is their product as polynomials."""
     product = [0] * (len(first) + len(second) - 1)
     for shift, factor in enumerate(second):
         budget.spend(1 + len(first) // 3)
@@ -130,5 +134,5 @@ def _multiply(first: list[int], second: list[int], budget: Budget) -> list[int]:
     return product
 
 
-def _log_comb(squares: int, mines: int) -> float:
-    return lgamma(squares + 1) - lgamma(mines + 1) - lgamma(squares - mines + 1)
+def _log_comb(square_count: int, mines: int) -> float:
+    return lgamma(square_count + 1) - lgamma(mines + 1) - lgamma(square_count - mines + 1)

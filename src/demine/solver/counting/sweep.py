@@ -1,9 +1,12 @@
-"""Counting the layouts of one part of the frontier.
+"""Counting the layouts of one part of the frontier, by dynamic programming.
 
-The sweep passes the groups in order. Its state is only what each half-finished clue still needs,
-five bits a clue, so partial layouts with the same needs merge. A *tally* counts layouts by the
-mines that they use, and is packed into one integer with a field for each number of mines:
-placing mines is a shift, merging is a sum, and joining two halves is a product.
+The *sweep* goes through the groups in order and decides how many mines each holds. Its *state* is
+what each clue still needs whose groups are only partly decided, packed at five binary digits a
+clue. Partial layouts that reach the same state are counted together.
+
+A *tally* says how many layouts use each number of mines. It is packed into one integer with a field
+of `field_bits` binary digits for each number. So placing mines is a shift, merging two tallies is a
+sum, and joining the two halves of a part is a product.
 """
 
 from math import comb, isqrt
@@ -13,123 +16,137 @@ from demine.solver.counting.frontier import Frontier, Group
 from demine.solver.errors import ImpossiblePositionError
 
 Transition = tuple[int, int, int]  # a state, the mines put in the next group, and the state after
-Implied = dict[int, tuple[int, list[int]]]  # by a group's number: a need, and the other groups
+# For a group that is the last of some clue: that clue's need, and its other groups. Groups go by
+# their place in the order.
+Implied = dict[int, tuple[int, list[int]]]
 
 _WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
-_SMALL = 200  # moves; a part with no more is swept without the savings that large ones need
+_SMALL = 200  # With no more transitions than this, pruning and trimming cost more than they save.
 # These bound the memory that one part can take.
 _MOST_STATES = 15_000  # at one group
-_MOST_MOVES = 1_200_000
+_MOST_TRANSITIONS = 1_200_000
 _MOST_BITS = 1_000_000_000  # of all the tallies that are kept
 
 
 class Part:
-    """Groups that share clues, with their layouts counted by the mines used."""
+    """Groups that share clues, with their layouts counted.
 
-    __slots__ = ("field", "groups", "held", "least", "tally")
+    `tally[n]` is the number of layouts with `least + n` mines. `group_mines` has a packed tally for
+    each group, in which a layout counts once for each mine that it puts in that group.
+    """
+
+    __slots__ = ("field_bits", "group_mines", "groups", "least", "tally")
 
     def __init__(self, frontier: Frontier, order: list[Group], budget: Budget) -> None:
-        self.groups = [frontier.squares[group] for group in order]
-        layers = _find_moves(frontier, order, budget)
+        self.groups = [frontier.bits_in[group] for group in order]
+        layers = _find_transitions(frontier, order, budget)
         sizes = list(map(len, self.groups))
         if sum(map(len, layers)) <= _SMALL:
-            self.field = field = sum(sizes) + 4
-            packed, self.least, self.held = _sweep(layers, sizes, field, None, {})
+            self.field_bits = field_bits = sum(sizes) + 4
+            packed, self.least, self.group_mines = _sweep(layers, sizes, field_bits, None, {})
         else:
             layers, layouts = _prune(layers, sizes, budget)
-            self.field = field = layouts.bit_length() + 4
+            self.field_bits = field_bits = layouts.bit_length() + 4
             implied = _implied(frontier, order)
-            packed, self.least, self.held = _sweep(layers, sizes, field, budget, implied)
+            packed, self.least, self.group_mines = _sweep(
+                layers, sizes, field_bits, budget, implied
+            )
         self.tally = []  # the layouts with `least` mines, with one more, and so on
-        mask = (1 << field) - 1
+        mask = (1 << field_bits) - 1
         while packed:
             self.tally.append(packed & mask)
-            packed >>= field
+            packed >>= field_bits
 
     def weigh(self, weights: list[int], budget: Budget) -> list[int]:
-        """Return each group's mines over all layouts, weighted as the tally is listed."""
+        """Return each group's mines over all layouts, given a weight for each entry of `tally`."""
         if weights == [1]:
-            return self.held
-        field, mask = self.field, (1 << self.field) - 1
-        cost = len(weights) * (field * (len(weights) + max(weights).bit_length() // 30) // 60_000)
+            return self.group_mines
+        field_bits, mask = self.field_bits, (1 << self.field_bits) - 1
+        cost = len(weights) * (
+            field_bits * (len(weights) + max(weights).bit_length() // 30) // 60_000
+        )
         sums = []
-        for packed in self.held:
+        for packed in self.group_mines:
             if cost:
                 budget.spend(cost)
             total = 0
             for weight in weights:
                 total += (packed & mask) * weight
-                packed >>= field
+                packed >>= field_bits
             sums.append(total)
         budget.spend(len(sums) * len(weights) // 3)
         return sums
 
 
-def _find_moves(frontier: Frontier, order: list[Group], budget: Budget) -> list[list[Transition]]:
-    """Return the moves at each group that overfill no clue and leave each one room enough."""
-    needs, rooms, squares = frontier.needs, frontier.rooms, frontier.squares
-    started: dict[int, tuple[int, int]] = {}  # a clue's lowest bit in the state, and its room
-    spare: list[int] = []
-    unused = 1
+def _find_transitions(
+    frontier: Frontier, order: list[Group], budget: Budget
+) -> list[list[Transition]]:
+    """Return the transitions at each group that leave every clue able to meet its need."""
+    needs, rooms, bits_in = frontier.needs, frontier.rooms, frontier.bits_in
+    # For each partly decided clue: what a need of 1 is worth in the state, and the room left.
+    started: dict[int, tuple[int, int]] = {}
+    free_places: list[int] = []
+    next_place = 1
     states = {0}
     layers = []
-    kept = unpaid = 0
+    kept = steps_owed = 0
     for group in order:
-        size = len(squares[group])
-        unit = fresh = slack = 0
+        size = len(bits_in[group])
+        one_mine = new_needs = slack = 0
         finished = []
         for clue in group:
             if clue in started:
-                bit, room = started[clue]
+                place, room = started[clue]
             else:
-                if spare:
-                    bit = spare.pop()
+                if free_places:
+                    place = free_places.pop()
                 else:
-                    bit, unused = unused, unused << 5
+                    place, next_place = next_place, next_place << 5
                 room = rooms[clue]
-                fresh += bit * needs[clue]
+                new_needs += place * needs[clue]
             room -= size
-            unit += bit
-            slack += bit * (15 - room)
+            one_mine += place
+            slack += place * (15 - room)
             if room:
-                started[clue] = bit, room
+                started[clue] = place, room
             else:
-                finished.append(bit)
-        spare += finished
-        # A clue's fifth bit shows a need below zero, or with the slack a need above its room.
-        guard = unit << 4
-        moves = []
+                finished.append(place)
+        free_places += finished
+        # A need below zero sets the fifth binary digit of its clue. Once `slack` is added, so
+        # does a need that is larger than the clue's room. One mask tests all clues at once.
+        guard = one_mine << 4
+        transitions = []
         for state in states:
-            after = state + fresh
+            after = state + new_needs
             for mines in range(size + 1):
                 if after & guard:
                     break
                 if not after + slack & guard:
-                    moves.append((state, mines, after))
-                after -= unit
-        if not moves:
+                    transitions.append((state, mines, after))
+                after -= one_mine
+        if not transitions:
             raise ImpossiblePositionError
-        states = {move[2] for move in moves}
-        layers.append(moves)
-        unpaid += 4 + len(moves)
-        if unpaid > _SMALL:
-            budget.spend(unpaid * (1 + unused.bit_length() // 400))
-            kept, unpaid = kept + unpaid, 0
-            if len(states) > _MOST_STATES or kept > _MOST_MOVES:
+        states = {transition[2] for transition in transitions}
+        layers.append(transitions)
+        steps_owed += 4 + len(transitions)
+        if steps_owed > _SMALL:
+            budget.spend(steps_owed * (1 + next_place.bit_length() // 400))
+            kept, steps_owed = kept + steps_owed, 0
+            if len(states) > _MOST_STATES or kept > _MOST_TRANSITIONS:
                 budget.give_up()
-    budget.spend(unpaid + 10)
+    budget.spend(steps_owed + 10)
     return layers
 
 
 def _prune(
     layers: list[list[Transition]], sizes: list[int], budget: Budget
 ) -> tuple[list[list[Transition]], int]:
-    """Drop the moves that lead nowhere, and count the layouts."""
+    """Drop the transitions that lead to no whole layout, and count the layouts."""
     ahead = {0: 1}
     alive = []
-    for moves, size in zip(reversed(layers), reversed(sizes), strict=True):
-        budget.spend(len(moves) // 2)
-        alive.append([move for move in moves if move[2] in ahead])
+    for transitions, size in zip(reversed(layers), reversed(sizes), strict=True):
+        budget.spend(len(transitions) // 2)
+        alive.append([transition for transition in transitions if transition[2] in ahead])
         here: dict[int, int] = {}
         for state, mines, after in alive[-1]:
             here[state] = here.get(state, 0) + ahead[after] * _WAYS[size][mines]
@@ -138,7 +155,7 @@ def _prune(
 
 
 def _implied(frontier: Frontier, order: list[Group]) -> Implied:
-    """Find the groups that finish a clue. They hold what its earlier groups leave of its need."""
+    """Find the groups that are the last of a clue, whose mines follow by subtraction."""
     number_of = {group: number for number, group in enumerate(order)}
     implied = {}
     for clue in {clue: None for group in order for clue in group}:
@@ -150,74 +167,77 @@ def _implied(frontier: Frontier, order: list[Group]) -> Implied:
 def _sweep(
     layers: list[list[Transition]],
     sizes: list[int],
-    field: int,
+    field_bits: int,
     budget: Budget | None,
     implied: Implied,
 ) -> tuple[int, int, list[int]]:
-    """Return the part's tally, the mines that its first field stands for, and each group's.
+    """Return the part's packed tally, its `least`, and its `group_mines`.
 
-    A small part comes without a budget, and its tallies are not worth trimming.
+    A pass backwards tallies the ways to finish from each state. A pass forwards tallies the ways to
+    reach each state, and the product of the two gives each group's mines. A small part comes
+    without a budget, and its tallies are not worth trimming.
     """
     ahead, base, bits = {0: 1}, 0, 0
-    futures = []
-    for moves, size in zip(reversed(layers), reversed(sizes), strict=True):
-        futures.append((ahead, base))
+    tallies_ahead = []
+    for transitions, size in zip(reversed(layers), reversed(sizes), strict=True):
+        tallies_ahead.append((ahead, base))
         ways = _WAYS[size]
         here: dict[int, int] = {}
-        for state, mines, after in moves:
+        for state, mines, after in transitions:
             if after in ahead:
-                tally = ahead[after] * ways[mines] << mines * field if mines else ahead[after]
+                tally = ahead[after] * ways[mines] << mines * field_bits if mines else ahead[after]
                 here[state] = here[state] + tally if state in here else tally
         ahead = here
         if budget:
-            base += _trim(ahead, field)
+            base += _trim(ahead, field_bits)
             length = max(ahead.values()).bit_length()
-            budget.spend(4 + len(moves) * (1 + length // 2000))
+            budget.spend(4 + len(transitions) * (1 + length // 2000))
             if (bits := bits + length * len(ahead)) > _MOST_BITS:
                 budget.give_up()
-    least = base + _trim(ahead, field)
+    least = base + _trim(ahead, field_bits)
     whole = ahead[0]
 
     behind, start = {0: 1}, 0
-    held: list[int] = []
-    for moves, size in zip(layers, sizes, strict=True):
-        ahead, base = futures.pop()
+    group_mines: list[int] = []
+    for transitions, size in zip(layers, sizes, strict=True):
+        ahead, base = tallies_ahead.pop()
         ways = _WAYS[size]
         here = {}
-        total, rest = 0, implied.get(len(held))
+        total, rest = 0, implied.get(len(group_mines))
         cost = _product_cost(max(behind.values()), max(ahead.values())) if budget else 0
-        for state, mines, after in moves:
+        for state, mines, after in transitions:
             if after in ahead:
                 tally = behind[state]
                 if mines:
-                    tally = tally * ways[mines] << mines * field
+                    tally = tally * ways[mines] << mines * field_bits
                     if not rest:
                         total += tally * mines * ahead[after]
                         if budget:
                             budget.spend(cost)
                 here[after] = here[after] + tally if after in here else tally
         if rest:
-            held.append(rest[0] * whole - sum(held[number] for number in rest[1]))
+            group_mines.append(rest[0] * whole - sum(group_mines[number] for number in rest[1]))
         else:
-            held.append(total >> (least - start - base) * field)
+            group_mines.append(total >> (least - start - base) * field_bits)
         behind = here
         if budget:
-            start += _trim(behind, field)
-            budget.spend(4 + len(moves) * (1 + max(behind.values()).bit_length() // 4000))
-    return whole, least, held
+            start += _trim(behind, field_bits)
+            budget.spend(4 + len(transitions) * (1 + max(behind.values()).bit_length() // 4000))
+    return whole, least, group_mines
 
 
-def _trim(tallies: dict[int, int], field: int) -> int:
+def _trim(tallies: dict[int, int], field_bits: int) -> int:
     """Drop the low fields that are empty in every tally, and return how many they were."""
     used = 0
     for tally in tallies.values():
         used |= tally
-    if empty := ((used & -used).bit_length() - 1) // field:
+    if empty := ((used & -used).bit_length() - 1) // field_bits:
         for state in tallies:
-            tallies[state] >>= empty * field
+            tallies[state] >>= empty * field_bits
     return empty
 
 
 def _product_cost(first: int, second: int) -> int:
+    """Estimate the steps that it takes to multiply two big integers."""
     short, long = sorted((first.bit_length(), second.bit_length()))
     return 1 + long * isqrt(short * min(short, 3000)) // 1_000_000

@@ -7,11 +7,11 @@ from math import comb
 from demine.engine import Layout, Rules
 from demine.engine.dealing import Dice, check_seed, fresh_seed
 from demine.engine.grid import Square, grid_of
-from demine.solver.bits import Frame, frame_of, spots
+from demine.solver.bits import BitGrid, bit_grid_of, bits_of
 from demine.solver.budget import Budget, OutOfStepsError, Pulse
 from demine.solver.dealing.repair import repair
 from demine.solver.dealing.scatter import scatter
-from demine.solver.dealing.trial import Trial, has_coin_toss
+from demine.solver.dealing.trial import TrialGame, has_coin_toss
 from demine.solver.errors import DealError
 
 TYPICAL_DENSITY = 0.225  # Up to here, fresh deals get their full budget.
@@ -20,7 +20,7 @@ DENSE_FRESH_STEPS = 20_000
 REPAIR_STEPS = 10_000_000
 
 _TRIAL_STEPS = 200_000  # for one fresh deal; a board that needs more is too hard for a person
-_FEW_LAYOUTS = 3000  # Up to this many are all tried, so failing proves that none will do.
+_FEW_LAYOUTS = 3000  # With no more layouts, all are tried, so a failure proves that none exists.
 
 
 def deal_without_guessing(
@@ -35,72 +35,78 @@ def deal_without_guessing(
     grid_of(rules.width, rules.height).index(*start)
     seed = fresh_seed() if seed is None else seed
     check_seed(seed)
-    frame = frame_of(rules.width, rules.height)
-    first = frame.spot(*start)
-    room = frame.everything & ~frame.spread(1 << first)
-    if rules.mines > room.bit_count():
-        room = frame.everything ^ 1 << first
+    bit_grid = bit_grid_of(rules.width, rules.height)
+    first = bit_grid.bit(*start)
+    allowed = bit_grid.all_squares & ~bit_grid.with_neighbours(1 << first)
+    if rules.mines > allowed.bit_count():
+        allowed = bit_grid.all_squares ^ 1 << first
 
     what = f"{rules.width}x{rules.height} board with {rules.mines} mines"
     none_exists = DealError(f"every {what} needs a guess from {start}", impossible=True)
-    if _is_hopeless(rules, frame, first, room):
+    if _always_needs_a_guess(rules, bit_grid, first, allowed):
         raise none_exists
     dice = Dice(seed)
-    size = room.bit_count()
+    size = allowed.bit_count()
     if (
         min(rules.mines, size - rules.mines) < 8
         and size < 64
         and comb(size, rules.mines) <= _FEW_LAYOUTS
     ):
-        if (mines := _try_all(frame, rules.mines, first, room, dice, pulse)) is None:
+        if (mines := _try_all(bit_grid, rules.mines, first, allowed, dice, pulse)) is None:
             raise none_exists
-    elif (mines := _search(rules, frame, first, room, dice, pulse)) is None:
+    elif (mines := _search(rules, bit_grid, first, allowed, dice, pulse)) is None:
         raise DealError(f"no {what} was found that can be solved from {start} without a guess")
-    return Layout(rules.width, rules.height, frame.unpad(mines))
+    return Layout(rules.width, rules.height, bit_grid.unpad(mines))
 
 
-def _is_hopeless(rules: Rules, frame: Frame, first: int, room: int) -> bool:
+def _always_needs_a_guess(rules: Rules, bit_grid: BitGrid, first: int, allowed: int) -> bool:
+    """Recognise some boards on which no layout can be solved, without trying any."""
     if rules.mines == rules.squares - 1:
         return False  # The first reveal wins.
-    if beside := (room & frame.spread(1 << first)).bit_count():
+    if beside := (allowed & bit_grid.with_neighbours(1 << first)).bit_count():
         # Without an opening, the first clue helps only if it can account for every mine.
         return beside < rules.mines
-    # Some pair across a board this narrow holds one mine, and every clue sees both or neither.
+    # On a board two squares wide, an odd number of mines leaves some row with just one. A clue in
+    # another row touches both of its squares or neither, so none can tell which is the mine.
     return 2 in (rules.width, rules.height) and rules.mines % 2 == 1
 
 
 def _try_all(
-    frame: Frame, count: int, first: int, room: int, dice: Dice, pulse: Pulse
+    bit_grid: BitGrid, count: int, first: int, allowed: int, dice: Dice, pulse: Pulse
 ) -> int | None:
     budget = Budget.endless(pulse)
-    layouts = list(map(sum, combinations([1 << spot for spot in spots(room)], count)))
+    layouts = list(map(sum, combinations([1 << bit for bit in bits_of(allowed)], count)))
     for mines in dice.shuffled(layouts):
-        if Trial(frame, mines, first, budget).play(counting=True):
+        if TrialGame(bit_grid, mines, first, budget).play(counting=True):
             return mines
     return None
 
 
 def _search(
-    rules: Rules, frame: Frame, first: int, room: int, dice: Dice, pulse: Pulse
+    rules: Rules, bit_grid: BitGrid, first: int, allowed: int, dice: Dice, pulse: Pulse
 ) -> int | None:
     typical = rules.mines <= TYPICAL_DENSITY * rules.squares
     budget = Budget(FRESH_STEPS if typical else DENSE_FRESH_STEPS, pulse)
     with suppress(OutOfStepsError):
         while True:
-            mines = scatter(room, rules.mines, dice, budget)
-            budget.spend(4 * frame.cost)
-            if not has_coin_toss(frame, mines, first) and _solves(frame, mines, first, budget):
+            mines = scatter(allowed, rules.mines, dice, budget)
+            budget.spend(4 * bit_grid.cost)
+            if not has_coin_toss(bit_grid, mines, first) and _solves(
+                bit_grid, mines, first, budget
+            ):
                 return mines
     budget = Budget(REPAIR_STEPS, pulse)
     with suppress(OutOfStepsError):
         while True:
-            mines = scatter(room, rules.mines, dice, budget)
-            if (repaired := repair(frame, mines, first, room, dice, budget)) is not None:
+            mines = scatter(allowed, rules.mines, dice, budget)
+            if (repaired := repair(bit_grid, mines, first, allowed, dice, budget)) is not None:
                 return repaired
     return None
 
 
-def _solves(frame: Frame, mines: int, first: int, budget: Budget) -> bool:
+def _solves(bit_grid: BitGrid, mines: int, first: int, budget: Budget) -> bool:
     return bool(
-        budget.attempt(_TRIAL_STEPS, lambda b: Trial(frame, mines, first, b).play(counting=True))
+        budget.attempt(
+            _TRIAL_STEPS, lambda b: TrialGame(bit_grid, mines, first, b).play(counting=True)
+        )
     )

@@ -1,32 +1,39 @@
 """Playing a known layout by logic alone, to see how far a player would get.
 
-Knowing the layout makes the rules cheap. A clue is satisfied just when no hidden mine touches
-it, so nothing has to be counted; yet each step is one that the player could take without it.
+Knowing the layout makes deduction cheap. For example, a clue has all its mines exactly when no
+unknown mine touches it, so nothing has to be counted. Yet each step is one that a player could take
+without knowing the layout.
 """
 
 from functools import lru_cache
 
-from demine.solver.bits import Frame, spots
+from demine.solver.bits import BitGrid, bits_of
 from demine.solver.budget import Budget
 from demine.solver.counting.exact import count_parts, join
 
-Pair = tuple[int, tuple[int, ...], tuple[int, ...]]  # to a second clue; what only each one touches
+# Two clues, as offsets from the first: the second clue, the squares that only the first touches,
+# and those that only the second touches.
+Pair = tuple[int, tuple[int, ...], tuple[int, ...]]
 
 
-class Trial:
+class TrialGame:
     """A game in progress: what is open, and which mines and safe squares are still unknown."""
 
-    __slots__ = ("budget", "frame", "hidden_mines", "hidden_safe", "mines", "opened")
+    __slots__ = ("bit_grid", "budget", "hidden_mines", "hidden_safe", "mines", "opened")
 
-    def __init__(self, frame: Frame, mines: int, start: int, budget: Budget) -> None:
-        self.frame, self.budget, self.mines = frame, budget, mines
+    def __init__(self, bit_grid: BitGrid, mines: int, start: int, budget: Budget) -> None:
+        self.bit_grid, self.budget, self.mines = bit_grid, budget, mines
         self.opened = 1 << start
         self.hidden_mines = mines
-        self.hidden_safe = frame.everything ^ mines ^ self.opened
+        self.hidden_safe = bit_grid.all_squares ^ mines ^ self.opened
 
     def play(self, *, counting: bool) -> bool:
-        """Go as far as logic goes, and say whether that wins. Counting finds all there is."""
-        near, far = _pairs(self.frame)
+        """Go as far as logic goes, and say whether that wins.
+
+        Without `counting`, it uses no more than two clues at a time. With it, it counts layouts
+        where those are not enough, which finds every proof.
+        """
+        near, far = _pairs(self.bit_grid)
         while True:
             self._single_clues()
             if not self.hidden_safe or not self.hidden_mines:
@@ -35,9 +42,9 @@ class Trial:
                 return False
 
     def _single_clues(self) -> None:
-        stride, rounds = self.frame.stride, 0
+        stride, rounds = self.bit_grid.stride, 0
         opened, mines, safe = self.opened, self.hidden_mines, self.hidden_safe
-        # This loop is most of a deal's time, so Frame.spread is written out in it.
+        # This loop is most of a deal's time, so BitGrid.with_neighbours is written out in it.
         while True:
             row = safe | safe << 1 | safe >> 1
             full = opened ^ opened & (row | row << stride | row >> stride)
@@ -49,7 +56,7 @@ class Trial:
             new = safe & (row | row << stride | row >> stride)
             rounds += 1
             if not new or rounds == 8:
-                self.budget.spend(rounds * 3 * self.frame.cost)
+                self.budget.spend(rounds * 3 * self.bit_grid.cost)
                 rounds = 0
                 if not new:
                     break
@@ -58,34 +65,38 @@ class Trial:
         self.opened, self.hidden_mines, self.hidden_safe = opened, mines, safe
 
     def _two_clues(self, pairs: list[Pair]) -> bool:
-        """Use each clue that needs as many more mines than another as it has squares to itself."""
-        frame = self.frame
-        self.budget.spend((2 + 2 * len(pairs)) * frame.cost)
-        pad = 3 * frame.margin  # Moving everything up first makes each shift one to the right.
+        """Apply pairs of clues, as in the 1-2 pattern, and say whether that proved anything.
+
+        If one clue needs n more mines than another, and has just n unknown squares that the other
+        does not touch, those are mines. The squares that only the other touches are then safe.
+        """
+        bit_grid = self.bit_grid
+        self.budget.spend((2 + 2 * len(pairs)) * bit_grid.cost)
+        pad = 3 * bit_grid.margin  # Offsets can be negative, but shifts cannot.
         mines, safe = self.hidden_mines << pad, self.hidden_safe << pad
-        clues = self.opened & frame.spread(self.hidden_safe | self.hidden_mines)
+        clues = self.opened & bit_grid.with_neighbours(self.hidden_safe | self.hidden_mines)
         others = clues << pad
         proved = 0
         for gap, first, second in pairs:
             misfits = 0
-            for step in first:
-                misfits |= safe >> pad + step
-            for step in second:
-                misfits |= mines >> pad + step
+            for offset in first:
+                misfits |= safe >> pad + offset
+            for offset in second:
+                misfits |= mines >> pad + offset
             if fits := clues & others >> pad + gap & ~misfits:
-                for step in first + second:
-                    proved |= fits << pad + step
+                for offset in first + second:
+                    proved |= fits << pad + offset
         return self._learn(proved >> pad)
 
     def _count(self) -> bool:
-        frame, budget = self.frame, self.budget
-        unknown, mines = self.hidden_safe | self.hidden_mines, self.hidden_mines << frame.margin
-        clues = spots(self.opened & frame.spread(unknown))
-        budget.spend(len(clues) * frame.cost)
-        needs = {clue: (mines >> clue & frame.window).bit_count() for clue in clues}
-        parts = count_parts(frame, unknown, needs, budget)
+        bit_grid, budget = self.bit_grid, self.budget
+        unknown, mines = self.hidden_safe | self.hidden_mines, self.hidden_mines << bit_grid.margin
+        clues = bits_of(self.opened & bit_grid.with_neighbours(unknown))
+        budget.spend(len(clues) * bit_grid.cost)
+        needs = {clue: (mines >> clue & bit_grid.window).bit_count() for clue in clues}
+        parts = count_parts(bit_grid, unknown, needs, budget)
         chances = join(parts, unknown.bit_count(), self.hidden_mines.bit_count(), budget)
-        return self._learn(sum(chances.proved(frame, unknown)))
+        return self._learn(sum(chances.proved(bit_grid, unknown)))
 
     def _learn(self, proved: int) -> bool:
         safe, mines = proved & self.hidden_safe, proved & self.hidden_mines
@@ -95,9 +106,12 @@ class Trial:
         return bool(safe or mines)
 
 
-def has_coin_toss(frame: Frame, mines: int, start: int) -> bool:
-    """Spot a mine that could swap with its neighbour unseen, which no logic can ever settle."""
-    stride, safe = frame.stride, frame.everything ^ mines
+def has_coin_toss(bit_grid: BitGrid, mines: int, start: int) -> bool:
+    """Say whether a mine could swap with a neighbour and change no other square's clue.
+
+    No logic can tell those two layouts apart, so this rejects a deal without playing it.
+    """
+    stride, safe = bit_grid.stride, bit_grid.all_squares ^ mines
     movable = safe ^ 1 << start
     for along, across in ((1, stride), (stride, 1)):
         seen = safe | safe << across | safe >> across
@@ -108,15 +122,15 @@ def has_coin_toss(frame: Frame, mines: int, start: int) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _pairs(frame: Frame) -> tuple[list[Pair], list[Pair]]:
-    """Describe the four clues that lie side by side with a clue, and the others that overlap it."""
+def _pairs(bit_grid: BitGrid) -> tuple[list[Pair], list[Pair]]:
+    """Return the four pairs of clues that lie side by side, and the other pairs that overlap."""
     near: list[Pair] = []
     far: list[Pair] = []
-    own = {0, *frame.steps}
+    own = {0, *bit_grid.offsets}
     for dy in range(-2, 3):
         for dx in range(-2, 3):
-            if gap := dy * frame.stride + dx:
-                other = {gap + step for step in own}
+            if gap := dy * bit_grid.stride + dx:
+                other = {gap + offset for offset in own}
                 pair = gap, tuple(own - other - {0}), tuple(other - own - {gap})
                 (near if abs(dx) + abs(dy) == 1 else far).append(pair)
     return near, far

@@ -5,17 +5,17 @@ from typing import Self
 
 from demine.engine import Position, cells
 from demine.engine.grid import Square
-from demine.solver.bits import Frame, Planes, frame_of, select, sieve, spots
+from demine.solver.bits import BitGrid, BitPlanes, bit_grid_of, bits_of, cell_filter, select
 from demine.solver.budget import Budget
 from demine.solver.errors import ImpossiblePositionError
 
-OPEN = sieve(cells.is_open)
-COVERED = sieve(cells.is_covered)
-FLAGGED = sieve(cells.flag)
+OPEN = cell_filter(cells.is_open)
+COVERED = cell_filter(cells.is_covered)
+FLAGGED = cell_filter(cells.flag)
 
 
 def _digit(place: int) -> bytes:
-    return sieve(lambda cell: (cells.clue(cell) or 0) >> place & 1)
+    return cell_filter(lambda cell: (cells.clue(cell) or 0) >> place & 1)
 
 
 _ONES, _TWOS, _FOURS, _EIGHTS = map(_digit, range(4))
@@ -23,12 +23,12 @@ _ONES, _TWOS, _FOURS, _EIGHTS = map(_digit, range(4))
 
 @dataclass(slots=True)
 class Board:
-    """Every square is in just one of `clues`, `unknown`, `mines` and `safe`."""
+    """A classic position. Each square is in just one of `clues`, `unknown`, `mines` and `safe`."""
 
-    frame: Frame
+    bit_grid: BitGrid
     total: int  # of mines, known or not
-    cells: bytes  # by spot
-    planes: Planes  # the clues' values
+    cells: bytes  # what is seen on each square, indexed by its bit
+    planes: BitPlanes  # the clues' values
     clues: int
     unknown: int
     mines: int  # exposed or proved
@@ -37,13 +37,13 @@ class Board:
     @classmethod
     def read(cls, position: Position) -> Self:
         rules = position.rules
-        return cls._of(position.cells, frame_of(rules.width, rules.height), rules.mines)
+        return cls._of(position.cells, bit_grid_of(rules.width, rules.height), rules.mines)
 
     @classmethod
-    def around(cls, position: Position, x: int, y: int, reach: int) -> tuple[Self, Square]:
-        """Cut out the squares near one, and return them with the place of their corner.
+    def cut_out(cls, position: Position, x: int, y: int, reach: int) -> tuple[Self, Square]:
+        """Return a small board of the squares near (x, y), and where its top left corner lies.
 
-        What is proved there holds on the whole board, as long as the total plays no part.
+        What is proved there holds on the whole board, unless the proof uses the number of mines.
         """
         grid = position.grid
         width, height = min(2 * reach + 1, grid.width), min(2 * reach + 1, grid.height)
@@ -51,17 +51,17 @@ class Board:
         top = min(max(y - reach, 0), grid.height - height)
         starts = range(top * grid.width + left, (top + height) * grid.width, grid.width)
         shown = b"".join([position.cells[start : start + width] for start in starts])
-        board = cls._of(shown, frame := frame_of(width, height), position.rules.mines)
-        # A clue on a cut edge also counts squares that are not here.
+        board = cls._of(shown, bit_grid := bit_grid_of(width, height), position.rules.mines)
+        # A clue on a cut edge also counts squares outside the cut, so it is only a safe square.
         row = (1 << width - (left + width < grid.width)) - (1 << (left > 0))
         rows = range(top > 0, height - (top + height < grid.height))
-        board.safe = board.clues & ~sum(row << y * frame.stride for y in rows)
+        board.safe = board.clues & ~sum(row << y * bit_grid.stride for y in rows)
         board.clues ^= board.safe
         return board, (left, top)
 
     @classmethod
-    def _of(cls, shown: bytes | bytearray, frame: Frame, total: int) -> Self:
-        seen = frame.pad(shown)
+    def _of(cls, shown: bytes | bytearray, bit_grid: BitGrid, total: int) -> Self:
+        seen = bit_grid.pad(shown)
         clues, unknown = select(seen, OPEN), select(seen, COVERED)
         planes = (
             select(seen, _ONES),
@@ -69,62 +69,62 @@ class Board:
             select(seen, _FOURS),
             select(seen, _EIGHTS),
         )
-        exposed = frame.everything ^ clues ^ unknown
-        return cls(frame, total, seen, planes, clues, unknown, exposed)
+        exposed = bit_grid.all_squares ^ clues ^ unknown
+        return cls(bit_grid, total, seen, planes, clues, unknown, exposed)
 
     @property
-    def left(self) -> int:
+    def mines_left(self) -> int:
         """How many mines lie among the unknown squares."""
         return self.total - self.mines.bit_count()
 
-    def showing(self, spot: int, clue: int) -> "Board":
+    def with_clue(self, bit: int, clue: int) -> "Board":
         """Return the board as it would be if an unknown square opened with this clue."""
-        bit = 1 << spot
+        mask = 1 << bit
         ones, twos, fours, eights = (
-            plane | (clue >> place & 1) << spot for place, plane in enumerate(self.planes)
+            plane | (clue >> place & 1) << bit for place, plane in enumerate(self.planes)
         )
         return Board(
-            self.frame,
+            self.bit_grid,
             self.total,
-            self.cells[:spot] + bytes([clue]) + self.cells[spot + 1 :],
+            self.cells[:bit] + bytes([clue]) + self.cells[bit + 1 :],
             (ones, twos, fours, eights),
-            self.clues | bit,
-            self.unknown ^ bit,
+            self.clues | mask,
+            self.unknown ^ mask,
             self.mines,
             self.safe,
         )
 
-    def settle(self, budget: Budget) -> None:
-        """Apply what single clues force, until they force nothing more."""
-        frame, clues = self.frame, self.clues
+    def apply_single_clues(self, budget: Budget) -> None:
+        """Move the squares that any one clue decides out of `unknown`, until none is left."""
+        bit_grid, clues = self.bit_grid, self.clues
         while True:
-            budget.spend(10 * frame.cost)
+            budget.spend(10 * bit_grid.cost)
             satisfied = clues & ~self._differs(self.mines)
-            safe = frame.spread(satisfied) & self.unknown
+            safe = bit_grid.with_neighbours(satisfied) & self.unknown
             self.unknown ^= safe
             self.safe |= safe
             full = clues & ~self._differs(self.mines | self.unknown)
-            mines = frame.spread(full) & self.unknown
+            mines = bit_grid.with_neighbours(full) & self.unknown
             if not mines:
                 break
             self.unknown ^= mines
             self.mines |= mines
-        if clues & ~satisfied & ~frame.spread(self.unknown):
+        if clues & ~satisfied & ~bit_grid.with_neighbours(self.unknown):
             raise ImpossiblePositionError
 
     def needs(self, budget: Budget, skip: int = 0) -> dict[int, int]:
         """Return how many mines each clue beside an unknown square has still to find."""
-        frame, seen = self.frame, self.cells
-        mines, window, cost = self.mines << frame.margin, frame.window, frame.cost
+        bit_grid, seen = self.bit_grid, self.cells
+        mines, window, cost = self.mines << bit_grid.margin, bit_grid.window, bit_grid.cost
         needs = {}
-        for clue in spots(self.clues & frame.spread(self.unknown) & ~skip):
+        for clue in bits_of(self.clues & bit_grid.with_neighbours(self.unknown) & ~skip):
             if cost > 1:
                 budget.spend(cost)
             needs[clue] = seen[clue] % cells.GUESSED - (mines >> clue & window).bit_count()
         return needs
 
     def _differs(self, squares: int) -> int:
-        """Return where the clue is not the number of these squares around it."""
-        ones, twos, fours, eights = self.frame.count(squares)
+        """Return the set of the squares whose clue differs from the count of these around it."""
+        ones, twos, fours, eights = self.bit_grid.count(squares)
         planes = self.planes
         return ones ^ planes[0] | twos ^ planes[1] | fours ^ planes[2] | eights ^ planes[3]

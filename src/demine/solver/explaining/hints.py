@@ -7,12 +7,12 @@ from enum import StrEnum
 
 from demine.engine import Position
 from demine.engine.grid import Square
-from demine.solver.bits import frame_of, spots
+from demine.solver.bits import bit_grid_of, bits_of
 from demine.solver.budget import Budget, OutOfStepsError, Pulse
 from demine.solver.deduction.domains import SAFE, ContradictionError
 from demine.solver.errors import ImpossiblePositionError
 from demine.solver.explaining import proofs
-from demine.solver.explaining.knowledge import Findings, View, find
+from demine.solver.explaining.knowledge import Findings, PlayerView, findings_of
 from demine.solver.guessing.moves import check_not_won, is_untouched, opening
 
 PAIR_STEPS = 500_000
@@ -25,7 +25,7 @@ class HintKind(StrEnum):
     FULL = "full"  # One clue has just enough covered squares.
     OVERLAP = "overlap"  # Two clues share squares.
     COUNT = "count"  # It takes the number of mines, perhaps with some clues.
-    ARGUMENT = "argument"  # It takes three clues or more, or one that is too low for a flag.
+    ARGUMENT = "argument"  # It takes three clues or more, or one that rules out a flag's value.
     GUESS = "guess"  # No square is proved safe.
 
 
@@ -49,76 +49,79 @@ def hint(position: Position, *, pulse: Pulse = None) -> Hint:
         return Hint(
             opening(position), position.rules.mines / position.rules.squares, HintKind.START
         )
-    frame = frame_of(position.rules.width, position.rules.height)
-    findings = find(position, pulse)
-    view = View(position, frame, findings.domains, Budget.endless(pulse))
+    bit_grid = bit_grid_of(position.rules.width, position.rules.height)
+    findings = findings_of(position, pulse)
+    view = PlayerView(position, bit_grid, findings.domains, Budget.endless(pulse))
     wrong = _wrong_flags(view, findings)
     goals = wrong or _next_steps(view, findings)
     if not goals:
-        spot, chance, exact = findings.guess()
-        return Hint(frame.square(spot), chance, HintKind.GUESS, exact=exact)
+        bit, chance, exact = findings.guess()
+        return Hint(bit_grid.square(bit), chance, HintKind.GUESS, exact=exact)
 
     return _hint_for(goals, view, findings, pulse, wrong=bool(wrong))
 
 
-def why(position: Position, squares: Iterable[Square], *, pulse: Pulse = None) -> Hint | None:
+def explain_easiest(
+    position: Position, squares: Iterable[Square], *, pulse: Pulse = None
+) -> Hint | None:
     """Explain the easiest of these squares that is proved, or of equally easy ones the first."""
-    frame = frame_of(position.rules.width, position.rules.height)
-    findings = find(position, pulse)
-    wanted = (frame.spot(*square) for square in squares)
-    goals = {spot: findings.domains[spot] for spot in wanted if spot in findings.domains}
+    bit_grid = bit_grid_of(position.rules.width, position.rules.height)
+    findings = findings_of(position, pulse)
+    wanted = (bit_grid.bit(*square) for square in squares)
+    goals = {bit: findings.domains[bit] for bit in wanted if bit in findings.domains}
     if not goals:
         return None
-    view = View(position, frame, findings.domains, Budget.endless(pulse))
+    view = PlayerView(position, bit_grid, findings.domains, Budget.endless(pulse))
     return _hint_for(goals, view, findings, pulse, wrong=False)
 
 
 def _hint_for(
-    goals: dict[int, int], view: View, findings: Findings, pulse: Pulse, *, wrong: bool
+    goals: dict[int, int], view: PlayerView, findings: Findings, pulse: Pulse, *, wrong: bool
 ) -> Hint:
-    frame = view.frame
+    bit_grid = view.bit_grid
     try:
-        kind, (spot, clues) = _explain(view, goals, findings, pulse)
+        kind, (bit, clues) = _explain(view, goals, findings, pulse)
     except ContradictionError:  # Estimates do not check every pair of clues.
         raise ImpossiblePositionError from None
-    mines = frame.spread(frame.gather(clues)) & view.known
-    claim = goals[spot]
+    mines = bit_grid.with_neighbours(bit_grid.set_of(clues)) & view.known
+    claim = goals[bit]
     decided = claim == SAFE or not claim & SAFE
     return Hint(
-        frame.square(spot),
-        float(claim != SAFE) if decided else findings.risk(spot),
+        bit_grid.square(bit),
+        float(claim != SAFE) if decided else findings.risk(bit),
         kind,
-        tuple(map(frame.square, clues)),
-        tuple(map(frame.square, spots(mines))),
+        tuple(map(bit_grid.square, clues)),
+        tuple(map(bit_grid.square, bits_of(mines))),
         wrong_flag=wrong,
         value=claim.bit_length() - 1 if view.blackjack and claim.bit_count() == 1 else 0,
         exact=decided,
     )
 
 
-def _wrong_flags(view: View, findings: Findings) -> dict[int, int]:
+def _wrong_flags(view: PlayerView, findings: Findings) -> dict[int, int]:
+    """Return a goal for each flag that is provably wrong."""
     goals = {}
-    for spot, flag in view.flags.items():
-        domain = findings.domains.get(spot, view.anything)
+    for bit, flag in view.flags.items():
+        domain = findings.domains.get(bit, view.any_value)
         if not domain >> flag & 1:
-            # Where the value is still open, show no more than that it is another one.
-            others = view.anything ^ SAFE ^ 1 << flag | domain & SAFE
-            goals[spot] = domain if domain.bit_count() == 1 else others
+            # If the value is not proved, only explain why it is not the flag's.
+            others = view.any_value ^ SAFE ^ 1 << flag | domain & SAFE
+            goals[bit] = domain if domain.bit_count() == 1 else others
     return _safe_first(goals)
 
 
-def _next_steps(view: View, findings: Findings) -> dict[int, int]:
+def _next_steps(view: PlayerView, findings: Findings) -> dict[int, int]:
     """Return the squares to open or flag. A card of unknown value gives nothing to do."""
     proved = findings.domains.items()
     return _safe_first({at: d for at, d in proved if d.bit_count() == 1 and at not in view.flags})
 
 
 def _safe_first(goals: dict[int, int]) -> dict[int, int]:
-    return {spot: claim for spot, claim in goals.items() if claim == SAFE} | goals
+    return {bit: claim for bit, claim in goals.items() if claim == SAFE} | goals
 
 
 def _explain(
-    view: View, goals: dict[int, int], findings: Findings, pulse: Pulse
+    view: PlayerView, goals: dict[int, int], findings: Findings, pulse: Pulse
 ) -> tuple[HintKind, proofs.Proof]:
     if proof := proofs.by_one_clue(view, goals, Budget.endless(pulse)):
         if (claim := goals[proof[0]]) == SAFE:
@@ -127,15 +130,15 @@ def _explain(
     with suppress(OutOfStepsError):
         if proof := proofs.by_two_clues(view, goals, Budget(PAIR_STEPS, pulse)):
             return HintKind.OVERLAP, proof
-    if not view.left:
+    if not view.mines_left:
         return HintKind.COUNT, (next(iter(goals)), [])
 
-    by_total = {spot: claim for spot, claim in goals.items() if spot in findings.by_total}
-    by_clues = {spot: claim for spot, claim in goals.items() if spot not in by_total}
+    by_total = {bit: claim for bit, claim in goals.items() if bit in findings.by_total}
+    by_clues = {bit: claim for bit, claim in goals.items() if bit not in by_total}
     arguments = []
     for kind, some in ((HintKind.COUNT, by_total), (HintKind.ARGUMENT, by_clues)):
         if some:
             budget = Budget(ARGUMENT_STEPS, pulse)
             arguments.append((kind, proofs.by_argument(view, some, budget, total=some is by_total)))
-    # To a person, the number of mines is one more clue.
+    # Take the shorter argument. To a person, the number of mines counts as one more clue.
     return min(arguments, key=lambda pair: len(pair[1][1]) + (pair[0] is HintKind.COUNT))

@@ -1,6 +1,8 @@
 """Finding the few clues that prove something.
 
-A *goal* is a spot with the domain to be shown for it. The solver already knows that it holds.
+A *goal* is a square's bit with a *claim*, the domain that is to be shown for it. The solver already
+knows that the claim holds, and only looks for a short reason. `total` says whether the reason may
+use the number of mines.
 """
 
 from collections.abc import Iterator
@@ -12,32 +14,32 @@ from demine.solver.counting.exact import count_parts, join
 from demine.solver.deduction.domains import SAFE, ContradictionError, Domains
 from demine.solver.deduction.search import Search
 from demine.solver.errors import ImpossiblePositionError
-from demine.solver.explaining.knowledge import View
+from demine.solver.explaining.knowledge import PlayerView
 
-Proof = tuple[int, list[int]]  # a goal's spot, and the clues that prove it
+Proof = tuple[int, list[int]]  # a goal's bit, and the clues that prove it
 
-_TRIAL_STEPS = 60_000  # for one set of clues
-_GOALS = 24  # how many are tried for a longer argument
-_RIVALS = 6  # how many arguments are cut down, to pick the shortest
+ATTEMPT_STEPS = 60_000  # for testing whether one set of clues proves a claim
+_MOST_GOALS = 24  # how many are tried for a longer argument
+_MOST_ARGUMENTS = 6  # how many arguments are shortened, to pick the shortest
 
 
-def by_one_clue(view: View, goals: dict[int, int], budget: Budget) -> Proof | None:
-    for spot, claim in goals.items():
+def by_one_clue(view: PlayerView, goals: dict[int, int], budget: Budget) -> Proof | None:
+    for bit, claim in goals.items():
         budget.spend(1)
-        for clue in view.clues_at.get(spot, ()):
-            need, squares = view.sums[clue]
+        for clue in view.clues_at.get(bit, ()):
+            need, bits = view.sums[clue]
             budget.spend(1)
-            top = view.anything.bit_length() - 1
-            least, most = max(0, need - top * (len(squares) - 1)), min(need, top)
+            top = view.any_value.bit_length() - 1
+            least, most = max(0, need - top * (len(bits) - 1)), min(need, top)
             if not (2 << most) - (1 << least) & ~claim:
-                return spot, [clue]
+                return bit, [clue]
     return None
 
 
-def by_two_clues(view: View, goals: dict[int, int], budget: Budget) -> Proof | None:
+def by_two_clues(view: PlayerView, goals: dict[int, int], budget: Budget) -> Proof | None:
     tried = set()
-    for spot in goals:
-        for clue in view.clues_at.get(spot, ()):
+    for bit in goals:
+        for clue in view.clues_at.get(bit, ()):
             if clue in tried:
                 continue
             tried.add(clue)
@@ -51,33 +53,37 @@ def by_two_clues(view: View, goals: dict[int, int], budget: Budget) -> Proof | N
     return None
 
 
-def by_argument(view: View, goals: dict[int, int], budget: Budget, *, total: bool) -> Proof:
-    """Return the shortest argument that the budget finds; at worst, every clue that could count."""
+def by_argument(view: PlayerView, goals: dict[int, int], budget: Budget, *, total: bool) -> Proof:
+    """Return the shortest argument found within the budget; at worst, every linked clue.
+
+    It doubles the number of nearby clues until they prove a goal, and then drops each that is not
+    needed.
+    """
     endless = Budget.endless(budget.pulse)
-    spot = next(iter(goals))
-    found = [(spot, list(_nearest(view, spot, endless, total=total)))]
+    bit = next(iter(goals))
+    found = [(bit, list(_nearest(view, bit, endless, total=total)))]
     with suppress(OutOfStepsError):
         size = 0 if total else 4
         near: list[Proof] = []
         while not near and size < 2 * len(view.sums) + 4:
-            for spot, claim in islice(goals.items(), _GOALS):
-                clues = list(islice(_nearest(view, spot, budget, total=total), size))
-                if len(near) < _RIVALS and _proves(view, clues, spot, claim, total, budget):
-                    near.append((spot, clues))
+            for bit, claim in islice(goals.items(), _MOST_GOALS):
+                clues = list(islice(_nearest(view, bit, budget, total=total), size))
+                if len(near) < _MOST_ARGUMENTS and _proves(view, clues, bit, claim, total, budget):
+                    near.append((bit, clues))
                     found.append(near[-1])
             size = 2 * size or 4
-        for spot, clues in near or found:
+        for bit, clues in near or found:
             for clue in clues[::-1]:  # in place, so that running out of steps loses nothing
                 fewer = [other for other in clues if other != clue]
-                if _proves(view, fewer, spot, goals[spot], total, budget):
+                if _proves(view, fewer, bit, goals[bit], total, budget):
                     clues.remove(clue)
-    spot, clues = min(found, key=lambda proof: (len(proof[1]), goals[proof[0]] != SAFE))
-    return spot, sorted(clues)
+    bit, clues = min(found, key=lambda proof: (len(proof[1]), goals[proof[0]] != SAFE))
+    return bit, sorted(clues)
 
 
-def _nearest(view: View, spot: int, budget: Budget, *, total: bool) -> Iterator[int]:
-    """Yield the clues that are linked to a spot, nearest first; with the total, all the others."""
-    queue = list(view.clues_at.get(spot, ()))
+def _nearest(view: PlayerView, bit: int, budget: Budget, *, total: bool) -> Iterator[int]:
+    """Yield the clues linked to a square, nearest first; with the total, then all the others."""
+    queue = list(view.clues_at.get(bit, ()))
     seen = set(queue)
     for clue in queue:  # The list grows as it is read.
         budget.spend(5)
@@ -90,58 +96,58 @@ def _nearest(view: View, spot: int, budget: Budget, *, total: bool) -> Iterator[
 
 
 def _proves(
-    view: View, clues: list[int], spot: int, claim: int, total: bool, budget: Budget
+    view: PlayerView, clues: list[int], bit: int, claim: int, total: bool, budget: Budget
 ) -> bool:
     check = _refute_cards if view.blackjack else _refute_classic
     budget.spend(len(clues) // 4)
-    return bool(budget.attempt(_TRIAL_STEPS, lambda b: check(view, clues, spot, claim, total, b)))
+    return bool(budget.attempt(ATTEMPT_STEPS, lambda b: check(view, clues, bit, claim, total, b)))
 
 
 def _refute_classic(
-    view: View, clues: list[int], spot: int, claim: int, total: bool, budget: Budget
+    view: PlayerView, clues: list[int], bit: int, claim: int, total: bool, budget: Budget
 ) -> bool:
     """Assume the opposite of the claim, and say whether no layout is left."""
     mine = claim == SAFE
-    unknown = view.unknown ^ 1 << spot
-    beside = view.clues_at.get(spot, ())
+    unknown = view.unknown ^ 1 << bit
+    beside = view.clues_at.get(bit, ())
     needs = {clue: view.sums[clue][0] - (mine and clue in beside) for clue in sorted(clues)}
     try:
-        parts = count_parts(view.frame, unknown, needs, budget)
+        parts = count_parts(view.bit_grid, unknown, needs, budget)
         if total:
-            join(parts, unknown.bit_count(), view.left - mine, budget)
+            join(parts, unknown.bit_count(), view.mines_left - mine, budget)
     except ImpossiblePositionError:
         return True
     return False
 
 
 def _refute_cards(
-    view: View, clues: list[int], spot: int, claim: int, total: bool, budget: Budget
+    view: PlayerView, clues: list[int], bit: int, claim: int, total: bool, budget: Budget
 ) -> bool:
     domains = _domains(view, clues, budget)
-    domains.of.setdefault(spot, view.anything)
+    domains.of.setdefault(bit, view.any_value)
     if total:
         budget.spend(view.unknown.bit_count() // 4)
-        domains.of.update(dict.fromkeys(view.unknown_spots, view.anything))
-    search = Search(domains, view.left if total else None)
+        domains.of.update(dict.fromkeys(view.unknown_bits, view.any_value))
+    search = Search(domains, view.mines_left if total else None)
     try:
-        domains.narrow(spot, ~claim)
-        domains.follow(clues)
+        domains.narrow(bit, ~claim)
+        domains.propagate(clues)
         search.apply_total()
-        if search.refutes(spot, ~claim):
+        if search.refutes(bit, ~claim):
             return True
-        domains.follow_pairs()
-        search.probe()
+        domains.propagate_pairs()
+        search.rule_out_values()
     except ContradictionError:
         return True
     return False
 
 
-def _domains(view: View, clues: list[int], budget: Budget) -> Domains:
+def _domains(view: PlayerView, clues: list[int], budget: Budget) -> Domains:
     sums = {clue: view.sums[clue] for clue in clues}
-    squares = (spot for _, around in sums.values() for spot in around)
-    return Domains(sums, dict.fromkeys(squares, view.anything), budget)
+    bits = (bit for _, around in sums.values() for bit in around)
+    return Domains(sums, dict.fromkeys(bits, view.any_value), budget)
 
 
-def _distance(view: View, one: int, other: int) -> tuple[int, int]:
-    (x, y), (other_x, other_y) = view.frame.square(one), view.frame.square(other)
+def _distance(view: PlayerView, one: int, other: int) -> tuple[int, int]:
+    (x, y), (other_x, other_y) = view.bit_grid.square(one), view.bit_grid.square(other)
     return abs(x - other_x) + abs(y - other_y), other

@@ -2,7 +2,7 @@
 
 from demine.engine import Position, cells
 from demine.engine.grid import Square
-from demine.solver.bits import spots
+from demine.solver.bits import bits_of
 from demine.solver.budget import Budget, Pulse
 from demine.solver.counting.cards import Cards
 from demine.solver.counting.chances import chances_of, odds
@@ -26,22 +26,22 @@ def best_moves(position: Position, *, pulse: Pulse = None) -> tuple[list[Square]
     """
     check_not_won(position)
     if is_untouched(position):
-        return [opening(position)], True  # as it is wherever the first move lays the mines
+        return [opening(position)], True  # The mines are laid around the first move.
     if position.rules.blackjack:
         cards = Cards(position, pulse)
         cards.deduce(thorough=False)
         safe = cards.safe
-        return list(map(cards.frame.square, safe or cards.least_risky()[:1])), bool(safe)
+        return list(map(cards.bit_grid.square, safe or cards.least_risky()[:1])), bool(safe)
     board = Board.read(position)
-    board.settle(Budget.endless(pulse))
-    if not 0 <= board.left <= board.unknown.bit_count():
+    board.apply_single_clues(Budget.endless(pulse))
+    if not 0 <= board.mines_left <= board.unknown.bit_count():
         raise ImpossiblePositionError(WRONG_TOTAL)
-    frame, found = board.frame, board.safe
+    bit_grid, found = board.bit_grid, board.safe
     if not found:
         chances = chances_of(board, pulse)
-        if not (found := chances.proved(frame, board.unknown)[0]):
-            return [frame.square(guesses.choose(board, chances, pulse)[0])], False
-    return list(map(frame.square, spots(found))), True
+        if not (found := chances.proved(bit_grid, board.unknown)[0]):
+            return [bit_grid.square(guesses.choose(board, chances, pulse)[0])], False
+    return list(map(bit_grid.square, bits_of(found))), True
 
 
 def check_not_won(position: Position) -> None:
@@ -49,7 +49,7 @@ def check_not_won(position: Position) -> None:
         raise ImpossiblePositionError("more squares are open than are safe")
     if not position.safe_left:
         if not position.rules.blackjack:
-            odds(position)  # It is only won if the mines can be where they must be.
+            odds(position)  # This raises if the position is impossible rather than won.
         raise ValueError("every safe square is open, so there is no move to make")
 
 

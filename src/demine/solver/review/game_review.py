@@ -9,19 +9,20 @@ from demine.engine.record import Aid, Kind, Origin
 from demine.solver.budget import Pulse
 from demine.solver.review.verdicts import Judgement, Verdict, judge_chord, judge_flag, judge_reveal
 
-# Work is counted, not timed, so every machine gets equally far. An easy move costs 1.
+# Work is counted, not timed, so every machine gets equally far. Each move costs 1, and each pulse
+# of a long calculation costs PULSE_COST.
 BUDGET = 200_000
 PULSE_COST = 20
 
 
 class Review:
-    """It copies what it needs, so it can run on another thread while the game goes on."""
+    """The verdicts on a game's moves. It copies what it needs, so any thread can run it."""
 
     def __init__(self, game: Game) -> None:
         if game.rules.blackjack:
             raise ValueError("Blackjack has too many layouts for a review")
         self._deltas, self._end = game.deltas.copy(), game.position.copy()
-        self._given = _given_moves(game)
+        self._setup_moves = _count_setup_moves(game)
         self._mines = game.layout.values if game.layout else b""
 
     def verdicts(
@@ -42,24 +43,24 @@ class Review:
         position = self._end.copy()
         for at, delta in reversed(list(enumerate(self._deltas))):
             position.write(delta.squares, delta.before)
-            played = at >= self._given
+            played = at >= self._setup_moves
             yield at, _judge(position, self._original(at), self._mines, spend) if played else None
             spend(1)
             if budget <= 0:
                 return
 
     def _original(self, at: int) -> Delta:
-        """Look through a redo that loses the game again, to the move that it brings back."""
+        """Return a move's delta or, for a redo that loses again, that of the move it repeats."""
         delta = self._deltas[at]
         if delta.move.kind is Kind.REDO and delta.status is Status.LOST:
             return next(old for old in self._deltas if old.squares is delta.squares)
         return delta
 
 
-def _given_moves(game: Game) -> int:
+def _count_setup_moves(game: Game) -> int:
     """Count the moves that only set up a loaded position, as for another program's saved game.
 
-    Nobody made them, which shows in their times: the first is at 0, and the rest come at once.
+    No player made them, which shows in their times: the first is at 0, and all the rest share one.
     """
     before = list(takewhile(lambda move: move.aid is not Aid.LOAD, game.record.log))
     loaded = len(before) < len(game.record.log)

@@ -7,17 +7,17 @@ from math import exp
 
 from demine.engine import Position, cells
 from demine.engine.grid import Square
-from demine.solver.bits import spots
+from demine.solver.bits import bits_of
 from demine.solver.budget import Budget, OutOfStepsError, Pulse
 from demine.solver.counting.chances import chances_of
 from demine.solver.counting.exact import Chances, count_parts
 from demine.solver.deduction.board import Board
 from demine.solver.errors import ImpossiblePositionError
-from demine.solver.explaining.hints import Hint, why
+from demine.solver.explaining.hints import Hint, explain_easiest
 
 REACH = 5  # Nearly every move follows from the clues within this many squares.
 NEARBY_STEPS = 30_000
-RIVALS = 200  # safe squares, the nearest, among which the easiest to explain is chosen
+MOST_SAFE_SQUARES = 200  # The easiest to explain is chosen among this many of the nearest.
 
 
 class Judgement(StrEnum):
@@ -45,7 +45,7 @@ def judge_reveal(position: Position, square: Square, pulse: Pulse = None) -> Ver
 
 
 def judge_chord(position: Position, square: Square, pulse: Pulse = None) -> Verdict:
-    """A chord stakes all that it opens at once, so it is as safe as its flags are sure."""
+    """Judge a chord by all the squares that it opens, and by the flags that it relies on."""
     grid = position.grid
     around = [(grid.square(at), position.cells[at]) for at in grid.around(grid.index(*square))]
     opened = [near for near, cell in around if cells.can_reveal(cell)]
@@ -57,12 +57,14 @@ def judge_flag(position: Position, square: Square, right: bool, pulse: Pulse = N
     """A flag risks nothing, so one that could not be proved is judged by how it turned out."""
     if right and _proved_nearby(position, square, [square], mines=True):
         return Verdict(Judgement.PROVED, 1)
-    board, chances = _work_out(position, pulse)
+    board, chances = _board_and_chances(position, pulse)
     chance = _chance_at(board, chances, square)
     if chance == 1:
         return Verdict(Judgement.PROVED, 1)
     if chance == 0:
-        return Verdict(Judgement.FALSE_FLAG, reason=why(position, [square], pulse=pulse))
+        return Verdict(
+            Judgement.FALSE_FLAG, reason=explain_easiest(position, [square], pulse=pulse)
+        )
     kind = Judgement.LUCKY_FLAG if right else Judgement.FALSE_FLAG
     return Verdict(kind, chance, exact=chances.exact)
 
@@ -72,14 +74,16 @@ def _judge_opening(
 ) -> Verdict:
     if _proved_nearby(position, centre, opened, mines=False):
         return Verdict(Judgement.PROVED)
-    board, chances = _work_out(position, pulse)
+    board, chances = _board_and_chances(position, pulse)
     risks = {square: _chance_at(board, chances, square) for square in opened}
     if not any(risks.values()):
         return Verdict(Judgement.PROVED)
     if false := [flag for flag in flags if not _chance_at(board, chances, flag)]:
-        return Verdict(Judgement.FALSE_FLAG, 1, reason=why(position, false, pulse=pulse))
+        return Verdict(
+            Judgement.FALSE_FLAG, 1, reason=explain_easiest(position, false, pulse=pulse)
+        )
     if mines := [square for square, risk in risks.items() if risk == 1]:
-        return Verdict(Judgement.MINE, 1, reason=why(position, mines, pulse=pulse))
+        return Verdict(Judgement.MINE, 1, reason=explain_easiest(position, mines, pulse=pulse))
     chance, exact = _chance_of_any(board, chances, risks, pulse)
     if chance == 1:  # No one flag is proved false, but they cannot all be right.
         return Verdict(Judgement.FALSE_FLAG, 1)
@@ -87,63 +91,63 @@ def _judge_opening(
     def distance(square: Square) -> int:
         return (square[0] - centre[0]) ** 2 + (square[1] - centre[1]) ** 2
 
-    frame = board.frame
-    if safe := board.safe | chances.proved(frame, board.unknown)[0]:
-        nearest = sorted(map(frame.square, spots(safe)), key=distance)[:RIVALS]
-        reason = why(position, nearest, pulse=pulse)
+    bit_grid = board.bit_grid
+    if safe := board.safe | chances.proved(bit_grid, board.unknown)[0]:
+        nearest = sorted(map(bit_grid.square, bits_of(safe)), key=distance)[:MOST_SAFE_SQUARES]
+        reason = explain_easiest(position, nearest, pulse=pulse)
         return Verdict(Judgement.NEEDLESS, chance, reason=reason, exact=exact)
-    groups = [*chances.groups, (spots(chances.far(frame, board.unknown)), chances.elsewhere)]
+    groups = [*chances.groups, (bits_of(chances.far(bit_grid, board.unknown)), chances.elsewhere)]
     best = min(risk for group, risk in groups if group)
-    safest = (frame.square(spot) for group, risk in groups if risk == best for spot in group)
+    safest = (bit_grid.square(bit) for group, risk in groups if risk == best for bit in group)
     return Verdict(Judgement.FORCED, chance, best, min(safest, key=distance), exact=exact)
 
 
 def _proved_nearby(
     position: Position, centre: Square, squares: list[Square], *, mines: bool
 ) -> bool:
-    """Prove squares safe, or mines, at a cost that does not grow with the board."""
-    board, (left, top) = Board.around(position, *centre, REACH)
+    """Say whether nearby clues prove these squares safe, or mines. That is quick on any board."""
+    board, (left, top) = Board.cut_out(position, *centre, REACH)
     budget = Budget(NEARBY_STEPS)
-    claimed = board.frame.gather(board.frame.spot(x - left, y - top) for x, y in squares)
+    claimed = board.bit_grid.set_of(board.bit_grid.bit(x - left, y - top) for x, y in squares)
     with suppress(OutOfStepsError):
-        board.settle(budget)
+        board.apply_single_clues(budget)
         if claimed & (board.safe if mines else board.mines):
             return False
-        for spot in spots(claimed & board.unknown):
-            bit = 1 << spot
-            opposite = replace(board, unknown=board.unknown ^ bit)
-            opposite.mines |= 0 if mines else bit
+        for bit in bits_of(claimed & board.unknown):
+            mask = 1 << bit
+            opposite = replace(board, unknown=board.unknown ^ mask)
+            opposite.mines |= 0 if mines else mask
             with suppress(ImpossiblePositionError):
-                opposite.settle(budget)
-                count_parts(board.frame, opposite.unknown, opposite.needs(budget), budget)
+                opposite.apply_single_clues(budget)
+                count_parts(board.bit_grid, opposite.unknown, opposite.needs(budget), budget)
                 return False
         return True
     return False
 
 
-def _work_out(position: Position, pulse: Pulse) -> tuple[Board, Chances]:
+def _board_and_chances(position: Position, pulse: Pulse) -> tuple[Board, Chances]:
     board = Board.read(position)
-    board.settle(Budget.endless(pulse))
+    board.apply_single_clues(Budget.endless(pulse))
     return board, chances_of(board, pulse)
 
 
 def _chance_at(board: Board, chances: Chances, square: Square) -> float:
-    spot = board.frame.spot(*square)
-    return chances.at(spot) if board.unknown >> spot & 1 else float(board.mines >> spot & 1)
+    bit = board.bit_grid.bit(*square)
+    return chances.at(bit) if board.unknown >> bit & 1 else float(board.mines >> bit & 1)
 
 
 def _chance_of_any(
     board: Board, chances: Chances, risks: dict[Square, float], pulse: Pulse
 ) -> tuple[float, bool]:
     """Return the chance that any of these squares is a mine, and whether it is exact."""
-    doubtful = [board.frame.spot(*square) for square, risk in risks.items() if risk]
+    risky = [board.bit_grid.bit(*square) for square, risk in risks.items() if risk]
     highest = max(risks.values())
-    if len(doubtful) == 1 or not chances.exact:
+    if len(risky) == 1 or not chances.exact:
         return highest, chances.exact
-    spared = replace(board, unknown=board.unknown ^ board.frame.gather(doubtful))
+    all_safe = replace(board, unknown=board.unknown ^ board.bit_grid.set_of(risky))
     try:
-        spared.settle(Budget.endless(pulse))
-        rest = chances_of(spared, pulse)
+        all_safe.apply_single_clues(Budget.endless(pulse))
+        rest = chances_of(all_safe, pulse)
     except ImpossiblePositionError:
         return 1, True
     if not rest.exact:
