@@ -1,4 +1,5 @@
 import random
+from collections import defaultdict
 
 import pytest
 from boards import blackjack, classic, played_games
@@ -8,9 +9,12 @@ from solver.referee import all_layouts, can_be_met, neighbours, read
 
 from demine.engine import Game, Hits, Position, Rules, Status, cells
 from demine.solver import hint
-from demine.solver.counting import cards, chances
-from demine.solver.explaining import hints
+from demine.solver.budget import Budget
+from demine.solver.counting import beliefs, cards, chances
+from demine.solver.deduction import search
+from demine.solver.explaining import hints, proofs
 from demine.solver.explaining.hints import Hint, HintKind
+from demine.solver.guessing import guesses
 
 
 def ask(mines, *rows):
@@ -205,15 +209,60 @@ def test_blackjack_hints_stay_true_among_careless_flags(seed):
         take(game, found)
 
 
+CLASSIC, BLACKJACK = Rules(8, 7, 12, lives=12), Rules(8, 7, 12, blackjack=True, hits=Hits.ANY)
+# Each budget that a hint can use, and rules under which it does.
+BUDGETS = [
+    (chances, "ORDER_STEPS", CLASSIC),
+    (chances, "COUNT_STEPS", CLASSIC),
+    (chances, "JOIN_STEPS", CLASSIC),
+    (chances, "PAIR_STEPS", CLASSIC),
+    (beliefs, "ESTIMATE_STEPS", BLACKJACK),
+    (guesses, "ENDGAME_STEPS", CLASSIC),
+    (guesses, "LOOK_AHEAD_STEPS", CLASSIC),
+    (cards, "CLUE_STEPS", BLACKJACK),
+    (cards, "SEARCH_STEPS", BLACKJACK),
+    (search, "QUESTION_STEPS", BLACKJACK),
+    (hints, "PAIR_STEPS", CLASSIC),
+    (hints, "ARGUMENT_STEPS", CLASSIC),
+    (proofs, "ATTEMPT_STEPS", CLASSIC),
+]
+
+
+def play_by_hints(rules, seed):
+    game = scattered(rules, seed, 0.1)
+    while not game.status.over:
+        check_true(game, found := hint(game.position))
+        take(game, found)
+
+
+@pytest.fixture
+def budgets(monkeypatch):
+    """Collect every budget that the solver makes, under the number of steps that it began with."""
+    made, make = defaultdict(list), Budget.__init__
+
+    def make_and_collect(budget, steps, pulse=None):
+        make(budget, steps, pulse)
+        made[steps].append(budget)
+
+    monkeypatch.setattr(Budget, "__init__", make_and_collect)
+    return made
+
+
+@pytest.mark.parametrize(("module", "name", "rules"), BUDGETS, ids=[name for _, name, _ in BUDGETS])
+def test_hints_stay_true_when_a_budget_runs_out(monkeypatch, budgets, module, name, rules):
+    if (module, name) == (chances, "PAIR_STEPS"):  # Only estimates use it.
+        monkeypatch.setattr(chances, "COUNT_STEPS", 0)
+    monkeypatch.setattr(module, name, 3)
+    for seed in range(6):
+        play_by_hints(rules, seed)
+    assert any(budget.left < 0 for budget in budgets[3])
+
+
 @pytest.mark.parametrize("steps", [0, 300])
-@pytest.mark.parametrize("is_blackjack", [False, True])
-def test_hints_stay_true_when_every_budget_runs_out(monkeypatch, steps, is_blackjack):
-    for module in (cards, chances, hints):
-        for name in vars(module):
-            if name.endswith("_STEPS"):
-                monkeypatch.setattr(module, name, steps)
+@pytest.mark.parametrize("rules", [CLASSIC, BLACKJACK], ids=["classic", "blackjack"])
+def test_hints_stay_true_when_every_budget_is_small(monkeypatch, budgets, steps, rules):
+    for module, name, _ in BUDGETS:
+        monkeypatch.setattr(module, name, steps)
     for seed in range(2):
-        game = scattered(Rules(8, 7, 12, blackjack=is_blackjack), seed, 0.1)
-        while not game.status.over:
-            check_true(game, found := hint(game.position))
-            take(game, found)
+        play_by_hints(rules, seed)
+    assert any(budget.left < 0 for budget in budgets[steps])

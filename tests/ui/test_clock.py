@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from boards import classic, squares
 from PySide6.QtCore import Qt, QTimer
@@ -105,10 +107,16 @@ def test_a_new_game_ends_a_pause_and_resets_the_clock(player):
     assert player.says((0, 0)) == "covered"
 
 
-def test_the_real_source_is_whole_milliseconds_that_never_go_back():
-    first, second = monotonic_ms(), monotonic_ms()
-    assert isinstance(first, int)
-    assert first <= second
+def test_the_real_source_counts_the_milliseconds_that_pass():
+    before = time.perf_counter()
+    first = monotonic_ms()
+    started = time.perf_counter()
+    while time.perf_counter() - started < 0.02:
+        pass
+    counted = monotonic_ms() - first
+    at_most = (time.perf_counter() - before) * 1000
+    assert isinstance(counted, int)
+    assert 19 <= counted <= at_most + 1
 
 
 @pytest.mark.parametrize(
