@@ -10,7 +10,8 @@ from boards import mines
 from PySide6.QtWidgets import QTableView
 
 from demine.engine import Rules
-from demine.engine.ranking import is_ranked
+from demine.engine.ranking import is_ranked, unranked_by
+from demine.engine.record import Aid
 from demine.engine.sharing import board_code, read_board
 from demine.storage.export import export_csv
 
@@ -36,9 +37,9 @@ def test_every_game_has_its_row(player, tmp_path):
     rows = read_csv(tmp_path / "export.csv")
     for row, old in zip(rows, read_csv(FROZEN / "export.csv"), strict=True):
         if old["id"] in TWINS:
-            del old["ranked"], old["aids"]
-        if old["outcome"] == "unfinished":
-            del old["seed"]
+            old |= {"ranked": "0", "aids": "retry"}
+        elif old["outcome"] == "unfinished":  # It can still be won ranked, so its seed is a secret.
+            old["seed"] = ""
         assert {column: row[column] for column in old} == old
 
 
@@ -52,8 +53,15 @@ def test_every_game_has_its_record(player):
         assert game.position.flags == old["flags"], name
         assert game.position.damage == old["damage"], name
         assert len(game.record.track) == old["points"], name
-        assert old["id"] in TWINS or len(game.record.log) == old["moves"], name
+        assert len(game.record.log) == old["moves"] + (old["id"] in TWINS), name
         assert resumable[old["id"]] == old["resumable"], name
+
+
+def test_only_the_twins_lose_their_ranking(player):
+    for name, old in GAMES.items():
+        if old["status"] == "playing" and "undone" not in name:
+            reasons = unranked_by(player.history.game(old["id"]))
+            assert reasons == ([Aid.RETRY] if old["id"] in TWINS else []), name
 
 
 def test_every_board_code_names_its_game_s_board(player):

@@ -1,8 +1,8 @@
 """Sets of squares as big integers, so that one shift moves the whole board.
 
-Inside the solver, a square goes by its *bit*: its position in such an integer, which is y * (width
-+ 1) + x. That is not the engine's index, because each row has a spare column. The spare column
-keeps a shift from carrying the end of one row into the start of the next.
+Inside the solver, a square goes by its *bit*, which is its position in such an integer:
+y * (width + 1) + x. That is not the engine's index, because each row has a spare column. The spare
+column keeps a shift from carrying the end of one row into the start of the next.
 """
 
 from collections.abc import Callable, Iterable
