@@ -1,54 +1,27 @@
 import csv
+import os
 import shutil
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
-from boards import blackjack, classic
+from boards import blackjack
+from storage.histories import RULES, dealt, finish, ids, played, sql
 
 from demine.engine import Hits, Rules
 from demine.engine.record import Aid, Origin
 from demine.storage import database
-from demine.storage.errors import StorageError
 from demine.storage.export import export_csv
 from demine.storage.history import ORDERS, History
 from demine.storage.statistics import Point, statistics
 
-RULES = Rules(5, 1, 2)
 NAMES = ["<b>Bob</b>", 'O\'Hara "Ace", Jr', "=SUM(A1)", "💣🙂", "ليلى", "'); DROP TABLE games; --"]
-
-
-@pytest.fixture
-def history(tmp_path):
-    return History(tmp_path / "data" / "history.sqlite")
-
-
-def played(outcome, ms=1000, aid=None, player="", **options):
-    game = classic(".*.*.", **options)
-    game.record.player = player
-    if aid:
-        game.use(aid)
-    game.reveal(0, 0)
-    game.reveal(2, 0, ms=ms)
-    if outcome == "lost":
-        for x in (1, 3):
-            game.reveal(x, 0)
-    elif outcome == "won":
-        game.reveal(4, 0)
-    return game
 
 
 def store(history, *games):
     for game in games:
         history.store(game, now=len(history.numbers("date", False)) + 1)
     return games
-
-
-def sql(history, script):
-    history.path.parent.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(history.path)) as db:
-        db.executescript(script)
 
 
 def test_looking_at_an_empty_history_stores_nothing(history):
@@ -167,26 +140,7 @@ def test_a_name_stays_text_in_the_database_and_in_a_spreadsheet(history, tmp_pat
 def test_the_database_itself_refuses_a_value_of_the_wrong_kind(history, edit):
     store(history, played("won"))
     with pytest.raises(sqlite3.IntegrityError):
-        sql(history, f"UPDATE games SET {edit}")
-
-
-def test_a_newer_database_is_left_as_it_is(history):
-    store(history, played("won"))
-    sql(history, "PRAGMA user_version = 99")
-    before = history.path.read_bytes()
-    with pytest.raises(StorageError, match="newer version"):
-        history.store(played("won"))
-    assert history.path.read_bytes() == before
-
-
-def test_a_database_in_use_is_not_taken_for_a_damaged_one(history, monkeypatch):
-    store(history, played("won"))
-    history.wait = 0
-    with database.opened(history.path) as db:
-        db.execute("BEGIN IMMEDIATE")
-        with pytest.raises(StorageError, match="in use"):
-            history.store(played("won"))
-    assert len(history.leaders(RULES)) == 1
+        sql(history.path, f"UPDATE games SET {edit}")
 
 
 def test_the_first_version_opens_for_good(tmp_path):
@@ -200,3 +154,71 @@ def test_the_first_version_opens_for_good(tmp_path):
     ]
     assert [history.game(entry.id).status for entry in entries] == ["won", "lost", "playing"]
     assert history.leaders(Rules(9, 9, 10))[0].seed == "7@4,4"
+
+
+def test_games_come_back_in_the_order_in_which_they_were_left_whatever_the_clock_says(history):
+    first, second = dealt(1), dealt(2)
+    history.store(first, now=9000)
+    history.store(second, now=1000)
+    assert history.last_left(5) == [second.record.id, first.record.id]
+    history.store(first, now=-5)
+    assert history.last_left(5) == [first.record.id, second.record.id]
+
+
+def test_a_seed_is_hidden_for_as_long_as_its_game_can_be_won_ranked(history):
+    [game] = store(history, dealt(7))
+    assert next(history.all_entries()).seed == ""
+    history.mark_resumed(game.record.id)
+    assert next(history.all_entries()).seed == ""
+    store(history, finish(game, "lost"))
+    assert next(history.all_entries()).seed == "7@3,3"
+
+
+def test_a_mark_unranks_a_game_and_leaves_its_date_outcome_and_order(history):
+    first, second = store(history, dealt(1), dealt(2))
+    before = next(history.all_entries())
+    history.mark(first.record.id, Aid.PEEK)
+    marked = before._replace(ranked=False, aids=(Aid.PEEK,), seed="1@3,3")
+    assert next(history.all_entries()) == marked
+    assert history.game(first.record.id).aids == [Aid.PEEK]
+    assert history.last_left(5) == [second.record.id, first.record.id]
+
+
+@pytest.mark.parametrize("game", [played("won"), played("unfinished", aid=Aid.HINT)])
+def test_a_mark_leaves_a_game_alone_whose_ranking_is_settled(history, game):
+    store(history, game)
+    before = list(history.all_entries())
+    history.mark(game.record.id, Aid.PEEK)
+    assert list(history.all_entries()) == before
+    assert history.game(game.record.id).record == game.record
+
+
+def test_only_adding_a_game_begins_a_history(history):
+    game = played("won")
+    history.store(game, add=False)
+    history.mark(game.record.id, Aid.PEEK)
+    history.rename(game.record.id, "Ada")
+    history.upkeep(thorough=True)
+    history.back_up()
+    assert not history.path.parent.exists()
+
+
+def test_sorting_by_rules_goes_by_size_and_puts_blackjack_last(history):
+    rules = [
+        Rules(9, 9, 9),
+        Rules(9, 9, 10),
+        Rules(9, 9, 10, lives=2),
+        Rules(9, 9, 10, lives=10),
+        Rules(16, 16, 40),
+        Rules(8, 8, 9, blackjack=True),
+    ]
+    store(history, *(dealt(seed, rules=rules[seed * 5 % 6]) for seed in range(6)))
+    entries = history.entries(history.numbers("rules", descending=False))
+    assert [entry.rules for entry in entries] == rules
+
+
+@pytest.mark.parametrize("name", ["100% #1?", "Zoë's games"])
+def test_a_history_can_lie_in_a_folder_of_any_name(tmp_path, name):
+    history = History(tmp_path / name.replace("?", "?" * (os.name != "nt")) / "history.sqlite")
+    [game] = store(history, played("won"))
+    assert ids(history) == [game.record.id]

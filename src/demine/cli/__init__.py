@@ -37,7 +37,7 @@ def _dispatch(arguments: list[str]) -> int:
         if options.help or options.version:
             text = make_parser().format_help().rstrip() if options.help else f"demine {VERSION}"
             return 0 if show(text) else 1
-        if options.stats or options.export is not None:
+        if options.stats or options.history or options.export is not None:
             from demine.cli.files import work_on_files
 
             return work_on_files(options)

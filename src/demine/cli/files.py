@@ -1,4 +1,4 @@
-"""--stats and --export, which work on files with no window."""
+"""--stats, --export and --history, which work on files with no window."""
 
 import argparse
 import json
@@ -17,11 +17,18 @@ _KEYS = ("layout", "bbbv", "openings", "islands", "won", "time_ms", "left", "rig
 
 
 def work_on_files(options: argparse.Namespace) -> int:
-    command = "stats" if options.stats else "export"
+    command = "stats" if options.stats else "history" if options.history else "export"
     for name, value in vars(options).items():
         if name not in ("board", command) and value not in (None, False):
             other = value[0] if name == "presets" else name.replace("_", "-")
             raise ValueError(f"--{command} cannot be used with --{other}")
+    if options.history:
+        if options.board:
+            raise ValueError("--history takes no file: demine --history > FILE.csv")
+
+        from demine.cli.history import print_history  # Only this needs SQLite.
+
+        return print_history()
     if options.stats:
         if sys.stdout is None:
             raise ValueError("--stats has nowhere to print: run it as demine-console")

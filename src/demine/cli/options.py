@@ -49,6 +49,7 @@ def make_parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("files, with no window").add_argument
     add("--stats", action="store_true", help="print a line of JSON for each FILE")
     add("--export", metavar="OUT", help="convert FILE to .demine, .evf, .mbf, .abf or .txt")
+    add("--history", action="store_true", help="print every stored game as CSV")
     add = parser.add_argument_group("other options").add_argument
     add(
         "--autoplay", action="store_true", help="let the solver play; with --screenshot, to the end"

@@ -3,7 +3,8 @@
 import errno
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from demine.cli.wildcards import has_wildcards
@@ -11,8 +12,14 @@ from demine.cli.wildcards import has_wildcards
 
 def show(text: str) -> bool:
     """Print an answer. Return False if the output will take no more."""
+    return printing(lambda: _say(text, sys.stdout))
+
+
+def printing(write: Callable[[], object]) -> bool:
+    """Call what writes to the output. Return False if that will take no more."""
     try:
-        _say(text, sys.stdout)
+        with _flushed(sys.stdout):
+            write()
     except OSError as error:
         if not _is_closed_pipe(error):  # `| head` has seen enough, which is no error.
             fail(f"cannot print: {error.strerror}")
@@ -22,9 +29,13 @@ def show(text: str) -> bool:
 
 def fail(message: str) -> int:
     """Say what is wrong in one line, and return the exit status."""
-    with suppress(OSError):  # There is nowhere left to say so.
-        _say(" ".join(["demine:", *message.splitlines()]), sys.stderr)
+    warn(message)
     return 1
+
+
+def warn(message: str) -> None:
+    with suppress(OSError), _flushed(sys.stderr):  # There is nowhere left to say so.
+        _say(" ".join(["demine:", *message.splitlines()]), sys.stderr)
 
 
 def cannot(verb: str, name: str, error: Exception) -> str:
@@ -39,16 +50,24 @@ def _is_closed_pipe(error: OSError) -> bool:
     return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
-def _say(text: str, stream: TextIO | None) -> None:
-    """Print; or on Windows, where a program without a console has no streams, show a box."""
-    if stream is not None:
-        try:
-            print(text, file=stream, flush=True)
-        except OSError:
+@contextmanager
+def _flushed(stream: TextIO | None) -> Iterator[None]:
+    try:
+        yield
+        if stream is not None:
+            stream.flush()
+    except OSError:
+        if stream is not None:
             # Python flushes the stream once more as it exits, and would report the failure again.
             os.dup2(nowhere := os.open(os.devnull, os.O_WRONLY), stream.fileno())
             os.close(nowhere)
-            raise
+        raise
+
+
+def _say(text: str, stream: TextIO | None) -> None:
+    """Print; or on Windows, where a program without a console has no streams, show a box."""
+    if stream is not None:
+        print(text, file=stream)
     elif sys.platform == "win32":
         import ctypes
 

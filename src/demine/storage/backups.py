@@ -15,7 +15,7 @@ from demine.storage.places import make_room_for
 
 MOST_COPIES = 3
 MOST_BYTES = 256 << 20  # for all copies together, though the newest is kept whatever its size
-SPARE_BYTES = 64 << 20  # that a backup leaves free on the disk
+SPARE_BYTES = 256 << 20  # that a backup leaves free, or ten times its size if that is less
 
 _NAME = re.compile(r"history-([0-9]+)\.sqlite")  # Counted, because a clock can be set back.
 _NOTES_VERSION = 1
@@ -53,7 +53,8 @@ class Backups:
         )
 
     def has_room_for(self, path: Path) -> bool:
-        return shutil.disk_usage(self.folder.parent).free >= path.stat().st_size + SPARE_BYTES
+        size = path.stat().st_size
+        return shutil.disk_usage(self.folder.parent).free >= size + min(SPARE_BYTES, 10 * size)
 
     def add(self, db: sqlite3.Connection) -> None:
         """Copy a history that is being read. Raise DamagedError if the copy is not sound."""
@@ -66,10 +67,12 @@ class Backups:
             put_in_place(copy, draft, path)
         self._remove_old_ones()
 
-    def remove_drafts(self) -> None:
-        """Remove what a kill has left half written."""
+    def tidy(self, db: sqlite3.Connection) -> None:
+        """Remove what a kill has left: drafts, and notes on games that were not deleted."""
         for draft in self.folder.glob("*.part"):
             draft.unlink(missing_ok=True)
+        if self._notes.exists():
+            self.note_kept(_ids(db))
 
     def deleted(self) -> set[str]:
         """Return the ids of the games that were deleted, and that a backup may still hold."""
@@ -87,7 +90,7 @@ class Backups:
 
     def note_kept(self, ids: Collection[str]) -> None:
         """Take back the notes on games that are in the history again."""
-        with suppress(OSError, StorageError):  # The next backup puts that right.
+        with suppress(OSError, StorageError):  # `tidy` puts that right.
             if not (deleted := self.deleted()).isdisjoint(ids):
                 self._write_notes(deleted.difference(ids))
 
@@ -120,7 +123,11 @@ class Backups:
                 kept.append(path)
         if deleted and not self.newer_one():
             with suppress(DamagedError, sqlite3.Error):  # Then the notes wait for a later day.
-                self._write_notes((deleted & set().union(*map(_ids, kept))) - _ids(newest))
+                held: set[str] = set()
+                for path in kept:
+                    with opened(path, read_only=True) as db:
+                        held |= _ids(db)
+                self._write_notes(deleted & held)
 
 
 def is_newer(path: Path) -> bool:
@@ -141,6 +148,5 @@ def _revision(db: sqlite3.Connection) -> Revision:
     return version, db.execute("SELECT token FROM revision").fetchall() if version > 1 else []
 
 
-def _ids(path: Path) -> set[str]:
-    with opened(path, read_only=True) as db:
-        return {id_ for [id_] in db.execute("SELECT id FROM games").fetchall()}
+def _ids(db: sqlite3.Connection) -> set[str]:
+    return {id_ for [id_] in db.execute("SELECT id FROM games").fetchall()}

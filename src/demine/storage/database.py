@@ -94,8 +94,8 @@ def check_schema(db: sqlite3.Connection, path: Path) -> int:
     if not schema >= _schema_after(tuple(migrations.STEPS[:version])):
         raise DamagedError
     # SQLite reads the missing end of a last page as zeros, and does not complain.
-    [[pages]], [[page_size]] = db.execute("PRAGMA page_count"), db.execute("PRAGMA page_size")
-    if path.stat().st_size < pages * page_size:
+    [[page_size]] = db.execute("PRAGMA page_size")
+    if path.stat().st_size % page_size:
         raise DamagedError
     return version
 

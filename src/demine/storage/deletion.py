@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from demine.storage.backups import Backups
 from demine.storage.database import Scratch
-from demine.storage.entries import ENTRY_COLUMNS, entry_of
+from demine.storage.entries import is_possible
+from demine.storage.errors import DamagedError
 from demine.storage.history_file import compact
 from demine.storage.rows import add_row, has_game, read_row
 
@@ -23,7 +24,8 @@ class Deletion:
             for number in numbers:
                 row, record = read_row(db, number)
                 if row:
-                    entry_of([row[name] for name in ENTRY_COLUMNS])  # It raises for damage.
+                    if not is_possible(row):
+                        raise DamagedError
                     add_row(kept, row, record)
                     db.execute("DELETE FROM records WHERE number = ?", [number])
                     db.execute("DELETE FROM games WHERE number = ?", [number])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
@@ -16,6 +17,7 @@ from demine.engine.stored_rules import leaderboard_key, rules_of_key
 from demine.formats.native import LAST_DATE
 from demine.storage.errors import DamagedError
 
+LAST_DATE_MS = LAST_DATE * 1000
 ENTRY_COLUMNS = (
     *("id", "player", "seed", "aids"),
     *("date", "bbbv", "solved", "ms", "clicks", "guesses", "hits"),
@@ -71,8 +73,8 @@ def entry_of(row: Sequence[Any]) -> Entry:
     outcome, ranked, rated, left_at, policy, key = rest
     if not (
         tuple(map(type, row[: len(_TYPES)])) == _TYPES
-        and _ID.fullmatch(id_)
-        and 0 <= date <= LAST_DATE * 1000
+        and is_id(id_)
+        and 0 <= date <= LAST_DATE_MS
         and outcome in _OUTCOMES
         and isinstance(rated, float | None)
     ):
@@ -93,6 +95,17 @@ def entry_of(row: Sequence[Any]) -> Entry:
         hits,
         resumable=left_at is not None,
     )
+
+
+def is_id(value: object) -> bool:
+    return isinstance(value, str) and _ID.fullmatch(value) is not None
+
+
+def is_possible(row: Row) -> bool:
+    with suppress(DamagedError):
+        entry_of([row[name] for name in ENTRY_COLUMNS])
+        return True
+    return False
 
 
 @lru_cache(maxsize=256)

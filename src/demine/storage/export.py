@@ -1,10 +1,11 @@
 """The history as CSV."""
 
+import codecs
 import csv
-import io
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import BinaryIO
 
 from demine.formats.disk import replacing
 from demine.storage.entries import Entry
@@ -20,11 +21,15 @@ COLUMNS = (
 def export_csv(entries: Iterable[Entry], path: Path) -> None:
     with replacing(path) as file:
         # Without a byte order mark, Excel would not read the names as UTF-8.
-        text = io.TextIOWrapper(file, "utf-8-sig", newline="")
-        writer = csv.writer(text)
-        writer.writerow(COLUMNS)
-        writer.writerows(map(_row, entries))
-        text.detach()
+        file.write(codecs.BOM_UTF8)
+        write_csv(entries, file)
+
+
+def write_csv(entries: Iterable[Entry], file: BinaryIO) -> None:
+    """Write UTF-8 with CRLF, on every system."""
+    writer = csv.writer(codecs.getwriter("utf-8")(file))
+    writer.writerow(COLUMNS)
+    writer.writerows(map(_row, entries))
 
 
 def _row(entry: Entry) -> tuple[object, ...]:

@@ -23,7 +23,7 @@ PLACES = 10  # on a leaderboard
 # What the history can be sorted by.
 ORDERS = {
     "date": ["date"],
-    "rules": ["place_of(board)", "policy"],
+    "rules": ["instr(?, ' ' || board || ' ')", "policy"],
     "outcome": ["outcome", "ranked"],
     "time": ["ms"],
     "bbbv": ["bbbv"],
@@ -157,9 +157,8 @@ class History:
         keys = ", ".join(key + way for key in [*ORDERS[order], "number"])
 
         def numbers(db: sqlite3.Connection) -> list[int]:
-            if order == "rules":
-                db.create_function("place_of", 1, _places_of_boards(db).get)
-            return column(db, f"SELECT number AS n FROM games ORDER BY {keys}")
+            values = [_boards_in_order(db)] if order == "rules" else []
+            return column(db, f"SELECT number AS n FROM games ORDER BY {keys}", values)
 
         return self.file.read(numbers)
 
@@ -191,10 +190,10 @@ def _on_board(db: sqlite3.Connection, rules: Rules) -> list[int]:
     return column(db, query, [leaderboard_key(rules)])
 
 
-def _places_of_boards(db: sqlite3.Connection) -> dict[int, int]:
-    """Number the boards: classic before Blackjack, small before large, plain before variants."""
+def _boards_in_order(db: sqlite3.Connection) -> str:
+    """List the boards between spaces: classic ones first, then small ones, then plain ones."""
     sizes = {}
     for board, key in db.execute("SELECT board, key FROM boards").fetchall():
         rules = rules_of(key)
         sizes[board] = (rules.blackjack, rules.squares, rules.width, rules.mines, rules.lives, key)
-    return {board: place for place, board in enumerate(sorted(sizes, key=sizes.__getitem__))}
+    return f" {' '.join(map(str, sorted(sizes, key=sizes.__getitem__)))} "

@@ -50,6 +50,11 @@ class HistoryFile:
             return self.path.exists() or bool(self.backups.paths())
         return False
 
+    def parts(self) -> list[Path]:
+        """Return the files that a migration or a repair reads."""
+        paths = [self.path, Path(f"{self.path}-journal"), *self._autosaves.glob("*.ini")]
+        return [path for path in [*paths, *self.backups.folder.glob("*")] if path.is_file()]
+
     def read(self, task: Task[_T]) -> _T:
         """Run a task in one transaction. If it meets damage, it runs again after the repair."""
         return self._with_upkeep(lambda: self._read(task))
@@ -116,10 +121,10 @@ class HistoryFile:
     def _back_up(self, only_if_missing: bool) -> None:
         self._read(lambda db: None)
         with self._locked():
-            self.backups.remove_drafts()
             self._draft.unlink(missing_ok=True)
             with self._transaction() as db:
                 self._check_version(db)
+                self.backups.tidy(db)
                 db.commit()
                 compact(db)  # A kill may have come between a deletion and this.
                 if only_if_missing and self.backups.has_one():
@@ -143,8 +148,10 @@ class HistoryFile:
             if check_schema(db, self.path) < migrations.latest_version():
                 if self.backups.is_up_to_date(db, self.path):
                     check_whole(db, self.path)
-                else:
+                elif self.backups.has_room_for(self.path):
                     self.backups.add(db)
+                else:
+                    raise StorageError(StorageCause.CANNOT_SAVE, self.path)
                 db.commit()
                 migrations.migrate(db, self._autosaves)
                 db.execute("BEGIN")
@@ -158,26 +165,21 @@ class HistoryFile:
         with drafted(self._draft) as db:
             repair = rebuild(db, self.path, self.backups, self._autosaves)
             if self.path.exists() and self.path.stat().st_size:
-                repair = repair._replace(damaged_file=self._keep_damaged_file())
-            put_in_place(db, self._draft, self._real_path)
+                repair = repair._replace(damaged_file=name_for_damaged(self.path))
+            try:
+                if repair.damaged_file:
+                    _link_or_copy(self._real_path, repair.damaged_file)
+                put_in_place(db, self._draft, self._real_path)
+            except OSError:
+                if repair.damaged_file:
+                    repair.damaged_file.unlink(missing_ok=True)
+                raise
         return repair
 
     def _has_known_version(self) -> bool:
         with suppress(DamagedError, sqlite3.Error), self._transaction() as db:
             return migrations.version_of(db) > 0
         return False
-
-    def _keep_damaged_file(self) -> Path:
-        kept = name_for_damaged(self.path)
-        try:
-            kept.hardlink_to(self._real_path)
-        except OSError:  # FAT has no links.
-            try:
-                shutil.copy(self.path, kept)
-            except OSError:
-                kept.unlink(missing_ok=True)
-                raise
-        return kept
 
     def _check_version(self, db: sqlite3.Connection) -> None:
         if check_schema(db, self.path) < migrations.latest_version():
@@ -218,6 +220,13 @@ class HistoryFile:
     @property
     def _draft(self) -> Path:
         return Path(f"{self._real_path}.draft")
+
+
+def _link_or_copy(path: Path, copy: Path) -> None:
+    try:
+        copy.hardlink_to(path)
+    except OSError:  # FAT has no links.
+        shutil.copy(path, copy)
 
 
 def compact(db: sqlite3.Connection, deleted: float = 0) -> None:

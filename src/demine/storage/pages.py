@@ -5,6 +5,7 @@ it. But each leaf page of a table can be understood alone. The layout is that of
 https://www.sqlite.org/fileformat2.html.
 """
 
+import os
 import struct
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,8 +21,16 @@ _FLOAT = 7
 
 
 def leaf_rows(file: BinaryIO) -> Iterator[tuple[int, list[Value]]]:
-    """Yield the rowid and the values of each row that can be read, of whatever table."""
-    pages = _Pages(file)
+    """Give the rowid and the values of each row that can be read, of whatever table."""
+    pages = _Pages(file, _DEFAULT_PAGE_SIZE)
+    named = int.from_bytes(pages.read(1)[16:18])
+    if named != pages.size and named >= 512 and named.bit_count() == 1:
+        # Another program has changed the size, or the header is damaged. The rows tell which.
+        pages = max(pages, _Pages(file, named), key=lambda pages: sum(1 for _ in _rows(pages)))
+    return _rows(pages)
+
+
+def _rows(pages: "_Pages") -> Iterator[tuple[int, list[Value]]]:
     free = pages.free()
     for number in range(2, pages.count + 1):  # The first page holds only the schema.
         page = pages.read(number)
@@ -32,22 +41,13 @@ def leaf_rows(file: BinaryIO) -> Iterator[tuple[int, list[Value]]]:
             with suppress(ValueError, IndexError, struct.error):
                 length, at = _varint(page, start)
                 rowid, at = _varint(page, at)
-                if 0 < rowid < 1 << 53:
-                    yield rowid, _values(pages.payload(page, at, length))
+                yield rowid, _values(pages.payload(page, at, length))
 
 
 class _Pages:
-    def __init__(self, file: BinaryIO) -> None:
-        self._file = file
-        self.size = _DEFAULT_PAGE_SIZE
-        length = file.seek(0, 2)
-        # Only another program changes the size. The header is believed if a page begins there.
-        named = int.from_bytes(self.read(1)[16:18])
-        if named >= 512 and named.bit_count() == 1 and self.read(2)[0] not in (5, _TABLE_LEAF):
-            self.size = named
-            if self.read(2)[0] not in (5, _TABLE_LEAF):
-                self.size = _DEFAULT_PAGE_SIZE
-        self.count = -(-length // self.size)
+    def __init__(self, file: BinaryIO, size: int) -> None:
+        self._file, self.size = file, size
+        self.count = -(-file.seek(0, os.SEEK_END) // size)
 
     def read(self, number: int) -> bytes:
         """Return a page, with zeros for what is cut off or lies on a bad sector."""

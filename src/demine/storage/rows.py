@@ -11,7 +11,7 @@ from demine.engine.ranking import is_at_stake, is_ranked
 from demine.engine.record import Aid
 from demine.formats import native
 from demine.formats.errors import FormatCause, FormatError
-from demine.storage.entries import Row, row_of
+from demine.storage.entries import LAST_DATE_MS, Row, row_of
 from demine.storage.errors import DamagedError
 
 ON_BOARD = "board = (SELECT board FROM boards WHERE key = ?)"
@@ -82,6 +82,7 @@ def add_row(db: sqlite3.Connection, row: Row, blob: bytes | None) -> None:
 
 def put_game(db: sqlite3.Connection, game: Game, now: int) -> None:
     """Add a game, or bring it up to date. Once it has a result, only its record changes."""
+    now = max(0, min(now, LAST_DATE_MS))  # A clock can say anything.
     values = _with_board(db, row_of(game, now))
     if values["left_at"] is not None:
         # It orders the games that were left, and must rise even if the clock was set back.

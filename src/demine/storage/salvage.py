@@ -38,8 +38,9 @@ class Salvage(Scratch):
         migrations.migrate(self.db, autosaves)
 
     def numbers(self) -> list[int]:
-        query = "SELECT number FROM games UNION SELECT number FROM records ORDER BY number"
-        return [number for [number] in self.db.execute(query)]
+        """Return the numbers of the games of which anything is left."""
+        query = "SELECT number FROM games UNION SELECT number FROM records"
+        return sorted({number for [number] in self.db.execute(query)} | (self.all_numbers or set()))
 
     def _ask(self, query: str) -> Iterator[tuple[Any, ...] | None]:
         """Yield the rows of a query, and None in place of the rest if it meets damage."""
@@ -58,10 +59,11 @@ class Salvage(Scratch):
         lists = []
         for source, names in _SOURCES.items():
             rows = list(self._ask(f"SELECT {', '.join(['number', *names])} FROM games {source}"))
-            for number, *values in filter(None, rows):
+            found = {row[0]: row[1:] for row in rows if row and _is_number(row[0])}
+            for number, values in found.items():
                 self.indexed[number].update(zip(names, values, strict=True))
-            if None not in rows and "WHERE" not in source:
-                lists.append({row[0] for row in rows if row})
+            if len(found) == len(rows) and "WHERE" not in source:
+                lists.append(set(found))
         return next((numbers for numbers in lists if lists.count(numbers) > 1), None)
 
     def _version(self) -> int:
@@ -96,7 +98,7 @@ class Salvage(Scratch):
 
     def _add(self, table: str, row: Sequence[Any]) -> None:
         """Add a row, unless it is there already or the table's own checks refuse it."""
-        if not (type(row[0]) is int and 0 < row[0] < 1 << 53):
+        if not _is_number(row[0]):
             return
         if table != "boards" and self.all_numbers is not None and row[0] not in self.all_numbers:
             return
@@ -104,6 +106,10 @@ class Salvage(Scratch):
             return
         if table != "records" or is_sound_record(row[1]):
             self.db.execute(f"INSERT OR IGNORE INTO {table} VALUES (?{', ?' * len(row[1:])})", row)
+
+
+def _is_number(rowid: object) -> bool:
+    return type(rowid) is int and 0 < rowid < 1 << 40
 
 
 def _widths(db: sqlite3.Connection) -> dict[str, int]:

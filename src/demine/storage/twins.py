@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from demine.engine import Game
 from demine.engine.measures import figures
@@ -29,36 +30,52 @@ _MINES = bytes.maketrans(b"123456789T", b"*" * 10)
 Kind = tuple[int, int, int, int]  # width, height, mines and 3BV, in which twins are alike
 
 
+class _Stored(NamedTuple):
+    number: int
+    id: str
+    kind: Kind
+    at_stake: bool
+
+
 def mark_twins(db: sqlite3.Connection, autosaves: Path | None) -> None:
     """Mark each game that can still be won ranked, and whose mines another game had too."""
-    stored: dict[Kind, list[tuple[int, str]]] = defaultdict(list)
-    at_stake: dict[str, int] = {}
-    kinds_at_stake: set[Kind] = set()
-    for number, id_, is_open, width, height, mines, bbbv in db.execute(
-        """SELECT number, id, ranked AND outcome IN ('unfinished', 'resumed'),
-           width, height, mines, bbbv FROM games JOIN boards USING (board)"""
-    ).fetchall():
-        stored[width, height, mines, bbbv].append((number, id_))
-        if is_open:
-            at_stake[id_] = number
-            kinds_at_stake.add((width, height, mines, bbbv))
-
-    ids_by_mines: dict[bytes | None, set[str]] = defaultdict(set)
+    stored = [
+        _Stored(number, id_, (width, height, mines, bbbv), bool(at_stake))
+        for number, id_, width, height, mines, bbbv, at_stake in db.execute(
+            """SELECT number, id, width, height, mines, bbbv,
+               ranked AND outcome IN ('unfinished', 'resumed')
+               FROM games JOIN boards USING (board)"""
+        ).fetchall()
+    ]
+    stored += _without_rows(db, {game.number for game in stored})
     autosaved = list(_autosaved_games(autosaves)) if autosaves else []
+
+    kinds = {game.kind for game in stored if game.at_stake}
+    kinds.update(map(_kind, filter(is_at_stake, autosaved)))
+    ids_by_mines: dict[bytes | None, set[str]] = defaultdict(set)
+    for number, id_, kind, _ in stored:
+        if kind in kinds:
+            width, height, *_ = kind
+            ids_by_mines[_mines(_record(db, number, (width + 8) * height + 1024))].add(id_)
     for game in autosaved:
         ids_by_mines[_mines(native.encode(game))].add(game.record.id)
-    kinds_at_stake.update(map(_kind, filter(is_at_stake, autosaved)))
-    for kind in kinds_at_stake:
-        width, height, *_ = kind
-        for number, id_ in stored[kind]:
-            ids_by_mines[_mines(_record(db, number, (width + 8) * height + 2048))].add(id_)
 
     twins = {id_ for mines, ids in ids_by_mines.items() if mines and len(ids) > 1 for id_ in ids}
-    for id_ in twins & at_stake.keys():
-        _mark(db, at_stake[id_])
+    for number, id_, _, at_stake in stored:
+        if at_stake and id_ in twins:
+            _mark(db, number)
     for game in autosaved:
         if autosaves and game.record.id in twins and is_at_stake(game):
             Marks(autosaves).add(game.record.id, Aid.RETRY)
+
+
+def _without_rows(db: sqlite3.Connection, with_rows: set[int]) -> Iterator[_Stored]:
+    """Yield the games of which damage has left only the record."""
+    for [number] in db.execute("SELECT number FROM records").fetchall():
+        if number not in with_rows:
+            with suppress(ValueError):
+                game = native.decode(_record(db, number))
+                yield _Stored(number, game.record.id, _kind(game), is_at_stake(game))
 
 
 def _kind(game: Game) -> Kind:
