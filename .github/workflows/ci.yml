@@ -64,23 +64,27 @@ jobs:
   bundle:
     name: Bundle on ${{ matrix.system }}
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs a glibc as new as its builder's, so that is an old one.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # A Linux bundle may need a glibc as new as its builder's, so that is Debian 12.
+          - { system: ubuntu-latest, container: "python:3.13-bookworm" }
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux' # Its Python is built for the runner's own glibc.
         with:
           python-version: "3.13"
       - name: Build the bundle, and play it under X11
         if: runner.os == 'Linux'
         run: |
-          sudo .ci/install-tools
+          .ci/install-tools
           xvfb-run --auto-servernum python packaging/run.py bundle
       - name: Build the bundle, and play it
         if: runner.os != 'Linux'
