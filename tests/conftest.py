@@ -33,9 +33,14 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def qapp(qapp):
-    """Offscreen, only Linux has a default font."""
-    if family := {"win32": "Segoe UI", "darwin": "Helvetica Neue"}.get(sys.platform):
-        from PySide6.QtGui import QFont
+    from PySide6.QtCore import Qt
+    from PySide6.QtGui import QFont
 
+    # A desktop's own file dialog has no widgets for a test to fill in. It would stay open, and
+    # keep the focus from the tests that follow.
+    qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    qapp.setStyle("Fusion")  # as the game does, when the application is its own
+    # Offscreen, only Linux has a default font.
+    if family := {"win32": "Segoe UI", "darwin": "Helvetica Neue"}.get(sys.platform):
         qapp.setFont(QFont(family, 9))
     return qapp

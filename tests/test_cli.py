@@ -25,6 +25,7 @@ from demine.ui import quick_start
 from demine.ui.app.window import MainWindow
 
 CODE = board_code(Game(Rules(5, 6, 7, lives=2), seed=1, start=(0, 0)))
+NO_SUCH_FOLDER = ctypes.FormatError(3) if os.name == "nt" else "No such file or directory"
 NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}
 
 
@@ -157,7 +158,7 @@ def test_a_screenshot_needs_no_display_and_stores_nothing(tmp_path, home):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("no/such.png", "cannot find" if os.name == "nt" else "No such"), ("a.doc", "format")],
+    [("no/such.png", NO_SUCH_FOLDER), ("a.doc", "format")],
 )
 def test_a_screenshot_that_cannot_be_written_says_why(qapp, tmp_path, capsys, name, cause):
     assert demine.run(["--screenshot", str(tmp_path / name)]) == 1

@@ -3,6 +3,7 @@ from threading import Event
 import pytest
 from boards import classic
 from player import LEFT, PLAIN, RIGHT, button
+from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
 
 from demine.engine.ranking import unranked_by
@@ -141,7 +142,7 @@ def test_an_unfinished_game_that_was_watched_goes_on_unranked_and_still_counts(l
 
 
 def test_a_proof_beyond_the_edge_of_the_view_is_named(play, reviewed):
-    player = play(classic(".*..*" + "." * 90 + "*.*.."))
+    player = play(classic(".*..*" + "." * 90 + "*.*.."), room=QSize(800, 800))
     for x in (0, 2, 97):
         player.view.scroll_to((x, 0))
         player.click((x, 0))

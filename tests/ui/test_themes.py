@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pytest
 from colours import EYES, closest, contrast
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -83,6 +84,8 @@ def desktop(qapp):
 
 
 def test_the_theme_follows_the_desktop_whatever_its_colours(play, desktop, qtbot):
+    if QApplication.styleHints().colorScheme() != Qt.ColorScheme.Unknown:
+        pytest.skip("This desktop says whether it is dark, so its colours do not count")
     desktop("#402040")
     player = play()
     assert player.picture((0, 0)).pixelColor(16, 16) == QColor(DARK.covered)

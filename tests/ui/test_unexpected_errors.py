@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 from textwrap import dedent
@@ -50,9 +49,8 @@ PROGRAM = """
 )
 def test_an_unexpected_exception_saves_is_logged_once_and_is_told(launch, home, bug):
     program = dedent(PROGRAM).format(bug=bug)
-    done = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, timeout=30, env=os.environ
-    )
+    command = [sys.executable, "-X", "utf8", "-c", program]  # The path may have any letter.
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=30)
     assert "Your game is saved" in done.stdout, done.stderr
     assert (str(home / "errors.log") in done.stdout, "Traceback" in done.stderr) == (True, False)
     assert (home / "errors.log").read_text("utf-8").count("KeyError: ") == 1
