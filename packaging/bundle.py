@@ -1,5 +1,6 @@
 """Build this system's desktop bundle and its archive in dist/, then unpack that and try it."""
 
+import json
 import os
 import platform
 import shutil
@@ -47,6 +48,10 @@ def try_bundle(bundle: Path, home: Path) -> None:
     try_out.expect(said == f"demine {VERSION}", f"--version printed {said!r}")
     try_out.screenshot(home, console, "--expert", "--no-guess", "--autoplay")
     try_out.screenshot(home, console, ROOT / "tests/fixtures/version-1/slot.demine")
+    # Only a file that is not ASCII loads chardet, whose modules PyInstaller cannot find alone.
+    (home / "board.txt").write_text("*..\n..*\n", "utf-16")
+    stats = json.loads(try_out.run(home, console, "--stats", "board.txt"))
+    try_out.expect(stats["layout"] == ["*..", "..*"], f"a UTF-16 board was read as {stats}")
     play_in_a_window(bundle / WINDOWED, home)
 
     translations = {file.name: file for file in bundle.rglob("demine_*.qm")}
@@ -86,5 +91,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory(prefix="demine bündle ", ignore_cleanup_errors=True) as name:
         shutil.unpack_archive(archive, name)
         try_bundle(Path(name, BUNDLE), Path(name, "home"))
-    print(f"Made and tried {DIST / BUNDLE} ({megabytes(*(DIST / BUNDLE).rglob('*'))})")
-    print(f"Made {archive} ({megabytes(archive)})")
+    # Not the whole paths: Windows' code page, in which a log is written, may lack their letters.
+    print(f"Made and tried dist/{BUNDLE} ({megabytes(*(DIST / BUNDLE).rglob('*'))})")
+    print(f"Made dist/{archive.name} ({megabytes(archive)})")

@@ -34,7 +34,8 @@ def main(scratch: Path) -> None:
         from_git.result()
     (ROOT / "dist").mkdir(exist_ok=True)
     for package in (sdist, wheel):
-        print("Made", shutil.copy(package, ROOT / "dist"))
+        shutil.copy(package, ROOT / "dist")
+        print(f"Made dist/{package.name}")
 
 
 def build(repository: Path, folder: Path) -> tuple[Path, Path]:
