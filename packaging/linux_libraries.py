@@ -58,8 +58,11 @@ VENV = Need("Python's venv module", f"python3.{sys.version_info.minor}-venv", "p
 
 
 def provide(x11: bool, pip: bool) -> None:
-    """Install what is missing if this is root; otherwise exit with the command that will."""
-    missing = find_missing(x11, pip)
+    install(find_missing(x11, pip))
+
+
+def install(missing: list[Need]) -> None:
+    """Install these if this is root; otherwise exit with the command that will."""
     if not missing:
         return
     lack = "demine needs " + ", ".join(need.name for need in missing)

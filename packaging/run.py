@@ -11,6 +11,7 @@
     python3 packaging/run.py monkey [N [SEEDS]]  use the window at random for N steps
     python3 packaging/run.py check-packages      build the sdist and the wheel; install and play
     python3 packaging/run.py bundle              build the desktop bundle in dist/, and try it
+    python3 packaging/run.py windows [STEPS]     set up, test, play and bundle under Wine
 
 It needs the standard library alone, and keeps to syntax that an older Python can read far
 enough to say that it is too old.
@@ -38,6 +39,7 @@ CHORES = {
     "kill": [str(ROOT / "tests" / "kill.py")],
     "check-packages": [str(ROOT / "packaging" / "check_packages.py")],
     "bundle": [str(ROOT / "packaging" / "bundle.py")],
+    "windows": [str(ROOT / "packaging" / "check_windows.py")],
 }
 
 
