@@ -1,10 +1,12 @@
 import json
 import shutil
 import sqlite3
+import zlib
 
 import pytest
 from storage.histories import (
     FIRST_RELEASE,
+    VARIANTS,
     dealt,
     files,
     fill,
@@ -163,3 +165,22 @@ def test_without_room_for_a_backup_an_old_history_waits(history, monkeypatch):
             history.upkeep()
     assert files(history.path.parent) == before
     assert len(ids(history)) == 2
+
+
+def test_a_game_under_a_newer_rule_is_not_repaired_away(history):
+    [game] = fill(history, 0, 1)
+    data = native.to_data(game) | {"version": 99}
+    data["rules"]["hexagons"] = True
+    record = zlib.compress(json.dumps(data).encode()).hex()
+    sql(history.path, f"UPDATE records SET record = x'{record}'")
+    sql(history.path, "UPDATE boards SET key = key || ' hexagons=true'")
+    before = files(history.path.parent)
+    with pytest.raises(StorageError, match="newer version"):
+        history.tables()
+    assert files(history.path.parent) == before
+
+
+def test_an_impossible_board_of_the_first_version_is_found_again_in_its_records(history):
+    first_version(history.path, many(0, 3))
+    sql(history.path, "UPDATE boards SET mines = 0")
+    assert [entry.rules for entry in history.all_entries()] == VARIANTS

@@ -46,11 +46,11 @@ class Backups:
         return revision is not None and revision[0] == migrations.latest_version()
 
     def is_up_to_date(self, db: sqlite3.Connection, path: Path) -> bool:
-        # The times tell of a change that was not demine's.
-        return (
-            self._newest_revision() == _revision(db)
-            and path.stat().st_mtime_ns <= self.usable()[0].stat().st_mtime_ns
-        )
+        if self._newest_revision() != _revision(db):
+            return False
+        # The first release and other programs change the file without drawing a new token.
+        history, backup = path.stat(), self.usable()[0].stat()
+        return history.st_size == backup.st_size and history.st_mtime_ns <= backup.st_mtime_ns
 
     def has_room_for(self, path: Path) -> bool:
         size = path.stat().st_size

@@ -110,8 +110,6 @@ def check_whole(db: sqlite3.Connection, path: Path) -> int:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
             raise DamagedError from error
         raise
-    if db.execute("PRAGMA foreign_key_check(games)").fetchall():
-        raise DamagedError
     # A query that is left half read would keep the file open, and locked.
     with closing(db.cursor()) as rows:
         if not all(is_sound_record(blob) for [blob] in rows.execute("SELECT record FROM records")):

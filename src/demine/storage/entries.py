@@ -23,7 +23,7 @@ ENTRY_COLUMNS = (
     *("date", "bbbv", "solved", "ms", "clicks", "guesses", "hits"),
     *("outcome", "ranked", "rating", "left_at", "policy", "key"),
 )
-ENTRIES = f"SELECT {', '.join(ENTRY_COLUMNS)} FROM games JOIN boards USING (board)"
+ENTRIES = f"SELECT {', '.join(ENTRY_COLUMNS)} FROM games LEFT JOIN boards USING (board)"
 _TYPES = (str,) * 4 + (int,) * 7  # of the first columns
 _ID = re.compile("[0-9a-f]{32}")
 

@@ -34,7 +34,7 @@ class _OutdatedError(Exception):
 
 
 class HistoryFile:
-    """It keeps no state, so any number of threads and processes may each use theirs at once."""
+    """It keeps no connection open, so any number of threads and processes may use it at once."""
 
     def __init__(
         self, path: Path, on_repair: Callable[[Repair], object] | None, look_only: bool, wait: float
@@ -46,9 +46,13 @@ class HistoryFile:
 
     def exists(self) -> bool:
         """Say whether there is a history, or a backup from which it will come back."""
-        with suppress(OSError):
-            return self.path.exists() or bool(self.backups.paths())
-        return False
+        try:
+            self.path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return bool(self.backups.paths())
+        except OSError:
+            pass  # A folder that cannot be read must not pass for an empty one.
+        return True
 
     def parts(self) -> list[Path]:
         """Return the files that a migration or a repair reads."""

@@ -33,7 +33,8 @@ def restore(states: list[Remains]) -> tuple[Row, bytes | None] | None:
     latest = states[0]
     record = next((state.record for state in states if state.record), None)
     fields = record_fields(record)
-    rows = [_mended(state, fields) for state in states]
+    key = _key(fields)
+    rows = [_mended(state, key) for state in states]
     row = next(filter(None, rows), None)
     row_age = rows.index(row) if row else len(states)
     record_age = [state.record for state in states].index(record)
@@ -65,13 +66,17 @@ def record_fields(record: bytes | None) -> dict[str, Any]:
     return {}
 
 
-def _mended(state: Remains, fields: dict[str, Any]) -> Row | None:
+def _key(fields: dict[str, Any]) -> str | None:
+    with suppress(KeyError, ValueError, TypeError):
+        return leaderboard_key(rules_from_data(fields["rules"]))
+    return None
+
+
+def _mended(state: Remains, key: str | None) -> Row | None:
     """Return a row with the id and the rules that its record confirms; None if it is impossible."""
     if state.row is None:
         return None
-    row = state.row | {"id": state.id}
-    with suppress(KeyError, ValueError, TypeError):
-        row["key"] = leaderboard_key(rules_from_data(fields["rules"]))
+    row = state.row | {"id": state.id, "key": key or state.row["key"]}
     is_readable = _BAD_BYTE not in f"{row['origin']}{row['seed']}{row['aids']}"
     return row if is_readable and is_possible(row) else None
 

@@ -7,13 +7,14 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from demine.formats import native
 from demine.storage import migrations
 from demine.storage.backups import Backups
 from demine.storage.database import check_whole, opened
 from demine.storage.entries import is_id
-from demine.storage.errors import DamagedError
+from demine.storage.errors import DamagedError, StorageCause, StorageError
 from demine.storage.remains import Remains, record_fields, restore
-from demine.storage.rows import add_row, column, read_row
+from demine.storage.rows import add_row, column, read_row, unpack
 from demine.storage.salvage import Salvage
 
 
@@ -56,6 +57,9 @@ def rebuild(db: sqlite3.Connection, damaged: Path, backups: Backups, autosaves: 
                 ]
                 if restored := restore(states):
                     add_row(db, *restored)
+                elif any(native.is_newer(unpack(state.record)) for state in states if state.record):
+                    # A new rule needs no new version of the history, so only its games tell.
+                    raise StorageError(StorageCause.NEWER, damaged)
     kept = column(db, "SELECT number AS n FROM games")
     return Repair(len(kept), None if numbers is None else len(numbers.difference(kept)), None)
 

@@ -87,6 +87,11 @@ class Salvage(Scratch):
             for row in filter(None, self._ask(f"SELECT * FROM {table} NOT INDEXED")):
                 if len(row) == width:
                     self._add(table, row)
+        if self.all_numbers is not None and all(
+            self.db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] == len(self.all_numbers)
+            for table in ("games JOIN boards USING (board)", "records")
+        ):
+            return  # Nothing is missing, and reading the pages ourselves is slow.
         for number, values in self._leaf_rows():
             for table, width in widths.items():
                 if len(values) == width and values[0] is None:  # The rowid stands for it.
