@@ -505,6 +505,34 @@
         <translation>في السطر {fact} رمز لا يمثل مربعًا.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>قد يكون في السطر {fact} عنوان أو ترقيم، وقد يكون مربعات. احذفه أو صحّحه.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>قد تكون الفراغات في السطر {fact} مربعات وقد لا تكون. اكتب المربعات الفارغة نقاطًا.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>لا تؤدي الحركات إلى النتيجة المسجلة في الملف.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>يعرض الملف وضعية دون مواقع الألغام. لا يستطيع demine فتح ذلك بعد.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>لا تولّد لوحةَ هذه البذرة إلا لعبة Mines لسايمون تاثام. استخدم معرّف اللعبة بدلًا منها.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>تبدأ لوحة ثانية في السطر {fact}. افتح لوحة واحدة في كل مرة.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>لا يمكن فتح أكثر من ملف واحد في كل مرة.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>لم تُزرع الألغام بعد.</translation>
     </message>

@@ -502,6 +502,34 @@
         <translation>Řádek {fact} obsahuje něco, co není pole.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>Řádek {fact} může být nadpis či číslování, nebo pole. Odstraňte ho, nebo opravte.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>Není jasné, zda jsou mezery na řádku {fact} pole. Prázdná pole pište jako tečky.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>Tahy nevedou k zaznamenanému výsledku.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>Ukazuje pozici, ale ne polohu min. To demine zatím neumí otevřít.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>Z tohoto semínka vytvoří plochu jen Mines Simona Tathama. Použijte místo něj ID hry.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>Na řádku {fact} začíná druhá plocha. Otevírejte je po jedné.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Najednou lze otevřít jen jeden soubor.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>Miny ještě nejsou rozmístěny.</translation>
     </message>

@@ -501,6 +501,34 @@
         <translation>Zeile {fact} enthält etwas, das kein Feld ist.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>Zeile {fact} kann Titel, Nummerierung oder Felder enthalten. Bitte entfernen oder korrigieren.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>Die Leerstellen in Zeile {fact} könnten Felder sein. Leere Felder bitte als Punkte schreiben.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>Die Züge führen nicht zum verzeichneten Ergebnis.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>Es zeigt eine Stellung, aber nicht, wo die Minen liegen. Das kann demine noch nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>Nur Simon Tathams Mines kann aus diesem Seed ein Spielfeld erzeugen. Bitte die Spiel-ID verwenden.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>In Zeile {fact} beginnt ein zweites Spielfeld. Bitte einzeln öffnen.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Es kann nur eine Datei auf einmal geöffnet werden.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>Die Minen sind noch nicht gelegt.</translation>
     </message>

@@ -501,6 +501,34 @@
         <translation>La línea {fact} contiene algo que no es una casilla.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>La línea {fact} puede ser un título, una numeración o casillas. Quítala o corrígela.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>No está claro si los espacios de la línea {fact} son casillas. Escribe las vacías como puntos.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>Sus jugadas no llevan al resultado que indica.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>Muestra una posición, pero no dónde están las minas. demine aún no puede abrirla.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>Solo Mines, de Simon Tatham, puede generar esta semilla. Usa su ID de partida.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>En la línea {fact} empieza un segundo tablero. Ábrelos de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Solo se puede abrir un archivo a la vez.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>Aún no se han colocado las minas.</translation>
     </message>

@@ -501,6 +501,34 @@
         <translation>La ligne {fact} contient autre chose que des cases.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>La ligne {fact} peut être un titre, une numérotation ou des cases. Supprimez-la ou corrigez-la.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>Les blancs de la ligne {fact} sont peut-être des cases. Notez les cases vides par des points.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>Ses coups ne mènent pas au résultat enregistré.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>Il montre une position, mais pas l’emplacement des mines. demine ne sait pas encore l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>Seul Mines, de Simon Tatham, peut utiliser cette graine. Prenez plutôt l’identifiant de la partie.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>Une deuxième grille commence à la ligne {fact}. Ouvrez-les une par une.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Un seul fichier peut être ouvert à la fois.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>Les mines ne sont pas encore posées.</translation>
     </message>

@@ -501,6 +501,34 @@
         <translation>La riga {fact} contiene qualcosa che non è una casella.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>La riga {fact} può essere un titolo, una numerazione o delle caselle. Rimuovila o correggila.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>Non è chiaro se gli spazi della riga {fact} siano caselle. Scrivi quelle vuote come punti.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>Le mosse non portano al risultato registrato.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>Mostra una posizione, ma non dove sono le mine. demine non può ancora aprirla.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>Solo Mines di Simon Tatham può usare questo seme. Usa invece l’ID della partita.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>Alla riga {fact} inizia un secondo campo. Aprine uno alla volta.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Si può aprire un solo file alla volta.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>Le mine non sono ancora state disposte.</translation>
     </message>

@@ -500,6 +500,34 @@
         <translation>{fact} 行目にマスを表さない文字があります。</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>{fact} 行目が見出しや番号なのか、マスなのか判断できません。削除するか修正してください。</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>{fact} 行目の空白がマスかどうか判断できません。空のマスはピリオドで書いてください。</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>手順を再生しても、記録された結果になりません。</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>局面だけで、地雷の位置がありません。demine ではまだ開けません。</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>このシードは Simon Tatham の Mines でしか使えません。代わりにゲーム ID を使ってください。</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>{fact} 行目から 2 つ目の盤面が始まります。1 つずつ開いてください。</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>一度に開けるファイルは 1 つだけです。</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>地雷はまだ配置されていません。</translation>
     </message>

@@ -500,6 +500,34 @@
         <translation>{fact}번째 줄에 칸이 아닌 문자가 있습니다.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>{fact}번째 줄이 제목이나 번호인지, 칸인지 알 수 없습니다. 지우거나 고치세요.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>{fact}번째 줄의 공백이 칸인지 알 수 없습니다. 빈 칸은 점으로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>수를 재생해도 기록된 결과가 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>진행 상황만 있고 지뢰 위치가 없습니다. demine에서는 아직 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>이 시드는 Simon Tatham의 Mines에서만 쓸 수 있습니다. 대신 게임 ID를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>{fact}번째 줄에서 두 번째 판이 시작됩니다. 하나씩 여세요.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>파일은 한 번에 하나만 열 수 있습니다.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>아직 지뢰가 배치되지 않았습니다.</translation>
     </message>

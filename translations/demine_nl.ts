@@ -501,6 +501,34 @@
         <translation>Regel {fact} bevat iets wat geen vakje is.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>Regel {fact} kan een titel, een nummering of vakjes bevatten. Verwijder of verbeter die.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>De spaties in regel {fact} zijn misschien vakjes. Schrijf lege vakjes als punten.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>De zetten leiden niet tot de vastgelegde uitslag.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>Het toont een stelling, maar niet waar de mijnen liggen. Dat kan demine nog niet openen.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>Alleen Simon Tathams Mines kan deze seed gebruiken. Neem in plaats daarvan de spel-ID.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>Op regel {fact} begint een tweede bord. Open er één tegelijk.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Er kan maar één bestand tegelijk worden geopend.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>De mijnen zijn nog niet gelegd.</translation>
     </message>

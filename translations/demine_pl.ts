@@ -502,6 +502,34 @@
         <translation>Wiersz {fact} zawiera coś, co nie jest polem.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>Wiersz {fact} może być tytułem, numeracją albo polami. Usuń go lub popraw.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>Nie wiadomo, czy odstępy w wierszu {fact} są polami. Puste pola zapisz jako kropki.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>Ruchy nie prowadzą do zapisanego wyniku.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>Pokazuje pozycję, ale nie położenie min. demine nie potrafi jej jeszcze otworzyć.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>Tego ziarna może użyć tylko gra Mines Simona Tathama. Użyj identyfikatora gry.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>W wierszu {fact} zaczyna się druga plansza. Otwieraj je pojedynczo.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Naraz można otworzyć tylko jeden plik.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>Miny nie zostały jeszcze rozstawione.</translation>
     </message>

@@ -501,6 +501,34 @@
         <translation>A linha {fact} contém algo que não é uma casa.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>A linha {fact} pode ser um título, uma numeração ou casas. Remova-a ou corrija-a.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>Não é claro se os espaços da linha {fact} são casas. Escreva as casas vazias como pontos.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>As jogadas não levam ao resultado registado.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>Mostra uma posição, mas não onde estão as minas. O demine ainda não a consegue abrir.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>Só o Mines de Simon Tatham pode usar esta semente. Use antes o ID do jogo.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>Na linha {fact} começa um segundo tabuleiro. Abra um de cada vez.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Só é possível abrir um ficheiro de cada vez.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>As minas ainda não foram colocadas.</translation>
     </message>

@@ -501,6 +501,34 @@
         <translation>A linha {fact} contém algo que não é um quadrado.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>A linha {fact} pode ser um título, uma numeração ou quadrados. Remova-a ou corrija-a.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>Não está claro se os espaços da linha {fact} são quadrados. Escreva os vazios como pontos.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>As jogadas não levam ao resultado registrado.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>Ele mostra uma posição, mas não onde estão as minas. O demine ainda não consegue abri-la.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>Só o Mines de Simon Tatham pode usar esta semente. Use o ID do jogo.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>Na linha {fact} começa um segundo tabuleiro. Abra um por vez.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Só é possível abrir um arquivo por vez.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>As minas ainda não foram posicionadas.</translation>
     </message>

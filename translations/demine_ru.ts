@@ -502,6 +502,34 @@
         <translation>В строке {fact} есть знак, не обозначающий клетку.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>В строке {fact} может быть заголовок, нумерация или клетки. Удалите или исправьте её.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>Неясно, обозначают ли пробелы в строке {fact} клетки. Пишите пустые клетки точками.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>Ходы не приводят к записанному результату.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>Здесь есть позиция, но нет расположения мин. demine пока не умеет открывать такое.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>Этот сид подходит только для Mines Саймона Тэтхема. Возьмите вместо него ID игры.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>В строке {fact} начинается второе поле. Открывайте их по одному.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>За один раз можно открыть только один файл.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>Мины ещё не расставлены.</translation>
     </message>

@@ -500,6 +500,34 @@
         <translation>{fact}. satırda kare olmayan bir şey var.</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>{fact}. satır başlık, numaralandırma ya da kareler olabilir. Silin veya düzeltin.</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>{fact}. satırdaki boşlukların kare olup olmadığı belli değil. Boş kareleri nokta ile yazın.</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>Hamleler kayıtlı sonuca götürmüyor.</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>Bir konum gösteriyor, ancak mayınların yerini göstermiyor. demine bunu henüz açamıyor.</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>Bu tohumu yalnızca Simon Tatham’ın Mines oyunu kullanabilir. Yerine oyun kimliğini kullanın.</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>{fact}. satırda ikinci bir tahta başlıyor. Tek tek açın.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Bir seferde yalnızca bir dosya açılabilir.</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>Mayınlar henüz döşenmedi.</translation>
     </message>

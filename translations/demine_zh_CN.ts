@@ -500,6 +500,34 @@
         <translation>第 {fact} 行含有不表示方块的字符。</translation>
     </message>
     <message>
+        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
+        <translation>无法判断第 {fact} 行是标题、编号还是方块。请删除或更正。</translation>
+    </message>
+    <message>
+        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
+        <translation>无法判断第 {fact} 行的空格是否表示方块。请用点表示空方块。</translation>
+    </message>
+    <message>
+        <source>Its moves do not lead to the result that it records.</source>
+        <translation>其中的操作得不出所记录的结果。</translation>
+    </message>
+    <message>
+        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
+        <translation>其中只有局面，没有地雷的位置。demine 暂时无法打开。</translation>
+    </message>
+    <message>
+        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
+        <translation>只有 Simon Tatham 的 Mines 能使用此种子。请改用其游戏 ID。</translation>
+    </message>
+    <message>
+        <source>A second board begins at line {fact}. Open one at a time.</source>
+        <translation>第 {fact} 行起是第二个雷区。请逐个打开。</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>一次只能打开一个文件。</translation>
+    </message>
+    <message>
         <source>The mines have not been placed yet.</source>
         <translation>尚未布雷。</translation>
     </message>

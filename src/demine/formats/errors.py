@@ -23,6 +23,13 @@ class FormatCause(Enum):
     OTHER_RULES = "it was played under rules that demine does not have"
     ROW_LENGTH = "line {} is not as long as the other rows"
     ROW_SYMBOL = "line {} holds something that is not a square"
+    ROW_OR_HEADING = "it is not clear whether all of line {} belongs to the board"
+    BLANKS = "it is not clear whether the blanks in line {} are squares: write empty ones as dots"
+    OTHER_RESULT = "its moves do not lead to the result that it records"
+    POSITION = "it shows a position but not where the mines are, which demine cannot open yet"
+    FOREIGN_SEED = "only Simon Tatham's Mines can deal this random seed: use its game ID instead"
+    SEVERAL_BOARDS = "a second board begins at line {}, and only one can be opened at a time"
+    SEVERAL_FILES = "only one file can be opened at a time"
     NO_MINES_YET = "the mines have not been placed yet"
     CANNOT_HOLD = "{!r} files cannot hold this game"
 

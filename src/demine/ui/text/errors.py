@@ -41,6 +41,26 @@ _FORMAT_CAUSES = {
     FormatCause.ROW_SYMBOL: QT_TRANSLATE_NOOP(
         "Files", "Line {fact} holds something that is not a square."
     ),
+    FormatCause.ROW_OR_HEADING: QT_TRANSLATE_NOOP(
+        "Files",
+        "Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.",
+    ),
+    FormatCause.BLANKS: QT_TRANSLATE_NOOP(
+        "Files", "The blanks in line {fact} may or may not be squares. Write empty squares as dots."
+    ),
+    FormatCause.OTHER_RESULT: QT_TRANSLATE_NOOP(
+        "Files", "Its moves do not lead to the result that it records."
+    ),
+    FormatCause.POSITION: QT_TRANSLATE_NOOP(
+        "Files", "It shows a position, but not where the mines are. demine cannot open that yet."
+    ),
+    FormatCause.FOREIGN_SEED: QT_TRANSLATE_NOOP(
+        "Files", "Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead."
+    ),
+    FormatCause.SEVERAL_BOARDS: QT_TRANSLATE_NOOP(
+        "Files", "A second board begins at line {fact}. Open one at a time."
+    ),
+    FormatCause.SEVERAL_FILES: QT_TRANSLATE_NOOP("Files", "Only one file can be opened at a time."),
     FormatCause.NO_MINES_YET: QT_TRANSLATE_NOOP("Files", "The mines have not been placed yet."),
     FormatCause.CANNOT_HOLD: QT_TRANSLATE_NOOP("Files", "“{fact}” files cannot hold this game."),
 }
