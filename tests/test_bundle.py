@@ -16,7 +16,7 @@ from PySide6.QtGui import QImageReader
 from demine.languages import LANGUAGES
 
 ROOT = Path(__file__).parents[1]
-EXTENSIONS = ["demine", "avf", "rmv", "mvf", "evf", "rawvf", "mbf", "abf"]
+EXTENSIONS = ["demine", "avf", "rmv", "mvf", "evf", "rawvf", "mbf", "abf", "mgb"]
 
 
 @pytest.fixture

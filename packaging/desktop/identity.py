@@ -23,7 +23,7 @@ class FileType(NamedTuple):
 FILE_TYPES = [
     FileType("game", "demine game", ("demine",), ours=True),
     FileType("replay", "Minesweeper replay", ("avf", "rmv", "mvf", "evf", "rawvf")),
-    FileType("board", "Minesweeper board", ("mbf", "abf")),
+    FileType("board", "Minesweeper board", ("mbf", "abf", "mgb")),
 ]
 
 # The game's usual name, then more words to find it by. Machine-translated, like the game.

@@ -4,7 +4,10 @@ import json
 import math
 import struct
 
+import pytest
+
 from demine.cli.files import stats
+from demine.formats import FormatError
 from demine.formats.files import parse
 
 ROWS = ["*....", ".....", "...*.", "*...."]
@@ -30,6 +33,13 @@ WON = BOARD | {"won": True, "time_ms": 2500, "left": 4, "right": 2, "chord": 3}
 def summary(data, suffix="", keys=WON):
     found = stats(parse(data, suffix))
     return {key: found[key] for key in keys}
+
+
+def refusal(data, suffix=""):
+    """Return the error that a file or a pasted text is refused with."""
+    with pytest.raises(FormatError) as caught:
+        parse(data if isinstance(data, bytes) else data.encode(), suffix)
+    return caught.value
 
 
 def mine_list(rows):
@@ -67,7 +77,7 @@ def avf(events, rows=ROWS, name=b"Ann", marks=False, codes=AVF_CODES, old=False,
 KINDS = ["", "mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"]
 
 
-def rmv(events, rows=ROWS, name=b"Ann", marks=False, version=2, size=16, flags=(), ms=None):
+def rmv(events, rows=ROWS, name=b"Ann", marks=False, version=2, size=16, flags=(), ms=None, mode=0):
     """Bytes among the events are written as they are. The first press is never recorded."""
     left, top = (12, 56) if version == 1 else (0, 0)
     parts = [
@@ -84,7 +94,7 @@ def rmv(events, rows=ROWS, name=b"Ann", marks=False, version=2, size=16, flags=(
         b"\0\2" + counted(name) + counted(b"nick"),
         (1_700_000_000).to_bytes(4) + mbf(rows),
         len(flags).to_bytes(2) + b"".join(map(bytes, flags)) if flags else b"",
-        bytes([marks, 0, 0, 3] + ([] if version == 1 else [0, 0, size])),
+        bytes([marks, 0, mode, 3] + ([] if version == 1 else [0, 0, size])),
     ]
     sections = [b"\n\n", *sections] if version == 1 else [*sections, b"\0\0"]
     sections += [b"".join(parts) + end, bytes(18)]
@@ -182,6 +192,19 @@ def candy(seen, rows=ROWS, inner=None, **outer):
     return json.dumps(save | outer, indent=1).encode()
 
 
+def minegauler(rows=ROWS, **more):
+    board = {"x_size": len(rows[0]), "y_size": len(rows), "mine_coords": mine_list(rows)}
+    return json.dumps(board | more).encode()
+
+
+def metasweeper(real=("*1000", "11111", "111*1", "*1111"), view=None):
+    lines = ["# MINESWEEPER-BOARD v0.1", "# Render: ascii", "", "author: Ann: the second"]
+    lines += ["rows: 4", "columns: 5", "mines: 3", "game_mode: classic"]
+    lines += ["", "[real]", *real] if real else []
+    lines += ["", "[view]", *view] if view else []
+    return "\n".join(lines).encode()
+
+
 def replays(events, **options):
     """The same game in every format and version, by a file name for each."""
     files = {"new.avf": avf(events, **options), "old.avf": avf(events, old=True, **options)}
@@ -198,6 +221,10 @@ REPLAYS = replays(winning())
 BOARDS = {
     "binary.mbf": mbf(),
     "hex.txt": mbf().hex(" ").encode(),
+    "tatham.txt": b"5x4:4,0,u80050",
+    "minegauler.mgb": minegauler(),
+    "metasweeper.board": metasweeper(),
+    "array.txt": b"[[-1, 1, 0, 0, 0],\n [1, 1, 1, 1, 1],\n [1, 1, 1, -1, 1],\n [-1, 1, 1, 1, 1]]",
     "grid.txt": "\n".join(ROWS).encode(),
     "candy.json": candy(["Foooo", ".oooo", ".....", "....."]),
 }

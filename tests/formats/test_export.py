@@ -9,7 +9,7 @@ from formats.builders import REPLAYS, ROWS, mbf
 from formats.corpus import corpus, needs_corpus
 
 from demine.cli.files import stats
-from demine.engine import Game, Rules
+from demine.engine import Game, Layout, Rules
 from demine.engine.gestures import Intent, Request
 from demine.engine.record import Aid
 from demine.engine.requests import carry_out
@@ -124,6 +124,33 @@ def test_no_export_is_official_and_only_unaided_play_is_fair(tmp_path):
     for game, bits in ((plain, FAIR), (hinted, 0), (with_lives, 0), (imported, CONVERTED)):
         game.reveal(0, 0)
         assert exported(game, tmp_path).read_bytes()[1] & (CONVERTED | FAIR | OFFICIAL) == bits
+
+
+def mode_of(game, folder):
+    [theirs] = toollib.read_all([exported(game, folder)])
+    return theirs["mode"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "mode"),
+    [(Rules(9, 9, 10), 4), (Rules(9, 9, 72), 4), (Rules(9, 9, 73), 0)],
+    ids=["ordinary", "just room for an opening", "no room for one"],
+)
+def test_the_mode_says_whether_an_opening_was_guaranteed(tmp_path, rules, mode):
+    game = Game(rules, seed=1)
+    game.reveal(4, 4)
+    assert mode_of(game, tmp_path) == mode
+
+
+def test_a_lucky_opening_in_another_programs_replay_is_still_the_standard_mode(tmp_path):
+    assert mode_of(parse(REPLAYS["new.avf"]).game, tmp_path) == 0
+
+
+def test_a_board_without_guesses_and_a_known_board_have_their_own_modes(tmp_path):
+    game = Game(Rules(5, 4, 3, no_guess=True), layout=Layout.from_rows(ROWS), start=(4, 0))
+    game.reveal(4, 0)
+    assert mode_of(game, tmp_path) == 5
+    assert mode_of(game.again(), tmp_path) == 1
 
 
 def test_evf_refuses_what_it_would_get_wrong(tmp_path):

@@ -15,7 +15,7 @@ for name in sys.argv[1:]:
         "layout": ["".join(".*"[square == -1] for square in row) for row in video.board],
         "bbbv": video.bbbv, "won": video.is_completed, "time_ms": video.rtime_ms,
         "left": video.left, "right": video.right, "chord": video.double,
-        "maker": video.software, "player": video.player_identifier,
+        "maker": video.software, "player": video.player_identifier, "mode": video.mode,
     }))
 """
 

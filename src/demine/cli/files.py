@@ -44,7 +44,7 @@ def print_stats(names: Sequence[str]) -> int:
     status = 0
     for name in names:
         try:
-            line = json.dumps({"file": name} | stats(files.load(name)))
+            line = json.dumps({"file": name} | stats(files.load_argument(name)))
         except (ValueError, OSError) as error:
             status = fail(cannot("read", name, error))
             continue
@@ -72,12 +72,12 @@ def stats(opened: Opened) -> dict[str, object]:
 
 def export(source: str, target: str) -> int:
     try:
-        game = files.read_game(source)
+        game = files.load_argument(source).game
     except (ValueError, OSError) as error:
         return fail(cannot("read", source, error))
     try:
         if (path := Path(target)).exists():
-            if path.samefile(source):
+            if Path(source).exists() and path.samefile(source):
                 raise ValueError("it is the file that is being converted")
             if not os.access(path, os.W_OK):  # Replacing it would only ask the folder's leave.
                 raise ValueError("it is read-only")

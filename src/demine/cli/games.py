@@ -3,6 +3,8 @@
 import argparse
 import re
 from dataclasses import replace
+from os.path import lexists
+from pathlib import Path
 
 from demine.cli.output import cannot
 from demine.engine import Game, Hits, Rules
@@ -26,14 +28,21 @@ def game_of(options: argparse.Namespace) -> Game | None:
     """Return the game that the options ask for; None if they leave that to the player."""
     if len(options.board) == 1 and not _NUMBER.fullmatch(options.board[0]):
         return _saved_game(options)
+    if len(names := [word for word in options.board if _is_file_name(word)]) > 1:
+        raise ValueError(f"only one file can be opened at a time, and {len(names)} were given")
     rules = _rules(options)
     if options.seed is None:
         # Autoplay gets a new game: it would spoil the one that is waiting to be resumed.
         return Game(rules or FIRST_RULES) if rules or options.autoplay else None
 
     from demine.engine.sharing import read_board
+    from demine.formats.files import is_game_id, parse_text
 
-    game = read_board(options.seed, rules or FIRST_RULES)
+    if is_game_id(options.seed):
+        game = parse_text(options.seed).game
+        game.adopt()
+    else:
+        game = read_board(options.seed, rules or FIRST_RULES)
     if rules and game.rules != rules:
         raise ValueError("the board code brings its own rules, and the other options differ")
     return game
@@ -41,14 +50,14 @@ def game_of(options: argparse.Namespace) -> Game | None:
 
 def _saved_game(options: argparse.Namespace) -> Game:
     """Return a file's game as the player's own; but a replay as it is, to be watched."""
-    from demine.formats.files import load
+    from demine.formats.files import load_argument
 
     [path] = options.board
     given = [options.presets, options.lives, options.hits, options.seed]
     if options.blackjack or options.no_guess or any(option is not None for option in given):
         raise ValueError(f"{path!r} is taken for a file, which brings its own board and rules")
     try:
-        opened = load(path)
+        opened = load_argument(path)
     except (ValueError, OSError) as error:
         raise ValueError(cannot("open", path, error)) from None
     if not opened.is_for_watching:
@@ -56,6 +65,10 @@ def _saved_game(options: argparse.Namespace) -> Game:
     elif options.autoplay:
         return opened.game.again(Aid.LOAD)
     return opened.game
+
+
+def _is_file_name(word: str) -> bool:
+    return not _NUMBER.fullmatch(word) and (Path(word).suffix[1:].isalpha() or lexists(word))
 
 
 def _rules(options: argparse.Namespace) -> Rules | None:

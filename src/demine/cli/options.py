@@ -45,7 +45,7 @@ def make_parser() -> argparse.ArgumentParser:
         choices=[hits.value for hits in Hits],
         help="which opened cards Blackjack forgives, up to 21 points (default: guesses)",
     )
-    add("--seed", help="deal from a seed, such as 7 or 7@3,3, or play a board code")
+    add("--seed", help="deal from a seed, such as 7 or 7@3,3, or play a board code or a game ID")
     add = parser.add_argument_group("files, with no window").add_argument
     add("--stats", action="store_true", help="print a line of JSON for each FILE")
     add("--export", metavar="OUT", help="convert FILE to .demine, .evf, .mbf, .abf or .txt")

@@ -16,7 +16,9 @@ from demine.formats.opened import Opened as Opened
 
 PathLike = str | os.PathLike[str]
 
-READABLE = (".demine", ".avf", ".rmv", ".mvf", ".evf", ".rawvf", ".mbf", ".abf", ".txt", ".json")
+_REPLAYS = (".avf", ".rmv", ".mvf", ".evf", ".rawvf")
+_BOARDS = (".mbf", ".abf", ".mgb", ".board", ".txt", ".json")
+READABLE = (".demine", *_REPLAYS, *_BOARDS)
 WRITABLE = (".demine", ".evf", ".mbf", ".abf", ".txt")
 MOST_BYTES = 16 << 20  # of another program's file
 
@@ -45,6 +47,20 @@ def load(path: PathLike) -> Opened:
     path = Path(path)
     suffix = path.suffix.lower()
     return parse(read_up_to(path, _most_bytes(suffix)), suffix)
+
+
+def load_argument(argument: str) -> Opened:
+    """Read what a word of the command line names: a file or, failing that, a game ID."""
+    if not os.path.lexists(argument) and is_game_id(argument):
+        return parse_text(argument)
+    return load(argument)
+
+
+def is_game_id(text: str) -> bool:
+    """Say whether a text is meant for an ID of Simon Tatham's Mines, which `parse_text` reads."""
+    from demine.formats.foreign import tatham
+
+    return tatham.recognises(text.encode(errors="replace"))
 
 
 def parse_text(text: str) -> Opened:

@@ -14,7 +14,7 @@ _CUSTOM = 6
 _MARKS_ON = 17
 _SUMMARY = re.compile(rb"\[[0-3]\|")
 _FIRST_EVENT = re.compile(rb".[\0\1]\x01", re.DOTALL)
-# Whole events, up to the one whose two bytes of seconds are both 0.
+# Events are eight bytes each. The list ends at one whose seconds (bytes 2 and 6) are 0.
 _EVENTS = re.compile(rb"(?:(?!..\0...\0).{8})*+", re.DOTALL)
 _KINDS = {1: "mv", 3: "lc", 5: "lr", 9: "rc", 17: "rr", 33: "mc", 65: "mr"}
 _KINDS |= {11: "sc", 21: "lr", 145: "rr", 193: "mr"}
@@ -56,7 +56,7 @@ def _find(pattern: re.Pattern[bytes], data: bytes, at: int) -> re.Match[bytes]:
 
 
 def _player(data: bytes, events_end: int) -> str:
-    """The file ends in a checksum and some lines, of which the last names the program."""
+    """Find the name. The file ends in a checksum, some lines, the name, and Arbiter's own name."""
     checksum_end = _find(re.compile(rb"cs=.{16}", re.DOTALL), data, events_end).end()
     lines = data[checksum_end:].rstrip().rsplit(b"\r", 2)
     if len(lines) < 2 or b"sweeper" not in lines[-1].lower():
@@ -69,6 +69,6 @@ def _events(data: bytes) -> Iterator[Event]:
     for code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low in records:
         if code not in _KINDS:
             raise unknown_event(code)
-        seconds = seconds_high * 256 + seconds_low - 1  # Its clock began at 1.
+        seconds = seconds_high * 256 + seconds_low - 1  # Arbiter's clock starts at 1 s.
         ms = seconds * 1000 + hundredths * 10
         yield ms, _KINDS[code], x_high * 256 + x_low, y_high * 256 + y_low

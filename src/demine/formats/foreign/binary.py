@@ -22,7 +22,7 @@ class Fields:
         return int.from_bytes(self.take(size))
 
     def numbers(self, shape: str) -> tuple[int, ...]:
-        """Read what `struct` calls by these letters, the highest byte first."""
+        """Read big-endian numbers by a `struct` format, such as "BBH"."""
         return struct.unpack(">" + shape, self.take(struct.calcsize(">" + shape)))
 
     def counted(self) -> bytes:

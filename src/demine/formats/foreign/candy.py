@@ -1,14 +1,14 @@
 """The saved game of CandyMinesweeper: a position in JSON, with no record of its moves."""
 
-import json
 import re
 from itertools import compress
 from typing import Any
 
 from demine.engine import Game, Rules, cells
-from demine.formats import native, text
+from demine.formats import text
 from demine.formats.errors import FormatCause, FormatError
-from demine.formats.foreign import boards
+from demine.formats.foreign import boards, json_fields, positions
+from demine.formats.foreign.json_fields import field
 from demine.formats.log_text import LAST_MS
 
 _SIGNATURE = re.compile(r'\{.*?"(?:board|c|cursorX)"\s*+:', re.DOTALL)
@@ -21,17 +21,13 @@ def recognises(data: bytes) -> bool:
 def read(data: bytes) -> Game:
     if not recognises(data):
         raise FormatError(FormatCause.UNKNOWN)
-    if len(data) > native.MOST_BYTES:  # Parsed, JSON can take thirty times its size.
-        raise FormatError(FormatCause.TOO_LARGE, native.MOST_BYTES >> 20)
-    board = save = _parse(text.decode(data))
-    if "board" in save:
-        inner = save["board"]
-        board = inner if isinstance(inner, dict) else _parse(_field(save, "board", str), "board")
-    if (version := _field(board, "v", int)) != 1:
+    save = json_fields.load(data)
+    board = _inner_board(save) if "board" in save else save
+    if (version := field(board, "v", int)) != 1:
         raise FormatError(FormatCause.VERSION, "CandyMinesweeper", f"version {version}"[:30])
-    rules = boards.rules_for(*(_field(board, key, int) for key in "whm"))
-    mines, opened, flagged = _squares(_field(board, "c", list), rules)
-    placed, exploded = _field(board, "p", bool), _field(board, "e", bool)
+    rules = boards.rules_for(*(field(board, key, int) for key in "whm"))
+    mines, opened, flagged = _squares(field(board, "c", list), rules)
+    placed, exploded = field(board, "p", bool), field(board, "e", bool)
     if not placed and (any(mines) or any(opened) or exploded):
         raise FormatError(
             FormatCause.FIELD, "p", "the game has begun, but its mines are not placed"
@@ -44,7 +40,7 @@ def read(data: bytes) -> Game:
             _place(save, "cursorY", rules.height),
         )
     ms = _elapsed_ms(save)
-    _rebuild(game, mines, opened, flagged, ms)
+    positions.restore(game, opened, flagged, ms)
     if exploded:
         _explode(game, mines, opened, ms)
     elif not game.result and any(compress(opened, mines)):
@@ -53,28 +49,20 @@ def read(data: bytes) -> Game:
     return game
 
 
-def _parse(content: str, key: str = "") -> dict[str, Any]:
+def _inner_board(save: dict[str, Any]) -> Any:
+    """The board is a second JSON document, which a save holds as a string."""
+    if isinstance(save["board"], dict):
+        return save["board"]
     try:
-        document = json.loads(content)
-    except RecursionError:
-        raise FormatError(FormatCause.NESTED) from None
-    except ValueError as error:
-        if not key:
-            raise FormatError(FormatCause.SYNTAX, getattr(error, "lineno", 1)) from None
-        document = None
-    if not isinstance(document, dict):
-        raise FormatError(FormatCause.FIELD, key)
-    return document
-
-
-def _field(document: dict[str, Any], key: str, kind: type) -> Any:
-    if type(document.get(key)) is not kind:
-        raise FormatError(FormatCause.FIELD, key)
-    return document[key]
+        return json_fields.parse(field(save, "board", str))
+    except FormatError as error:
+        if error.cause is FormatCause.SYNTAX:  # Its line would not be a line of the file.
+            raise FormatError(FormatCause.FIELD, "board") from None
+        raise
 
 
 def _place(save: dict[str, Any], key: str, side: int) -> int:
-    if not 0 <= (place := int(_field(save, key, int))) < side:
+    if not 0 <= (place := int(field(save, key, int))) < side:
         raise FormatError(FormatCause.FIELD, key, "it is off the board")
     return place
 
@@ -95,23 +83,6 @@ def _squares(rows: list[Any], rules: Rules) -> list[bytes]:
         if type(square) is not list or list(map(type, square[:4])) != [bool, bool, bool, int]:
             raise FormatError(FormatCause.FIELD, "c", "a square is [mine, open, flagged, number]")
     return [bytes(square[item] for square in squares) for item in range(3)]
-
-
-def _rebuild(game: Game, mines: bytes, opened: bytes, flagged: bytes, ms: int) -> None:
-    """Make moves that lead to the position."""
-    grid, everywhere = game.position.grid, range(len(mines))
-    safe = [index for index in compress(everywhere, opened) if not mines[index]]
-    flags = {index for index in compress(everywhere, flagged) if not opened[index]}
-    # A square may be closed beside an open 0, as a flag once held the flood back. One does again.
-    zeros = [index for index in safe if game.layout and not game.layout.clues[index]]
-    dams = {near for index in zeros for near in grid.around(index) if not opened[near]} - flags
-    for index in sorted(flags | dams):
-        game.flag(*grid.square(index))
-    for index in zeros + safe:
-        if cells.is_covered(game.position.cells[index]):
-            game.reveal(*grid.square(index), ms=ms if game.begun else 0)
-    for index in sorted(dams):
-        game.flag(*grid.square(index), 0)
 
 
 def _explode(game: Game, mines: bytes, opened: bytes, ms: int) -> None:

@@ -5,29 +5,50 @@ from typing import NamedTuple
 
 from demine.engine import Game, Layout
 from demine.formats.errors import FormatCause, FormatError
-from demine.formats.foreign import avf, candy, evf, evf_writer, grid, mbf, mbf_hex, mvf, rawvf, rmv
+from demine.formats.foreign import (
+    avf,
+    candy,
+    evf,
+    evf_writer,
+    grid,
+    jsminesweeper,
+    mbf,
+    mbf_hex,
+    metasweeper,
+    minegauler,
+    mvf,
+    number_array,
+    rawvf,
+    rmv,
+    tatham,
+)
 from demine.formats.foreign.replay import Replay, play
 from demine.formats.opened import Content, Opened
 
 
 class _Format(NamedTuple):
     suffixes: tuple[str, ...]
-    recognises: Callable[[bytes], bool]  # a glance, which may be mistaken
+    recognises: Callable[[bytes], bool]  # a quick look at the data, which may be mistaken
     read: Callable[[bytes], Replay | Game]
 
 
 _WITH_SIGNATURE = (
     _Format((".rmv",), rmv.recognises, rmv.read),
     _Format((".json",), candy.recognises, candy.read),
+    _Format((".mgb",), minegauler.recognises, minegauler.read),
+    _Format((), number_array.recognises, number_array.read),
     _Format((".rawvf",), rawvf.recognises, rawvf.read),
+    _Format((".board",), metasweeper.recognises, metasweeper.read),
+    _Format((".mine",), jsminesweeper.recognises, jsminesweeper.read),
 )
-# These are known only by being plausible, so a file may resemble several.
+# These have no signature, only plausible content, so a file may resemble several of them.
 _WITHOUT_SIGNATURE = (
     _Format((".avf",), avf.recognises, avf.read),
     _Format((".mvf",), mvf.recognises, mvf.read),
     _Format((".mbf", ".abf"), mbf.recognises, mbf.read),
     _Format((".evf",), evf.recognises, evf.read),
     _Format((".mbf", ".abf", ".txt"), mbf_hex.recognises, mbf_hex.read),
+    _Format((".txt",), tatham.recognises, tatham.read),
     _Format((".txt",), grid.recognises, grid.read),
 )
 _BOARD_WRITERS = {".mbf": mbf.encode, ".abf": mbf.encode, ".txt": grid.encode}
@@ -55,7 +76,8 @@ def _candidates(data: bytes, suffix: str) -> list[_Format]:
             return [each]
     if likely := [each for each in _WITHOUT_SIGNATURE if each.recognises(data)]:
         return sorted(likely, key=lambda each: suffix not in each.suffixes)
-    # The reader that the suffix names can say what is wrong. A .txt could be anything, though.
+    # The data resemble nothing. The reader for the file's suffix can still say what is wrong with
+    # them, except for .txt, which could be anything.
     named = [each for each in _WITH_SIGNATURE + _WITHOUT_SIGNATURE if suffix in each.suffixes]
     return named[:1] if data and suffix != ".txt" else []
 

@@ -30,7 +30,7 @@ def date(seconds: int) -> int | None:
 
 
 def local_date(year: int, month: int, day: int, hour: int, minute: int, second: int) -> int | None:
-    """Take a date without a zone to be in ours, so that it is shown as it was written."""
+    """Read a date without a time zone as local time, so that it is shown as it was written."""
     try:
         return date(int(datetime(year, month, day, hour, minute, second).timestamp()))
     except (ValueError, OverflowError, OSError):

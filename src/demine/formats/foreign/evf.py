@@ -7,7 +7,7 @@ from demine.engine import Game, Rules
 from demine.formats.errors import FormatCause, FormatError
 from demine.formats.foreign import boards, credits
 from demine.formats.foreign.binary import Fields
-from demine.formats.foreign.replay import Event, Replay, unknown_event
+from demine.formats.foreign.replay import Event, Replay, check_mode, unknown_event
 
 VERSION = 4
 KINDS = ("", "mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m")
@@ -15,13 +15,13 @@ STEP = struct.Struct(">BBhh")  # a mouse event of version 4: its code, and the a
 END, PAUSE = 0, 255
 CONVERTED = 0x08
 
-_OLD_EVENT = struct.Struct(">IHH")  # The code is the top byte of the first number, above the time.
+_OLD_EVENT = struct.Struct(">IHH")  # a byte of code and three of time as one number, then x and y
 _END_WITHOUT_CHECKSUM = 255
 _NUMBER_METRIC, _TEXT_METRIC = 200, 201
-# The lengths of the events that only let time pass: the game's state, a square's look, a metric.
+# By their codes, the lengths in bytes of the events of which we need only the time. They record
+# the game's state, how a square looks, or a statistic (a "metric").
 _OTHER_EVENTS = dict.fromkeys((81, 82, 83, 99), 2) | dict.fromkeys(range(100, 200), 4)
 _OTHER_EVENTS |= {_NUMBER_METRIC: 12, _TEXT_METRIC: 4}
-_RECURSIVE_MODES = range(11, 17)
 _SMALLEST_SQUARE = 5
 
 
@@ -35,17 +35,16 @@ def recognises(data: bytes) -> bool:
 def read(data: bytes) -> Replay:
     fields = Fields(data)
     if (version := fields.number(1)) > VERSION:
-        if version >= ord("\t"):  # It is more likely a text or a picture.
+        if version >= ord("\t"):  # A first byte this high is more likely a text's or a picture's.
             raise FormatError(FormatCause.UNKNOWN)
         raise FormatError(FormatCause.VERSION, "EVF", f"version {version}")
-    # The settings are skipped: real files claim question marks that they were played without.
+    # Skip the byte of settings. Real files say that question marks were on when they were not.
     [summary] = fields.numbers("Bx" if version >= 3 else "B")
     height, width, mines, size, mode = fields.numbers("BBHBH2x")
     rules = boards.rules_for(width, height, mines)
     if size < _SMALLEST_SQUARE:
         raise FormatError(FormatCause.FIELD, "square size")
-    if mode in _RECURSIVE_MODES:
-        raise FormatError(FormatCause.OTHER_RULES, why="its chords or flags spread by themselves")
+    check_mode(mode)
     ms = fields.number(4 if version == 4 else 3)
     player, date = _credits(fields, summary) if version == 4 else _old_credits(fields, version)
     game = _board(fields, rules)
@@ -66,9 +65,8 @@ def _old_credits(fields: Fields, version: int) -> tuple[str, int | None]:
 
 
 def _board(fields: Fields, rules: Rules) -> Game:
-    length = -(-rules.squares // 8)
-    bits = f"{fields.number(length):0{8 * length}b}"[: rules.squares]
-    return boards.new_game(rules, bits.encode().translate(bytes.maketrans(b"01", b"\0\1")))
+    bitmap = fields.take((rules.squares + 7) // 8)
+    return boards.new_game(rules, boards.unpack_bits(bitmap, rules.squares))
 
 
 def _events(fields: Fields) -> Iterator[Event]:

@@ -18,9 +18,10 @@ from demine.formats.log_text import MOST_MOVES
 
 _SIZE = 16
 _MAKER = "demine"
-_WON, _FAIR, _NO_FLAGS = 0x80, 0x20, 0x10  # Only a program that the sites know may say "official".
+# Bits of the summary. We never set "official", which is for programs that the ranking sites know.
+_WON, _FAIR, _NO_FLAGS = 0x80, 0x20, 0x10
 _MARKS_OFF = 0x80
-_STANDARD, _KNOWN_BOARD, _NO_GUESS = 0, 1, 5
+_STANDARD, _KNOWN_BOARD, _OPENING, _NO_GUESS = 0, 1, 4, 5  # the modes of the EVF standard
 _KNOWING_THE_BOARD = {Aid.SEED, Aid.CODE, Aid.RESTART, Aid.RETRY, Aid.LOAD, Aid.PEEK}
 _EVENTS_OF = {"left": ("lc", "lr"), "right": ("rc", "rr"), "chord": ("mc", "mr"), "early": ("pf",)}
 
@@ -62,9 +63,6 @@ def _header(game: Game, layout: Layout, flagless: bool) -> bytes:
     fair = record.origin is Origin.PLAYED and not game.aids and not rules.lives
     won = game.status is Status.WON
     summary = _WON * won | _FAIR * fair | _NO_FLAGS * flagless | evf.CONVERTED * converted
-    mode = _NO_GUESS if rules.no_guess else _STANDARD
-    if _KNOWING_THE_BOARD.intersection(game.aids):
-        mode = _KNOWN_BOARD
     bbbv, _ = count_bbbv(layout, game.position)
     ms = game.time_taken
     start = (record.date or 0) * 10**6
@@ -72,7 +70,7 @@ def _header(game: Game, layout: Layout, flagless: bool) -> bytes:
     bits = "".join(map(str, layout.values)) + "0" * (-rules.squares % 8)
     parts = [
         bytes([evf.VERSION, summary, _MARKS_OFF, rules.height, rules.width]),
-        struct.pack(">HBHHI", rules.mines, _SIZE, mode, bbbv, ms),
+        struct.pack(">HBHHI", rules.mines, _SIZE, _mode(game, layout), bbbv, ms),
         struct.pack(">2sQQ", b"XX", start, start and start + ms * 1000),
         *(text.replace("\0", "").encode(errors="replace") + b"\0" for text in texts),
         bytes(2),  # no device
@@ -82,10 +80,24 @@ def _header(game: Game, layout: Layout, flagless: bool) -> bytes:
     return b"".join(parts)
 
 
+def _mode(game: Game, layout: Layout) -> int:
+    """Say what the player could count on. In a standard game, only the first square is safe."""
+    if _KNOWING_THE_BOARD.intersection(game.aids):
+        return _KNOWN_BOARD
+    if game.rules.no_guess:
+        return _NO_GUESS
+    # demine deals around the start square, unless the board is too full to leave an opening there.
+    # Another program's replay has no start square, even if its first click was lucky.
+    start = game.record.start
+    opens = start is not None and not layout.clues[layout.grid.index(*start)]
+    return _OPENING if opens else _STANDARD
+
+
 def _clicks(game: Game, layout: Layout) -> list[_Click]:
-    """Play the moves again, and note the clicks that do the same without marks, undo or a start."""
+    """List clicks that give the same game without question marks, undo or start square."""
     again = Game(game.rules, layout=layout, start=game.record.start)
-    # A move that did nothing might do something once the undone ones are gone.
+    # After an undo, leave out the moves that did nothing too. With the undone moves gone, one of
+    # them might have an effect.
     moves = iter(game.standing_moves if Aid.UNDO in game.aids else game.record.log)
     clicks = _up_to_first_reveal(again, moves)
     left_out = 0
@@ -106,11 +118,12 @@ def _up_to_first_reveal(again: Game, moves: Iterator[Move]) -> list[_Click]:
     seen = position.cells
     for move in moves:
         delta = again.play(move)
-        if again.begun:  # If there is a start square it was that which opened, even under a flag.
+        if again.begun:
+            # Click the square that opened: the start square, if any, wherever the player clicked.
             first = [_Click(0, "left", position.grid.square(delta.squares[0]))]
             seen = seen.copy()
             for index, cell in zip(delta.squares[1:], delta.before[1:], strict=True):
-                seen[index] = cell  # A win at the first click flags the mines by itself.
+                seen[index] = cell  # Leave out the flags that a win at the first click adds.
             break
     flags = [position.grid.square(index) for index, cell in enumerate(seen) if cells.flag(cell)]
     return [_Click(0, "early", square) for square in flags] + first
@@ -120,7 +133,7 @@ def _with_wasted_clicks(game: Game, clicks: list[_Click], left_out: int) -> list
     """Add the clicks that were counted but not logged, or the game would look more efficient."""
     counted, written = game.record.clicks, Counter(click.kind for click in clicks)
     if game.result and len(clicks) == written["early"] + 1:
-        return clicks  # There is no room between the first reveal and the last.
+        return clicks  # One click began and ended the game, so no other can count.
     at = len(clicks) - bool(game.result)
     ms = clicks[at - 1].ms
     lefts = counted.left - written["left"]
@@ -161,7 +174,7 @@ def _events(game: Game, clicks: list[_Click]) -> Iterator[Event]:
 
 
 def _pixel(squares: float) -> int:
-    """Undo the rounding of a track, but never into the next square."""
+    """Turn a place on the board from squares into pixels, never rounding into the next square."""
     return min(round(squares * _SIZE), floor(squares) * _SIZE + _SIZE - 1)
 
 

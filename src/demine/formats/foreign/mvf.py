@@ -1,4 +1,8 @@
-"""MVF, the replays of Minesweeper Clone. They hold samples of the mouse rather than events."""
+"""MVF, the replays of Minesweeper Clone.
+
+A file lists samples: where the pointer was at a moment, and which buttons were held. From version
+0.97 on, the bits of each sample are shuffled, in an order that follows from a key in the file.
+"""
 
 import struct
 from collections.abc import Iterator
@@ -12,10 +16,12 @@ from demine.formats.foreign.replay import Event, Replay
 _Sample = tuple[int, int, int, int]  # ms, the buttons that are held, x, y
 
 _SIGNATURE, _HEADLESS = b"\x11M", b"\0\0"
-# By the last digit of the copyright year: where the data start, and how long a sample is.
+# The last digit of the copyright year tells the versions apart. For each, the offset at which the
+# data start, and the bytes in a sample.
 _VARIANTS = {b"5": (74, 5), b"6": (71, 6), b"7": (71, 6), b"8": (74, 5)}
 _BUTTONS = {"l": 4, "r": 1, "m": 2}
-_OLD_BUTTONS = (0, 4, 2, 6, 1, 5, 3, 7)  # Left and right had each other's bit.
+# Before 0.97 the bits of the left and the right button were swapped. This swaps them back.
+_OLD_BUTTONS = (0, 4, 2, 6, 1, 5, 3, 7)
 
 
 def recognises(data: bytes) -> bool:
@@ -39,7 +45,7 @@ def read(data: bytes) -> Replay:
 def _read_shuffled(data: bytes, start: int, size: int) -> Replay:
     fields = Fields(data, start)
     month, day, year, *time = fields.numbers("BBHBBB")
-    fields.take(15 if size == 5 else 5)  # the level, the mode, and figures that playing gives
+    fields.take(15 if size == 5 else 5)  # the level, the mode, and statistics that we work out
     marks = bool(fields.number(1))
     game = boards.read_board(fields, first=1)
     player = credits.name(fields.counted())
@@ -50,7 +56,8 @@ def _read_shuffled(data: bytes, start: int, size: int) -> Replay:
 
 
 def _unshuffled(data: bytes, key: int, size: int) -> Iterator[_Sample]:
-    # For each byte of a sample, a table of what its 256 values add to the clear number.
+    # Moving single bits would be slow. So each byte of a sample gets a table, which gives for each
+    # of its 256 values the same bits in their right places. The sum of these is the true sample.
     order, tables = _bit_order(key, size), []
     for byte in range(size):
         table = [0]
@@ -68,7 +75,7 @@ def _unshuffled(data: bytes, key: int, size: int) -> Iterator[_Sample]:
 
 
 def _bit_order(key: int, size: int) -> list[int]:
-    """Return where in a sample each bit of the clear number lies, from the lowest."""
+    """Return where each bit of the true sample, from the lowest, lies in the shuffled one."""
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     waves = (cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d))
@@ -89,9 +96,10 @@ def _read_old(data: bytes) -> Replay:
 
 
 def _old_trailer(data: bytes) -> int | None:
-    """Find where the time stands, before the name and the checksum. A cut file has no such end."""
+    """Return the offset of the time, name and checksum that end a file; None if it is cut short."""
     if len(data) > 125 and data[-22] == data[-1] == 0:
-        name = data[-122:-22]  # Samples are full of zeros too, and could be taken for the end.
+        # A file that is cut among its samples may have those zeros too, but no name before them.
+        name = data[-122:-22]
         return len(data) - 125 if name.endswith(b"   ") or 0 not in name else None
     if not data[-10:].isdigit():
         return None
@@ -109,7 +117,7 @@ def _old_samples(data: bytes, last_ms: int) -> Iterator[_Sample]:
 
 
 def _events(samples: Iterator[_Sample]) -> Iterator[Event]:
-    """Say what changed from sample to sample, on a clock that the first left release starts."""
+    """Yield an event for each change between samples. Time 0 is the first left release."""
     zero = last_x = last_y = None
     before = 0
     for ms, held, x, y in samples:

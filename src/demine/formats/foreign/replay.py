@@ -13,10 +13,10 @@ An event is (ms, kind, x, y), in pixels from the board's top left corner. The ki
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
-from demine.engine import Game
+from demine.engine import Game, Status
 from demine.engine.gestures import Button, Gestures, Intent, Request
 from demine.engine.grid import Square
 from demine.engine.requests import carry_out
@@ -25,15 +25,21 @@ from demine.formats.log_text import MOST_MOVES
 
 Event = tuple[int, str, int, int]
 
-MOST_POINTS = 100_000  # of a track, which then still fits a .demine file
-_MOST_BUTTON_EVENTS = 4 * MOST_MOVES  # A chord takes four.
+MOST_POINTS = 100_000  # in the pointer's track, so that the game still fits a .demine file
+_MOST_BUTTON_EVENTS = 4 * MOST_MOVES  # A chord is two presses and two releases.
 _BUTTONS = {"l": Button.LEFT, "s": Button.LEFT, "r": Button.RIGHT, "m": Button.MIDDLE}
+_RECURSIVE_MODES = range(11, 17)
+_NO_MODE = 65535
 _WASTED_RIGHT = Request(Intent.CYCLE, None)
 
 
 @dataclass(slots=True)
 class Replay:
-    """A game with no moves yet, and the events that make them. These are read as they are used."""
+    """A game with no moves yet, and the events that make its moves.
+
+    The events are parsed only as they are played, so a reader may fill in the `stated_` fields,
+    which hold what the file says of the outcome, as late as its last event.
+    """
 
     game: Game
     events: Iterator[Event]
@@ -41,12 +47,26 @@ class Replay:
     date: int | None = None
     square_size: int = 16
     marks: bool = False
-    in_game_time: bool = False  # Otherwise the times are counted from the first reveal.
-    stated_ms: int | None = None  # the game's time, if the file gives it, even after the events
+    left_chords: bool = False  # A left click on a number chords.
+    in_game_time: bool = False  # The events' time 0 is when the game's clock started.
+    stated_ms: int | None = None
+    stated_win: bool = False
+    stated_open: set[Square] = field(default_factory=set)
 
 
 def unknown_event(code: int) -> FormatError:
     return FormatError(FormatCause.EVENT, why=f"no event has the code {code}")
+
+
+def check_mode(mode: int) -> None:
+    """Refuse a game whose clicks mean something else. EVF and RMV number their modes alike.
+
+    Modes 0 to 10 differ only in how the mines were laid, and a file has their final places.
+    """
+    if mode in _RECURSIVE_MODES:
+        raise FormatError(FormatCause.OTHER_RULES, why="its chords or flags spread by themselves")
+    if mode > _RECURSIVE_MODES[-1] and mode != _NO_MODE:
+        raise FormatError(FormatCause.OTHER_RULES, why=f"its mode, {mode}, is unknown")
 
 
 def play(replay: Replay) -> Game:
@@ -54,10 +74,21 @@ def play(replay: Replay) -> Game:
     game.record.player, game.record.date = replay.player, replay.date
     if start := _play_to_first_reveal(replay, mouse):
         _play_on(replay, mouse, *start)
-    deque(replay.events, maxlen=0)  # The rest changes nothing, but it may be damaged.
+    deque(replay.events, maxlen=0)  # Parse the events after the end too, to notice damage.
+    _check_outcome(replay)
     if replay.stated_ms is None or replay.stated_ms == game.record.clock_ms:
         return game
     return _retimed(game, replay.stated_ms)
+
+
+def _check_outcome(replay: Replay) -> None:
+    """A file that ends otherwise when we play it is cut short, or had rules that it leaves out."""
+    game = replay.game
+    if replay.stated_win and game.status is not Status.WON:
+        raise FormatError(FormatCause.OTHER_RESULT, why="they do not win the game")
+    for x, y in sorted(replay.stated_open):
+        if not game.position.grid.holds(x, y) or game.position.clue(x, y) is None:
+            raise FormatError(FormatCause.OTHER_RESULT, why=f"they do not open ({x}, {y})")
 
 
 def _play_to_first_reveal(replay: Replay, mouse: "_Mouse") -> tuple[int, int, int] | None:
@@ -95,7 +126,7 @@ def _play_on(replay: Replay, mouse: "_Mouse", zero: int, x: int, y: int) -> None
 
 
 def _retimed(game: Game, stated: int) -> Game:
-    """Make the game take the time that its program measured, on a finer clock than the events'."""
+    """Give the game the time that the file states, which can differ a little from the events'."""
     record = game.record
     record.clock_ms = stated
     record.track = [(min(ms, stated), x, y) for ms, x, y in record.track]
@@ -112,7 +143,7 @@ class _Mouse:
 
     def __init__(self, replay: Replay) -> None:
         self._game, self._size, self._marks = replay.game, replay.square_size, replay.marks
-        self._gestures = Gestures(replay.game.position, left_chords=False)
+        self._gestures = Gestures(replay.game.position, left_chords=replay.left_chords)
         self._down: set[Button] = set()
         self._events = self._ms = 0
 
@@ -142,7 +173,8 @@ class _Mouse:
         was_idle = self._gestures.right_is_idle
         self._carry_out(self._gestures.press(button, square, shift=shift))
         if self._gestures.right_is_idle and not was_idle:
-            # Live play waits for the release to count it, but a replay may end before that.
+            # A right press that set no flag. Live play counts it as a click when the button comes
+            # up, but a replay may end before that, so count it now.
             self._carry_out(_WASTED_RIGHT)
 
     def _release(self, button: Button, square: Square | None) -> None:
@@ -152,7 +184,9 @@ class _Mouse:
         was_idle = self._gestures.right_is_idle
         request = self._gestures.release(button, square)
         if was_idle and not self._gestures.right_is_idle:
-            clicks = self._game.record.clicks  # The request says what the press came to.
+            # Take back the click that `_press` counted. The request counts it again, either as a
+            # right click or as a chord.
+            clicks = self._game.record.clicks
             clicks.right = max(clicks.right - 1, 0)
         if self._game.begun or button is not Button.MIDDLE:
             self._carry_out(request)

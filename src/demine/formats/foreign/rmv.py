@@ -4,17 +4,20 @@ import struct
 from collections.abc import Generator, Iterator
 
 from demine.engine import Rules
+from demine.engine.grid import Square
 from demine.formats.errors import FormatCause, FormatError
 from demine.formats.foreign import boards, credits
 from demine.formats.foreign.binary import Fields
-from demine.formats.foreign.replay import Event, Replay, unknown_event
+from demine.formats.foreign.replay import Event, Replay, check_mode, unknown_event
 
 _SIGNATURE = b"*rmv"
 _KINDS = ("", "mv", "lc", "lr", "rc", "rr", "mc", "mr")
-_MOUSE = struct.Struct(">Ixhh")  # The code is the top byte of the first number, above the time.
+_MOUSE = struct.Struct(">Ixhh")  # a byte of code and three of time as one number, then x and y
 _TIMESTAMP, _SMALL_STEP = 0, 28
-_ENDS = (15, 16, 17)
-_STEPS = (*range(8), *range(-8, 0))
+_LOST, _WON, _GIVEN_UP = 15, 16, 17
+_ENDS = (_LOST, _WON, _GIVEN_UP)
+_OPENED = range(18, 27)  # A square now shows 0 to 8.
+_STEPS = (*range(8), *range(-8, 0))  # what four bits mean as a signed number
 
 
 def recognises(data: bytes) -> bool:
@@ -31,7 +34,9 @@ def read(data: bytes) -> Replay:
     sections = [fields.take(length) for length in lengths]
     player, board, flags, properties = sections[2:6] if version == 1 else sections[1:5]
 
-    # Version 1 counts its pixels from the corner of the window, and may say that it is UTF-8.
+    # The properties are a byte each: question marks, no flags, mode, level, and then in version 1
+    # perhaps whether its texts are UTF-8, or in version 2 the 3BV (two bytes) and the square size.
+    check_mode(int.from_bytes(properties[2:3]))
     size, utf8 = 16, any(properties[4:5])
     if version == 2:
         size, utf8 = Fields(properties, 6).number(1), True
@@ -41,7 +46,7 @@ def read(data: bytes) -> Replay:
 
     def events() -> Iterator[Event]:
         yield from _early_flags(flags, game.rules, size)
-        replay.stated_ms = yield from _events(sections[6], version)
+        replay.stated_ms = yield from _events(sections[6], version, replay.stated_open)
 
     replay = Replay(
         game,
@@ -64,9 +69,9 @@ def _early_flags(section: bytes, rules: Rules, size: int) -> Iterator[Event]:
         yield 0, "pf", x * size, y * size
 
 
-def _events(data: bytes, version: int) -> Generator[Event, None, int]:
-    """Yield the mouse's events, and return the time at which the game ended."""
-    left, top = (12, 56) if version == 1 else (0, 0)
+def _events(data: bytes, version: int, opened: set[Square]) -> Generator[Event, None, int]:
+    """Yield the mouse's events, note the squares that opened, and return the game's time."""
+    left, top = (12, 56) if version == 1 else (0, 0)  # Version 1 measures from the window's corner.
     at = ms = x = y = 0
     begun = False
     try:
@@ -79,7 +84,9 @@ def _events(data: bytes, version: int) -> Generator[Event, None, int]:
                     yield ms, "lc", x, y
                 yield ms, _KINDS[code], x, y
                 at += _MOUSE.size
-            elif 8 < code < _SMALL_STEP:  # how a square looks, which the engine works out itself
+            elif 8 < code < _SMALL_STEP:  # A square changed its look.
+                if code in _OPENED:
+                    opened.add((data[at + 1], data[at + 2]))
                 at += 3
             elif code == _SMALL_STEP and version == 2 and begun:
                 step = data[at + 2]
@@ -92,4 +99,6 @@ def _events(data: bytes, version: int) -> Generator[Event, None, int]:
                 raise unknown_event(code)
     except (IndexError, struct.error):
         raise FormatError(FormatCause.CUT_SHORT) from None
+    if code == _LOST:  # Programs differ in what else they uncover when a mine goes off.
+        opened.clear()
     return Fields(data, at + 1).number(3)
