@@ -95,6 +95,8 @@ def test_the_numbers_tell_what_belongs_to_the_board(text, rows):
         ("#####\n" + GRID, FormatCause.ROW_SYMBOL, 1),
         ("oo*oo\n" + GRID, FormatCause.ROW_SYMBOL, 1),
         ("Title\nooBoo\n" + GRID, FormatCause.ROW_SYMBOL, 2),
+        ("--,--,*,--\n.,.,.,.\n*,.,.,.", FormatCause.ROW_SYMBOL, 1),
+        ("o*o\n" + GRID, FormatCause.ROW_SYMBOL, 1),
         ("oo*\nooo", FormatCause.ROW_SYMBOL, 1),
     ],
     ids=ascii,

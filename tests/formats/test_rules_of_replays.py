@@ -52,6 +52,10 @@ def test_rawvf_may_leave_out_what_its_rows_show(left_out, ending):
     assert summary(text.encode()) == WON
 
 
+def test_rawvf_may_have_tabs_for_spaces():
+    assert summary(RAWVF.replace("Events:\n", "").replace(" ", "\t").encode()) == WON
+
+
 def test_rawvf_as_the_projects_own_parser_writes_it():
     text = RAWVF.replace("Board:", "RAW_Time: 2.500\nRAW_3BV/s:   ")
     text = text.replace(")\n", ")\nCell opened (Number 1) 2 2\n0.000 Solved 3BV: 1 of 9\n")

@@ -1,8 +1,7 @@
 """RAWVF, the text into which every program's replays can be turned.
 
 A file has a header of `Key: value` lines, then the rows of the board, then an event on each line.
-It is read as bytes, because the player's name may be in another code page than we would guess
-for the whole file.
+It is read as bytes, so that the code page of the player's name is guessed from the name alone.
 """
 
 import codecs
@@ -37,6 +36,7 @@ _FIELD = _line(rb"(\w++) [ \t]*+ : (.*)")
 _BOARD = _line(rb"board [ \t]*+ : [ \t]*+ (?=\n|\Z)")
 _ROW = _line(rb"[*0]++ [ \t]*+ (?=\n|\Z)")
 _NEXT_LINE = re.compile(rb"\s*+([^\n]*)")
+_AFTER_ROWS = re.compile(rb"[:\s]|^start")
 _CLICK = _line(rb"-?[\d.,]++ [ \t]++ l[cr] [^(\n]*+ \(")
 _EVENT = _line(
     rb"""([-+]?\d++(?:[.,]\d*+)?+) [ \t]++ (mv|[lrm][cr]|sc|mt|pf|cc)\b
@@ -138,8 +138,10 @@ def _board(data: bytes, at: int, header: _Header) -> tuple[Game, int]:
     height = _number(header, "Height", 0)
     while len(rows) <= MAX_SIDE and (line := _NEXT_LINE.match(data, at)):
         row = line[1].strip()
-        if len(rows) >= height and (not row or b":" in row or b" " in row or row.isalpha()):
-            break  # `Events:`, or the first event
+        # Without a height, the rows end at `Events:` or at the first event.
+        is_other = row.strip(b"*0") if height else _AFTER_ROWS.search(row)
+        if len(rows) >= height and (is_other or not row):
+            break
         if not row:
             raise FormatError(FormatCause.CUT_SHORT)
         at = line.end()

@@ -30,7 +30,7 @@ _LABEL = re.compile(r"^\[?(?:\d{1,3}[:)\]]|[A-Za-z][:)\]]?)")
 
 
 def recognises(data: bytes) -> bool:
-    """Most lines must be rows; or the last of a few; or all must be as long as one another."""
+    """Look for mostly rows, for a row under a few titles, or for even lines with a mine in them."""
     if "\0" in (head := text.beginning(data)):
         return False
     written = (plain(line[0]) for line in re.finditer(r"[^\r\n]+", head))
@@ -47,6 +47,8 @@ def read(data: bytes) -> Game:
     lines = [line for line in lines if not titles.is_border(line.text)]
     if len(_filled(lines)) > MAX_SIDE + 2 * MOST_TITLES:
         raise too_large()
+
+    # Take off what is around the board.
     labelled, numbered = numbering.without_column_numbers(lines)
     lines = numbering.without_row_numbers(labelled, MOST_TITLES)
     if not (filled := _filled(lines)):
@@ -56,6 +58,8 @@ def read(data: bytes) -> Game:
     if count := titles.count_titles(filled, width, symbols):
         lines = lines[lines.index(filled[count - 1]) + 1 :]
     rows = filled[count:]
+
+    # All that is left must be squares.
     if max(width, len(rows)) > MAX_SIDE:
         raise too_large()
     for row in rows:

@@ -27,16 +27,17 @@ def wrong_digits(rows: list[str]) -> list[str]:
 def check_edges(rows: list[Line]) -> None:
     """Refuse a grid if an outer row or column may be a title, a total or a label instead.
 
-    It may if it has digits that miscount the mines, while the rest of the grid does not use its
-    digits in that way. A grid with 0 for every safe square does, and so is read.
+    The sign of one is a digit that miscounts the mines beside it. A digit that is just as wrong
+    inside the grid is no such sign, so a grid with 0 for every safe square is read.
     """
     texts = [row.text for row in rows]
-    # The rows from the first mine to the last are surely the board's. The x of 9x9 is no mine.
+    # The rows from the first mine to the last surely belong to the board. Look for * before x,
+    # which may be the x of a title such as 9x9.
     mine = next((symbol for symbol in MINES if any(symbol in text for text in texts)), "")
     mined = [at for at, text in enumerate(texts) if mine in text]
     top, bottom = mined[0], mined[-1] + 1
     if not set("".join(texts[top:bottom])).intersection(DASHES):
-        texts = [re.sub(f"[{DASHES}]", "0", text) for text in texts]  # Dashes may be a border.
+        texts = [re.sub(f"[{DASHES}]", "0", text) for text in texts]  # Judge them as zeros.
     wrong = wrong_digits(texts)
     columns = ["".join(column) for column in zip(*texts, strict=True)]
     # An outer column of digits is judged by the safe squares inside, if there are any.

@@ -21,9 +21,10 @@ MOST_TITLES = 10
 
 _SIZE = re.compile(r"(\d{1,3}) ?[xX*,; ] ?(\d{1,3})(?: ?[xX,; ] ?\d{1,5})?")
 _BORDER = re.compile(r"(?=.*(?:===|\+-|-\+|[\u2500-\u257f]))[-+:=| \u2500-\u257f]++")
-_LABEL = re.compile(r"(?:#|//)\w+|\w+:")
+_LABEL = re.compile(r"(?:#|//)\w+|\w+:")  # such as #1 or A:
 _UNDERLINE = re.compile(r"-+|_+|~+|=+")
 _MARKDOWN_RULE = re.compile(r"\|?(?: ?:?-{3,}+:? ?\|){2,}+ ?(?::?-{3,}+:?)?")
+_FIRST_IDEOGRAPH = "\u2e80"
 _SQUARES_OF_ANY_KIND = set(SQUARES + "F?")
 
 
@@ -61,19 +62,26 @@ def _is_underline(lines: list[Line], at: int, width: int, symbols: str) -> bool:
 
 def _is_title_in_words(text: str, width: int) -> bool:
     """Tell a title from a first row that is damaged, or is drawn with other symbols."""
-    found = squares(text)
+    found, in_cells = squares(text), cells(text)
+    parts = in_cells if len(in_cells) > 1 else list(found)
     if 2 * sum(map(found.count, ".*")) > len(found):
         return False
-    parts = each if len(each := cells(text)) > 1 else list(found)
-    has_word = len({letter.lower() for letter in found if letter.isalpha()} - set("xmf")) > 2
+    if "*" in in_cells or ("*" in found and not _has_word(found)):
+        return False
     if abs(len(parts) - width) > 1:
-        return has_word or "*" not in found or abs(len(parts) - width) > 2
+        return True
+    # It is about as long as a row, so it has to look like words.
     if 2 * sum(part in _SQUARES_OF_ANY_KIND for part in parts) >= len(parts):
         return False
-    # A Chinese word may be two characters, and a cell that holds a word is no square.
-    has_word |= bool(re.search(r"[^\W\0-\u2e7f]{2}", found)) or max(map(len, parts)) > 1
-    is_label = bool(_LABEL.fullmatch(found))
-    return has_word or is_label or (len(parts) != width and not has_mine(found.replace("M", "")))
+    if _has_word(found) or _LABEL.fullmatch(found) or max(map(len, parts)) > 1:
+        return True
+    return len(parts) != width and "x" not in found.lower()
+
+
+def _has_word(text: str) -> bool:
+    """Look for three different letters that are not squares, or for two Chinese characters."""
+    letters = {letter for letter in text.lower() if letter.isalpha()} - set("xmf")
+    return len(letters) > 2 or sum(letter >= _FIRST_IDEOGRAPH for letter in letters) > 1
 
 
 def _is_title_in_digits(text: str, rest: list[str], width: int, symbols: str) -> bool:
@@ -90,7 +98,8 @@ def _is_title_in_digits(text: str, rest: list[str], width: int, symbols: str) ->
         return False
     if not any(symbol in each for each in board for symbol in "." + DASHES):
         return False
-    # The rows have dots and no digits. Numbers in a row of their own would have to be possible.
+    # The board has dots and no digits. This line could still be a row of clues, unless it has a
+    # digit above 3 in a corner or above 5 along the edge, where there are no more neighbours.
     corners, edge = found[0] + found[-1], found[1:-1]
     impossible = set(corners) & set(DIGITS[4:]) or set(edge) & set(DIGITS[6:])
     return len(found) != width or bool(impossible)
