@@ -25,6 +25,13 @@ def test_f1_opens_one_help_window_with_every_chapter(play):
     assert titles == ["Classic", "Lives", "Blackjack", "Ranking", "Keys"]
 
 
+@pytest.mark.parametrize("name", ["blackjack", "keys"])
+def test_help_can_be_turned_to_a_page_by_its_name(play, name):
+    dialog = play().open("help")
+    dialog.show_page(name)
+    assert dialog.tabs.tabText(dialog.tabs.currentIndex()).lower() == name
+
+
 def test_the_pictures_are_drawn_by_the_delegate_in_the_current_theme(play):
     player = play()
     dialog = player.open("help")

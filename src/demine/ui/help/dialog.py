@@ -19,6 +19,7 @@ from demine.ui.style.dialog import Dialog
 from demine.ui.text.words import translate
 
 SQUARE = 28
+PAGES = ("mines", "lives", "blackjack", "ranking", "keys")  # the chapters in order, then the keys
 
 
 class HelpDialog(Dialog):
@@ -35,6 +36,10 @@ class HelpDialog(Dialog):
         actions.keys_changed.connect(self._fill)
         room = self.screen().availableSize() * 0.9
         self.resize(min(44 * fonts.line(), room.width()), min(40 * fonts.line(), room.height()))
+
+    def show_page(self, name: str) -> None:
+        """Turn to one of `PAGES`."""
+        self.tabs.setCurrentIndex(PAGES.index(name))
 
     def _fill(self) -> None:
         current = self.tabs.currentIndex()

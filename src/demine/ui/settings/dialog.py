@@ -13,34 +13,75 @@ class PreferencesDialog(Dialog):
         self.keys = keys
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.setAccessibleName(self.windowTitle())
-        self.tabs.addTab(_GeneralPage(settings), translate("Preferences", "General"))
+        self.tabs.addTab(_general(settings), translate("Preferences", "General"))
+        #: The tab with the options for those who play for the fastest time.
+        self.tabs.addTab(_speed_play(settings), translate("Preferences", "Speed Play"))
+        #: The tab on which the keys of the keyboard are chosen.
         self.tabs.addTab(self.keys, translate("Preferences", "Keys"))
         self.column.addWidget(self.tabs)
 
 
-class _GeneralPage(QWidget):
+def _general(settings: Settings) -> QWidget:
+    page = _Page(settings)
+    page.heading(translate("Preferences", "Mouse"))
+    page.switch(
+        "left_chords", translate("Preferences", "&Click a number to open the squares around it")
+    )
+    page.switch(
+        "question_marks",
+        translate("Preferences", "Right-click a flag to turn it into a &question mark"),
+    )
+    page.switch("swap_buttons", translate("Preferences", "S&wap the left and right buttons"))
+
+    page.heading(translate("Preferences", "Game"))
+    page.switch(
+        "pause_unfocused", translate("Preferences", "&Pause when you switch to another window")
+    )
+    page.switch("history", translate("Preferences", "Keep a &history of your games and times"))
+
+    page.heading(translate("Preferences", "Board"))
+    page.switch("animations", translate("Preferences", "Show &animations"))
+    page.square_size(translate("Preferences", "&Square size in pixels:"))
+    return page
+
+
+def _speed_play(settings: Settings) -> QWidget:
+    page = _Page(settings)
+    page.heading(translate("Preferences", "Numbers"))
+    page.switch(
+        "beep",
+        #: It beeps when the player tries to open the squares around that number.
+        translate("Preferences", "&Beep if a clicked number has too few or too many flags"),
+    )
+    return page
+
+
+class _Page(QWidget):
+    """A column of headings and controls. Each control is named after its preference."""
+
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self._column = column = QVBoxLayout(self)
-        column.setContentsMargins(0, 16, 0, 0)
-        column.setSpacing(10)
-        add_heading(column, translate("Preferences", "Mouse"))
-        self._switch("left_chords", translate("Preferences", "A &click on a number chords"))
-        self._switch(
-            "question_marks", translate("Preferences", "A flag turns into a &question mark")
-        )
-        self._switch("swap_buttons", translate("Preferences", "S&wap the left and right buttons"))
+        self._column = QVBoxLayout()
+        self._column.setSpacing(6)
+        outer = QVBoxLayout(self)
+        outer.setContentsMargins(0, 16, 0, 0)
+        outer.addLayout(self._column)
+        outer.addStretch()
 
-        add_heading(column, translate("Preferences", "Game"))
-        self._switch("beep", translate("Preferences", "&Beep when a chord does not add up"))
-        self._switch(
-            "pause_unfocused", translate("Preferences", "&Pause when the window loses focus")
-        )
-        self._switch("history", translate("Preferences", "Keep a &history of games"))
+    def heading(self, text: str) -> None:
+        add_heading(self._column, text)
 
-        add_heading(column, translate("Preferences", "Board"))
-        self._switch("animations", translate("Preferences", "&Animate openings and wins"))
+    def switch(self, name: str, text: str) -> None:
+        settings = self._settings
+        box = QCheckBox(text)
+        box.setObjectName(name)
+        box.setChecked(getattr(settings.now, name))
+        box.toggled.connect(lambda on: settings.change(**{name: on}))
+        self._column.addWidget(box)
+
+    def square_size(self, text: str) -> None:
+        settings = self._settings
         size = QSpinBox(minimum=SQUARE_SIZES[0], maximum=SQUARE_SIZES[-1])
         size.setKeyboardTracking(False)
         size.setObjectName("square_size")
@@ -48,14 +89,5 @@ class _GeneralPage(QWidget):
         size.valueChanged.connect(lambda pixels: settings.change(square_size=pixels))
         form = QFormLayout()
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
-        column.addLayout(form)
-        form.addRow(translate("Preferences", "&Square size in pixels:"), size)
-        column.addStretch()
-
-    def _switch(self, name: str, text: str) -> None:
-        box = QCheckBox(text)
-        box.setObjectName(name)
-        box.setChecked(getattr(self._settings.now, name))
-        settings = self._settings
-        box.toggled.connect(lambda on: settings.change(**{name: on}))
-        self._column.addWidget(box)
+        self._column.addLayout(form)
+        form.addRow(text, size)
