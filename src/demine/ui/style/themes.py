@@ -28,10 +28,13 @@ class Theme(NamedTuple):
     confirmed: str = "#17754A"
     card: str = "#FFFFFF"
     card_ink: str = "#1C2433"
+    lit_edge: str = "#FFFFFF"  # of a bevel
+    shaded_edge: str = "#6B6B6B"
     # As shares of a square's side:
     gap: float = 1 / 16
     corner: float = 1 / 6
     bevel: float = 0  # the lit and the shaded edge of a covered square
+    retro: bool = False  # bevelled frames, seven-segment counters and digits made of pixels
 
 
 LIGHT = Theme(
@@ -115,6 +118,7 @@ CLASSIC = Theme(
     gap=1 / 32,
     corner=0,
     bevel=1 / 9,
+    retro=True,
 )
 
 SYSTEM = "system"  # Not a theme or a language, but the choice to follow the desktop's.
