@@ -46,7 +46,8 @@ def any_rules(draw, side=9):
     count = draw(st.integers(1, max(1, most // 5)) | st.integers(1, most))
     if draw(st.booleans()):
         return Rules(width, height, count, blackjack=True, hits=draw(st.sampled_from(Hits)))
-    return Rules(width, height, count, lives=draw(st.integers(0, 5)), no_guess=draw(st.booleans()))
+    switches = {name: draw(st.booleans()) for name in ("no_guess", "auto_flag")}
+    return Rules(width, height, count, lives=draw(st.integers(0, 5)), **switches)
 
 
 @st.composite

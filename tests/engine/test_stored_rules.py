@@ -9,6 +9,7 @@ KEYS = {
     "30x16x99": Rules(30, 16, 99),
     "9x9x10 lives=3": Rules(9, 9, 10, lives=3),
     "9x9x10 lives=1 no_guess=true": Rules(9, 9, 10, lives=1, no_guess=True),
+    "9x9x10 auto_flag=true": Rules(9, 9, 10, auto_flag=True),
     "12x12x26 blackjack=true": Rules(12, 12, 26, blackjack=True),
 }
 

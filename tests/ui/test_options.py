@@ -37,7 +37,8 @@ def test_each_switch_in_preferences_sets_its_option(play):
     for box in boxes:
         box.click()
     flipped = {box.objectName(): not getattr(before, box.objectName()) for box in boxes}
-    assert (len(flipped), player.window.settings.now) == (7, before._replace(**flipped))
+    assert {"beep", "auto_flag", "dim_finished"} < set(flipped)
+    assert player.window.settings.now == before._replace(**flipped)
 
 
 def rebind(dialog, command, way, key):

@@ -40,7 +40,7 @@ def states(player):
         player.click(square, RIGHT)
     for square in [(3, 1), (3, 2)]:
         player.click(square)
-    yield ["1", "Mines", "3", "Safe left", "0", "Lives"], "lost"
+    yield ["2", "Mines", "3", "Safe left", "0", "Lives"], "lost"
     player.controller.start(classic(*FIELD))
     player.clear_the_board()
     yield ["0", "Mines", "0", "Safe left"], "won"

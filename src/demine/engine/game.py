@@ -180,7 +180,10 @@ class Game:
         return self.play(Move(Kind.REVEAL, self._time(ms), x, y))
 
     def chord(self, x: int, y: int, *, ms: int | None = None) -> Delta:
-        """Open the other neighbours of a clue that the flags and exposed mines add up to."""
+        """Open the other neighbours of a clue that the flags and exposed mines add up to.
+
+        Under `auto_flag`, flag them instead if all of them must be mines.
+        """
         return self.play(Move(Kind.CHORD, self._time(ms), x, y))
 
     def guess(self, x: int, y: int, *, ms: int | None = None) -> Delta:

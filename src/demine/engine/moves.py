@@ -23,6 +23,11 @@ class Delta(NamedTuple):
     def __bool__(self) -> bool:
         return bool(self.squares)
 
+    @property
+    def auto_flagged(self) -> bool:
+        """Whether this is a chord that set flags, under `Rules.auto_flag`, and opened nothing."""
+        return self.move.kind is Kind.CHORD and bool(self) and bool(cells.flag(self.after[0]))
+
     def square(self, grid: Grid) -> Square:
         """Return where the move was made. A first reveal may have gone to the start square."""
         if self.move.kind is Kind.CHORD:
@@ -67,7 +72,10 @@ class Turn:
 
     def chord(self, layout: Layout, index: int) -> None:
         position = self._position
-        if not position.can_chord(*position.grid.square(index)):
+        square = position.grid.square(index)
+        if not position.can_chord(*square):
+            if position.rules.auto_flag and (mines := position.plain_mines(*square)):
+                self._write(mines, bytes([cells.FLAG + 1]) * len(mines))
             return
         for neighbour in position.grid.around(index):
             if cells.can_reveal(position.cells[neighbour]) and not self._status.over:

@@ -5,7 +5,7 @@ from copy import copy
 from typing import Self
 
 from demine.engine import cells
-from demine.engine.grid import grid_of, read_rows, size_of
+from demine.engine.grid import Square, grid_of, read_rows, size_of
 from demine.engine.rules import Rules
 
 _SYMBOLS = {".": cells.COVERED, "F": cells.FLAG + 1, "?": cells.MARKED, "*": cells.HIT + 1} | {
@@ -75,6 +75,17 @@ class Position:
         """
         return self.clue(x, y) == self.claimed_around(x, y)
 
+    def plain_mines(self, x: int, y: int) -> list[int]:
+        """Return the unflagged neighbours of a number that has only as many covered as it needs.
+
+        It counts squares and does not trust flags, so each of these is certainly a mine.
+        """
+        around = self.grid.around(self.grid.index(x, y))
+        unopened = [index for index in around if not cells.is_open(self.cells[index])]
+        if self.clue(x, y) != len(unopened):
+            return []
+        return [index for index in unopened if cells.can_reveal(self.cells[index])]
+
     @property
     def opened(self) -> int:
         """How many safe squares are open."""
@@ -99,8 +110,12 @@ class Position:
 
     @property
     def mines_left(self) -> int:
-        """The mine counter. Too many flags take it below zero."""
+        """The mines that are neither flagged nor exposed. Too many flags take it below zero."""
         return self.rules.mines - self.flags - self.hits - self._count(cells.CONFIRMED)
+
+    def mine_counter(self, fatal: Square | None) -> int:
+        """Return `mines_left`, but count the mine that ended the game as one that was not found."""
+        return self.mines_left + bool(fatal and cells.exposed(self.cell(*fatal)))
 
     def claimed(self, value: int) -> int:
         """Count the squares that are flagged with this value or show a mine of it."""

@@ -33,6 +33,7 @@ class Rules:
     blackjack: bool = False
     hits: Hits = Hits.GUESSES
     no_guess: bool = False
+    auto_flag: bool = False  # A chord flags a number's covered neighbours if all must be mines.
 
     def __post_init__(self) -> None:
         self._check_numbers()
@@ -56,14 +57,16 @@ class Rules:
             raise RulesError(f"lives must be 0 to {MAX_LIVES}, not {self.lives}")
 
     def _check_variant(self) -> None:
-        if {type(self.blackjack), type(self.no_guess)} != {bool}:
-            raise RulesError("blackjack and no_guess must be true or false")
+        if {type(self.blackjack), type(self.no_guess), type(self.auto_flag)} != {bool}:
+            raise RulesError("blackjack, no_guess and auto_flag must be true or false")
         if self.hits not in list(Hits):
             raise RulesError(f"hits must be one of {', '.join(Hits)}, not {self.hits!r}")
         if self.blackjack and self.lives:
             raise RulesError("Blackjack has points instead of lives")
         if self.blackjack and self.no_guess:
             raise RulesError("Blackjack cannot be dealt without guesses")
+        if self.blackjack and self.auto_flag:
+            raise RulesError("Blackjack has no automatic flags, as each flag needs a value")
         if not self.blackjack and self.hits != Hits.GUESSES:
             raise RulesError("only Blackjack has a choice of hits")
 

@@ -31,6 +31,7 @@ TABLE = (
     StoredRule("blackjack"),
     StoredRule("hits", own_leaderboard=False),
     StoredRule("no_guess"),
+    StoredRule("auto_flag", saved_game=2, board_code=2),
 )
 
 _DEFAULTS: dict[str, Any] = {f.name: f.default for f in fields(Rules) if f.default is not MISSING}

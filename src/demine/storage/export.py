@@ -15,6 +15,7 @@ COLUMNS = (
     *("date", "player", "width", "height", "mines", "lives", "blackjack", "hit_policy"),
     *("no_guess", "outcome", "ranked", "seconds", "3bv", "3bv_solved", "3bv_per_second"),
     *("clicks", "efficiency", "rating", "guesses", "hits", "aids", "seed", "id"),
+    "auto_flag",
 )
 
 
@@ -51,6 +52,7 @@ def _row(entry: Entry) -> tuple[object, ...]:
             _as_text(entry.seed),
             _as_text(entry.id),
         ),
+        int(rules.auto_flag),
     )
 
 

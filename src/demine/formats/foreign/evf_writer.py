@@ -39,10 +39,17 @@ def check(game: Game) -> None:
         why = "a mine was survived"
     elif result and (result.status, result.ms) != (game.status, _last_move_ms(game)):
         why = "its ending was undone"
+    elif game.rules.auto_flag and _sets_flags_by_chord(game):
+        why = "a click on a number set flags"
     elif game.time_taken >= 1 << 32:
         why = "it took more than 49 days"
     if why:
         raise FormatError(FormatCause.CANNOT_HOLD, ".evf", why)
+
+
+def _sets_flags_by_chord(game: Game) -> bool:
+    standing = set(map(id, game.standing_moves))
+    return any(delta.auto_flagged and id(delta.move) in standing for delta in game.deltas)
 
 
 def encode(game: Game, layout: Layout) -> bytes:
@@ -60,7 +67,7 @@ def _last_move_ms(game: Game) -> int:
 def _header(game: Game, layout: Layout, flagless: bool) -> bytes:
     record, rules = game.record, game.rules
     converted = record.origin is Origin.IMPORTED
-    fair = record.origin is Origin.PLAYED and not game.aids and not rules.lives
+    fair = record.origin is Origin.PLAYED and not (game.aids or rules.lives or rules.auto_flag)
     won = game.status is Status.WON
     summary = _WON * won | _FAIR * fair | _NO_FLAGS * flagless | evf.CONVERTED * converted
     bbbv, _ = count_bbbv(layout, game.position)

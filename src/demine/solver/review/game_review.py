@@ -78,6 +78,8 @@ def _judge(position: Position, delta: Delta, mines: bytes, pulse: Pulse) -> Verd
         return Verdict(Judgement.FIRST)
     if kind is Kind.REVEAL:
         return judge_reveal(position, square, pulse)
+    if delta.auto_flagged:  # The number alone proves these mines.
+        return Verdict(Judgement.PROVED, 1)
     if kind is Kind.CHORD:
         return judge_chord(position, square, pulse)
     if kind is Kind.FLAG and cells.flag(delta.after[0]) and delta.was is not Status.READY:

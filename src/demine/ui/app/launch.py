@@ -45,6 +45,8 @@ def play(game: Game | None, rules: Rules | None, autoplay: bool, **for_one_run: 
             app.file_opened.connect(persistence.files.open_named)
         if replay:
             window.replay.open(replay)
+        elif rules and rules != window.settings.now.rules:
+            window.play.apply_rules()  # The preferences add a rule that has no flag.
         window.show()
         window.greet(welcome=not (autoplay or replay))
         if autoplay:

@@ -64,7 +64,8 @@ class OddsOverlay(Task):
         return translate("Solver", "Working out the odds…")
 
     def _on_moved(self, delta: Delta) -> None:
-        if self.on and delta and delta.move.kind not in (Kind.FLAG, Kind.MARK):
+        only_flags = delta.move.kind in (Kind.FLAG, Kind.MARK) or delta.auto_flagged
+        if self.on and delta and not only_flags:
             self._update()
 
     def _update(self) -> None:

@@ -37,6 +37,7 @@ class BoardView(QTableView):
         self._room = QRectF()
         self._filled = False  # by the board
         self.cursor_shown = False
+        self.hover_light = True  # whether the square under the pointer lights up
         self.pressed_squares: list[Square] = []
         self.flashing: Square | None = None
         self._hovered: Square | None = None
@@ -128,6 +129,7 @@ class BoardView(QTableView):
         return max(1, self.viewport().height() // self.side)
 
     def show_pointer(self, hovered: Square | None, pressed: list[Square]) -> None:
+        hovered = hovered if self.hover_light else None
         if (hovered, pressed) != (self._hovered, self.pressed_squares):
             self.repaint_soon([self._hovered, hovered, *self.pressed_squares, *pressed])
             self._hovered, self.pressed_squares = hovered, pressed

@@ -70,7 +70,7 @@ class ReadOuts(QObject):
         seen = mode.shown.position
         self._say(
             *(message[:2] if message else ()),
-            mines_left(seen),
+            mines_left(seen, mode.shown.fatal),
             translate("Speech", "%Ln safe square(s) left", "", seen.safe_left),
             lives_or_points(seen),
             translate("Speech", "%Ln second(s)", "", mode.ms() // 1000),

@@ -58,6 +58,9 @@ class Narrator(QObject):
         first = self._state(grid.square(delta.squares[0]))
         if move.kind in (Kind.FLAG, Kind.MARK):
             return listed(first, mines_left(seen))
+        if delta.auto_flagged:
+            flagged = translate("Speech", "%Ln square(s) flagged", "", len(delta.squares))
+            return listed(flagged, mines_left(seen))
         mines = delta.after.translate(None, bytes(range(cells.COVERED)))
         opened = len(delta.after) - len(mines)
         exposed = [grid.square(delta.squares[delta.after.index(cell)]) for cell in mines]

@@ -64,7 +64,7 @@ def of_move(timeline: Timeline, coming: Delta, reviewer: Reviewer) -> Caption:
 
 
 def move_name(timeline: Timeline, coming: Delta) -> str:
-    kind = coming.move.kind
+    kind = Kind.FLAG if coming.auto_flagged else coming.move.kind
     cleared = kind is Kind.FLAG and not cells.flag(coming.after[0])
     count = translate("Replay", "Move {number} of {total}").format(
         number=number(timeline.made + 1), total=number(len(timeline.deltas))

@@ -33,7 +33,7 @@ def counters_of(game: Game | Timeline, paused: bool) -> Counters:
         total = translate("Header", "%Ln mine(s)", "", rules.mines)
     flags = translate("Header", "%Ln flag(s)", "", seen.flags)
     return Counters(
-        Counter(caption, number(seen.mines_left), words.joined(total, flags)),
+        Counter(caption, number(seen.mine_counter(game.fatal)), words.joined(total, flags)),
         Counter(translate("Header", "Safe left"), number(seen.safe_left)),
         _budget(game),
         "asleep" if paused else _mood(game),

@@ -49,6 +49,13 @@ def _speed_play(settings: Settings) -> QWidget:
     page = _Page(settings)
     page.heading(translate("Preferences", "Numbers"))
     page.switch(
+        "auto_flag",
+        #: It does so when all the covered squares around the number must be mines.
+        translate("Preferences", "Click a number to &flag its mines (separate best times)"),
+    )
+    #: A number is finished when each square around it is open or flagged, and the flags match.
+    page.switch("dim_finished", translate("Preferences", "&Dim finished numbers"))
+    page.switch(
         "beep",
         #: It beeps when the player tries to open the squares around that number.
         translate("Preferences", "&Beep if a clicked number has too few or too many flags"),

@@ -25,11 +25,13 @@ class Preferences(NamedTuple):
     lives: int = 0
     no_guess: bool = False
     hits: Hits = Hits.GUESSES
+    auto_flag: bool = False
 
     theme: str = SYSTEM
     language: str = SYSTEM
     square_size: int = 32
     animations: bool = True
+    dim_finished: bool = False
     swap_buttons: bool = False
     pause_unfocused: bool = False
     # The keys of each command that the player has changed. Replaced whole, never changed.
@@ -52,7 +54,7 @@ class Preferences(NamedTuple):
         size = self.board.width, self.board.height, self.board.mines
         if self.board.blackjack:
             return Rules(*size, blackjack=True, hits=self.hits)
-        return Rules(*size, lives=self.lives, no_guess=self.no_guess)
+        return Rules(*size, lives=self.lives, no_guess=self.no_guess, auto_flag=self.auto_flag)
 
 
 def choices_for(rules: Rules) -> dict[str, Any]:
@@ -60,7 +62,9 @@ def choices_for(rules: Rules) -> dict[str, Any]:
     board = without_options(rules)
     if rules.blackjack:
         return {"board": board, "hits": rules.hits}
-    return {"board": board, "lives": rules.lives, "no_guess": rules.no_guess}
+    # Automatic flags are a way of playing, so the choice of a board never switches them off.
+    auto_flag = {"auto_flag": True} if rules.auto_flag else {}
+    return {"board": board, "lives": rules.lives, "no_guess": rules.no_guess, **auto_flag}
 
 
 class Settings(QObject):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 from demine.engine import Position
+from demine.engine.grid import Square
 from demine.ui.text.words import number, translate
 
 
@@ -26,8 +27,8 @@ def listed(*parts: str) -> str:
     return translate("Speech", ", ").join(part for part in parts if part)
 
 
-def mines_left(position: Position) -> str:
-    left = position.mines_left
+def mines_left(position: Position, fatal: Square | None = None) -> str:
+    left = position.mine_counter(fatal)
     if left < 0:
         return translate("Speech", "%Ln flag(s) too many", "", -left)
     if position.rules.blackjack:

@@ -125,7 +125,10 @@ def hits_name(hits: Hits) -> str:
 def table_name(rules: Rules) -> str:
     """Name the leaderboard of these rules, which is the same for each hit policy."""
     no_guess = translate("Rules", "No guessing") if rules.no_guess else ""
-    return joined(board_name(rules), lives_name(rules.lives) if rules.lives else "", no_guess)
+    #: In the name of a game: a click on a number flags the squares that must be mines.
+    auto_flag = translate("Rules", "Automatic flags") if rules.auto_flag else ""
+    lives = lives_name(rules.lives) if rules.lives else ""
+    return joined(board_name(rules), lives, no_guess, auto_flag)
 
 
 def rules_name(rules: Rules) -> str:
