@@ -27,6 +27,7 @@ def registry_file(scale: int, dark: bool) -> str:
 
 [HKEY_CURRENT_USER\Control Panel\Desktop\WindowMetrics]
 "CaptionFont"=hex:{font}
+"IconFont"=hex:{font}
 "MenuFont"=hex:{font}
 "MessageFont"=hex:{font}
 "StatusFont"=hex:{font}
