@@ -103,7 +103,8 @@ def test_a_draft_of_qsettings_goes_unless_it_may_be_in_use(home, file, lock_left
 
 
 def test_other_files_stay(home):
-    endings = ["backup", "Backup", "BACKUP", "MyCopy", "oldOne", "202612", "version-1"]
+    # No two may differ by case alone: on Windows and macOS they would be one file.
+    endings = ["backup", "Before", "LATEST", "MyCopy", "oldOne", "202612", "version-1"]
     names = [f"demine.ini.{ending}" for ending in endings]
     names += ["demine.ini", "other.ini.xKqZTw", "film.part", "demine-0.1.0.part", f"{ID}.part"]
     for name in names:
