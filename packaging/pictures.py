@@ -70,8 +70,7 @@ class Scene:
             QApplication.processEvents()
 
     def picture(self) -> QImage:
-        controller = self.window.controller
-        controller.clock.ticked.emit(controller.clock.read())
+        self.window.header.retranslate()  # The clock's timer has not run, so show the time.
         self.wait_for_the_solver()
         image = self.window.grab().toImage()
         self.window.close()
@@ -95,7 +94,7 @@ def advised(theme: str, odds: bool = False) -> QImage:
 def replayed(theme: str, review: bool = False) -> QImage:
     scene = Scene(Rules(12, 12, 22), 11, theme).advance(40)
     scene.do(Intent.REVEAL, scene.next(mined=True)[0])
-    viewer = scene.window.viewer
+    viewer = scene.window.replay
     viewer.review(scene.game)
     if not review:
         viewer.player.seek(scene.game.ms // 2)

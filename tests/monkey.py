@@ -79,6 +79,7 @@ class Monkey:
     def open_window(self):
         persistence = Persistence(None)
         self.player = Player(persistence.window)
+        self.player.patient = False
         self.window, self.controller, self.closed = (
             persistence.window,
             self.player.controller,
@@ -93,7 +94,7 @@ class Monkey:
         activate(self.window)
         for action in self.window.findChildren(QAction):
             action.triggered.connect(partial(self.note, action.objectName()))
-        self.window.greeted.emit()
+        persistence.catch_up()
 
     def note(self, name, _checked=False):
         self.used.add(name)
@@ -162,7 +163,7 @@ class Monkey:
     def play(self):
         """Make the moves that chance alone would seldom find."""
         game, dice = self.controller.game, self.dice
-        if self.top() is not self.window or self.controller.replay:
+        if self.top() is not self.window or self.player.replay:
             return
         self.let_go()
         if dice.random() < 0.1:
@@ -216,9 +217,11 @@ class Monkey:
 
     def check(self):
         controller, window = self.controller, self.window
-        game, replay = controller.game, controller.replay
-        assert window.board.game is controller.shown
-        assert controller.clock.running == (game.status is Status.PLAYING and controller.at_hand)
+        game, replay = controller.game, self.player.replay
+        assert window.board.game is window.modes.current.shown
+        assert controller.clock.running == (
+            game.status is Status.PLAYING and controller.takes_moves
+        )
         assert window.board.hidden == (controller.paused and not replay)
         assert not (replay and (controller.peeking or window.assistant.autoplay.on))
         assert not (QApplication.activeModalWidget() and controller.clock.running)

@@ -1,10 +1,17 @@
 """A player at a real window: input goes to the QWindow, as the system's would."""
 
+import os
+from pathlib import Path
+
 from boards import safe_squares
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QPushButton
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QMessageBox, QPushButton
+
+from demine.engine.timeline import Timeline
+from demine.storage.history import History
+from demine.ui.session.worker import Worker
 
 LEFT, RIGHT, MIDDLE = (
     Qt.MouseButton.LeftButton,
@@ -16,6 +23,8 @@ OFF = None  # A place in the window, but off the board.
 
 
 class Player:
+    patient = True  # whether each input is followed by `settle`
+
     def __init__(self, window):
         self.window = window
         self.view = window.view
@@ -28,6 +37,35 @@ class Player:
     @property
     def game(self):
         return self.controller.game
+
+    @property
+    def replay(self):
+        """The Timeline that is being watched, if any."""
+        shown = self.window.modes.current.shown
+        return shown if isinstance(shown, Timeline) else None
+
+    def use(self, persistence):
+        """Sit at a window that stores, and do what follows its first frame."""
+        self.persistence = persistence
+        if home := os.environ.get("DEMINE_HOME"):
+            self.history = History(Path(home, "history.sqlite"))
+        persistence.catch_up()
+        return self.settle()
+
+    def settle(self):
+        """Wait until all background work has answered."""
+        QApplication.processEvents()
+        deadline = QTimer(singleShot=True)
+        deadline.start(60_000)
+        while any(worker.busy for worker in self.window.findChildren(Worker)):
+            assert deadline.isActive(), "background work never ended"
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        QApplication.processEvents()
+        return self
+
+    def after_input(self):
+        if self.patient:
+            self.settle()
 
     def rows(self):
         return self.game.position.rows()
@@ -51,10 +89,12 @@ class Player:
     def press(self, button, square, modifier=PLAIN):
         self.held.add(button)
         QTest.mousePress(self.window.windowHandle(), button, modifier, self.point(square))
+        self.after_input()
 
     def release(self, button, square, modifier=PLAIN):
         self.held.discard(button)
         QTest.mouseRelease(self.window.windowHandle(), button, modifier, self.point(square))
+        self.after_input()
 
     def click(self, square, button=LEFT, modifier=PLAIN):
         self.press(button, square, modifier)
@@ -74,12 +114,14 @@ class Player:
         assert widget.isVisible()
         top = widget.window()
         QTest.mouseClick(handle_of(top), LEFT, PLAIN, widget.mapTo(top, widget.rect().center()))
+        self.after_input()
 
     def keys(self, *names):
         for name in names:
             combination = QKeySequence(name)[0]
             target = self.window.windowHandle()
             QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+            self.after_input()
 
     def walk_to(self, square):
         (x, y), (to_x, to_y) = self.view.cursor_square, square
@@ -93,7 +135,7 @@ class Player:
 
     def stored(self):
         """Return the outcome of each game in the history, oldest first."""
-        QApplication.processEvents()
+        self.settle()
         return [entry.outcome for entry in self.history.all_entries()]
 
     def action(self, name):
@@ -102,6 +144,7 @@ class Player:
     def choose(self, name):
         assert self.action(name).isEnabled()
         self.action(name).trigger()
+        self.after_input()
 
     def open(self, name):
         """Choose a menu item, and return the dialog that it opens."""
@@ -114,10 +157,17 @@ class Player:
         shown = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
         return shown[-1] if shown else None
 
+    def agree_to_unrank(self):
+        """Answer the question that comes before a ranked game is saved as a file, if it has."""
+        if isinstance(box := self.dialog(), QMessageBox):
+            button(box, "Save Anyway").click()
+        return self.dialog()
+
     def pick_file(self, path):
         dialog = self.dialog()
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
+        self.after_input()
 
     def come_back(self):
         activate(self.window)

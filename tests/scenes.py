@@ -25,11 +25,12 @@ from demine.formats.errors import FormatCause, FormatError
 from demine.solver.explaining.hints import Hint, HintKind
 from demine.solver.review.verdicts import Judgement, Verdict
 from demine.storage.errors import StorageCause, StorageError
+from demine.storage.repair import Repair
 from demine.ui.app.persistence import Persistence
 from demine.ui.assist import reasons
 from demine.ui.assist.verdicts import headline
 from demine.ui.help.welcome import Welcome
-from demine.ui.text.errors import explain
+from demine.ui.text.errors import explain, explain_repair
 
 VERDICTS = [
     *(Verdict(kind, 0.25, 0.125, (0, 0)) for kind in Judgement),
@@ -46,7 +47,7 @@ def tour(player):
     player.window.settings.change(animations=False, player="Ada")
     for scenes in (_classic, _menus, _blackjack, _solver, _replay, _notices, _dialogs, _records):
         for name, widget in scenes(player):
-            QApplication.processEvents()
+            player.settle()
             yield name, widget
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -72,7 +73,7 @@ def _classic(player):
     player.click(mines(player.game)[1])
     yield "quiet lost", window
     for verdict in VERDICTS:
-        window.commentary.explain_loss(partial(headline, verdict))
+        window.play.explain_loss(partial(headline, verdict))
         yield ("lost" if verdict.best == 0.5 else "quiet loss"), window
     player.controller.undo()
     player.choose("lives-5")
@@ -148,15 +149,15 @@ def _solver(player):
     yield "quiet odds", window
     player.controller.start(Game(Rules(8, 2, 3, no_guess=True)))
     for task in (window.assistant.odds, window.assistant.dealer):
-        task.worker.felt.emit(True)
+        task.show_progress(True)
         yield "quiet work", window
-        task.worker.felt.emit(False)
+        task.show_progress(False)
     window.assistant.dealer.on_failed(ValueError())
     yield "no deal", window
 
 
 def _replay(player):
-    window, viewer = player.window, player.window.viewer
+    window, viewer = player.window, player.window.replay
     _begin(player, Game(PRESETS["beginner"], seed=3))
     player.click(mines(player.game)[0], RIGHT)
     player.click(mines(player.game)[-1])
@@ -191,16 +192,27 @@ def _notices(player):
     player.controller.start(board)
     yield "no safe start", player.window
     path = player.history.path.with_name("history.sqlite.damaged-20301224-120000")
-    errors = [StorageError(cause, path) for cause in StorageCause if cause.name != "NEEDS_UPKEEP"]
+    errors = [StorageError(cause, path) for cause in StorageCause]
     for at, error in enumerate(errors + [FormatError(cause, 200_000) for cause in FormatCause]):
         player.window.commentary.notify(*explain(error))
         yield ("damaged" if at == len(errors) - 1 else f"quiet error {at}"), player.window
+    for lost in (None, 1234):
+        player.window.commentary.notify(*explain_repair(Repair(123_456, lost, path)))
+        yield ("repaired" if lost else "quiet repaired"), player.window
+    player.window.captions.set_unsaved(True)
+    yield "unsaved", player.window
+    player.window.captions.set_unsaved(False)
     for command in ("load", "save"):
         player.choose(command)
         yield f"quiet {command}", player.window
 
 
 def _dialogs(player):
+    _begin(player, Game(PRESETS["beginner"], seed=5))
+    box = player.open("save-as")
+    yield "save anyway", box
+    box.close()
+    activate(player.window)
     for name in ("custom", "seed", "about", "preferences", "help"):
         dialog = player.open(name)
         if name == "seed":
@@ -222,7 +234,9 @@ def _records(player):
         yield f"records {page}", dialog
     dialog.page.findChildren(QPushButton)[3].click()
     yield "delete", dialog.findChild(QMessageBox)
-    dialog.findChild(QMessageBox).close()
+    box = dialog.findChild(QMessageBox)
+    next(b for b in box.buttons() if b is not box.defaultButton()).click()
+    yield "deleted", dialog
     dialog.close()
 
 
@@ -250,7 +264,7 @@ if __name__ == "__main__":
             app = QApplication(["gallery", "-platform", f"offscreen:configfile={screens.name}"])
         persistence = Persistence(None, language=code)
         player = Player(persistence.window)
-        player.history = persistence.recorder.history
+        player.use(persistence)
         player.window.show()
         activate(player.window)
         shown = [widget.grab().toImage() for name, widget in tour(player) if "quiet" not in name]

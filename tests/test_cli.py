@@ -6,7 +6,6 @@ import sysconfig
 from pathlib import Path
 from types import SimpleNamespace
 
-import PySide6
 import pytest
 from boards import classic
 from PySide6.QtCore import QTimer
@@ -21,7 +20,6 @@ from demine.engine.ranking import unranked_by
 from demine.engine.rules import PRESETS
 from demine.engine.sharing import board_code
 from demine.formats import write
-from demine.ui import quick_start
 from demine.ui.app.window import MainWindow
 
 CODE = board_code(Game(Rules(5, 6, 7, lives=2), seed=1, start=(0, 0)))
@@ -229,20 +227,6 @@ def test_a_replay_or_a_board_opens_from_the_command_line(qapp, tmp_path, suffix)
     image = QImage(str(tmp_path / "a.png"))
     colours = {image.pixelColor(x, y).name() for x in range(image.width()) for y in range(150)}
     assert ("#d0342c" in colours) == (suffix != ".mbf")  # the fatal mine
-
-
-def test_pyside_loads_its_signatures_only_to_word_an_error():
-    program = """
-import sys
-from demine.ui.quick_start import loading_qt
-with loading_qt():
-    from PySide6.QtCore import QRect
-print("pyside_type_init" in vars(sys.modules["shibokensupport.signature.parser"]))
-QRect("wrong")
-"""
-    done = run(sys.executable, "-c", program)
-    untried = PySide6.__version_info__[:2] > quick_start._LAST_TRIED
-    assert (done.stdout, "Supported signatures" in done.stderr) == (f"{untried}\n", True)
 
 
 def test_run_works_again_after_a_host_has_shut_qt_down(tmp_path):

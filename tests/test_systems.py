@@ -131,16 +131,16 @@ import demine
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
 from demine.ui.app.application import MacApplication
-from demine.ui.saving import game_files
 
 def double_click():
     window = next(w for w in app.topLevelWidgets() if hasattr(w, "controller"))
     for name in ({str(tmp_path / "board.mbf")!r}, "-c"):
         app.sendEvent(app, QFileOpenEvent(name))
+    while not window.controller.game.layout:
+        app.processEvents()
     print(window.controller.game.layout.rows(), window.strip.message.title)
     window.close()
 
-game_files.PATIENCE = 30
 app = MacApplication([])
 QTimer.singleShot(0, double_click)
 demine.run([])

@@ -143,6 +143,10 @@
         <translation>الاحت&amp;مالات</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>الاحتمالات (ليست في بلاك جاك)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>لعب تل&amp;قائي</translation>
     </message>
@@ -397,6 +401,10 @@
         <translation>الألعاب والتسجيلات واللوحات</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>يكشف الملف أماكن الألغام. لعبتك محفوظة حتى من دونه.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>حفظ اللعبة باسم</translation>
     </message>
@@ -427,6 +435,14 @@
     <message>
         <source>Reading…</source>
         <translation>جارٍ القراءة…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>الحفظ على أي حال</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>حفظ هذه اللعبة في ملف يجعلها غير مصنفة.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -585,6 +601,14 @@
         <translation>لن يُستخدم ‎{name}‏، وسيبقى كما هو.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>جارٍ فحص السجل</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>حاول مرة أخرى بعد قليل.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>تلف أحد الملفات</translation>
     </message>
@@ -599,6 +623,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>يتعذر الاحتفاظ بهذه اللعبة</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>الألعاب المحفوظة: {kept}. قد تكون الأحدث مفقودة.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>الألعاب المحفوظة: {kept}. الألعاب المفقودة: {lost}.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>تم إصلاح السجل التالف</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>لم يُحفظ بعد</translation>
     </message>
 </context>
 <context>
@@ -1171,8 +1212,8 @@
         <translation>غير مصنفة: أُعيدت اللوحة</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>غير مصنفة: لُعبت اللوحة من قبل</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>غير مصنفة: استُخدمت اللوحة في لعبة أخرى</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1183,8 +1224,8 @@
         <translation>غير مصنفة: استُخدم التراجع</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>غير مصنفة: استُخدم اختلاس النظر</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>غير مصنفة: كُشفت الألغام أو تمت مشاركتها</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1294,6 +1335,10 @@
         <translation>السجل معطّل في التفضيلات.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>التراجع عن الحذف</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>لوحة ال&amp;صدارة</translation>
     </message>
@@ -1338,8 +1383,38 @@
         <translation>تص&amp;دير بصيغة CSV…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>المشاهدة وإعادة اللعب تجعلان هذه اللعبة غير مصنفة، أما المتابعة فلا.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>تم التصدير إلى ‎{name}‎</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>لم تُحذف أي لعبة.</numerusform>
+            <numerusform>حُذفت لعبة واحدة.</numerusform>
+            <numerusform>حُذفت لعبتان.</numerusform>
+            <numerusform>حُذفت %Ln ألعاب.</numerusform>
+            <numerusform>حُذفت %Ln لعبة.</numerusform>
+            <numerusform>حُذفت %Ln لعبة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>لم تُستعد أي لعبة.</numerusform>
+            <numerusform>استُعيدت لعبة واحدة.</numerusform>
+            <numerusform>استُعيدت لعبتان.</numerusform>
+            <numerusform>استُعيدت %Ln ألعاب.</numerusform>
+            <numerusform>استُعيدت %Ln لعبة.</numerusform>
+            <numerusform>استُعيدت %Ln لعبة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>يمكنك التراجع عن ذلك إلى أن تُنهي demine.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1380,17 +1455,20 @@
         <source>Clear &amp;Table…</source>
         <translation>مسح ال&amp;جدول…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>هل تريد حذف كل ألعاب «{table}» وإحصائياتها؟</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>هل تريد حذف %Ln لعبة من «{table}» من السجل؟</numerusform>
+            <numerusform>هل تريد حذف لعبة واحدة من «{table}» من السجل؟</numerusform>
+            <numerusform>هل تريد حذف لعبتين من «{table}» من السجل؟</numerusform>
+            <numerusform>هل تريد حذف %Ln ألعاب من «{table}» من السجل؟</numerusform>
+            <numerusform>هل تريد حذف %Ln لعبة من «{table}» من السجل؟</numerusform>
+            <numerusform>هل تريد حذف %Ln لعبة من «{table}» من السجل؟</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>حذف</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1684,16 +1762,24 @@
         <translation>تُزرع الألغام عند النقلة الأولى</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>مخفي ما دامت اللعبة مصنفة</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>إظهارهما يجعل اللعبة غير مصنفة.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>إظهار</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>نسخ</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>الاحتمالات (ليست في بلاك جاك)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>لا احتمالات في بلاك جاك</translation>

@@ -143,6 +143,10 @@
         <translation>&amp;Pravděpodobnosti</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>Pravděpodobnosti (ne v blackjacku)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>&amp;Automatická hra</translation>
     </message>
@@ -394,6 +398,10 @@
         <translation>Hry, záznamy a plochy</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>Soubor prozradí, kde jsou miny. Hra zůstane zachována i bez něj.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Uložit hru jako</translation>
     </message>
@@ -424,6 +432,14 @@
     <message>
         <source>Reading…</source>
         <translation>Načítání…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Přesto uložit</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>Po uložení do souboru bude tato hra mimo žebříček.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -582,6 +598,14 @@
         <translation>Soubor {name} se nepoužije a zůstane beze změny.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>Historie se kontroluje</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>Zkuste to za chvíli znovu.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>Soubor byl poškozen</translation>
     </message>
@@ -596,6 +620,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>Tuto hru nelze uchovat</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>Zachováno her: {kept}. Ty poslední mohou chybět.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>Zachováno her: {kept}. Ztraceno her: {lost}.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>Poškozená historie byla opravena</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>Zatím neuloženo</translation>
     </message>
 </context>
 <context>
@@ -1156,8 +1197,8 @@
         <translation>Mimo žebříček: restart plochy</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>Mimo žebříček: už hraná plocha</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>Mimo žebříček: plocha byla i v jiné hře</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1168,8 +1209,8 @@
         <translation>Mimo žebříček: vrácen tah</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>Mimo žebříček: použito nahlédnutí</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>Mimo žebříček: miny zobrazeny či sdíleny</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1279,6 +1320,10 @@
         <translation>Historie je vypnutá v Předvolbách.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>Vrátit smazání</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>Že&amp;bříček</translation>
     </message>
@@ -1323,8 +1368,32 @@
         <translation>&amp;Exportovat do CSV…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>Po volbě Přehrát nebo Hrát znovu bude hra mimo žebříček. Po volbě Pokračovat ne.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>Exportováno do {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>Smazána %Ln hra.</numerusform>
+            <numerusform>Smazány %Ln hry.</numerusform>
+            <numerusform>Smazáno %Ln her.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>Obnovena %Ln hra.</numerusform>
+            <numerusform>Obnoveny %Ln hry.</numerusform>
+            <numerusform>Obnoveno %Ln her.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>Vrátit to lze, dokud demine neukončíte.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1362,17 +1431,17 @@
         <source>Clear &amp;Table…</source>
         <translation>&amp;Vymazat tabulku…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>Smazat všechny hry z tabulky „{table}“ i jejich statistiky?</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>Smazat z historie %Ln hru tabulky „{table}“?</numerusform>
+            <numerusform>Smazat z historie %Ln hry tabulky „{table}“?</numerusform>
+            <numerusform>Smazat z historie %Ln her tabulky „{table}“?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Smazat</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Tuto akci nelze vrátit zpět.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1657,16 +1726,24 @@
         <translation>Miny se rozmístí prvním tahem</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>Skryto, dokud je hra v žebříčku</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>Po zobrazení bude hra mimo žebříček.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zobrazit</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Kopírovat</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>Pravděpodobnosti (ne v blackjacku)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>V blackjacku nelze určit riziko</translation>

@@ -143,6 +143,10 @@
         <translation>&amp;Minenrisiko</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>Minenrisiko (nicht bei Blackjack)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>&amp;Automatisch spielen</translation>
     </message>
@@ -393,6 +397,10 @@
         <translation>Spiele, Replays und Spielfelder</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>Die Datei verrät, wo die Minen liegen. Das Spiel bleibt auch ohne sie erhalten.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Spiel speichern unter</translation>
     </message>
@@ -423,6 +431,14 @@
     <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>Wird dieses Spiel als Datei gespeichert, wird es nicht mehr gewertet.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -581,6 +597,14 @@
         <translation>{name} wird nicht verwendet und bleibt unverändert.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>Der Verlauf wird geprüft</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>Bitte gleich noch einmal versuchen.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>Eine Datei war beschädigt</translation>
     </message>
@@ -595,6 +619,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>Spiel nicht speicherbar</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>Erhaltene Spiele: {kept}. Die neuesten fehlen vielleicht.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>Erhaltene Spiele: {kept}. Fehlende Spiele: {lost}.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>Beschädigter Verlauf repariert</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>Noch nicht gespeichert</translation>
     </message>
 </context>
 <context>
@@ -1151,8 +1192,8 @@
         <translation>Ungewertet: Spielfeld neu gestartet</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>Ungewertet: Spielfeld schon gespielt</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>Ungewertet: Spielfeld doppelt verwendet</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1163,8 +1204,8 @@
         <translation>Ungewertet: Zug zurückgenommen</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>Ungewertet: gespickt</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>Ungewertet: Minen gezeigt oder geteilt</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1274,6 +1315,10 @@
         <translation>Der Verlauf ist in den Einstellungen ausgeschaltet.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>Löschen rückgängig</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>&amp;Bestenliste</translation>
     </message>
@@ -1318,8 +1363,30 @@
         <translation>Als &amp;CSV exportieren…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>Nach „Ansehen“ oder „Noch mal spielen“ wird dieses Spiel nicht mehr gewertet, nach „Fortsetzen“ schon.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>Exportiert nach {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln Spiel gelöscht.</numerusform>
+            <numerusform>%Ln Spiele gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>%Ln Spiel wiederhergestellt.</numerusform>
+            <numerusform>%Ln Spiele wiederhergestellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>Das lässt sich rückgängig machen, bis demine beendet wird.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1356,17 +1423,16 @@
         <source>Clear &amp;Table…</source>
         <translation>&amp;Tabelle leeren…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>Alle Spiele aus „{table}“ samt Statistik löschen?</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>%Ln Spiel von „{table}“ aus dem Verlauf löschen?</numerusform>
+            <numerusform>%Ln Spiele von „{table}“ aus dem Verlauf löschen?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1648,16 +1714,24 @@
         <translation>Der erste Zug legt die Minen</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>Verborgen, solange das Spiel gewertet wird</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>Nach dem Anzeigen wird das Spiel nicht mehr gewertet.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>Minenrisiko (nicht bei Blackjack)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>Blackjack: keine Risikoanzeige</translation>

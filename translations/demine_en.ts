@@ -54,6 +54,27 @@
             <numerusform>Delete %Ln games from the history?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln game deleted.</numerusform>
+            <numerusform>%Ln games deleted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>%Ln game brought back.</numerusform>
+            <numerusform>%Ln games brought back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>Delete %Ln game of “{table}” from the history?</numerusform>
+            <numerusform>Delete all %Ln games of “{table}” from the history?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>

@@ -143,6 +143,10 @@
         <translation>Pr&amp;obabilidades</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>Probabilidades (no en Blackjack)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>Juego &amp;automático</translation>
     </message>
@@ -393,6 +397,10 @@
         <translation>Partidas, replays y tableros</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>El archivo muestra dónde están las minas. Tu partida se conserva también sin él.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Guardar la partida como</translation>
     </message>
@@ -423,6 +431,14 @@
     <message>
         <source>Reading…</source>
         <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Guardar igualmente</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>Si guardas esta partida en un archivo, dejará de clasificar.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -581,6 +597,14 @@
         <translation>{name} no se usa y se deja como está.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>Se está comprobando el historial</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>Vuelve a intentarlo en un momento.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>Había un archivo dañado</translation>
     </message>
@@ -595,6 +619,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>Esta partida no se puede guardar</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>Partidas conservadas: {kept}. Pueden faltar las últimas.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>Partidas conservadas: {kept}. Partidas que faltan: {lost}.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>Se ha reparado el historial dañado</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>Aún sin guardar</translation>
     </message>
 </context>
 <context>
@@ -1151,8 +1192,8 @@
         <translation>No clasifica: tablero reiniciado</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>No clasifica: tablero ya jugado</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>No clasifica: tablero usado en otra partida</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1163,8 +1204,8 @@
         <translation>No clasifica: jugada deshecha</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>No clasifica: espiaste las minas</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>No clasifica: minas vistas o compartidas</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1274,6 +1315,10 @@
         <translation>El historial está desactivado en Preferencias.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>Deshacer eliminación</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>&amp;Clasificación</translation>
     </message>
@@ -1318,8 +1363,30 @@
         <translation>E&amp;xportar a CSV…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>Con «Ver replay» o «Repetir», esta partida deja de clasificar. Con «Continuar», no.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>Exportado a {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln partida eliminada.</numerusform>
+            <numerusform>%Ln partidas eliminadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>%Ln partida recuperada.</numerusform>
+            <numerusform>%Ln partidas recuperadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>Puedes deshacerlo hasta que salgas de demine.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1356,17 +1423,16 @@
         <source>Clear &amp;Table…</source>
         <translation>&amp;Vaciar tabla…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>¿Eliminar todas las partidas de «{table}» y sus estadísticas?</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>¿Eliminar del historial %Ln partida de «{table}»?</numerusform>
+            <numerusform>¿Eliminar del historial %Ln partidas de «{table}»?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Esta acción no se puede deshacer.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1648,16 +1714,24 @@
         <translation>La primera jugada coloca las minas</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>Oculto mientras la partida clasifique</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>Si los muestras, la partida deja de clasificar.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>Probabilidades (no en Blackjack)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>Blackjack: sin probabilidades</translation>

@@ -143,6 +143,10 @@
         <translation>&amp;Probabilités</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>Probabilités (sauf au blackjack)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>&amp;Jeu automatique</translation>
     </message>
@@ -393,6 +397,10 @@
         <translation>Parties, replays et grilles</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>Le fichier indique où sont les mines. Votre partie est conservée même sans lui.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Enregistrer la partie sous</translation>
     </message>
@@ -423,6 +431,14 @@
     <message>
         <source>Reading…</source>
         <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Enregistrer quand même</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>Si vous enregistrez cette partie dans un fichier, elle ne sera plus classée.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -581,6 +597,14 @@
         <translation>{name} n’est ni utilisé ni modifié.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>Vérification de l’historique en cours</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>Réessayez dans un instant.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>Fichier endommagé</translation>
     </message>
@@ -595,6 +619,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>Impossible de garder la partie</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>Parties conservées&#xa0;: {kept}. Les dernières manquent peut-être.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>Parties conservées&#xa0;: {kept}. Parties manquantes&#xa0;: {lost}.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>Historique endommagé réparé</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>Pas encore enregistré</translation>
     </message>
 </context>
 <context>
@@ -1151,8 +1192,8 @@
         <translation>Non classée&#xa0;: grille recommencée</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>Non classée&#xa0;: grille déjà jouée</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>Non classée&#xa0;: grille d’une autre partie</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1163,8 +1204,8 @@
         <translation>Non classée&#xa0;: coup annulé</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>Non classée&#xa0;: coup d’œil utilisé</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>Non classée&#xa0;: mines vues ou partagées</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1274,6 +1315,10 @@
         <translation>L’historique est désactivé dans les préférences.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>Annuler la suppression</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>&amp;Classement</translation>
     </message>
@@ -1318,8 +1363,30 @@
         <translation>&amp;Exporter en CSV…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>Après «&#xa0;Regarder&#xa0;» ou «&#xa0;Rejouer&#xa0;», cette partie n’est plus classée. Avec «&#xa0;Continuer&#xa0;», elle le reste.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>Exporté vers {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln partie supprimée.</numerusform>
+            <numerusform>%Ln parties supprimées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>%Ln partie restaurée.</numerusform>
+            <numerusform>%Ln parties restaurées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>Vous pouvez annuler cette action jusqu’à ce que vous quittiez demine.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1356,17 +1423,16 @@
         <source>Clear &amp;Table…</source>
         <translation>&amp;Vider le tableau…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>Supprimer toutes les parties de «&#xa0;{table}&#xa0;» et leurs statistiques&#xa0;?</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>Supprimer de l’historique %Ln partie de «&#xa0;{table}&#xa0;»&#xa0;?</numerusform>
+            <numerusform>Supprimer de l’historique %Ln parties de «&#xa0;{table}&#xa0;»&#xa0;?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1648,16 +1714,24 @@
         <translation>Le premier coup pose les mines</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>Masqué tant que la partie est classée</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>Si vous les affichez, la partie n’est plus classée.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Copier</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>Probabilités (sauf au blackjack)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>Blackjack&#xa0;: pas de probabilités</translation>

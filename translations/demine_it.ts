@@ -143,6 +143,10 @@
         <translation>&amp;Probabilità</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>Probabilità (non nel blackjack)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>&amp;Gioco automatico</translation>
     </message>
@@ -393,6 +397,10 @@
         <translation>Partite, replay e campi</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>Il file mostra dove sono le mine. La partita viene conservata anche senza.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Salva la partita con nome</translation>
     </message>
@@ -423,6 +431,14 @@
     <message>
         <source>Reading…</source>
         <translation>Lettura in corso…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Salva comunque</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>Se salvi questa partita in un file, andrà fuori classifica.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -581,6 +597,14 @@
         <translation>{name} non viene usato né modificato.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>Controllo della cronologia in corso</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>Riprova tra poco.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>File danneggiato</translation>
     </message>
@@ -595,6 +619,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>Impossibile conservare la partita</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>Partite conservate: {kept}. Le ultime potrebbero mancare.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>Partite conservate: {kept}. Partite mancanti: {lost}.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>Cronologia danneggiata riparata</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>Non ancora salvato</translation>
     </message>
 </context>
 <context>
@@ -1151,8 +1192,8 @@
         <translation>Fuori classifica: campo ricominciato</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>Fuori classifica: campo già giocato</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>Fuori classifica: campo di un’altra partita</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1163,8 +1204,8 @@
         <translation>Fuori classifica: mossa annullata</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>Fuori classifica: hai sbirciato</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>Fuori classifica: mine viste o condivise</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1274,6 +1315,10 @@
         <translation>La cronologia è disattivata nelle preferenze.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>Annulla eliminazione</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>&amp;Classifica</translation>
     </message>
@@ -1318,8 +1363,30 @@
         <translation>Es&amp;porta in CSV…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>Con «Guarda» o «Rigioca» questa partita va fuori classifica. Con «Continua» no.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>Esportata in {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln partita eliminata.</numerusform>
+            <numerusform>%Ln partite eliminate.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>%Ln partita ripristinata.</numerusform>
+            <numerusform>%Ln partite ripristinate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>Puoi annullare l’operazione finché non esci da demine.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1356,17 +1423,16 @@
         <source>Clear &amp;Table…</source>
         <translation>Svuota &amp;tabella…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>Eliminare tutte le partite di «{table}» e le loro statistiche?</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>Eliminare dalla cronologia %Ln partita di «{table}»?</numerusform>
+            <numerusform>Eliminare dalla cronologia %Ln partite di «{table}»?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Elimina</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>L’operazione è irreversibile.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1648,16 +1714,24 @@
         <translation>La prima mossa dispone le mine</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>Nascosto finché la partita è in classifica</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>Se li mostri, la partita va fuori classifica.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostra</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Copia</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>Probabilità (non nel blackjack)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>Blackjack: niente probabilità</translation>

@@ -143,6 +143,10 @@
         <translation>地雷の確率(&amp;O)</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>地雷の確率（ブラックジャックでは不可）</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>自動プレイ(&amp;A)</translation>
     </message>
@@ -392,6 +396,10 @@
         <translation>ゲーム、リプレイ、盤面</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>ファイルを見ると地雷の位置がわかります。ファイルに保存しなくてもゲームは残ります。</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>ゲームに名前を付けて保存</translation>
     </message>
@@ -422,6 +430,14 @@
     <message>
         <source>Reading…</source>
         <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>それでも保存</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>このゲームをファイルに保存すると、ランク対象外になります。</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -580,6 +596,14 @@
         <translation>{name} は使わず、そのまま残します。</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>履歴を確認しています</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>少し待ってからもう一度お試しください。</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>ファイルが破損していました</translation>
     </message>
@@ -594,6 +618,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>このゲームは保存できません</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>残ったゲーム: {kept} 件。最近のゲームは失われた可能性があります。</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>残ったゲーム: {kept} 件。失われたゲーム: {lost} 件。</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>破損した履歴を修復しました</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>未保存</translation>
     </message>
 </context>
 <context>
@@ -1146,8 +1187,8 @@
         <translation>ランク対象外: やり直した盤面</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>ランク対象外: プレイ済みの盤面</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>ランク対象外: 別のゲームと同じ盤面</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1158,8 +1199,8 @@
         <translation>ランク対象外: 「元に戻す」を使用</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>ランク対象外: 透視を使用</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>ランク対象外: 地雷を表示または共有</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1269,6 +1310,10 @@
         <translation>履歴は設定でオフになっています。</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>削除を元に戻す</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>ランキング(&amp;L)</translation>
     </message>
@@ -1313,8 +1358,28 @@
         <translation>CSV にエクスポート(&amp;E)…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>「再生」や「再挑戦」を選ぶと、このゲームはランク対象外になります。「続ける」ではなりません。</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>{name} にエクスポートしました</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln 件のゲームを削除しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>%Ln 件のゲームを元に戻しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>demine を終了するまでは元に戻せます。</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1350,17 +1415,15 @@
         <source>Clear &amp;Table…</source>
         <translation>表を消去(&amp;T)…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>「{table}」のすべてのゲームと統計を削除しますか？</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>「{table}」の %Ln 件のゲームを履歴から削除しますか？</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>削除</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>この操作は元に戻せません。</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1639,16 +1702,24 @@
         <translation>地雷は最初の一手で配置されます</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>ランク対象の間は非表示</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>表示すると、ゲームはランク対象外になります。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>コピー</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>地雷の確率（ブラックジャックでは不可）</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>確率は表示できません</translation>

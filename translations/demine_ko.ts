@@ -143,6 +143,10 @@
         <translation>지뢰 확률(&amp;O)</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>지뢰 확률(블랙잭 제외)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>자동 플레이(&amp;A)</translation>
     </message>
@@ -392,6 +396,10 @@
         <translation>게임, 리플레이, 판</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>파일에는 지뢰의 위치가 담겨 있습니다. 파일로 저장하지 않아도 게임은 유지됩니다.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>다른 이름으로 게임 저장</translation>
     </message>
@@ -422,6 +430,14 @@
     <message>
         <source>Reading…</source>
         <translation>읽는 중…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>그래도 저장</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>이 게임을 파일로 저장하면 순위에서 제외됩니다.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -580,6 +596,14 @@
         <translation>{name} 파일은 사용하지 않고 그대로 둡니다.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>게임 내역을 확인하는 중입니다</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>잠시 후 다시 시도하세요.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>파일이 손상되었습니다</translation>
     </message>
@@ -594,6 +618,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>저장할 수 없는 게임입니다</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>보존된 게임: {kept}개. 최근 게임은 없을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>보존된 게임: {kept}개. 손실된 게임: {lost}개.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>손상된 게임 내역을 복구했습니다</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>아직 저장 안 됨</translation>
     </message>
 </context>
 <context>
@@ -1146,8 +1187,8 @@
         <translation>순위 제외: 다시 시작한 판</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>순위 제외: 이미 해 본 판</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>순위 제외: 다른 게임과 같은 판</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1158,8 +1199,8 @@
         <translation>순위 제외: 실행 취소 사용</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>순위 제외: 엿보기 사용</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>순위 제외: 지뢰를 보거나 공유함</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1269,6 +1310,10 @@
         <translation>설정에서 게임 내역이 꺼져 있습니다.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>삭제 취소</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>순위표(&amp;L)</translation>
     </message>
@@ -1313,8 +1358,28 @@
         <translation>CSV로 내보내기(&amp;E)…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>‘보기’나 ‘재도전’을 하면 이 게임은 순위에서 제외됩니다. ‘이어 하기’는 제외되지 않습니다.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>{name} 파일로 내보냈습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>게임 %Ln개를 삭제했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>게임 %Ln개를 복원했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>demine을 끝내기 전까지는 되돌릴 수 있습니다.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1350,17 +1415,15 @@
         <source>Clear &amp;Table…</source>
         <translation>순위표 비우기(&amp;T)…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>‘{table}’의 모든 게임과 통계를 삭제하시겠습니까?</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>내역에서 ‘{table}’ 게임 %Ln개를 삭제하시겠습니까?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>삭제</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>이 작업은 되돌릴 수 없습니다.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1639,16 +1702,24 @@
         <translation>첫 칸을 열 때 지뢰가 배치됩니다</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>순위에 반영되는 동안 숨김</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>표시하면 게임이 순위에서 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>표시</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>복사</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>지뢰 확률(블랙잭 제외)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>블랙잭은 확률 미지원</translation>

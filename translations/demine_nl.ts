@@ -143,6 +143,10 @@
         <translation>Mijn&amp;kansen</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>Mijnkansen (niet bij blackjack)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>&amp;Automatisch spelen</translation>
     </message>
@@ -393,6 +397,10 @@
         <translation>Spellen, replays en borden</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>Het bestand laat zien waar de mijnen liggen. Je spel blijft ook zonder bewaard.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Spel opslaan als</translation>
     </message>
@@ -423,6 +431,14 @@
     <message>
         <source>Reading…</source>
         <translation>Bezig met lezen…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Toch opslaan</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>Als je dit spel als bestand opslaat, telt het niet meer mee.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -581,6 +597,14 @@
         <translation>{name} wordt niet gebruikt en blijft ongewijzigd.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>De geschiedenis wordt gecontroleerd</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>Probeer het zo opnieuw.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>Een bestand was beschadigd</translation>
     </message>
@@ -595,6 +619,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>Kan dit spel niet bewaren</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>Behouden spellen: {kept}. De laatste ontbreken misschien.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>Behouden spellen: {kept}. Ontbrekende spellen: {lost}.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>Beschadigde geschiedenis hersteld</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>Nog niet opgeslagen</translation>
     </message>
 </context>
 <context>
@@ -1151,8 +1192,8 @@
         <translation>Telt niet mee: bord herstart</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>Telt niet mee: bord eerder gespeeld</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>Telt niet mee: bord ook in een ander spel</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1163,8 +1204,8 @@
         <translation>Telt niet mee: zet ongedaan gemaakt</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>Telt niet mee: gespiekt</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>Telt niet mee: mijnen getoond of gedeeld</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1274,6 +1315,10 @@
         <translation>De geschiedenis is uitgeschakeld in Voorkeuren.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>Verwijderen ongedaan maken</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>&amp;Ranglijst</translation>
     </message>
@@ -1318,8 +1363,30 @@
         <translation>&amp;Exporteren als CSV…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>Na ‘Bekijken’ of ‘Opnieuw spelen’ telt dit spel niet meer mee. Na ‘Hervatten’ wel.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>Geëxporteerd naar {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln spel verwijderd.</numerusform>
+            <numerusform>%Ln spellen verwijderd.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>%Ln spel teruggezet.</numerusform>
+            <numerusform>%Ln spellen teruggezet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>Je kunt dit ongedaan maken totdat je demine afsluit.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1356,17 +1423,16 @@
         <source>Clear &amp;Table…</source>
         <translation>&amp;Tabel wissen…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>Alle spellen van ‘{table}’ en hun statistieken verwijderen?</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>%Ln spel van ‘{table}’ uit de geschiedenis verwijderen?</numerusform>
+            <numerusform>%Ln spellen van ‘{table}’ uit de geschiedenis verwijderen?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Verwijderen</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Dit kan niet ongedaan worden gemaakt.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1648,16 +1714,24 @@
         <translation>De eerste zet legt de mijnen</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>Verborgen zolang het spel meetelt</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>Als je ze toont, telt het spel niet meer mee.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Tonen</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Kopiëren</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>Mijnkansen (niet bij blackjack)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>Blackjack: geen mijnkansen</translation>

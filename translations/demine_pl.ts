@@ -143,6 +143,10 @@
         <translation>&amp;Ryzyko</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>Ryzyko (nie w blackjacku)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>Gra &amp;automatyczna</translation>
     </message>
@@ -394,6 +398,10 @@
         <translation>Gry, powtórki i plansze</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>Plik pokazuje, gdzie są miny. Gra zostanie zachowana także bez niego.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Zapisz grę jako</translation>
     </message>
@@ -424,6 +432,14 @@
     <message>
         <source>Reading…</source>
         <translation>Wczytywanie…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Zapisz mimo to</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>Po zapisaniu do pliku ta gra będzie poza rankingiem.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -582,6 +598,14 @@
         <translation>Plik {name} nie jest używany i pozostaje bez zmian.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>Trwa sprawdzanie historii</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>Spróbuj ponownie za chwilę.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>Plik był uszkodzony</translation>
     </message>
@@ -596,6 +620,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>Nie można zachować tej gry</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>Zachowane gry: {kept}. Może brakować ostatnich.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>Zachowane gry: {kept}. Utracone gry: {lost}.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>Naprawiono uszkodzoną historię</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>Jeszcze nie zapisano</translation>
     </message>
 </context>
 <context>
@@ -1156,8 +1197,8 @@
         <translation>Poza rankingiem: zaczęto od nowa</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>Poza rankingiem: znana plansza</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>Poza rankingiem: plansza z innej gry</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1168,8 +1209,8 @@
         <translation>Poza rankingiem: cofnięto ruch</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>Poza rankingiem: użyto podglądu</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>Poza rankingiem: ujawniono miny</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1279,6 +1320,10 @@
         <translation>Historia jest wyłączona w Ustawieniach.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>Cofnij usunięcie</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>&amp;Ranking</translation>
     </message>
@@ -1323,8 +1368,32 @@
         <translation>&amp;Eksportuj do CSV…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>„Obejrzyj” i „Zagraj ponownie” wyłączają tę grę z rankingu. „Kontynuuj” – nie.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>Wyeksportowano do {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>Usunięto %Ln grę.</numerusform>
+            <numerusform>Usunięto %Ln gry.</numerusform>
+            <numerusform>Usunięto %Ln gier.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>Przywrócono %Ln grę.</numerusform>
+            <numerusform>Przywrócono %Ln gry.</numerusform>
+            <numerusform>Przywrócono %Ln gier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>Można to cofnąć aż do zamknięcia demine.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1362,17 +1431,17 @@
         <source>Clear &amp;Table…</source>
         <translation>&amp;Wyczyść tabelę…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>Usunąć wszystkie gry z tabeli „{table}” i ich statystyki?</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>Usunąć z historii %Ln grę z tabeli „{table}”?</numerusform>
+            <numerusform>Usunąć z historii %Ln gry z tabeli „{table}”?</numerusform>
+            <numerusform>Usunąć z historii %Ln gier z tabeli „{table}”?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Usuń</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Tej operacji nie można cofnąć.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1657,16 +1726,24 @@
         <translation>Pierwszy ruch rozstawia miny</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>Ukryte, dopóki gra jest w rankingu</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>Po ich pokazaniu gra będzie poza rankingiem.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Pokaż</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Kopiuj</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>Ryzyko (nie w blackjacku)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>Blackjack: brak oceny ryzyka</translation>

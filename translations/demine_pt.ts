@@ -143,6 +143,10 @@
         <translation>&amp;Probabilidades</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>Probabilidades (exceto no Blackjack)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>Jogo &amp;automático</translation>
     </message>
@@ -393,6 +397,10 @@
         <translation>Jogos, replays e tabuleiros</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>O ficheiro mostra onde estão as minas. O jogo fica guardado mesmo sem ele.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Guardar o jogo como</translation>
     </message>
@@ -423,6 +431,14 @@
     <message>
         <source>Reading…</source>
         <translation>A ler…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Guardar mesmo assim</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>Se guardar este jogo num ficheiro, deixa de ser classificado.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -581,6 +597,14 @@
         <translation>{name} não é utilizado e fica como está.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>O histórico está a ser verificado</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>Tente novamente daqui a pouco.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>Havia um ficheiro danificado</translation>
     </message>
@@ -595,6 +619,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>Impossível guardar este jogo</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>Jogos mantidos: {kept}. Podem faltar os mais recentes.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>Jogos mantidos: {kept}. Jogos em falta: {lost}.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>O histórico danificado foi reparado</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>Ainda por guardar</translation>
     </message>
 </context>
 <context>
@@ -1151,8 +1192,8 @@
         <translation>Não classificado: tabuleiro reiniciado</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>Não classificado: tabuleiro já jogado</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>Não classificado: tabuleiro de outro jogo</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1163,8 +1204,8 @@
         <translation>Não classificado: jogada anulada</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>Não classificado: espreitou as minas</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>Não classificado: minas reveladas</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1274,6 +1315,10 @@
         <translation>O histórico está desativado nas Preferências.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>Anular eliminação</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>&amp;Classificação</translation>
     </message>
@@ -1318,8 +1363,30 @@
         <translation>E&amp;xportar como CSV…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>Com «Ver» ou «Repetir», este jogo deixa de ser classificado. Com «Continuar», não.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>Exportado para {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln jogo eliminado.</numerusform>
+            <numerusform>%Ln jogos eliminados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>%Ln jogo reposto.</numerusform>
+            <numerusform>%Ln jogos repostos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>Pode anular esta ação até sair do demine.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1356,17 +1423,16 @@
         <source>Clear &amp;Table…</source>
         <translation>Limpar &amp;tabela…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>Eliminar todos os jogos de «{table}» e as respetivas estatísticas?</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>Eliminar do histórico %Ln jogo de «{table}»?</numerusform>
+            <numerusform>Eliminar do histórico %Ln jogos de «{table}»?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Esta ação não pode ser anulada.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1648,16 +1714,24 @@
         <translation>A primeira jogada coloca as minas</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>Oculto enquanto o jogo for classificado</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>Se os mostrar, o jogo deixa de ser classificado.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>Probabilidades (exceto no Blackjack)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>Blackjack: sem probabilidades</translation>

@@ -143,6 +143,10 @@
         <translation>&amp;Probabilidades</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>Probabilidades (exceto no Blackjack)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>Jogo &amp;automático</translation>
     </message>
@@ -393,6 +397,10 @@
         <translation>Jogos, replays e tabuleiros</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>O arquivo mostra onde estão as minas. Seu jogo fica salvo mesmo sem ele.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Salvar o jogo como</translation>
     </message>
@@ -423,6 +431,14 @@
     <message>
         <source>Reading…</source>
         <translation>Lendo…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Salvar mesmo assim</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>Se você salvar este jogo em um arquivo, ele ficará fora do ranking.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -581,6 +597,14 @@
         <translation>{name} não será usado e ficará como está.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>O histórico está sendo verificado</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>Tente de novo em instantes.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>Havia um arquivo corrompido</translation>
     </message>
@@ -595,6 +619,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>Este jogo não pode ser salvo</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>Jogos mantidos: {kept}. Os mais recentes podem estar faltando.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>Jogos mantidos: {kept}. Jogos faltando: {lost}.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>O histórico danificado foi reparado</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>Ainda não salvo</translation>
     </message>
 </context>
 <context>
@@ -1151,8 +1192,8 @@
         <translation>Fora do ranking: tabuleiro reiniciado</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>Fora do ranking: tabuleiro já jogado</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>Fora do ranking: tabuleiro de outro jogo</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1163,8 +1204,8 @@
         <translation>Fora do ranking: jogada desfeita</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>Fora do ranking: você espiou</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>Fora do ranking: minas reveladas</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1274,6 +1315,10 @@
         <translation>O histórico está desativado nas Preferências.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>Desfazer exclusão</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>&amp;Ranking</translation>
     </message>
@@ -1318,8 +1363,30 @@
         <translation>Exportar como CS&amp;V…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>“Assistir” e “Repetir” tiram este jogo do ranking. “Continuar” não tira.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>Exportado para {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln jogo excluído.</numerusform>
+            <numerusform>%Ln jogos excluídos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>%Ln jogo restaurado.</numerusform>
+            <numerusform>%Ln jogos restaurados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>Você pode desfazer isso até sair do demine.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1356,17 +1423,16 @@
         <source>Clear &amp;Table…</source>
         <translation>&amp;Limpar tabela…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>Excluir todos os jogos de “{table}” e suas estatísticas?</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>Excluir do histórico %Ln jogo de “{table}”?</numerusform>
+            <numerusform>Excluir do histórico %Ln jogos de “{table}”?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Excluir</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Esta ação não pode ser desfeita.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1648,16 +1714,24 @@
         <translation>A primeira jogada posiciona as minas</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>Oculto enquanto o jogo vale para o ranking</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>Se você os mostrar, o jogo fica fora do ranking.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>Probabilidades (exceto no Blackjack)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>Blackjack: sem probabilidades</translation>

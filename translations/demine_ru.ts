@@ -143,6 +143,10 @@
         <translation>&amp;Вероятности</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>Вероятности (не в блэкджеке)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>&amp;Автоигра</translation>
     </message>
@@ -394,6 +398,10 @@
         <translation>Игры, реплеи и поля</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>По файлу видно, где стоят мины. Игра сохранится и без него.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Сохранить игру как</translation>
     </message>
@@ -424,6 +432,14 @@
     <message>
         <source>Reading…</source>
         <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Всё равно сохранить</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>Если сохранить эту игру в файл, она будет вне зачёта.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -582,6 +598,14 @@
         <translation>Файл {name} не используется и оставлен как есть.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>Идёт проверка истории</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>Повторите попытку чуть позже.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>Файл повреждён</translation>
     </message>
@@ -596,6 +620,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>Эту игру нельзя сохранить</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>Сохранено игр: {kept}. Последних может не быть.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>Сохранено игр: {kept}. Утрачено игр: {lost}.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>Повреждённая история восстановлена</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>Ещё не сохранено</translation>
     </message>
 </context>
 <context>
@@ -1156,8 +1197,8 @@
         <translation>Вне зачёта: поле начато заново</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>Вне зачёта: поле уже сыграно</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>Вне зачёта: это поле было в другой игре</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1168,8 +1209,8 @@
         <translation>Вне зачёта: отменён ход</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>Вне зачёта: вы подглядели</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>Вне зачёта: мины были раскрыты</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1279,6 +1320,10 @@
         <translation>История отключена в параметрах.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>Отменить удаление</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>&amp;Рекорды</translation>
     </message>
@@ -1323,8 +1368,32 @@
         <translation>&amp;Экспорт в CSV…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>«Реплей» и «Переиграть» выводят эту игру из зачёта, а «Продолжить» — нет.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>Экспортировано в {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>Удалена %Ln игра.</numerusform>
+            <numerusform>Удалены %Ln игры.</numerusform>
+            <numerusform>Удалено %Ln игр.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>Восстановлена %Ln игра.</numerusform>
+            <numerusform>Восстановлены %Ln игры.</numerusform>
+            <numerusform>Восстановлено %Ln игр.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>Это можно отменить до выхода из demine.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1362,17 +1431,17 @@
         <source>Clear &amp;Table…</source>
         <translation>&amp;Очистить таблицу…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>Удалить все игры таблицы «{table}» и их статистику?</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>Удалить из истории %Ln игру таблицы «{table}»?</numerusform>
+            <numerusform>Удалить из истории %Ln игры таблицы «{table}»?</numerusform>
+            <numerusform>Удалить из истории %Ln игр таблицы «{table}»?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Это действие нельзя отменить.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1657,16 +1726,24 @@
         <translation>Мины появятся с первым ходом</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>Скрыто, пока игра идёт в зачёт</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>Если их показать, игра будет вне зачёта.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Копировать</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>Вероятности (не в блэкджеке)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>В блэкджеке нет вероятностей</translation>

@@ -143,6 +143,10 @@
         <translation>&amp;Olasılıklar</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>Olasılıklar (Blackjack’te yok)</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>Oto&amp;matik Oyna</translation>
     </message>
@@ -392,6 +396,10 @@
         <translation>Oyunlar, tekrarlar ve tahtalar</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>Dosya mayınların yerini gösterir. Oyununuz dosya olmadan da saklanır.</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Oyunu Farklı Kaydet</translation>
     </message>
@@ -422,6 +430,14 @@
     <message>
         <source>Reading…</source>
         <translation>Okunuyor…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Yine de Kaydet</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>Bu oyun dosya olarak kaydedilirse derecesiz olur.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -580,6 +596,14 @@
         <translation>{name} kullanılmıyor ve olduğu gibi bırakıldı.</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>Geçmiş denetleniyor</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>Birazdan yeniden deneyin.</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>Bir dosya bozulmuş</translation>
     </message>
@@ -594,6 +618,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>Bu oyun saklanamıyor</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>Korunan oyun: {kept}. En sonuncular eksik olabilir.</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>Korunan oyun: {kept}. Kurtarılamayan oyun: {lost}.</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>Bozuk geçmiş onarıldı</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>Henüz kaydedilmedi</translation>
     </message>
 </context>
 <context>
@@ -1146,8 +1187,8 @@
         <translation>Derecesiz: tahta yeniden başlatıldı</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>Derecesiz: tahta daha önce oynandı</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>Derecesiz: tahta başka oyunda kullanıldı</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1158,8 +1199,8 @@
         <translation>Derecesiz: hamle geri alındı</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>Derecesiz: göz atıldı</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>Derecesiz: mayınlar gösterildi veya paylaşıldı</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1269,6 +1310,10 @@
         <translation>Geçmiş, Tercihler’de kapatılmış.</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>Silmeyi Geri Al</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>&amp;Skor Tablosu</translation>
     </message>
@@ -1313,8 +1358,28 @@
         <translation>&amp;CSV Olarak Dışa Aktar…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>“İzle” ve “Yeniden Oyna” bu oyunu derecesiz yapar. “Devam Et” yapmaz.</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>Dışa aktarıldı: {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln oyun silindi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>%Ln oyun geri getirildi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>demine’dan çıkana kadar bunu geri alabilirsiniz.</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1350,17 +1415,15 @@
         <source>Clear &amp;Table…</source>
         <translation>Ta&amp;bloyu Temizle…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>“{table}” tablosundaki tüm oyunlar ve istatistikleri silinsin mi?</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>“{table}” tablosundaki %Ln oyun geçmişten silinsin mi?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Sil</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Bu işlem geri alınamaz.</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1639,16 +1702,24 @@
         <translation>Mayınlar ilk hamlede döşenir</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>Oyun dereceliyken gizli</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>Gösterilirlerse oyun derecesiz olur.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Göster</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Kopyala</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>Olasılıklar (Blackjack’te yok)</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>Blackjack’te olasılıklar yok</translation>

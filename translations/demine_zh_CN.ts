@@ -143,6 +143,10 @@
         <translation>概率(&amp;O)</translation>
     </message>
     <message>
+        <source>Odds (not in Blackjack)</source>
+        <translation>概率（不适用于 21 点）</translation>
+    </message>
+    <message>
         <source>&amp;Autoplay</source>
         <translation>自动扫雷(&amp;A)</translation>
     </message>
@@ -392,6 +396,10 @@
         <translation>游戏、回放和雷区</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. Your game is kept even without it.</source>
+        <translation>文件会显示地雷的位置。即使不保存为文件，这局游戏也会保留。</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>游戏另存为</translation>
     </message>
@@ -422,6 +430,14 @@
     <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>仍然保存</translation>
+    </message>
+    <message>
+        <source>Saving this game as a file makes it unranked.</source>
+        <translation>将这局游戏保存为文件后，它将不计排名。</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -580,6 +596,14 @@
         <translation>不会使用 {name}，该文件保持原样。</translation>
     </message>
     <message>
+        <source>The history is being checked</source>
+        <translation>正在检查历史</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>请稍后再试。</translation>
+    </message>
+    <message>
         <source>A file was damaged</source>
         <translation>有文件已损坏</translation>
     </message>
@@ -594,6 +618,23 @@
     <message>
         <source>This game cannot be kept</source>
         <translation>无法保存本局</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. The latest ones may be missing.</source>
+        <translation>保留了 {kept} 局游戏。最近的几局可能已丢失。</translation>
+    </message>
+    <message>
+        <source>Games kept: {kept}. Games missing: {lost}.</source>
+        <translation>保留了 {kept} 局游戏，丢失了 {lost} 局。</translation>
+    </message>
+    <message>
+        <source>The damaged history was repaired</source>
+        <translation>已修复损坏的历史</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
+        <translation>尚未保存</translation>
     </message>
 </context>
 <context>
@@ -1146,8 +1187,8 @@
         <translation>不计排名：重玩了本局</translation>
     </message>
     <message>
-        <source>Unranked: the board was played before</source>
-        <translation>不计排名：玩过此雷区</translation>
+        <source>Unranked: another game had this board</source>
+        <translation>不计排名：另一局用过此雷区</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1158,8 +1199,8 @@
         <translation>不计排名：使用了撤销</translation>
     </message>
     <message>
-        <source>Unranked: peek was used</source>
-        <translation>不计排名：使用了透视</translation>
+        <source>Unranked: the mines were shown or shared</source>
+        <translation>不计排名：显示或分享了地雷位置</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
@@ -1269,6 +1310,10 @@
         <translation>历史记录已在首选项中关闭。</translation>
     </message>
     <message>
+        <source>Undo Delete</source>
+        <translation>撤销删除</translation>
+    </message>
+    <message>
         <source>&amp;Leaderboard</source>
         <translation>排行榜(&amp;L)</translation>
     </message>
@@ -1313,8 +1358,28 @@
         <translation>导出为 CSV(&amp;E)…</translation>
     </message>
     <message>
+        <source>Watch and Retry make this game unranked. Continue does not.</source>
+        <translation>“观看”和“重玩”会使这局游戏不计排名，“继续”则不会。</translation>
+    </message>
+    <message>
         <source>Exported to {name}</source>
         <translation>已导出到 {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>已删除 %Ln 局游戏。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back.</source>
+        <translation>
+            <numerusform>已恢复 %Ln 局游戏。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this until you quit demine.</source>
+        <translation>退出 demine 之前可以撤销此操作。</translation>
     </message>
     <message>
         <source>That game is open in a window.</source>
@@ -1350,17 +1415,15 @@
         <source>Clear &amp;Table…</source>
         <translation>清空榜单(&amp;T)…</translation>
     </message>
-    <message>
-        <source>Delete all games of “{table}”, and their statistics?</source>
-        <translation>要删除“{table}”的所有游戏及其统计数据吗？</translation>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) of “{table}” from the history?</source>
+        <translation>
+            <numerusform>要从历史中删除“{table}”的 %Ln 局游戏吗？</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>此操作无法撤销。</translation>
     </message>
     <message>
         <source>Times and win rate over time</source>
@@ -1639,16 +1702,24 @@
         <translation>走出第一步时才会布雷</translation>
     </message>
     <message>
+        <source>Hidden while the game is ranked</source>
+        <translation>计入排名期间隐藏</translation>
+    </message>
+    <message>
+        <source>Showing them makes the game unranked.</source>
+        <translation>显示后，这局游戏将不计排名。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>复制</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
-    <message>
-        <source>Odds (not in Blackjack)</source>
-        <translation>概率（不适用于 21 点）</translation>
-    </message>
     <message>
         <source>No odds in Blackjack</source>
         <translation>21 点玩法不提供概率</translation>

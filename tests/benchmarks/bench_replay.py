@@ -24,12 +24,12 @@ def run():
     game, dice = played(Rules(255, 255, 11_000, lives=99)), random.Random(1)
     print(f"The game has {len(game.deltas):,} moves on 255 x 255.")
     window = open_window(Game(game.rules))
-    window.viewer.watch(Game(game.rules))
-    opening = ms(lambda: (window.viewer.review(game), app.processEvents()))
-    while window.viewer.reviewer.worker.busy:
-        window.viewer.reviewer.worker._run.join(0.05)
+    window.replay.watch(Game(game.rules))
+    opening = ms(lambda: (window.replay.review(game), app.processEvents()))
+    while window.replay.reviewer.worker.busy:
+        window.replay.reviewer.worker._run.join(0.05)
         app.processEvents()
-    slider = window.viewer.panel.slider
+    slider = window.replay.panel.slider
 
     def seek(start, stop):
         slider.setValue(start)

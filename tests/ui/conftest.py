@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 from player import OFF, Player
 from PySide6.QtCore import QEvent
@@ -5,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from demine.ui.app.persistence import Persistence
 from demine.ui.app.window import MainWindow
-from demine.ui.settings.preferences import Preferences, Settings
+from demine.ui.settings.preferences import Preferences, Settings, choices_for
 
 
 @pytest.fixture
@@ -35,11 +37,8 @@ def play(seat):
     """Open a window that stores nothing, on a game and with these preferences."""
 
     def open_window(game=None, room=None, **preferences):
-        return seat(
-            MainWindow(
-                Settings(Preferences(**{"animations": False, **preferences})), game, room=room
-            )
-        )
+        chosen = {"animations": False, **(choices_for(game.rules) if game else {}), **preferences}
+        return seat(MainWindow(Settings(Preferences(**chosen)), game, room=room))
 
     return open_window
 
@@ -49,10 +48,24 @@ def launch(seat):
     """Open a window as the command line does, on what the test's home folder holds."""
 
     def open_window(game=None, **for_one_run):
-        persistence = Persistence(game, **for_one_run)
-        player = seat(persistence.window)
-        player.persistence, player.history = persistence, persistence.recorder.history
-        persistence.window.greeted.emit()
-        return player
+        persistence = Persistence(game, **for_one_run, **(choices_for(game.rules) if game else {}))
+        return seat(persistence.window).use(persistence)
 
     return open_window
+
+
+@pytest.fixture
+def full_disk(capsys):
+    """Give a context in which no file can grow. `capsys` keeps what is printed off the disk."""
+    resource = pytest.importorskip("resource", reason="It fills the disk with a POSIX limit")
+
+    @contextmanager
+    def full():
+        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+    return full

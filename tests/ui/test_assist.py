@@ -2,7 +2,7 @@ import threading
 
 import pytest
 from boards import blackjack, classic, mines
-from player import RIGHT
+from player import RIGHT, Player
 from PySide6.QtWidgets import QApplication
 
 import demine.solver
@@ -59,6 +59,7 @@ class Slow:
             return real(*arguments, **options)
 
         monkeypatch.setattr(demine.solver, name, held_back)
+        monkeypatch.setattr(Player, "patient", False)
 
 
 @pytest.mark.parametrize("key", ["I", "F3"])
@@ -166,12 +167,12 @@ def test_an_answer_that_comes_too_late_is_never_shown(player, monkeypatch):
     assert (player.window.strip.message, Aid.HINT in player.game.aids) == (None, False)
 
 
-def test_old_odds_are_not_shown_while_new_ones_are_worked_out(player, settle, monkeypatch):
+def test_old_odds_are_not_shown_while_new_ones_are_worked_out(player, settle, monkeypatch, qtbot):
     player.keys("O")
     settle(player)
     slow = Slow(monkeypatch, "odds")
     player.click((3, 0))
-    assert player.says((3, 2)) == "covered"
+    qtbot.waitUntil(lambda: player.says((3, 2)) == "covered")
     slow.go.set()
     settle(player)
     assert "risk" in player.says((3, 2))

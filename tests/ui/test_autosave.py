@@ -90,7 +90,7 @@ def test_a_loss_is_on_disk_before_it_is_drawn_and_then_no_timer_runs(player, hom
 
 
 def test_logging_out_saves(player, home):
-    player.persistence._save_all()
+    player.persistence._on_logging_out()
     assert on_disk(player, home)["log"] == "0r0,0 1200f1,0,1"
 
 

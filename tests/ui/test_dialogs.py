@@ -96,6 +96,7 @@ def test_the_seed_dialog_shows_and_copies_this_game_and_the_last(play):
     code = board_code(player.game)
     player.keys("F2", "F2")  # A game that was never begun is not worth remembering.
     dialog = player.open("seed")
+    player.click_on(button(dialog, "Show"))
     shown = [field.text() for field in dialog.findChildren(QLineEdit) if field.isReadOnly()]
     assert shown == [str(player.game.record.seed), "", "7@3,4", code]
     player.click_on(button(dialog, "Copy"))

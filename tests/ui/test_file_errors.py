@@ -73,6 +73,20 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(stored, launch, name
     assert launch().stored()[-1] == "won"
 
 
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_history_is_kept_and_repaired_and_the_player_is_told(stored, launch, damage):
+    file = stored["history"]
+    file.write_bytes(damaged := DAMAGE[damage](file.read_bytes()))
+    player = launch()
+    assert texts(player.open("history"))
+    player.dialog().close()
+    player.come_back()
+    assert "The damaged history was repaired | Games kept: 1." in use_everything(player)
+    [aside] = file.parent.glob(f"{file.name}.damaged-*")
+    assert aside.read_bytes() == damaged
+    assert launch().stored().count("won") == 2
+
+
 @pytest.mark.parametrize("name", ["preferences", "autosave", "slot", "history"])
 def test_a_newer_file_is_left_as_it_is(stored, launch, name):
     file = stored[name]
@@ -187,4 +201,5 @@ def test_on_a_full_disk_the_game_plays_on_and_what_was_stored_stays(stored, home
         done.stderr
     )
     assert (done.stderr.count("cannot save"), "Traceback" in done.stderr) == (1, False)
-    assert {file: file.read_bytes() for file in home.rglob("*") if file.is_file()} == before
+    after = {file: file.read_bytes() for file in home.rglob("*") if file.is_file()}
+    assert after == before | {stored["autosave"].with_suffix(".unsaved"): b""}

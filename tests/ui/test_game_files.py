@@ -31,14 +31,9 @@ def player(launch):
     return player
 
 
-@pytest.fixture(autouse=True)
-def patience(monkeypatch):
-    """Wait for each file, however busy the machine is."""
-    monkeypatch.setattr(game_files, "PATIENCE", 30)
-
-
 def pick_file(player, command, path):
     player.open(command)
+    player.agree_to_unrank()
     player.pick_file(path)
     player.come_back()
 
@@ -51,6 +46,7 @@ def drop(player, path):
     events = QDragEnterEvent(QPoint(99, 99), *rest), QDropEvent(QPoint(99, 99), *rest)
     for event in events:
         QApplication.sendEvent(player.window.windowHandle(), event)
+    player.after_input()
     return events[1].dropAction()
 
 
@@ -82,16 +78,17 @@ def test_an_empty_slot_leaves_the_game_alone(player):
     assert (player.game is game, player.strip()) == (True, "No game has been saved yet | ")
 
 
-def test_a_slip_on_load_costs_nothing_and_untouched_loads_are_not_kept(player):
+def test_a_slip_on_load_loses_no_move_and_untouched_loads_are_not_kept(player):
     player.keys("Ctrl+S")
     player.click((2, 0))
     game = player.game
     player.keys("Ctrl+L", "Ctrl+L", "Ctrl+L", "Ctrl+B")
-    assert (player.game.record, unranked_by(player.game)) == (game.record, [])
+    assert (player.game.record, unranked_by(player.game)) == (game.record, ["retry"])
     assert player.stored() == ["resumed"]
 
 
 def test_save_as_and_open_use_the_same_format(player, tmp_path):
+    player.choose("hint")
     pick_file(player, "save-as", tmp_path / "mine")
     assert read(tmp_path / "mine.demine") == player.game.record
     player.keys("F2")
@@ -104,7 +101,7 @@ def test_a_dropped_win_is_shown_but_is_no_record_and_is_never_moved(player, tmp_
     won.reveal(1, 0)
     write(won.record, tmp_path / "won.demine")
     assert drop(player, tmp_path / "won.demine") == Qt.DropAction.CopyAction
-    assert (player.controller.replay.status, player.game.status) == (Status.WON, Status.PLAYING)
+    assert (player.replay.status, player.game.status) == (Status.WON, Status.PLAYING)
     player.keys("F2")
     assert player.stored() == ["unfinished"]
 
@@ -143,12 +140,12 @@ def test_another_program_s_replay_is_watched_and_never_stored(player, tmp_path):
     won.record.player = "<b>王嘉宁</b>"
     write(won.record, tmp_path / "won.evf")
     drop(player, tmp_path / "won.evf")
-    assert (player.game is game, player.controller.replay.layout) == (True, won.layout)
+    assert (player.game is game, player.replay.layout) == (True, won.layout)
     assert "<b>王嘉宁</b>" in player.strip()
     pick_file(player, "save-as", tmp_path / "copy.demine")
     player.keys("Esc")
     drop(player, tmp_path / "copy.demine")
-    assert player.controller.replay.layout == won.layout
+    assert player.replay.layout == won.layout
     player.keys("Ctrl+End", "Ctrl+Return")
     player.clear_the_board()
     assert (player.stored(), player.history.leaders(won.rules)) == (["unfinished", "won"], [])
@@ -192,8 +189,8 @@ def test_what_is_no_board_is_refused_with_its_cause(player):
 
 
 def test_the_kind_that_is_chosen_completes_the_name(player, tmp_path):
-    dialog = player.open("save-as")
-    kinds = dialog.findChild(QComboBox, "fileTypeCombo")
+    player.open("save-as")
+    kinds = player.agree_to_unrank().findChild(QComboBox, "fileTypeCombo")
     for _ in range(2):
         QTest.keyClick(kinds, Qt.Key.Key_Down)
     player.pick_file(tmp_path / "board")
@@ -202,7 +199,8 @@ def test_the_kind_that_is_chosen_completes_the_name(player, tmp_path):
 
 def test_a_format_that_cannot_hold_the_game_is_not_offered_and_says_so(launch, tmp_path):
     player = launch(blackjack("9.T."))
-    assert player.open("save-as").nameFilters() == ["demine games (*.demine)"]
+    player.open("save-as")
+    assert player.agree_to_unrank().nameFilters() == ["demine games (*.demine)"]
     player.pick_file(tmp_path / "cards.mbf")
     assert player.strip() == "Cannot save cards.mbf | “.mbf” files cannot hold this game."
 
@@ -210,7 +208,7 @@ def test_a_format_that_cannot_hold_the_game_is_not_offered_and_says_so(launch, t
 def test_a_slow_file_is_read_behind_a_progress_bar(player, qtbot, tmp_path, monkeypatch):
     board, go_on = classic("*.."), Event()
     write(board.record, tmp_path / "board.txt")
-    monkeypatch.setattr(game_files, "PATIENCE", 0)
+    player.patient = False
     monkeypatch.setattr(game_files, "load", lambda path: go_on.wait() and load(path))
     drop(player, tmp_path / "board.txt")
     try:

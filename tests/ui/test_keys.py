@@ -127,7 +127,7 @@ def send(player, key, scan_code, modifiers=Qt.KeyboardModifier.NoModifier, repea
 def test_a_late_verdict_leaves_the_keyboard_where_it_is(player):
     player.keys("Up", "Left", "Space", "Tab", "Tab")
     focused = QApplication.focusWidget()
-    player.window.commentary.explain_loss(lambda: "A late verdict")
+    player.window.play.explain_loss(lambda: "A late verdict")
     assert player.window.strip.isAncestorOf(focused)
     assert (QApplication.focusWidget(), "A late verdict" in player.strip()) == (focused, True)
 
@@ -159,6 +159,6 @@ def test_no_key_means_two_things(qapp, blackjack, commands):
 
 
 def test_the_strip_shows_the_real_keys(player):
-    assert ("F", "Flag") in player.window.strip.keys.pairs
-    assert player.window.strip.keys.isVisible()
+    assert ("F", "Flag") in player.window.play.panel.keys.pairs
+    assert player.window.play.panel.keys.isVisible()
     assert player.action("flag").shortcut() == QKeySequence("F")

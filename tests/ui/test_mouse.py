@@ -144,13 +144,13 @@ def test_a_double_click_is_two_clicks(player):
 
 
 def test_in_flag_mode_a_click_flags_and_still_chords(player):
-    player.click_on(player.window.strip.flag_switch)
+    player.click_on(player.window.play.panel.flag_switch)
     assert player.action("flag-mode").isChecked()
     player.click(MINE)
     player.click(CLUE)
     assert player.rows() == CHORDED
     player.keys("M")
-    assert not player.window.strip.flag_switch.isChecked()
+    assert not player.window.play.panel.flag_switch.isChecked()
     player.click((4, 0))
     assert player.rows()[0] == "F11.1"
 
@@ -223,7 +223,7 @@ def test_a_double_click_on_a_hidden_board_makes_no_move(player, cover):
 
 
 def test_a_double_click_on_new_game_does_not_reach_the_switch_beneath(player):
-    switch = player.window.strip.flag_switch
+    switch = player.window.play.panel.flag_switch
     player.click(MINE)
     below, above = (
         widget.rect().translated(widget.mapTo(player.window, QPoint()))

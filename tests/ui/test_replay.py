@@ -36,17 +36,17 @@ def row(player):
 
 def watch_for(player, ms):
     player.now += ms
-    player.window.viewer.player.advance()
+    player.window.replay.player.advance()
     return row(player)
 
 
 def on_slider(player, ms, mark=False):
-    slider = player.window.viewer.panel.slider
+    slider = player.window.replay.panel.slider
     return slider.mapTo(player.window, slider.place_of(ms, mark).toPoint())
 
 
 def test_a_replay_plays_in_real_time_in_the_same_view_and_stops_at_its_end(player):
-    replay = player.window.viewer.player
+    replay = player.window.replay.player
     assert [watch_for(player, ms) for ms in (0, 999, 1, 2000)] == [STATES[n] for n in (1, 1, 2, 4)]
     assert (player.window.header.time.value.text(), replay.playing) == ("0:03", True)
     assert (watch_for(player, 2500), replay.playing) == (STATES[5], False)
@@ -66,7 +66,7 @@ def test_the_board_keeps_its_place_and_the_keyboard(launch):
     lose(player)
     before = player.view.geometry(), player.window.size()
     player.take_step("Review")
-    player.click_on(player.window.viewer.panel.buttons["previous-move"])
+    player.click_on(player.window.replay.panel.buttons["previous-move"])
     assert (player.view.geometry(), player.window.size()) == before
     assert (row(player), player.view.hasFocus()) == (STATES[3], True)
 
@@ -74,7 +74,7 @@ def test_the_board_keeps_its_place_and_the_keyboard(launch):
 def test_speed_by_key_and_by_menu(player):
     player.keys("+", "+")
     assert watch_for(player, 500) == STATES[3]
-    player.click_on(player.window.viewer.panel.speed)
+    player.click_on(player.window.replay.panel.speed)
     menu = QApplication.activePopupWidget()
     assert isinstance(menu, QMenu)
     next(action for action in menu.actions() if action.text() == "0.5×").trigger()
@@ -88,11 +88,11 @@ def test_steps_go_both_ways_and_pause(player):
     for key in [".", "Shift+Right", ",", "Ctrl+End", ".", "Shift+Left", "Ctrl+Home", ","]:
         player.keys(key)
         seen.append(STATES.index(row(player)))
-    assert (seen, player.window.viewer.player.playing) == ([2, 3, 2, 5, 5, 4, 0, 0], False)
+    assert (seen, player.window.replay.player.playing) == ([2, 3, 2, 5, 5, 4, 0, 0], False)
 
 
 def test_dragging_the_slider_seeks_at_once_and_then_plays_on(player):
-    top, replay = player.window.windowHandle(), player.window.viewer.player
+    top, replay = player.window.windowHandle(), player.window.replay.player
     QTest.mousePress(top, LEFT, PLAIN, on_slider(player, 3500))
     assert (row(player), replay.playing) == (STATES[4], False)
     QTest.mouseMove(top, on_slider(player, 1500))
@@ -103,16 +103,16 @@ def test_dragging_the_slider_seeks_at_once_and_then_plays_on(player):
 
 def test_the_slider_takes_keys(player):
     player.keys("Space")
-    player.window.viewer.panel.slider.setFocus()
+    player.window.replay.panel.slider.setFocus()
     player.keys("Right", "Right", "Right", "Left")
     assert row(player) == STATES[3]
     player.keys("Space")
-    assert player.window.viewer.player.playing
+    assert player.window.replay.player.playing
 
 
 def test_the_pointer_is_where_it_was_and_is_drawn(player):
     watch_for(player, 2000)
-    _, x, y = player.window.viewer.presenter.pointer.trail[-1]
+    _, x, y = player.window.replay.presenter.pointer.trail[-1]
     assert (x, y) == pytest.approx((2.5, 0.5), abs=0.05)
     with_pointer = player.picture((2, 0))
     player.view.overlays.clear()  # A pointer that was only hidden would be back next frame.
@@ -128,7 +128,7 @@ def test_nothing_done_in_a_replay_touches_the_game_which_comes_back_paused_and_r
     other = Game(PRESETS["half-deck"], seed=1)
     other.reveal(3, 3)
     other.record.clock_ms = 9000
-    player.window.viewer.watch(other)
+    player.window.replay.watch(other)
     for square in [(0, 0), (11, 11)]:
         player.click(square)
         player.click(square, RIGHT)
@@ -145,7 +145,7 @@ def test_nothing_done_in_a_replay_touches_the_game_which_comes_back_paused_and_r
 def test_closing_the_window_on_a_replay_keeps_the_game_in_progress(launch):
     player = launch(classic(*FIELD))
     player.click((0, 0))
-    player.window.viewer.watch(Game(Rules(20, 20, 9), seed=1))
+    player.window.replay.watch(Game(Rules(20, 20, 9), seed=1))
     player.window.close()
     assert launch().rows() == player.rows()
 
@@ -154,9 +154,9 @@ def test_play_from_here_goes_on_unranked_with_the_clock(player):
     lost = player.game
     watch_for(player, 2500)
     player.take_step("Play From Here")
-    assert (player.controller.replay, player.rows()[0]) == (None, STATES[3])
+    assert (player.replay, player.rows()[0]) == (None, STATES[3])
     assert (player.controller.clock.read(), player.controller.clock.running) == (2500, True)
-    assert player.window.stage.unranked.text() == "Unranked: the board was played before"
+    assert player.window.stage.unranked.text() == "Unranked: another game had this board"
     player.clear_the_board()
     assert (player.game.status, lost.status) == (Status.WON, Status.LOST)
     assert (player.stored(), player.history.leaders(lost.rules)) == (["lost", "won"], [])
@@ -179,18 +179,19 @@ def test_a_stored_game_can_be_watched(launch, page):
     player.come_back()
     player.keys("Ctrl+End")
     assert (player.dialog(), player.window.board.game.position.rows()) == (None, rows)
-    assert player.window.viewer.presenter.pointer.trail
+    assert player.window.replay.presenter.pointer.trail
 
 
 def test_a_dialog_or_sleep_pauses_it_and_a_new_game_ends_it(player):
-    replay = player.window.viewer.player
+    replay = player.window.replay.player
     player.open("about").close()
     player.come_back()
     assert not replay.playing
     player.keys("Space")
-    assert (watch_for(player, 60_000), replay.playing) == (STATES[0], False)
+    before = watch_for(player, 0)
+    assert (watch_for(player, 60_000), replay.playing) == (before, False)
     player.keys("Space", "F2")
-    assert (player.controller.replay, replay.playing, player.strip()) == (None, False, "")
+    assert (player.replay, replay.playing, player.strip()) == (None, False, "")
     player.keys("Space")
     assert player.game.begun
 
@@ -210,7 +211,7 @@ def test_blackjack_marks_its_guesses_and_hits(play):
         player.click((square, 0), pressed)
     player.keys("F7")
     marks = {1: Judgement.FORCED, 2: Judgement.MINE, 4: Judgement.FALSE_FLAG}
-    assert (player.window.viewer.reviewer.marks, player.action("review").isEnabled()) == (
+    assert (player.window.replay.reviewer.marks, player.action("review").isEnabled()) == (
         marks,
         False,
     )
@@ -221,13 +222,13 @@ def test_review_goes_to_the_last_move_of_the_game_that_is_watched(play):
     lost.reveal(0, 0, ms=0)
     lost.reveal(1, 0, ms=900)
     player = play(classic("*.."))
-    player.window.viewer.watch(lost)
+    player.window.replay.watch(lost)
     player.keys("F8")
-    assert (row(player), player.window.viewer.player.playing) == (STATES[1], False)
+    assert (row(player), player.window.replay.player.playing) == (STATES[1], False)
 
 
 def test_the_figures_of_a_game(player, qtbot):
-    qtbot.waitUntil(lambda: not player.window.viewer.reviewer.worker.busy)
+    qtbot.waitUntil(lambda: not player.window.replay.reviewer.worker.busy)
     assert player.open("figures").accessibleDescription().splitlines()[:11] == [
         "Time: 4.000 s",
         "3BV/s: 0.75",
@@ -257,18 +258,18 @@ def test_a_game_too_long_for_a_slider_s_numbers_is_still_sought(play):
     game.reveal(0, 0)
     game.reveal(1, 0, ms=10**12)
     player = play()
-    player.window.viewer.review(game)
+    player.window.replay.review(game)
     QTest.mouseClick(
         player.window.windowHandle(), LEFT, PLAIN, on_slider(player, 0) + QPoint(99, 0)
     )
-    assert 10**11 < player.controller.replay.ms < 9 * 10**11
+    assert 10**11 < player.replay.ms < 9 * 10**11
 
 
 def test_a_notice_gives_way_to_the_controls_and_takes_the_first_escape(player):
     for key in (".", "Esc"):
         player.window.commentary.notify("Saved")
         player.keys(key, "R")
-        assert player.window.viewer.panel.isVisible()
+        assert player.window.replay.panel.isVisible()
 
 
 def test_the_rest_of_a_double_click_on_a_link_presses_no_button(launch):
@@ -276,7 +277,7 @@ def test_the_rest_of_a_double_click_on_a_link_presses_no_button(launch):
     lose(player)
     link = button(player.window.strip, "Review")
     player.double_click(link.mapTo(player.window, link.rect().center()))
-    assert (row(player), player.window.viewer.player.playing) == (STATES[4], False)
+    assert (row(player), player.window.replay.player.playing) == (STATES[4], False)
 
 
 def test_the_window_gets_its_size_back_after_a_board_of_another(play):
@@ -284,7 +285,7 @@ def test_the_window_gets_its_size_back_after_a_board_of_another(play):
     player.window.resize(600, 500)
     QApplication.processEvents()
     before = player.window.size(), player.view.side
-    player.window.viewer.watch(Game(PRESETS["medium"]))
+    player.window.replay.watch(Game(PRESETS["medium"]))
     QApplication.processEvents()
     player.keys("Esc")
     QApplication.processEvents()
@@ -297,7 +298,7 @@ def test_a_huge_replay_has_the_smallest_squares_and_gives_the_window_its_place_b
     window.move(200, 150)
     QApplication.processEvents()
     before = window.pos(), player.view.side
-    window.viewer.watch(Game(Rules(200, 200, 5000)))
+    window.replay.watch(Game(Rules(200, 200, 5000)))
     QApplication.processEvents()
     assert (player.view.side, window.pos() == before[0]) == (window.stage.smallest_side, False)
     player.keys("Esc")
@@ -309,7 +310,7 @@ def test_a_huge_replay_has_the_smallest_squares_and_gives_the_window_its_place_b
 def test_a_game_after_a_huge_replay_has_its_large_squares_again(play, command):
     player = play(Game(Rules(200, 200, 5000)))
     side = player.view.side
-    player.window.viewer.watch(Game(player.game.rules))
+    player.window.replay.watch(Game(player.game.rules))
     assert player.view.side < side
     player.choose(command)
     assert player.view.side == side
@@ -319,7 +320,7 @@ def test_a_window_that_was_moved_during_a_replay_stays_near_there(play):
     player = play(Game(Rules(20, 9, 10)))
     window = player.window
     window.move(0, 0)
-    window.viewer.watch(classic(*FIELD))
+    window.replay.watch(classic(*FIELD))
     window.move(window.screen().size().width() - window.width(), 100)
     QApplication.processEvents()
     player.keys("Esc")

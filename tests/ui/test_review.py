@@ -2,7 +2,7 @@ from threading import Event
 
 import pytest
 from boards import classic
-from player import LEFT, PLAIN, RIGHT, button
+from player import LEFT, PLAIN, RIGHT, Player, button
 from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
 
@@ -21,7 +21,7 @@ def play_out(player, *moves):
 @pytest.fixture
 def reviewed(qtbot):
     def wait(player):
-        qtbot.waitUntil(lambda: not player.window.viewer.reviewer.worker.busy)
+        qtbot.waitUntil(lambda: not player.window.replay.reviewer.worker.busy)
         return player.strip()
 
     return wait
@@ -47,7 +47,7 @@ def test_after_a_loss_one_line_says_which_it_was_and_leads_to_the_review(
     assert (heard[-1].startswith(line), unranked_by(player.game)) == (True, [])
     player.take_step("Review")
     assert reviewed(player).startswith(line)
-    assert player.controller.replay.coming is player.game.deltas[-1]
+    assert player.replay.coming is player.game.deltas[-1]
     player.keys("Esc")
     qtbot.waitUntil(lambda: line in player.strip() and "You hit a mine" in player.strip())
     player.keys("Ctrl+Z")
@@ -84,7 +84,7 @@ def test_a_needless_guess_shows_the_safe_square_and_why_to_the_eye_and_the_ear(p
         "covered, proved safe",
         "1, outlined by the hint",
     )
-    assert (player.view.cursor_square, player.window.viewer.presenter.pointer.ringed) == (
+    assert (player.view.cursor_square, player.window.replay.presenter.pointer.ringed) == (
         (6, 0),
         (6, 0),
     )
@@ -97,10 +97,10 @@ def test_a_needless_guess_shows_the_safe_square_and_why_to_the_eye_and_the_ear(p
 
 
 def test_a_click_on_a_mark_jumps_to_it(player):
-    slider = player.window.viewer.panel.slider
+    slider = player.window.replay.panel.slider
     at = slider.mapTo(player.window, slider.place_of(3000, mark=True).toPoint())
     QTest.mouseClick(player.window.windowHandle(), LEFT, PLAIN, at)
-    assert (player.controller.replay.made, player.strip()[:14]) == (3, "A flag could b")
+    assert (player.replay.made, player.strip()[:14]) == (3, "A flag could b")
 
 
 def test_the_figures_count_the_verdicts(player):
@@ -109,6 +109,7 @@ def test_the_figures_count_the_verdicts(player):
 
 
 def test_a_slow_review_shows_its_progress_and_what_it_did_not_reach(play, qtbot, monkeypatch):
+    monkeypatch.setattr(Player, "patient", False)
     go_on, verdicts = Event(), game_review.Review.verdicts
 
     def slowly(self, pulse):
@@ -122,7 +123,7 @@ def test_a_slow_review_shows_its_progress_and_what_it_did_not_reach(play, qtbot,
     play_out(player, [(0, 0)], [(2, 0), RIGHT], [(2, 0), RIGHT], [(2, 0), RIGHT])
     player.clear_the_board()
     player.keys("F8", "Ctrl+Home", ".")
-    progress = player.window.viewer.panel.progress
+    progress = player.window.replay.panel.progress
     qtbot.waitUntil(lambda: progress.value() == 1)
     assert (progress.isVisible(), player.strip()[:10]) == (True, "Reviewing…")
     go_on.set()
@@ -130,15 +131,15 @@ def test_a_slow_review_shows_its_progress_and_what_it_did_not_reach(play, qtbot,
     assert player.strip().startswith("The review did not reach this move")
 
 
-def test_an_unfinished_game_that_was_watched_goes_on_unranked_and_still_counts(launch):
+def test_an_unfinished_game_that_was_watched_goes_on_unranked(launch):
     player = launch(classic("..*.*.*."))
     play_out(player, [(0, 0)], [(2, 0), RIGHT])
     player.keys("F2")
     player.click_on(button(player.open("history"), "Watch"))
     player.come_back()
-    assert [entry.ranked for entry in player.history.all_entries()] == [True]
+    assert [entry.ranked for entry in player.history.all_entries()] == [False]
     player.keys("Ctrl+B")
-    assert (player.rows(), unranked_by(player.game)) == (["01F....."], ["retry"])
+    assert (player.rows(), unranked_by(player.game)) == (["01F....."], ["peek"])
 
 
 def test_a_proof_beyond_the_edge_of_the_view_is_named(play, reviewed):

@@ -1,15 +1,17 @@
+import time
 from contextlib import ExitStack
 
 import pytest
-from boards import blackjack, classic, mines
-from player import RIGHT, button, texts
+from boards import blackjack, classic
+from player import RIGHT, activate, button, texts
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from demine.engine import Game, Rules, Status
 from demine.engine.ranking import unranked_by
 from demine.storage import database
+from demine.ui.saving import history_queue
 
 FIELD = (".*.*.", ".....")
 
@@ -25,7 +27,7 @@ def win(player, ms, game=None):
     player.click((0, 0))
     player.think(ms)
     player.clear_the_board()
-    QApplication.processEvents()
+    player.settle()
 
 
 def leave(player):
@@ -44,10 +46,11 @@ def table(dialog, *titles):
     return [tuple(games.index(row, heads.index(t)).data() for t in titles) for row in rows]
 
 
-def answer(dialog, text):
+def answer(player, dialog, text):
     box = next(box for box in dialog.findChildren(QMessageBox) if box.isVisible())
     question = box.text()
     button(box, text).click()
+    player.settle()
     return question
 
 
@@ -144,7 +147,7 @@ def test_a_name_can_be_changed_in_the_table(player):
     button(dialog, "Rename").click()
     QTest.keyClicks(dialog.focusWidget(), "Grace")
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
-    QApplication.processEvents()
+    player.settle()
     assert player.history.leaders(player.game.rules)[0].player == "Grace"
     assert (dialog.isVisible(), player.window.strip.page.name.text()) == (True, "Grace")
 
@@ -183,7 +186,7 @@ def test_deleting_asks_first_and_a_deleted_game_stays_deleted(player, launch):
     dialog = player.open("history")
     for reply, left in (("Cancel", 2), ("Delete", 1)):
         button(dialog, "Delete…").click()
-        assert answer(dialog, reply) == "Delete 1 game from the history?"
+        assert answer(player, dialog, reply) == "Delete 1 game from the history?"
         assert len(table(dialog, "Time")) == left
     player.window.close()
     again = launch()
@@ -196,8 +199,49 @@ def test_clearing_a_table_leaves_the_others(player):
     win(player, 1000)
     dialog = player.open("leaderboard")
     button(dialog, "Clear Table…").click()
-    assert "5 × 2, 2 mines" in answer(dialog, "Delete")
+    assert "5 × 2, 2 mines" in answer(player, dialog, "Delete")
     assert (table(dialog, "Time"), player.stored()) == ([], ["won"])
+
+
+def test_clearing_a_table_counts_all_its_games_and_can_be_undone(player):
+    win(player, 1000)
+    leave(player)
+    win(player, 2000)
+    dialog = player.open("leaderboard")
+    assert not dialog.undo.isVisible()
+    button(dialog, "Clear Table…").click()
+    question = answer(player, dialog, "Delete")
+    assert question == "Delete all 3 games of “5 × 2, 2 mines” from the history?"
+    assert "3 games deleted." in texts(dialog)
+    assert not button(dialog, "Clear Table…").isEnabled()
+    dialog.close()
+    player.come_back()
+    dialog = player.open("leaderboard")
+    player.click_on(dialog.undo)
+    assert "3 games brought back." in texts(dialog)
+    assert table(dialog, "Time") == [("1.000 s",), ("2.000 s",)]
+    assert player.stored() == ["won", "unfinished", "won"]
+    assert not dialog.undo.isVisible()
+
+
+def test_a_deletion_is_undone_by_key_too(player):
+    win(player, 1000)
+    dialog = player.open("history")
+    button(dialog, "Delete…").click()
+    answer(player, dialog, "Delete")
+    activate(dialog)
+    QTest.keySequence(dialog.focusWidget(), "Ctrl+Z")
+    assert player.stored() == ["won"]
+
+
+def test_back_to_last_game_does_not_go_by_the_clock(player, launch, monkeypatch):
+    leave(player)
+    monkeypatch.setattr(time, "time_ns", lambda: 10**18)  # the year 2001
+    last = leave(player)
+    player.window.close()
+    again = launch()
+    again.keys("Ctrl+B")
+    assert again.game.record.id == last.record.id
 
 
 def test_the_history_is_exported_as_csv(player, tmp_path):
@@ -224,36 +268,13 @@ def test_a_loss_cannot_be_taken_back_while_the_history_lags(player, monkeypatch,
         if obstacle == "off":
             player.window.settings.change(history=False)
         else:
-            monkeypatch.setattr(player.history, "wait", 0)
+            monkeypatch.setattr(history_queue, "TRIES", 1)
             stack.enter_context(database.opened(player.history.path)).execute("BEGIN IMMEDIATE")
         player.click((3, 0))
         player.keys("F2", "Ctrl+B")
         assert player.game.record.id != game.record.id
-    player.persistence.recorder.sweep()
+    player.persistence.status.retry()
     assert player.stored() == ["lost"]
-
-
-@pytest.mark.parametrize("looked", [False, True])
-def test_going_back_from_a_restart_is_ranked_only_if_that_was_not_played(player, looked):
-    player.controller.start(game := Game(Rules(9, 9, 20), seed=1))
-    player.click((4, 4))
-    player.click(mines(game)[0], RIGHT)
-    player.keys("Ctrl+R", "Space")
-    if looked:
-        player.click(mines(game)[1])
-    player.keys("Ctrl+B")
-    assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["retry"] * looked)
-
-
-@pytest.mark.parametrize("aid", ["peek", "hint", "odds"])
-def test_going_back_from_a_restart_that_was_only_looked_into_is_unranked(player, aid):
-    player.controller.start(game := Game(Rules(9, 9, 20), seed=1))
-    player.click((4, 4))
-    player.click(mines(game)[0], RIGHT)
-    player.keys("Ctrl+R", "Space")
-    player.choose(aid)
-    player.keys("Ctrl+B")
-    assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["retry"])
 
 
 def test_a_ranked_game_cannot_be_watched_from_a_second_window(player, launch):
@@ -262,7 +283,7 @@ def test_a_ranked_game_cannot_be_watched_from_a_second_window(player, launch):
     other = launch(classic(*FIELD))
     button(dialog := other.open("history"), "Watch").click()
     assert "That game is open in a window." in texts(dialog)
-    assert (other.controller.replay, unranked_by(player.game)) == (None, [])
+    assert (other.replay, unranked_by(player.game)) == (None, [])
 
 
 def test_a_game_that_was_watched_is_unranked_in_the_copy_that_a_closed_window_left(player, launch):
@@ -275,7 +296,7 @@ def test_a_game_that_was_watched_is_unranked_in_the_copy_that_a_closed_window_le
     button(dialog, "Watch").click()
     player.come_back()
     player.keys("Esc", "Ctrl+B")
-    assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["retry"])
+    assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["peek"])
 
 
 def test_a_game_that_was_watched_is_unranked_in_the_copy_that_the_history_lacks(player):
@@ -286,7 +307,7 @@ def test_a_game_that_was_watched_is_unranked_in_the_copy_that_the_history_lacks(
     button(player.open("history"), "Watch").click()
     player.come_back()
     player.keys("Esc", "Ctrl+B")
-    assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["retry"])
+    assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["peek"])
 
 
 def test_going_back_keeps_its_order_when_the_history_is_switched_on(player):

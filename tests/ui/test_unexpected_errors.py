@@ -60,10 +60,10 @@ def test_an_unexpected_exception_saves_is_logged_once_and_is_told(launch, home, 
 def test_it_does_not_claim_to_have_saved_what_it_could_not(launch, monkeypatch):
     player = launch(classic("*.."))
     player.click((1, 0))
-    monkeypatch.setattr(player.persistence.autosaver, "save", lambda: 1 / 0)
+    monkeypatch.setattr(player.persistence.autosaves, "write", lambda *_, **__: 1 / 0)
     with player.persistence.error_handler.caught():
         sys.excepthook(KeyError, KeyError(), None)
-    monkeypatch.delattr(player.persistence.autosaver, "save")
+    monkeypatch.delattr(player.persistence.autosaves, "write")
     QApplication.processEvents()
     assert ("went wrong" in player.dialog().text(), "saved" in player.dialog().text()) == (
         True,
@@ -72,7 +72,7 @@ def test_it_does_not_claim_to_have_saved_what_it_could_not(launch, monkeypatch):
 
 
 def test_one_before_the_window_is_a_line_and_a_log(monkeypatch, capsys, home):
-    monkeypatch.setattr(cli, "loading_qt", lambda: 1 / 0)
+    monkeypatch.setattr(cli, "game_of", lambda _: 1 / 0)
     assert demine.run([]) == 1
     [line] = capsys.readouterr().err.splitlines()
     assert line.endswith(f"(the details are in {home / 'errors.log'})")

@@ -200,14 +200,14 @@ def test_the_mouse_over_hint_follows_the_pointer_and_the_cursor(play):
 
 def test_the_tracker_counts_each_value_and_warns_of_too_many(play):
     player = play(blackjack(*CARDS))
-    tracker = player.window.strip.tracker
+    tracker = player.window.play.panel.tracker
     for square, key in [((4, 0), "G"), ((1, 0), "7"), (SEVEN, "7")]:
         player.move(square)
         player.keys(key)
     assert (tracker.counts[10], tracker.counts[7], tracker.counts[1]) == ((1, 2), (2, 1), (0, 0))
     assert "Card 7: 2 of 1, too many" in tracker.accessibleDescription()
     player.choose("tracker")
-    assert (tracker.isVisible(), player.window.strip.keys.isVisible()) == (False, True)
+    assert (tracker.isVisible(), player.window.play.panel.keys.isVisible()) == (False, True)
 
 
 def test_the_record_remembers_the_aids_that_were_on_during_the_game(play):

@@ -1,12 +1,16 @@
 """From the command line to what is opened or printed."""
 
+import gc
 import sys
-from collections.abc import Sequence
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
+from demine.cli.games import game_of, preferences_of, rules_asked_for
+from demine.cli.options import make_parser
 from demine.cli.output import fail, show
+from demine.cli.wildcards import expand
 from demine.engine import Game
-from demine.engine.rules import PRESETS
-from demine.ui.quick_start import loading_qt
 from demine.version import VERSION
 
 
@@ -20,17 +24,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
-    # The usual starts need no parser, which would take a fiftieth of their time.
-    presets = {f"--{name}": rules for name, rules in PRESETS.items()}
-    if not arguments:
-        return _open_window(None)
-    if len(arguments) == 1 and arguments[0] in presets:
-        return _open_window(Game(presets[arguments[0]]))
-
-    from demine.cli.games import game_of, preferences_of
-    from demine.cli.options import make_parser
-    from demine.cli.wildcards import expand
-
     try:
         options = make_parser().parse_intermixed_args(arguments)
         options.board = expand(options.board)
@@ -44,21 +37,37 @@ def _dispatch(arguments: list[str]) -> int:
         game, preferences = game_of(options), preferences_of(options)
     except ValueError as error:
         return fail(str(error))
-    return _open_window(game, options.autoplay, options.screenshot, **preferences)
+    return _open_window(options, game, preferences)
 
 
-def _open_window(
-    game: Game | None, autoplay: bool = False, picture: str | None = None, /, **preferences: str
-) -> int:
+def _open_window(options: Namespace, game: Game | None, preferences: dict[str, str]) -> int:
     try:
-        with loading_qt():
+        with _without_collecting_garbage():
             from demine.ui.app.application import LaunchError
             from demine.ui.app.launch import play, screenshot
     except ImportError as error:  # Its text names the library that the system lacks.
         return fail(f"cannot load Qt: {error}")
     try:
-        if picture is None:
-            return play(game, autoplay, **preferences)
-        return screenshot(game, picture, autoplay, **preferences)
+        if options.screenshot is None:
+            return play(game, rules_asked_for(options), options.autoplay, **preferences)
+        return screenshot(game, options.screenshot, options.autoplay, **preferences)
     except LaunchError as error:
         return fail(str(error))
+
+
+@contextmanager
+def _without_collecting_garbage() -> Iterator[None]:
+    """Wrap the import of the window, which makes many objects that live as long as the process.
+
+    Frozen, they are not searched in the middle of a move either. A host program that has loaded
+    Qt itself, or has switched the collector off, is left alone.
+    """
+    if "PySide6.QtCore" in sys.modules or not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -26,7 +26,7 @@ def preferences_of(options: argparse.Namespace) -> dict[str, str]:
 
 def game_of(options: argparse.Namespace) -> Game | None:
     """Return the game that the options ask for; None if they leave that to the player."""
-    if len(options.board) == 1 and not _NUMBER.fullmatch(options.board[0]):
+    if _names_a_file(options):
         return _saved_game(options)
     if len(names := [word for word in options.board if _is_file_name(word)]) > 1:
         raise ValueError(f"only one file can be opened at a time, and {len(names)} were given")
@@ -46,6 +46,15 @@ def game_of(options: argparse.Namespace) -> Game | None:
     if rules and game.rules != rules:
         raise ValueError("the board code brings its own rules, and the other options differ")
     return game
+
+
+def rules_asked_for(options: argparse.Namespace) -> Rules | None:
+    """Return the rules that the flags choose. Those of a file or a board code are no choice."""
+    return None if _names_a_file(options) else _rules(options)
+
+
+def _names_a_file(options: argparse.Namespace) -> bool:
+    return len(options.board) == 1 and not _NUMBER.fullmatch(options.board[0])
 
 
 def _saved_game(options: argparse.Namespace) -> Game:

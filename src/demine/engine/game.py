@@ -56,6 +56,7 @@ class Game:
         self.changes = 0  # squares changed by the whole log, which is what replaying it costs
         self.moves_made = 0  # moves that changed something, since the start or the last load
         self.deltas: list[Delta] = []  # of each entry that changed something, undo included
+        self.copy_of: str | None = None  # the id of the game that this board was taken from
         self._done: list[Delta] = []
         self._undone: list[Delta] = []
         self._first: Square | None = None  # the first square that was opened
@@ -150,11 +151,13 @@ class Game:
     def again(self, aid: Aid = Aid.RESTART) -> "Game":
         """Return a new game on the same board, from the same start square."""
         game = Game(self.rules, seed=self.record.seed, layout=self.layout, start=self.start)
+        game.copy_of = self.record.id
         game.use(aid)
         return game
 
     def adopt(self) -> None:
         """Make a game that was read from a file a new, unranked game of the player's."""
+        self.copy_of = self.record.id
         self.record.id, self.record.origin = new_id(), Origin.LOADED
         self.record.player, self.record.track = "", []
         self.use(Aid.LOAD)

@@ -36,6 +36,15 @@ def unranked_by(game: Game) -> list[Aid]:
     return _reasons(game, won.aids if won else game.aids)
 
 
+def gives_away(game: Game, other: Game) -> bool:
+    """Say whether playing one game would show where the mines of another one are."""
+    if is_at_stake(game):  # Its board is freshly dealt, or it is that very game.
+        return False
+    same_seed = game.record.seed is not None and game.record.seed == other.record.seed
+    same_layout = game.layout is not None and game.layout == other.layout
+    return same_seed or same_layout or game.copy_of == other.record.id
+
+
 def _reasons(game: Game, aids: Iterable[Aid]) -> list[Aid]:
     reasons = list(filter(unranks, aids))
     if (by_origin := _ORIGINS.get(game.record.origin)) and by_origin not in reasons:

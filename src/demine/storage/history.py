@@ -88,18 +88,6 @@ class History:
         """Return a game with its whole record. Raises FormatError if that is lost."""
         return self.file.read(lambda db: rows.read_game(db, id_))
 
-    def amend(self, game: Game) -> None:
-        """Replace a game's record, and leave its figures and its outcome as they are."""
-        self._change(lambda db: rows.put_record(db, game))
-
-    def has_twin(self, id_: str) -> bool:
-        """Say whether a game's board was also played in another game, such as a restart."""
-        query = """
-            SELECT 1 FROM games AS this JOIN games AS other USING (board, seed)
-            WHERE this.id = ? AND other.id != this.id AND seed != ''
-        """
-        return self.file.read(lambda db: bool(db.execute(query, [id_]).fetchall()))
-
     def mark(self, id_: str, aid: Aid) -> None:
         """Note an aid in a game that can still be won ranked. Its date and order stay."""
         self._change(lambda db: rows.mark_game(db, id_, aid))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from demine.ui.session.controller import GameController
+from demine.ui.session.modes import Modes
 from demine.ui.settings.preferences import Settings
 from demine.ui.style.appearance import Appearance
 
@@ -22,23 +22,23 @@ class AutoPause(QObject):
     def __init__(
         self,
         window: QWidget,
-        controller: GameController,
+        modes: Modes,
         settings: Settings,
         appearance: Appearance,
     ) -> None:
         super().__init__(window)
-        self._window, self._controller = window, controller
+        self._window, self._modes = window, modes
         self._settings, self._appearance = settings, appearance
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         match event.type():
-            case _Type.WindowBlocked | _Type.Hide:  # The first is by a dialog.
-                self._controller.pause()
+            case _Type.WindowBlocked | _Type.Hide:  # A modal dialog blocks the window.
+                self._modes.current.pause()
             case _Type.WindowDeactivate if self._settings.now.pause_unfocused:
-                self._controller.pause()
+                self._modes.current.pause()
             case _Type.WindowStateChange if self._window.isMinimized():
-                self._controller.pause()
+                self._modes.current.pause()
             case _Type.WindowStateChange:
                 self.state_changed.emit()
             case _Type.ThemeChange | _Type.ApplicationPaletteChange:

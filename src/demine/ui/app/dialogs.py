@@ -1,30 +1,30 @@
 """Opening the dialogs, and acting on their answers."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QMainWindow
 
-from demine.engine import Game
 from demine.ui.commands.actions import Actions
 from demine.ui.session.controller import GameController
+from demine.ui.session.modes import Modes
 from demine.ui.settings.preferences import Settings
 from demine.ui.style.appearance import Appearance
 
 
 class Dialogs(QObject):
+    rules_chosen = Signal(object)  # in the dialog for a custom game
+
     def __init__(
         self,
         window: QMainWindow,
         controller: GameController,
+        modes: Modes,
         actions: Actions,
         settings: Settings,
         appearance: Appearance,
     ) -> None:
         super().__init__(window)
-        self._window, self._controller, self._actions = window, controller, actions
-        self._settings, self._appearance = settings, appearance
-        self._current = controller.game
-        self._previous: Game | None = None
-        controller.started.connect(self._remember_game)
+        self._window, self._controller, self._modes = window, controller, modes
+        self._actions, self._settings, self._appearance = actions, settings, appearance
         actions.on(
             {
                 "seed": self.seed,
@@ -39,21 +39,24 @@ class Dialogs(QObject):
         from demine.ui.play.custom_dialog import CustomDialog
 
         dialog = CustomDialog(self._window, self._settings.now)
-        dialog.chosen.connect(self._controller.start)
+        dialog.chosen.connect(self.rules_chosen)
         self.open(dialog)
 
     def seed(self) -> None:
         from demine.ui.play.seed_dialog import SeedDialog
 
-        rules = self._settings.now.rules
-        dialog = SeedDialog(self._window, self._controller.shown_game(), self._previous, rules)
+        games = self._modes.current.game(), self._controller.previous
+        dialog = SeedDialog(self._window, *games, self._settings.now.rules)
         dialog.chosen.connect(self._controller.start)
+        dialog.giving_away.connect(self._controller.unrank)
         self.open(dialog)
 
     def preferences(self) -> None:
+        from demine.ui.commands.key_editor import KeysPage
         from demine.ui.settings.dialog import PreferencesDialog
 
-        self.open(PreferencesDialog(self._window, self._settings, self._actions))
+        keys = KeysPage(self._settings, self._actions)
+        self.open(PreferencesDialog(self._window, self._settings, keys))
 
     def about(self) -> None:
         from demine.ui.help.about import AboutDialog
@@ -78,7 +81,7 @@ class Dialogs(QObject):
         assert stage
         if any(welcome.isVisible() for welcome in stage.findChildren(Welcome)):
             return
-        self._controller.pause()
+        self._modes.current.pause()
         focused, size = window.focusWidget(), window.size()
         welcome = Welcome(stage, self._appearance.theme)
         if (lack := welcome.card.height() - stage.height()) > 0:
@@ -92,10 +95,10 @@ class Dialogs(QObject):
         welcome.setFocus()
 
     def open(self, dialog: QDialog, modal: bool = True) -> None:
-        self._controller.pause()
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setModal(modal)
-        dialog.show()
+        from demine.ui.style.dialog import show_dialog
+
+        self._modes.current.pause()
+        show_dialog(dialog, modal)
 
     def retranslate(self) -> None:
         """Renew How to Play. No other dialog can be open while the language is chosen."""
@@ -109,8 +112,3 @@ class Dialogs(QObject):
 
     def _shown_help(self) -> QDialog | None:
         return next(filter(QDialog.isVisible, self._window.findChildren(QDialog, "help")), None)
-
-    def _remember_game(self) -> None:
-        if self._current is not self._controller.game and self._current.begun:
-            self._previous = self._current
-        self._current = self._controller.game

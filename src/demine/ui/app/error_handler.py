@@ -1,24 +1,23 @@
 """What happens after an exception that nothing expected."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
 
-from demine.ui.app.window import MainWindow
-from demine.ui.saving.autosaver import Autosaver
 from demine.ui.text.words import translate
 
 
 class ErrorHandler:
     """Saves the game, logs the error and tells the player. Qt's loop goes on, and so can they."""
 
-    def __init__(self, window: MainWindow, autosaver: Autosaver) -> None:
-        self._window, self._autosaver = window, autosaver
+    def __init__(self, parent: QWidget, save: Callable[[], bool]) -> None:
+        self._parent, self._save = parent, save
         self._known: set[object] = set()
 
     @contextmanager
@@ -44,20 +43,22 @@ class ErrorHandler:
         self._known.add(key)
         saved = False
         with suppress(Exception):  # Saving may be the very thing that is broken.
-            saved = self._autosaver.save()
+            saved = self._save()
         path = log_error(error.with_traceback(trace))
         print(f"demine: {one_line(error, path)}", file=sys.stderr)
         details = "".join(traceback.format_exception(error))
-        QTimer.singleShot(0, self._window, partial(self.tell, saved, path, details))
+        QTimer.singleShot(0, self._parent, partial(self.tell, saved, path, details))
 
     def tell(self, saved: bool, path: Path | None, details: str) -> None:
         from PySide6.QtWidgets import QMessageBox
 
+        from demine.ui.style.dialog import show_dialog
+
         if any(
-            box.isVisible() for box in self._window.findChildren(QMessageBox, "unexpected-error")
+            box.isVisible() for box in self._parent.findChildren(QMessageBox, "unexpected-error")
         ):
             return
-        box = QMessageBox(self._window)
+        box = QMessageBox(self._parent)
         box.setObjectName("unexpected-error")
         box.setDetailedText(details)
         box.setIcon(QMessageBox.Icon.Warning)
@@ -70,4 +71,4 @@ class ErrorHandler:
             translate("Error", "The details are in {path}").format(path=path) if path else "",
         ]
         box.setText("\n\n".join(filter(None, lines)))
-        self._window.dialogs.open(box)
+        show_dialog(box)

@@ -1,11 +1,9 @@
 """Running the window or drawing it into a file."""
 
 import os
-import signal
 import sys
-import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from typing import Any
 
 from PySide6.QtCore import (
@@ -17,46 +15,55 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication
 
-from demine.engine import Game
+from demine.engine import Game, Rules
 from demine.engine.record import Origin
 from demine.ui.app.application import LaunchError, MacApplication, application
 from demine.ui.app.persistence import Persistence, stored_preferences
+from demine.ui.app.signals import closing_on_signals, end_by
 from demine.ui.app.window import MainWindow
-from demine.ui.settings.preferences import Settings
+from demine.ui.settings.preferences import Settings, choices_for
 from demine.ui.style import art
 
 PICTURE_ROOM = QSize(1920, 1200)  # The screen that a screenshot assumes.
 
 
-def play(game: Game | None, autoplay: bool, **for_one_run: Any) -> int:
-    """Show the window until it is closed. A game that is imported or over is watched."""
+def play(game: Game | None, rules: Rules | None, autoplay: bool, **for_one_run: Any) -> int:
+    """Show the window until it is closed. A game that is imported or over is watched.
+
+    `rules` are those of the next games too, until the player chooses others.
+    """
     app = application()
     game, replay = _apart(game)
-    persistence = Persistence(game, **for_one_run)
+    persistence = Persistence(game, **for_one_run, **(choices_for(rules) if rules else {}))
+    window = persistence.window
     with (
         persistence.error_handler.caught(),
-        _closing(persistence.window) as window,
-        _interruptible(),
+        closing_on_signals(window.close) as received,
+        _closing(window),
     ):
         if isinstance(app, MacApplication):
             app.file_opened.connect(persistence.files.open_named)
         if replay:
-            window.viewer.open(replay)
+            window.replay.open(replay)
         window.show()
         window.greet(welcome=not (autoplay or replay))
         if autoplay:
             window.greeted.connect(window.assistant.autoplay.start)
-        # Inside a host's running loop, exec() would refuse; outside one, only it obeys quit().
-        loop = QEventLoop() if QThread.currentThread().loopLevel() else app
-        ending = window.closed.connect(lambda: loop.exit(0))
-        interval = sys.getswitchinterval()  # The solver's workers shorten it.
-        status = loop.exec()
-        sys.setswitchinterval(interval)
-        # Whatever asks to quit while no loop runs would end the host's next loop at once.
-        QObject.disconnect(ending)
-        if loop is app:
-            app.removePostedEvents(app, QEvent.Type.Quit)
-        return status
+        status = _run_until_closed(app, window)
+    return end_by(received[0]) if received else status
+
+
+def _run_until_closed(app: QApplication, window: MainWindow) -> int:
+    # The application's own loop is the one that obeys quit(), but it refuses to run inside a
+    # host program's loop.
+    loop = QEventLoop() if QThread.currentThread().loopLevel() else app
+    ending = window.closed.connect(lambda: loop.exit(0))
+    status = loop.exec()
+    # A request to quit that is left over would end the host's next loop at once.
+    QObject.disconnect(ending)
+    if loop is app:
+        app.removePostedEvents(app, QEvent.Type.Quit)
+    return status
 
 
 def screenshot(game: Game | None, path: str, autoplay: bool, **for_one_run: Any) -> int:
@@ -65,7 +72,7 @@ def screenshot(game: Game | None, path: str, autoplay: bool, **for_one_run: Any)
 
     # Elsewhere there always is a display, and the offscreen platform finds no fonts.
     application(platform=None if sys.platform in ("win32", "darwin") else "offscreen")
-    settings = Settings(stored_preferences()._replace(**for_one_run))
+    settings = Settings(stored_preferences(), **for_one_run)
     game, replay = _apart(game)
     with _closing(MainWindow(settings, game, PICTURE_ROOM)) as window:
         if replay:
@@ -88,11 +95,11 @@ def _apart(game: Game | None) -> tuple[Game | None, Game | None]:
     return (None, game) if watched else (game, None)
 
 
-def _review_to_the_end(window: MainWindow, replay: Game) -> None:
-    viewer = window.viewer
-    viewer.review(replay)
-    viewer.go_to_move(len(replay.deltas))
-    while viewer.reviewer.worker.busy:
+def _review_to_the_end(window: MainWindow, game: Game) -> None:
+    replay = window.replay
+    replay.review(game)
+    replay.go_to_move(len(game.deltas))
+    while replay.reviewer.worker.busy:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
@@ -106,6 +113,7 @@ def _play_to_the_end(window: MainWindow) -> None:
 
 @contextmanager
 def _closing(window: MainWindow) -> Iterator[MainWindow]:
+    interval = sys.getswitchinterval()  # The workers shorten it.
     try:
         yield window
     finally:
@@ -113,14 +121,4 @@ def _closing(window: MainWindow) -> Iterator[MainWindow]:
         window.deleteLater()
         QApplication.sendPostedEvents(window, QEvent.Type.DeferredDelete)
         art.forget()
-
-
-@contextmanager
-def _interruptible() -> Iterator[None]:
-    """Let Ctrl+C end the process. Python's own handler cannot run inside Qt's loop."""
-    ours = signal.getsignal(signal.SIGINT) is signal.default_int_handler
-    with ExitStack() as afterwards:
-        if ours and threading.current_thread() is threading.main_thread():
-            signal.signal(signal.SIGINT, signal.SIG_DFL)
-            afterwards.callback(signal.signal, signal.SIGINT, signal.default_int_handler)
-        yield
+        sys.setswitchinterval(interval)

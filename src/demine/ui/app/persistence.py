@@ -7,28 +7,31 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
 from demine.engine import Game
-from demine.formats.errors import FormatError
-from demine.storage.errors import StorageError
-from demine.storage.places import Places, find_places
+from demine.engine.record import Aid
+from demine.storage.errors import StorageCause, StorageError
+from demine.storage.places import Places, find_places, remove_leftovers
 from demine.ui.app.error_handler import ErrorHandler
 from demine.ui.app.window import MainWindow
+from demine.ui.commands.table import PLAY
 from demine.ui.play.result import Place
 from demine.ui.saving.autosaver import Autosaver
+from demine.ui.saving.autosaves import Autosaves
 from demine.ui.saving.game_files import GameFiles
 from demine.ui.saving.geometry import Geometry
+from demine.ui.saving.history_edits import HistoryEdits
+from demine.ui.saving.history_queue import Error, HistoryQueue
 from demine.ui.saving.past_games import PastGames
-from demine.ui.saving.recorder import Recorder, free_games
+from demine.ui.saving.recorder import Recorder
 from demine.ui.saving.save_slot import SaveSlot
+from demine.ui.saving.status import SaveStatus
 from demine.ui.settings.file import PreferenceFile
 from demine.ui.settings.preferences import Preferences, Settings
-from demine.ui.text.errors import ErrorReporter, cause, explain
-from demine.ui.text.words import translate
 
 
 def stored_preferences() -> Preferences:
     """Return the preferences, storing nothing and saying nothing."""
     try:
-        return PreferenceFile(find_places().preferences, ErrorReporter()).peek()
+        return PreferenceFile(find_places().preferences, lambda _: None).peek()
     except StorageError:
         return Preferences()
 
@@ -42,104 +45,130 @@ class Persistence(QObject):
         `for_one_run` are preferences that replace the stored ones, and are not stored.
         """
         super().__init__()
-        self._errors = errors = ErrorReporter()
-        places: Places | None = None
-        with errors.caught():
-            places = find_places()
-        self._preferences = PreferenceFile(places.preferences, errors) if places else None
-        load = self._preferences.load if self._preferences else Preferences
-        settings = Settings(load(**for_one_run))
-        file = None
-        if game is None:
-            file, game = next(free_games(places, errors), (None, None))
+        self.status = status = SaveStatus()
+        self._places: Places | None = None
+        with status.caught():
+            self._places = find_places()
+        places = self._places
+        self._preferences = places and PreferenceFile(places.preferences, status.report)
+        settings = Settings(self._preferences.load() if self._preferences else None, **for_one_run)
+        self.autosaves = autosaves = Autosaves(places.autosaves if places else None, status)
+        resumed = None if game else autosaves.resume()
 
-        self.window = window = MainWindow(settings, game, resumed=file is not None)
+        self.window = window = MainWindow(settings, game or resumed, resumed=resumed is not None)
         self.setParent(window)
-        controller = window.controller
-        self.autosaver = Autosaver(controller, places.autosaves if places else None, errors)
-        self.autosaver.file = file
-        self.recorder = Recorder(controller, self.autosaver, settings, places, errors)
-        self.past_games = PastGames(controller, self.autosaver, self.recorder, places, errors)
-        self.files = GameFiles(window)
-        self._slot = SaveSlot(controller, places, window.commentary.notify)
-        self._geometry = Geometry(window, controller, window.sizing, settings)
-        self.error_handler = ErrorHandler(window, self.autosaver)
-        errors.speak_through(window.commentary.warn)
+        status.setParent(self)
+        controller, modes, notify = window.controller, window.modes, window.commentary.notify
+        self.queue = queue = HistoryQueue(places.history if places else None, status)
+        self.autosaver = Autosaver(controller, autosaves)
+        self.recorder = Recorder(controller, autosaves, queue, settings, status)
+        self.past_games = PastGames(controller, autosaves, self.recorder, queue, status, notify)
+        self.edits = HistoryEdits(queue)
+        self.files = GameFiles(window, controller, modes, window.commentary, settings)
+        self._slot = SaveSlot(controller, places, notify)
+        self._geometry = Geometry(window, modes, window.sizing, settings)
+        self.error_handler = ErrorHandler(window, self.autosaver.save)
         self._connect()
+        if game and game.copy_of:
+            autosaves.marks.add(game.copy_of, Aid.RETRY)
+
+    def catch_up(self) -> None:
+        """Do the storing that would have delayed the first frame."""
+        self.autosaver.save()
+        self.queue.try_once(
+            lambda history: history.upkeep(), self._on_kept_up, self._report_if_newer
+        )
+        self.recorder.file_result()
+        self.recorder.sweep()
+        self.queue.try_once(lambda history: history.back_up(only_if_missing=True))
+        if places := self._places:
+            self.queue.try_once(lambda _: remove_leftovers(places))
+
+    def save_all(self) -> None:
+        self.window.strip.finish_typing()
+        self._geometry.remember()
+        self._save_preferences()
+        self.autosaver.save()
+        self.recorder.file_result()
+        self.status.retry()
 
     def _connect(self) -> None:
-        window = self.window
+        window, once = self.window, Qt.ConnectionType.SingleShotConnection
         window.settings.changed.connect(self._save_preferences)
-        window.greeted.connect(self._catch_up)
-        window.closed.connect(self._on_closed, Qt.ConnectionType.SingleShotConnection)
+        window.greeted.connect(self.catch_up)
+        window.closing.connect(self.save_all, once)
+        window.closed.connect(self._finish, once)
+        self.status.warned.connect(window.commentary.warn)
+        self.status.withdrawn.connect(window.commentary.withdraw)
+        self.status.unsaved_changed.connect(window.captions.set_unsaved)
         self.recorder.placed.connect(self._announce)
+        self.files.replay_opened.connect(self._open_replay)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
-        app.commitDataRequest.connect(self._save_all)  # The player is logging out.
+        app.commitDataRequest.connect(self._on_logging_out)
+        window.commands.on({"save": self._slot.save}, PLAY)
         window.commands.on(
             {
-                "save": self._slot.save,
                 "load": self._slot.load,
                 "save-as": self.files.ask_to_save,
                 "open": self.files.ask_to_open,
                 "paste": self.files.paste,
-                "back": self._go_back,
+                "back": self.past_games.go_back,
                 **{
-                    page: partial(self._show_records, page)
+                    page: partial(self._show_scores, page)
                     for page in ("leaderboard", "statistics", "history")
                 },
             }
         )
 
-    def _catch_up(self) -> None:
-        """Do the storing that would have delayed the first frame."""
-        self._save_preferences()
-        if not self.autosaver.file:
-            self.autosaver.save()
-        self.recorder.file_result()
-        self.recorder.sweep()
-
     def _save_preferences(self) -> None:
-        if self._preferences:
-            self._preferences.save(self.window.settings.now)
+        if file := self._preferences:
+            self.status.attempt(file, partial(file.save, self.window.settings.chosen))
 
-    def _save_all(self) -> None:
-        self._geometry.remember()
-        self._save_preferences()
-        self.autosaver.save()
+    def _on_logging_out(self) -> None:
+        self.save_all()
+        self.queue.finish()  # The system may end the process as soon as this returns.
 
-    def _on_closed(self) -> None:
-        self._geometry.remember()
-        self._save_preferences()
-        self.recorder.file_result()
-        self.autosaver.let_go(keep=True)
+    def _finish(self) -> None:
+        """With the window out of sight, wait for the history, and back it up."""
+        self.files.reading.worker.shut_down()
+        # A large history takes seconds, and a window that is started meanwhile needs the games.
+        if not self.recorder.unfiled.is_under_way(id_ := self.window.controller.game.record.id):
+            self.autosaves.release(id_)
+        self.queue.finish()
+        self.autosaves.release_all()
+        self.edits.discard_deletions()
+        self.queue.try_once(lambda history: history.back_up())
+        self.queue.finish(retry=False)
+        self.status.stop()
+
+    def _on_kept_up(self, _: object) -> None:
+        if self.window.isVisible():
+            self.autosaver.take_marks()  # A migration may have left one for this game.
+
+    def _report_if_newer(self, error: Error) -> None:
+        """Any other error will come up again, and be told, when there is a game to store."""
+        if isinstance(error, StorageError) and error.cause is StorageCause.NEWER:
+            self.status.report(error)
 
     def _announce(self, place: int) -> None:
-        record = self.window.controller.game.record
-        rename = partial(self.recorder.rename, record.id)
-        show = partial(self._show_records, "leaderboard")
-        self.window.commentary.announce(Place(place, rename, show))
+        rename = partial(self.recorder.rename, self.window.controller.game.record.id)
+        self.window.play.announce(Place(place, rename, partial(self._show_scores, "leaderboard")))
 
-    def _go_back(self) -> None:
-        notify = self.window.commentary.notify
-        try:
-            if not self.past_games.take_up_last():
-                notify(translate("Files", "There is no unfinished game"))
-        except StorageError as error:
-            notify(*explain(error))
-        except FormatError as error:
-            notify(translate("Seed", "Previous game"), cause(error))
-
-    def _show_records(self, page: str) -> None:
+    def _show_scores(self, page: str) -> None:
         from demine.ui.scores.dialog import ScoresDialog
+        from demine.ui.scores.page import Sources
 
         window = self.window
         self.recorder.file_result()
         self.recorder.sweep()
-        game, settings = window.controller.game, window.settings
-        dialog = ScoresDialog(window, self.recorder, self.past_games, game, settings, page)
+        sources = Sources(self.queue, self.edits, self.past_games, self.recorder.rename)
+        dialog = ScoresDialog(window, sources, window.controller.game, window.settings, page)
         dialog.replay_chosen.connect(self._watch)
         window.dialogs.open(dialog)
 
+    def _open_replay(self, game: Game) -> None:
+        self.window.replay.open(game)
+
     def _watch(self, game: Game) -> None:
-        self.window.viewer.watch(game)
+        self.window.replay.watch(game)

@@ -12,32 +12,39 @@ from demine.engine import Game
 from demine.ui.app.auto_pause import AutoPause
 from demine.ui.app.controls import Controls
 from demine.ui.app.dialogs import Dialogs
-from demine.ui.app.display import Display
 from demine.ui.assist.assistant import Assistant
 from demine.ui.board.effects import Effects
 from demine.ui.board.model import BoardModel
 from demine.ui.board.view import BoardView
-from demine.ui.commands.actions import Actions
+from demine.ui.commands.actions import Actions, Handler
 from demine.ui.commands.menus import Menus
+from demine.ui.panels.captions import Captions
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.header import Header
+from demine.ui.panels.read_outs import ReadOuts
 from demine.ui.panels.sizing import Sizing
 from demine.ui.panels.stage import Stage
 from demine.ui.panels.strip import Strip
-from demine.ui.play.narrator import Speech
+from demine.ui.play.mode import PlayMode
+from demine.ui.play.narrator import Narrator
+from demine.ui.play.panel import PlayPanel
 from demine.ui.session.controller import GameController
+from demine.ui.session.modes import Modes
 from demine.ui.settings.preferences import Settings
 from demine.ui.style import art
 from demine.ui.style.appearance import Appearance
 from demine.ui.text.language import Language
+from demine.ui.text.speech import Speech
+from demine.ui.text.words import translate
 
 if TYPE_CHECKING:
-    from demine.ui.replay.viewer import Viewer
+    from demine.ui.replay.mode import ReplayMode
 
 
 class MainWindow(QMainWindow):
     greeted = Signal()  # The first frame has been drawn.
-    closed = Signal()
+    closing = Signal()  # It is still on the screen.
+    closed = Signal()  # It is out of sight, so there is time for slow work.
 
     def __init__(
         self,
@@ -47,42 +54,64 @@ class MainWindow(QMainWindow):
         resumed: bool = False,
     ) -> None:
         """Open on this game, or on a new one. `room` stands in for the size of the screen."""
-        # These first, so that the window starts in its palette and its direction.
-        self.appearance = Appearance(settings.now.theme)
+        # These come first, so that the window starts in its palette and its direction.
+        self.appearance = appearance = Appearance(settings.now.theme)
         self.language = Language(settings.now.language)
         super().__init__()
-        self.appearance.setParent(self)
+        appearance.setParent(self)
         game = game or Game(settings.now.rules)
         self.settings = settings
-        self.controller = controller = GameController(settings, game, self)
+
+        # What every mode uses.
         self.board = BoardModel(game, self)
-        self.view = view = BoardView(self.board, self.appearance.theme)
-        self.header = Header(controller)
-        self.strip = Strip(self.appearance)
+        self.view = view = BoardView(self.board, appearance.theme)
+        self.commands = actions = Actions(self, view, settings)
+        self.menus = Menus(self.menuBar(), actions, settings)
+        self.modes = modes = Modes(view, actions)
+        self.header, self.strip = Header(modes), Strip()
         self.stage = Stage(self.header, view, self.strip)
         self.setCentralWidget(self.stage)
-        self.display = Display(controller, view, self.stage)
-        self.commands = Actions(self, view, settings, game.rules.blackjack)
-        self.menus = Menus(self.menuBar(), self.commands, settings)
-        self.commentary = Commentary(self.strip, controller, view, self.commands, settings)
-        self.controls = Controls(controller, view, self.commands, self.commentary, settings)
+        self.captions = Captions(modes, self.stage)
+        self.commentary = commentary = Commentary(self.strip, modes)
+        self.controls = Controls(modes, view, actions, settings)
         self.sizing = Sizing(self, self.stage, view, settings, room)
-        self.dialogs = Dialogs(self, controller, self.commands, settings, self.appearance)
-        self.speech = Speech(controller, view, self.strip, self.commands)
-        self.assistant = Assistant(controller, view, self.commands, self.commentary)
-        self.effects = Effects(view, controller, settings)
-        self.auto_pause = AutoPause(self, controller, settings, self.appearance)
-        self.stage.make_room_for(self.menus.width())
+        self.speech = Speech(view)
+        self.read_outs = ReadOuts(self.speech, modes, view, self.strip, self.captions, actions)
+        self.auto_pause = AutoPause(self, modes, settings, appearance)
+
+        # The game in progress.
+        self.controller = controller = GameController(settings, game, view, modes)
+        panel = PlayPanel(controller, view, actions, settings, appearance, self.strip)
+        self.play = modes.home = PlayMode(controller, view, panel, actions, commentary, settings)
+        self.narrator = Narrator(self.speech, controller, view)
+        self.effects = Effects(view, settings)
+        self.assistant = Assistant(controller, modes, view, actions, commentary)
+        self.dialogs = Dialogs(self, controller, modes, actions, settings, appearance)
+
         self._connect()
-        controller.start(game, paused=resumed, keep_choices=resumed)
-        self.sizing.suit_board()
+        self._name_the_board()
+        self.stage.make_room_for(self.menus.width())
+        controller.start(game, paused=resumed)
         view.setFocus()
 
     @cached_property
-    def viewer(self) -> "Viewer":
-        from demine.ui.replay.viewer import Viewer
+    def replay(self) -> "ReplayMode":
+        from demine.ui.replay.mode import ReplayMode
 
-        return Viewer(self)
+        replay = ReplayMode(
+            self.modes,
+            self.view,
+            self.commands,
+            self.commentary,
+            self.sizing,
+            self.speech,
+            self.appearance,
+            lambda: self.controller.clock.source(),
+        )
+        replay.branched.connect(self.controller.start)
+        replay.closed.connect(self.read_outs.say_status)
+        self.closing.connect(replay.shut_down)
+        return replay
 
     def greet(self, welcome: bool = True) -> None:
         """Once the board has been drawn, do what would have delayed it."""
@@ -90,29 +119,34 @@ class MainWindow(QMainWindow):
         self.view.first_painted.connect(self._after_first_frame, Qt.ConnectionType.QueuedConnection)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.view.setFocus()  # A name that is being typed is kept.
-        self.controller.pause()
+        self.modes.current.pause()
         self.assistant.shut_down()
         self.dialogs.close_all()
+        self.closing.emit()
+        self.hide()
         self.closed.emit()
         self.appearance.restore()
         self.language.restore()
 
     def _connect(self) -> None:
-        controls, flag_mode = self.controls, self.commands["flag-mode"]
+        board_input, play = self.controls.input, self.play
         self.settings.changed.connect(self._on_settings_changed)
         self.language.changed.connect(self._retranslate)
         self.appearance.changed.connect(self._on_theme_changed)
         self.auto_pause.state_changed.connect(self._on_state_changed)
+        self.modes.entered.connect(self.sizing.follow_board)
+        self.captions.title_changed.connect(self.setWindowTitle)
+        self.strip.keyboard_freed.connect(self.view.setFocus)
         self.header.face.clicked.connect(self._on_face_clicked)
-        self.menus.board_chosen.connect(controls.choose_board)
+        self.menus.board_chosen.connect(play.choose_board)
         self.menus.custom_chosen.connect(self.dialogs.custom)
-        self.menus.rules_changed.connect(controls.apply_rules)
-        controls.input.pressing_changed.connect(self.header.set_pressing)
-        controls.input.zoom_requested.connect(self.sizing.zoom)
-        self.assistant.autoplay.took_a_click.connect(controls.input.ignore_double_click)
-        flag_mode.toggled.connect(self.strip.flag_switch.setChecked)
-        self.strip.flag_switch.toggled.connect(flag_mode.setChecked)
+        self.menus.rules_changed.connect(play.apply_rules)
+        self.dialogs.rules_chosen.connect(play.choose_rules)
+        self.controller.moved.connect(self.effects.show_move)
+        board_input.pressing_changed.connect(self.header.set_pressing)
+        board_input.zoom_requested.connect(self.sizing.zoom)
+        self.assistant.autoplay.took_a_click.connect(board_input.ignore_double_click)
+        self.assistant.loss_review.judged.connect(play.explain_loss)
         self.commands.on(
             {
                 "zoom-in": lambda: self.sizing.zoom(1),
@@ -121,9 +155,18 @@ class MainWindow(QMainWindow):
                 "zoom-fit": self.sizing.fit,
                 "full-screen": self._toggle_full_screen,
                 "quit": self.close,
-                "watch": lambda: self.viewer.watch(self.controller.timed_game()),
-                "review": lambda: self.viewer.review(self.controller.shown_game()),
+                "new": self.controller.new_game,
             }
+        )
+        self.commands.on(
+            {
+                "watch": Handler(lambda: self.replay.watch(play.game()), play.can_be_watched),
+                "review": Handler(
+                    lambda: self.replay.review(play.game()),
+                    lambda: play.can_be_watched() and not play.shown.rules.blackjack,
+                ),
+            },
+            play.commands,
         )
 
     def _after_first_frame(self) -> None:
@@ -136,12 +179,16 @@ class MainWindow(QMainWindow):
 
     def _retranslate(self) -> None:
         self.commentary.dismiss_notice()
-        for part in (self.commands, self.assistant, self.menus, self.header, self.commentary):
+        for part in (self.commands, self.menus, self.header, self.captions, self.dialogs):
             part.retranslate()
-        self.dialogs.retranslate()
-        self.display.retranslate()
+        self.modes.current.retranslate()
+        self.commentary.refresh()
+        self._name_the_board()
         self.stage.make_room_for(self.menus.width())
         self.stage.arrange()
+
+    def _name_the_board(self) -> None:
+        self.view.setAccessibleName(translate("Window", "Minefield"))
 
     def _on_settings_changed(self) -> None:
         self.appearance.choose(self.settings.now.theme)

@@ -8,55 +8,63 @@ from demine.ui.assist.hints import Hints
 from demine.ui.assist.loss_review import LossReview
 from demine.ui.assist.odds import OddsOverlay
 from demine.ui.board.view import BoardView
-from demine.ui.commands.actions import Actions
+from demine.ui.commands.actions import Actions, Handler
+from demine.ui.commands.table import PLAY
 from demine.ui.panels.commentary import Commentary
 from demine.ui.session.controller import GameController
+from demine.ui.session.modes import Modes
 from demine.ui.text.words import translate
 
 
 class Assistant(QObject):
     def __init__(
-        self, controller: GameController, view: BoardView, actions: Actions, commentary: Commentary
+        self,
+        controller: GameController,
+        modes: Modes,
+        view: BoardView,
+        actions: Actions,
+        commentary: Commentary,
     ) -> None:
         super().__init__(controller)
-        self._controller, self._actions, self._commentary = controller, actions, commentary
-        self.hints = Hints(controller, commentary, view)
-        self.odds = OddsOverlay(controller, commentary, view.board)
-        self.dealer = Dealer(controller, commentary)
-        self.autoplay = Autoplay(controller, commentary, view, self.dealer)
-        self.loss_review = LossReview(controller, commentary)
-        actions.on({"hint": self.hints.ask, "odds": self.odds.toggle, "autoplay": self._autoplay})
+        self._controller, self._modes, self._commentary = controller, modes, commentary
+        self.hints = Hints(controller, modes, commentary, view)
+        self.odds = odds = OddsOverlay(controller, modes, commentary, view.board)
+        self.dealer = Dealer(controller, modes, commentary)
+        self.autoplay = autoplay = Autoplay(controller, modes, commentary, view, self.dealer)
+        self.loss_review = LossReview(controller, modes, commentary)
+        actions.on(
+            {
+                "hint": Handler(self.hints.ask, self._in_play),
+                "odds": Handler(
+                    odds.toggle,
+                    enabled=lambda: (
+                        odds.on or (self._in_play() and not controller.game.rules.blackjack)
+                    ),
+                    checked=lambda: odds.on,
+                ),
+                "autoplay": Handler(
+                    lambda: autoplay.stop() if autoplay.on else autoplay.start(),
+                    enabled=lambda: not controller.game.status.over,
+                    checked=lambda: autoplay.on,
+                ),
+            },
+            PLAY,
+        )
         actions.refused.connect(self._on_refused)
-        controller.changed.connect(self._update)
-        actions.keys_changed.connect(self.retranslate)  # as they do with the kind of rules
-        self.retranslate()
-        self._update()
-
-    def retranslate(self) -> None:
-        if self._controller.game.rules.blackjack:
-            self._actions["odds"].setText(translate("Solver", "Odds (not in Blackjack)"))
+        odds.toggled.connect(actions.refresh)
 
     def shut_down(self) -> None:
         for task in (self.autoplay, self.dealer, self.odds, self.hints, self.loss_review):
             task.stop()
             task.worker.shut_down()
 
-    def _autoplay(self) -> None:
-        self.autoplay.stop() if self.autoplay.on else self.autoplay.start()
-
-    def _update(self) -> None:
-        game, actions = self._controller.game, self._actions
-        in_play = self._controller.at_hand and not game.status.over
-        actions["hint"].setEnabled(in_play)
-        actions["odds"].setEnabled(self.odds.on or (in_play and not game.rules.blackjack))
-        actions["odds"].setChecked(self.odds.on)
-        actions["autoplay"].setEnabled(not (game.status.over or self._controller.replay))
-        actions["autoplay"].setChecked(self.autoplay.on)
+    def _in_play(self) -> bool:
+        return not (self._controller.paused or self._controller.game.status.over)
 
     def _on_refused(self, name: str) -> None:
         if name == "pause":  # There is nothing to pause yet, but Esc also means "stop".
             self.dealer.stop()
-        elif name == "odds" and self._controller.shown.rules.blackjack:
+        elif name == "odds" and self._modes.current.shown.rules.blackjack:
             self._commentary.notify(
                 translate("Solver", "No odds in Blackjack"),
                 translate("Solver", "Cards can add up in too many ways to count. Hints do work."),

@@ -1,5 +1,7 @@
 """The solver plays the current game, move by move."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from demine.engine import Position, cells
 from demine.engine.gestures import Intent, Request
 from demine.engine.grid import Square
-from demine.engine.record import Aid, Origin
+from demine.engine.record import Aid
 from demine.ui.assist.dealer import Dealer
 from demine.ui.board.view import BoardView
 from demine.ui.commands.keyboard import is_command
@@ -15,6 +17,7 @@ from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.task import Task
 from demine.ui.session.controller import GameController
 from demine.ui.session.message import Message
+from demine.ui.session.modes import Modes
 from demine.ui.session.worker import Pulse
 from demine.ui.text.words import translate
 
@@ -35,44 +38,46 @@ class Autoplay(Task):
     took_a_click = Signal()
 
     def __init__(
-        self, controller: GameController, commentary: Commentary, view: BoardView, dealer: Dealer
+        self,
+        controller: GameController,
+        modes: Modes,
+        commentary: Commentary,
+        view: BoardView,
+        dealer: Dealer,
     ) -> None:
-        super().__init__(controller, commentary)
-        self.on = False
-        self._view, self._dealer = view, dealer
+        super().__init__(modes, commentary)
+        self._controller, self._view, self._dealer = controller, view, dealer
         self._planned: list[Square] = []
-        self._origin = Origin.PLAYED
+        self._moves_due = 0  # in this step
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
         controller.interrupted.connect(self.stop)
         dealer.gave_up.connect(self.stop)
 
+    @property
+    def on(self) -> bool:
+        return self._controller.autoplaying
+
     def start(self, interval_ms: int = MOVE_MS) -> None:
-        game = self.controller.game
-        if self.on or game.status.over:
+        if self.on or self._controller.game.status.over:
             return
-        self._origin = game.record.origin
-        if not game.begun:
-            game.record.origin = Origin.AUTOPLAY  # No person's game, so it is in no statistics.
-        self.controller.use(Aid.AUTOPLAY)  # First, since it may find that the machine slept.
-        self.controller.resume()
-        self.on = True
+        # This reads the clock, which pauses the game if the machine has slept. So it comes first.
+        self._controller.use(Aid.AUTOPLAY)
+        self._controller.resume()
         self.commentary.show_work(self._timer, _message)
+        self._controller.set_autoplaying(True)
         _application().installEventFilter(self)
         self._timer.start(interval_ms)
-        self.controller.changed.emit()
 
     def stop(self) -> None:
         super().stop()
         if self.on:
-            self.on, self._planned = False, []
-            if not self.controller.game.begun:  # It is the player's after all.
-                self.controller.game.record.origin = self._origin
+            self._planned = []
             self._timer.stop()
             self._dealer.stop()
             _application().removeEventFilter(self)
+            self._controller.set_autoplaying(False)
             self.commentary.show_work(self._timer, None)
-            self.controller.changed.emit()
             self.stopped.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -94,32 +99,29 @@ class Autoplay(Task):
         return kind == _Type.KeyPress or watched is self._view.viewport()
 
     def _step(self) -> None:
-        game = self.controller.game
-        for _ in range(game.rules.squares // MOST_STEPS + 1):
-            if not self.on or self.worker.busy or self._dealer.worker.busy:
-                return
-            if square := self._next_square():
+        self._moves_due = self._controller.game.rules.squares // MOST_STEPS + 1
+        self._make_moves()
+
+    def _make_moves(self) -> None:
+        game = self._controller.game
+        while self._moves_due and self.on and not (self.worker.busy or self._dealer.worker.busy):
+            if not self._planned:
+                self.worker.start(partial(_plan, game.position.copy()), self._follow)
+            elif cells.is_covered(cell := game.position.cell(*(square := self._planned.pop()))):
+                self._moves_due -= 1
                 self._view.place_cursor(square)
-                if cells.flag(game.position.cell(*square)):
-                    self.controller.request(Request(Intent.FLAG, square, 0))
-                self.controller.request(Request(Intent.REVEAL, square))
-            if game.status.over:
-                self.stop()
+                if cells.flag(cell):
+                    self._controller.request(Request(Intent.FLAG, square, 0))
+                self._controller.request(Request(Intent.REVEAL, square))
+                if game.status.over:
+                    self.stop()
         self._view.scrollTo(self._view.currentIndex())
 
-    def _next_square(self) -> Square | None:
-        seen = self.controller.game.position
-        while self._planned:
-            if cells.is_covered(seen.cell(*(square := self._planned.pop()))):
-                return square
-        position = seen.copy()
-        self.worker.start(lambda pulse: _plan(position, pulse), self._follow)
-        return self._planned.pop() if self._planned else None
-
     def _follow(self, squares: list[Square]) -> None:
-        """Take the nearest first, as a hand would."""
+        """Open the nearest squares first, as a person would."""
         x, y = self._view.cursor_square
         self._planned = sorted(squares, key=lambda s: -abs(s[0] - x) - abs(s[1] - y))
+        self._make_moves()
 
 
 def _message() -> Message:

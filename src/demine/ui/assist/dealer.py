@@ -12,14 +12,16 @@ from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.task import Task
 from demine.ui.session.controller import GameController
 from demine.ui.session.message import Step
+from demine.ui.session.modes import Modes
 from demine.ui.text.words import translate
 
 
 class Dealer(Task):
     gave_up = Signal()
 
-    def __init__(self, controller: GameController, commentary: Commentary) -> None:
-        super().__init__(controller, commentary)
+    def __init__(self, controller: GameController, modes: Modes, commentary: Commentary) -> None:
+        super().__init__(modes, commentary)
+        self._controller = controller
         self._click: Request | None = None
         controller.deal_needed.connect(self._deal)
         controller.interrupted.connect(self.stop)  # Or the clock would start behind a dialog.
@@ -38,7 +40,7 @@ class Dealer(Task):
     def _deal(self, click: Request) -> None:
         from demine.solver import deal_without_guessing
 
-        record = self.controller.game.record
+        record = self._controller.game.record
         rules, seed, start = record.rules, record.seed, record.start or click.square
         assert seed is not None
         assert start
@@ -50,20 +52,20 @@ class Dealer(Task):
         )
 
     def _place(self, start: Square, layout: Layout) -> None:
-        self.controller.game.place(layout, start=start)
+        self._controller.game.place(layout, start=start)
         self._repeat_click()
 
     def _play_an_ordinary_board(self) -> None:
-        old = self.controller.game
+        old = self._controller.game
         game = Game(
             replace(old.rules, no_guess=False), seed=old.record.seed, start=old.record.start
         )
         game.record.origin = old.record.origin
         for aid in old.aids:
             game.use(aid)
-        self.controller.start(game, keep_choices=True)
+        self._controller.start(game)
         self._repeat_click()
 
     def _repeat_click(self) -> None:
         if self._click:
-            self.controller.request(self._click)
+            self._controller.request(self._click)

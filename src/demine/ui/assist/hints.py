@@ -11,15 +11,19 @@ from demine.ui.board.view import BoardView
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.task import Task
 from demine.ui.session.controller import GameController
+from demine.ui.session.modes import Modes
 
 if TYPE_CHECKING:
     from demine.solver.explaining.hints import Hint
 
 
 class Hints(Task):
-    def __init__(self, controller: GameController, commentary: Commentary, view: BoardView) -> None:
-        super().__init__(controller, commentary)
-        self._view = view
+    def __init__(
+        self, controller: GameController, modes: Modes, commentary: Commentary, view: BoardView
+    ) -> None:
+        super().__init__(modes, commentary)
+        self._controller, self._view = controller, view
+        self._on_board = False
         controller.moved.connect(self._on_moved)
         controller.paused_changed.connect(self.stop)
         commentary.notice_gone.connect(self._clear)
@@ -27,15 +31,15 @@ class Hints(Task):
     def ask(self) -> None:
         from demine.solver import hint
 
-        position = self.controller.game.position.copy()
+        position = self._controller.game.position.copy()
         self.worker.start(lambda pulse: hint(position, pulse=pulse), self._show)
 
     def _show(self, hint: "Hint") -> None:
         from demine.ui.assist.reasons import explain
 
-        game = self.controller.game
-        self.controller.use(Aid.HINT)
-        if game.status is Status.READY and game.starts_safely:  # A position cannot tell that.
+        game = self._controller.game
+        self._controller.use(Aid.HINT)
+        if game.status is Status.READY and game.starts_safely:  # The solver sees only the position.
             hint = replace(hint, square=game.record.start or hint.square, chance=0)
         square = hint.square
         self.commentary.notify(*explain(hint, game))
@@ -43,6 +47,7 @@ class Hints(Task):
         doubtful = Advice.CLUE if hint.wrong_flag else Advice.GUESS
         advice = {0.0: Advice.SAFE, 1.0: Advice.MINE}.get(hint.chance, doubtful)
         self._view.board.set_advice(dict.fromkeys(hint.clues, Advice.CLUE) | {square: advice})
+        self._on_board = True
         self._view.place_cursor(square)
         self._view.scrollTo(self._view.currentIndex())
 
@@ -51,5 +56,6 @@ class Hints(Task):
             self.stop()
 
     def _clear(self) -> None:
-        if not self.controller.replay:  # There, the marks on the board are the review's.
+        if self._on_board:
+            self._on_board = False
             self._view.board.set_advice({})

@@ -1,5 +1,7 @@
 """The odds on the squares."""
 
+from PySide6.QtCore import QTimer, Signal
+
 from demine.engine import Layout, Position, Status, cells
 from demine.engine.moves import Delta
 from demine.engine.record import Aid, Kind
@@ -8,8 +10,12 @@ from demine.ui.board.model import BoardModel
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.task import Task
 from demine.ui.session.controller import GameController
+from demine.ui.session.modes import Modes
 from demine.ui.session.worker import Pulse
 from demine.ui.text.words import translate
+
+# After a move, the old odds stay this long. Taken away at once, they would flicker at each move.
+OUTDATED_MS = 30
 
 
 def _risks(position: Position, pulse: Pulse) -> list[list[Risk | None]]:
@@ -26,12 +32,16 @@ def _risks(position: Position, pulse: Pulse) -> list[list[Risk | None]]:
 
 
 class OddsOverlay(Task):
+    toggled = Signal()
+
     def __init__(
-        self, controller: GameController, commentary: Commentary, board: BoardModel
+        self, controller: GameController, modes: Modes, commentary: Commentary, board: BoardModel
     ) -> None:
-        super().__init__(controller, commentary)
+        super().__init__(modes, commentary)
         self.on = False
-        self._board = board
+        self._controller, self._board = controller, board
+        self._outdated = QTimer(self, singleShot=True, interval=OUTDATED_MS)
+        self._outdated.timeout.connect(self._hide)
         controller.moved.connect(self._on_moved)
 
     def toggle(self) -> None:
@@ -39,30 +49,39 @@ class OddsOverlay(Task):
             self.stop()
         else:
             self.on = True
-            self.controller.use(Aid.ODDS)
+            self._controller.use(Aid.ODDS)
             self._update()
-            self.controller.changed.emit()
+            self.toggled.emit()
 
     def stop(self) -> None:
         super().stop()
         if self.on:
             self.on = False
-            self._board.set_odds(None)
-            self.controller.changed.emit()
+            self._hide()
+            self.toggled.emit()
 
     def doing(self) -> str:
         return translate("Solver", "Working out the odds…")
 
     def _on_moved(self, delta: Delta) -> None:
-        if self.on and delta and delta.move.kind not in (Kind.FLAG, Kind.MARK):  # no evidence
+        if self.on and delta and delta.move.kind not in (Kind.FLAG, Kind.MARK):
             self._update()
 
     def _update(self) -> None:
         self.worker.cancel()
-        self._board.set_odds(None)
-        game = self.controller.game
+        game = self._controller.game
         if game.status is Status.PLAYING or (
             game.status is Status.READY and not game.starts_safely
         ):
             position = game.position.copy()
-            self.worker.start(lambda pulse: _risks(position, pulse), self._board.set_odds)
+            self.worker.start(lambda pulse: _risks(position, pulse), self._show)
+            self._outdated.start()
+        else:
+            self._hide()
+
+    def _show(self, risks: list[list[Risk | None]] | None) -> None:
+        self._outdated.stop()
+        self._board.set_odds(risks)
+
+    def _hide(self) -> None:
+        self._show(None)

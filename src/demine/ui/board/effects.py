@@ -8,7 +8,6 @@ from demine.engine.grid import Square
 from demine.engine.moves import Delta
 from demine.engine.record import Kind
 from demine.ui.board.view import BoardView
-from demine.ui.session.controller import GameController
 from demine.ui.settings.preferences import Settings
 
 RIPPLE_MS = 260
@@ -19,7 +18,7 @@ LEAST_RIPPLE = 9  # squares. A chord is too small for one, and too frequent.
 class Effects(QVariantAnimation):
     """Light that passes over a board which is already up to date, so it can delay nothing."""
 
-    def __init__(self, view: BoardView, controller: GameController, settings: Settings) -> None:
+    def __init__(self, view: BoardView, settings: Settings) -> None:
         super().__init__(view)
         self._view, self._settings = view, settings
         self._box: tuple[Square, Square] | None = None
@@ -29,9 +28,7 @@ class Effects(QVariantAnimation):
         self.valueChanged.connect(self._repaint)
         self.finished.connect(self.end)
         view.overlays.append(self._paint)
-        controller.moved.connect(self._on_moved)
-        controller.clearing.connect(self.end)
-        controller.paused_changed.connect(self.end)
+        view.board.replaced.connect(self.end)
 
     @property
     def showing(self) -> bool:
@@ -42,7 +39,7 @@ class Effects(QVariantAnimation):
         self._repaint()
         self._box = None
 
-    def _on_moved(self, delta: Delta) -> None:
+    def show_move(self, delta: Delta) -> None:
         opening = delta.move.kind in (Kind.REVEAL, Kind.CHORD, Kind.GUESS)
         if delta.status.over != delta.was.over:
             self.end()

@@ -40,14 +40,15 @@ class BoardInput(QObject):
         self._settings = settings
         self._gestures = Gestures(view.board.game.position)
         self._pointed: Square | None = None
-        self._ignoring = False  # the buttons, until all are up
-        self._wary = False  # of a double click, whose first half was not meant for the board
-        self._strayed = False  # The pointer has left an unseen cursor at the board's edge.
+        self._ignoring = False  # whether the buttons are ignored until all are released
+        self._skip_double_click = False  # because its first half was not meant for the board
+        self._pointer_left = False  # If so, the unseen cursor is wherever it crossed the edge.
         self._wheel = 0
+        view.board.replaced.connect(self.reset)
         view.viewport().setMouseTracking(True)
         view.viewport().installEventFilter(self)
         view.installEventFilter(self)
-        if stage := view.parent():  # Zooming out draws the board away from under the pointer.
+        if stage := view.parent():  # Ctrl+wheel must go on working once the board has shrunk away.
             stage.installEventFilter(self)
 
     def reset(self) -> None:
@@ -59,7 +60,7 @@ class BoardInput(QObject):
     def ignore_double_click(self) -> None:
         """End the gesture, and take no second half of a double click that began elsewhere."""
         self.reset()
-        self._wary = True
+        self._skip_double_click = True
 
     def click(self, square: Square) -> None:
         """Do what a tap or the space bar does: reveal, or chord on an open square."""
@@ -84,16 +85,22 @@ class BoardInput(QObject):
         else:
             self.requested.emit(request)
 
+    def resume(self) -> None:
+        self.resume_requested.emit()
+
+    def zoom(self, steps: int) -> None:
+        self.zoom_requested.emit(steps)
+
     def press_key(self, intent: Intent, value: int = 0) -> None:
         """Act on the square at the cursor."""
         view = self._view
-        blind = not view.shows(view.cursor_square) or (self._strayed and not view.cursor_shown)
+        blind = not view.shows(view.cursor_square) or (self._pointer_left and not view.cursor_shown)
         view.show_cursor()
         if view.board.hidden:
             if intent is Intent.REVEAL:
-                self.resume_requested.emit()
+                self.resume()
         elif blind and view.board.game.status is Status.PLAYING:
-            pass  # The key has only shown where it would have acted.
+            pass  # The player could not see the cursor, so this key only brings it into view.
         elif intent is Intent.REVEAL and view.board.look(view.cursor_square).advice is Advice.MINE:
             view.flash(view.cursor_square)  # The hint put the cursor there, not the player.
         elif intent is Intent.REVEAL:
@@ -111,7 +118,7 @@ class BoardInput(QObject):
         if watched is self._view and event.type() == _Type.FocusOut:
             self.ignore_double_click()  # The release will go to the dialog or menu that opened.
         elif watched is self._viewport and event.type() == _Type.Leave:
-            self._strayed, self._pointed = self._pointed is not None, None
+            self._pointer_left, self._pointed = self._pointed is not None, None
             self._show()
         return False
 
@@ -133,10 +140,10 @@ class BoardInput(QObject):
     def _on_press(self, event: QMouseEvent, button: Button) -> Request | None:
         if not any(event.buttons() & other for other in _BUTTONS if other != event.button()):
             self._gestures.cancel()  # In case a release was lost.
-            self._ignoring = self._wary and event.type() == _Type.MouseButtonDblClick
-        self._wary = self._view.board.hidden
+            self._ignoring = self._skip_double_click and event.type() == _Type.MouseButtonDblClick
+        self._skip_double_click = self._view.board.hidden
         if self._view.board.hidden:
-            self.resume_requested.emit()
+            self.resume()
             self._ignoring = True
         if self._ignoring:
             return None
@@ -156,14 +163,14 @@ class BoardInput(QObject):
         self._wheel += event.angleDelta().y()
         if steps := int(self._wheel / WHEEL_STEP):
             self._wheel -= steps * WHEEL_STEP
-            self.zoom_requested.emit(steps)
+            self.zoom(steps)
         return True
 
     def _point_at(self, point: QPointF) -> None:
         square = self._view.square_at(point)
         if square != self._pointed:
             self._pointed = square
-            self._strayed = square is None
+            self._pointer_left = square is None
             if square:
                 self._view.place_cursor(square)
 

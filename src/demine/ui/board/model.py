@@ -2,7 +2,14 @@
 
 from functools import cache
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 
 from demine.engine import Game, Status, cells
 from demine.engine.grid import Square
@@ -25,30 +32,36 @@ def _looks_in_play(cards: bool) -> list[Look]:
 class BoardModel(QAbstractTableModel):
     """Shows the position of a game or a replay, and its layout only in a peek or after the end."""
 
+    replaced = Signal()  # Another game is shown, or this one was hidden or shown again.
+
     def __init__(self, game: Game | Timeline, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = game
         self.hidden = False
-        self._peeking = False
+        self._playable = self._peeking = False
         self._advice: dict[Square, Advice] = {}
         self._odds: list[list[Risk | None]] | None = None
 
     @property
     def takes_moves(self) -> bool:
-        return isinstance(self.game, Game) and not self.game.status.over
+        return self._playable and not self.game.status.over
 
-    def set_game(self, game: Game | Timeline) -> None:
+    def set_game(self, game: Game | Timeline, *, hidden: bool, playable: bool) -> None:
+        self.hidden, self._playable, self._peeking = hidden, playable, False
+        self._advice, self._odds = {}, None
         if (game.rules.width, game.rules.height) == (self.columnCount(), self.rowCount()):
-            self.game = game  # Not a reset, which would lose the cursor and the scrolling.
+            self.game = game  # A reset would lose the cursor and the scrolling.
             self._all_changed()
         else:
             self.beginResetModel()
             self.game = game
             self.endResetModel()
+        self.replaced.emit()
 
     def set_hidden(self, hidden: bool) -> None:
         self.hidden = hidden
         self._all_changed()
+        self.replaced.emit()
 
     def set_peeking(self, peeking: bool) -> None:
         self._peeking = peeking
@@ -137,7 +150,7 @@ class BoardModel(QAbstractTableModel):
         self._changed((0, 0), (self.columnCount() - 1, self.rowCount() - 1))
 
     def _changed(self, first: Square, last: Square) -> None:
-        # index() would call back into Python four times, to check what is known.
+        # createIndex() skips the bounds checks of index(), which would call into Python.
         self.dataChanged.emit(self.createIndex(*first[::-1]), self.createIndex(*last[::-1]))
 
 

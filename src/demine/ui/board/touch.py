@@ -32,7 +32,7 @@ class TouchInput(QObject):
         touch = Qt.WidgetAttribute.WA_AcceptTouchEvents
         view.viewport().setAttribute(touch, sys.platform != "darwin")
         view.viewport().installEventFilter(self)
-        view.viewport().installEventFilter(board_input)  # Again, so that a click gets there first.
+        view.board.replaced.connect(self.cancel)
 
     def cancel(self) -> None:
         self._timer.stop()
@@ -77,7 +77,7 @@ class TouchInput(QObject):
     def _begin(self, point: QPointF) -> None:
         self._last = point
         if self._view.board.hidden:
-            self._input.resume_requested.emit()
+            self._input.resume()
         elif self._view.board.takes_moves and (square := self._view.square_at(point)):
             self._held = square
             self._view.place_cursor(square)
@@ -105,4 +105,4 @@ class TouchInput(QObject):
         self._pinched += log(max(factor, 0.1))
         if steps := int(self._pinched / PINCH_STEP):
             self._pinched -= steps * PINCH_STEP
-            self._input.zoom_requested.emit(steps)
+            self._input.zoom(steps)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
 from demine.engine import cells
 from demine.engine.grid import Square
+from demine.engine.moves import Delta
 from demine.engine.rules import MAX_SIDE
 from demine.ui.board.delegate import Canvas, SquareDelegate, canvas_of
 from demine.ui.board.looks import Look, Shape
@@ -31,7 +32,7 @@ class BoardView(QTableView):
         self.board = board
         self.delegate = SquareDelegate(theme, self)
         self.side = 1
-        # What is in view. Asking Qt for it at each click would be felt.
+        # The part that is in view, kept here because asking Qt would slow each click.
         self._left = self._top = 0
         self._room = QRectF()
         self._filled = False  # by the board
@@ -44,7 +45,7 @@ class BoardView(QTableView):
         self._flash_timer = QTimer(self, singleShot=True, interval=FLASH_MS)
         self._flash_timer.timeout.connect(self.end_flash)
 
-        # Asked for a plain QWidget that Qt made, PySide would build every widget class there is.
+        # To wrap a viewport that Qt made, PySide would set up every widget class, which is slow.
         self.setViewport(QWidget())
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.hide()
@@ -67,6 +68,7 @@ class BoardView(QTableView):
         if hasattr(self, "setUpdateThreshold"):  # Qt 6.9 repaints everything above 200 squares.
             self.setUpdateThreshold(MAX_SIDE * MAX_SIDE)
         board.modelReset.connect(self._centre_cursor)
+        board.replaced.connect(self.end_flash)
         self._centre_cursor()
 
     def set_theme(self, theme: Theme) -> None:
@@ -129,6 +131,17 @@ class BoardView(QTableView):
         if (hovered, pressed) != (self._hovered, self.pressed_squares):
             self.repaint_soon([self._hovered, hovered, *self.pressed_squares, *pressed])
             self._hovered, self.pressed_squares = hovered, pressed
+
+    def show_move(self, delta: Delta, at_once: bool) -> None:
+        """Bring the board up to date. `at_once` paints it before anything else can delay it."""
+        first = self.rect_of(self.board.game.position.grid.square(delta.squares[0]))
+        # One square can be painted even before the model has worked out what changed.
+        alone = len(delta.squares) == 1 and delta.status is delta.was
+        if at_once and alone:
+            self.viewport().repaint(first)
+        self.board.apply(delta)
+        if at_once and not alone:
+            self.viewport().repaint(first)  # Qt paints all else that is due along with it.
 
     def flash(self, square: Square) -> None:
         self.repaint_soon([self.flashing, square])

@@ -2,7 +2,9 @@
 
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeyEvent
@@ -10,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from demine.ui.commands.keyboard import latin_key, meant
 from demine.ui.commands.keymap import key_names, keys_in_force
-from demine.ui.commands.table import COMMANDS, IN_MENUS, MOVES, ON_BOARD
+from demine.ui.commands.table import COMMANDS, MOVES, ON_BOARD, PLAY, Command, ModeCommands
 from demine.ui.settings.preferences import Settings
 from demine.ui.text.words import number, translate
 
@@ -21,63 +23,85 @@ _ROLES = {
 }
 
 
+class Handler(NamedTuple):
+    """What a command does, when it can be used, and when its menu item is ticked."""
+
+    run: Callable[[], object]
+    enabled: Callable[[], object] | None = None
+    checked: Callable[[], bool] | None = None
+
+
 class Actions(QObject):
-    """Holds the actions by the names of their commands, with the keys of the current rules."""
+    """Holds the actions by their commands' names. One with no handler in this mode is disabled."""
 
     keys_changed = Signal()
     refused = Signal(str)  # The key of this disabled command was pressed.
     peek_released = Signal()
 
-    def __init__(
-        self, window: QWidget, board: QWidget, settings: Settings, blackjack: bool
-    ) -> None:
+    def __init__(self, window: QWidget, board: QWidget, settings: Settings) -> None:
         super().__init__(window)
+        self._window, self._board, self._settings = window, board, settings
+        self._commands: dict[str, Command] = {}
         self._actions: dict[str, QAction] = {}
-        self._handlers: dict[str, Callable[[], object]] = {}
-        self._settings = settings
-        self._mode = blackjack, False
+        # By the name of the mode, with None for the handlers that apply in every mode.
+        self._handlers: dict[str | None, dict[str, Handler]] = defaultdict(dict)
+        self._in_force: dict[str, Handler] = {}
+        self._mode, self._blackjack = PLAY, False
+        self._entered = False  # Until the first mode is, the parts that handlers ask may not exist.
         self._bound: object = None
-        # One connection for all: each costs a tenth of a millisecond of the start.
-        group = QActionGroup(self)
-        group.setExclusive(False)
-        group.triggered.connect(self._handle)
-        for name, command in COMMANDS.items():
-            action = self._actions[name] = QAction(group)
-            action.setObjectName(name)
-            action.setCheckable(command.checkable)
-            action.setAutoRepeat(command.repeats)
-            # Left to itself, macOS moves any item whose text looks like one of its own.
-            action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
-            if name in ON_BOARD or name == "play":  # Elsewhere, Space presses a button.
-                action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-                board.addAction(action)
-            else:
-                window.addAction(action)
+        # The group gives all actions one connection, which is quicker to make than one for each.
+        self._group = QActionGroup(self)
+        self._group.setExclusive(False)
+        self._group.triggered.connect(self._handle)
+        self._add(COMMANDS)
         board.installEventFilter(self)
-        settings.changed.connect(self._bind)
-        self._bind()
+        settings.changed.connect(self._on_settings_changed)
 
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name]
 
-    def on(self, handlers: Mapping[str, Callable[[], object]]) -> None:
-        """Have each of these commands call its handler."""
-        self._handlers.update(handlers)
+    def on(
+        self,
+        handlers: Mapping[str, Handler | Callable[[], object]],
+        mode: ModeCommands | None = None,
+    ) -> None:
+        """Give commands their handlers, in one mode or in all. An unknown name is a KeyError."""
+        if mode:
+            self._add(mode.own)
+        for name, handler in handlers.items():
+            if name not in self._actions:
+                raise KeyError(f"there is no command {name!r}")
+            whole = handler if isinstance(handler, Handler) else Handler(handler)
+            self._handlers[mode.name if mode else None][name] = whole
+        if self._entered:
+            self._choose_handlers()
+
+    def use_mode(self, mode: ModeCommands, blackjack: bool) -> None:
+        self._mode, self._blackjack, self._entered = mode, blackjack, True
+        self._choose_handlers()
+        self._bind()
+
+    def refresh(self) -> None:
+        """Ask each handler again whether its command can be used, and whether it is ticked."""
+        for name, (_, enabled, checked) in self._in_force.items():
+            if enabled:
+                self._actions[name].setEnabled(bool(enabled()))
+            if checked:
+                self._actions[name].setChecked(checked())
 
     def retranslate(self) -> None:
-        # From right to left, Qt's own would read ++Ctrl. A Mac would parse ours for the shortcut.
+        # In a right-to-left menu, Qt would show Ctrl++ as ++Ctrl, so the key is added to the text.
+        # Not on a Mac, where Qt would read the shortcut back from that text.
         spell_keys = QGuiApplication.isRightToLeft() and sys.platform != "darwin"
-        for name in COMMANDS:
-            text = translate("Command", COMMANDS[name].text)
+        for name, command in self._commands.items():
+            text = translate(
+                "Command", (self._blackjack and command.blackjack_text) or command.text
+            )
             if name in MOVES:
                 text = text.format(value=number(MOVES[name][1]))
             if spell_keys and self[name].shortcuts():
                 text += "\t" + self.key_name(name)
             self[name].setText(text)
-
-    def use_keys(self, blackjack: bool, watching: bool) -> None:
-        self._mode = blackjack, watching
-        self._bind()
 
     def key_name(self, name: str) -> str:
         """Return the first key of a command, or a dash if the player has left it none."""
@@ -100,19 +124,46 @@ class Actions(QObject):
                     self.peek_released.emit()
         return False
 
+    def _add(self, commands: Mapping[str, Command]) -> None:
+        for name, command in commands.items():
+            if name in self._actions:
+                continue
+            action = self._actions[name] = QAction(self._group)
+            self._commands[name] = command
+            action.setObjectName(name)
+            action.setCheckable(command.checkable)
+            action.setAutoRepeat(command.repeats)
+            # Without a role, macOS moves any item whose text looks like one of its own.
+            action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
+            if name in ON_BOARD or "Space" in command.keys:  # Elsewhere, Space presses a button.
+                action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+                self._board.addAction(action)
+            else:
+                self._window.addAction(action)
+
+    def _choose_handlers(self) -> None:
+        handlers = (self._handlers[None] | self._handlers[self._mode.name]).items()
+        self._in_force = {n: h for n, h in handlers if self._commands[n].applies(self._blackjack)}
+        for name, action in self._actions.items():
+            action.setEnabled(name in self._in_force)
+        self.refresh()
+
     def _handle(self, action: QAction) -> None:
-        if handler := self._handlers.get(action.objectName()):
-            handler()
+        if handler := self._in_force.get(action.objectName()):
+            handler.run()
+            self.refresh()  # Qt has toggled the tick, whatever the handler made of it.
+
+    def _on_settings_changed(self) -> None:
+        self._bind()
+        self.refresh()
 
     def _bind(self) -> None:
         now = self._settings.now
-        wanted = self._mode, now.classic_keys, now.blackjack_keys, now.replay_keys
-        if wanted != self._bound:
-            self._bound, keys = wanted, keys_in_force(now, *self._mode)
+        chosen = now.classic_keys, now.blackjack_keys, now.replay_keys
+        if (wanted := (self._mode, self._blackjack, chosen)) != self._bound:
+            self._bound, keys = wanted, keys_in_force(now, self._blackjack, self._mode)
             for name, action in self._actions.items():
                 action.setShortcuts(keys.get(name, []))
-                if name not in IN_MENUS:
-                    action.setEnabled(name in keys)
             self.retranslate()
             self.keys_changed.emit()
 

@@ -1,27 +1,44 @@
 """Which keys each command has: its own, or those that the player chose."""
 
+from collections.abc import Mapping, Sequence
+from itertools import chain
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from demine.ui.commands.table import IN_PLAY, IN_REPLAY, MOVES, Command, Key
+from demine.ui.commands.table import IN_PLAY, IN_REPLAY, Command, Key, ModeCommands
 from demine.ui.settings.preferences import Preferences
 from demine.ui.text.words import left_to_right
 
 # Each has keys of its own, which the preference `<name>_keys` can change.
 KEYMAPS = ("classic", "blackjack", "replay")
 
+Keymap = dict[str, list[QKeySequence]]
 
-def keymap(now: Preferences, which: str) -> dict[str, list[QKeySequence]]:
-    """Return the keys of each command in one of the KEYMAPS.
 
-    No key comes twice, since Qt would then fire neither. The player's choices come first, so a
-    key that a later release gives to a new command does not take one of them away.
-    """
-    chosen, blackjack = getattr(now, f"{which}_keys"), which == "blackjack"
+def keymap(now: Preferences, which: str) -> Keymap:
+    """Return the keys of each command in one of the KEYMAPS."""
     commands = IN_REPLAY if which == "replay" else IN_PLAY
-    keys: dict[str, list[QKeySequence]] = {
-        name: [] for name, command in commands.items() if _applies(command, blackjack)
-    }
+    return _share_out(commands, getattr(now, f"{which}_keys"), which == "blackjack")
+
+
+def keys_in_force(now: Preferences, blackjack: bool, mode: ModeCommands) -> Keymap:
+    """Return the keys of a mode's own commands, and those of play that it leaves free."""
+    first = _share_out(mode.own, getattr(now, f"{mode.name}_keys", {}), blackjack)
+    taken = [*chain(*first.values()), *map(QKeySequence, mode.unbound)]
+    rest = keymap(now, "blackjack" if blackjack else "classic")
+    return {name: [key for key in own if key not in taken] for name, own in rest.items()} | first
+
+
+def _share_out(
+    commands: Mapping[str, Command], chosen: Mapping[str, Sequence[str]], blackjack: bool
+) -> Keymap:
+    """Give each key to one command only, since Qt would otherwise fire neither.
+
+    The player's choices come first, so a key that a later release gives to a new command does
+    not take one of them away.
+    """
+    keys: Keymap = {name: [] for name, command in commands.items() if command.applies(blackjack)}
     taken = {""}
     for name in sorted(keys, key=lambda name: name not in chosen):
         command = commands[name]
@@ -32,20 +49,6 @@ def keymap(now: Preferences, which: str) -> dict[str, list[QKeySequence]]:
                     taken.add(text)
                     keys[name].append(sequence)
     return keys
-
-
-def keys_in_force(
-    now: Preferences, blackjack: bool, watching: bool
-) -> dict[str, list[QKeySequence]]:
-    """Return the keys of these rules, and over them those of a replay while one is shown."""
-    keys = keymap(now, "blackjack" if blackjack else "classic")
-    if not watching:
-        return keys
-    first = keymap(now, "replay")
-    taken = [key for own in first.values() for key in own]
-    taken.append(QKeySequence("R"))  # It would be tried for "rewind", and abandon the game.
-    rest = {name: own for name, own in keys.items() if name not in MOVES}
-    return first | {name: [key for key in own if key not in taken] for name, own in rest.items()}
 
 
 def key_names(keys: list[QKeySequence]) -> str:
@@ -59,11 +62,6 @@ def is_free_to_bind(key: QKeySequence) -> bool:
     pressed = key[0]  # type: ignore[index]
     opens_a_menu = pressed.keyboardModifiers() == Qt.KeyboardModifier.AltModifier
     return not opens_a_menu and pressed.key() not in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
-
-
-def _applies(command: Command, blackjack: bool) -> bool:
-    others = command.classic if blackjack else command.blackjack
-    return bool(command.keys) or not others
 
 
 def _sequences(key: Key) -> list[QKeySequence]:

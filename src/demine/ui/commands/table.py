@@ -1,6 +1,7 @@
 """Everything that a menu or a key can do, with its name and its keys."""
 
 import sys
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtGui import QKeySequence
@@ -20,6 +21,19 @@ class Command(NamedTuple):
     blackjack: tuple[Key, ...] = ()
     checkable: bool = False
     repeats: bool = False  # while its key is held
+    blackjack_text: str = ""  # if it is another than `text`
+
+    def applies(self, blackjack: bool) -> bool:
+        """Say no if all its keys are for the other kind of rules."""
+        return bool(self.keys) or not (self.classic if blackjack else self.blackjack)
+
+
+class ModeCommands(NamedTuple):
+    """What a mode adds to the commands of play. Its keys come before any others."""
+
+    name: str  # The preference `<name>_keys`, if there is one, changes the keys.
+    own: Mapping[str, Command] = {}
+    unbound: tuple[str, ...] = ()  # keys of play that must do nothing in this mode
 
 
 def _usual(function_key: str, standard: Key) -> tuple[Key, ...]:
@@ -82,7 +96,12 @@ IN_MENUS = {
         QT_TRANSLATE_NOOP("Command", "&Redo"), (Standard.Redo, "Ctrl+Shift+Z"), repeats=True
     ),
     "hint": Command(QT_TRANSLATE_NOOP("Command", "&Hint"), ("I", "F3")),
-    "odds": Command(QT_TRANSLATE_NOOP("Command", "&Odds"), ("O",), checkable=True),
+    "odds": Command(
+        QT_TRANSLATE_NOOP("Command", "&Odds"),
+        ("O",),
+        checkable=True,
+        blackjack_text=QT_TRANSLATE_NOOP("Command", "Odds (not in Blackjack)"),
+    ),
     "autoplay": Command(QT_TRANSLATE_NOOP("Command", "&Autoplay"), checkable=True),
     "peek": Command(QT_TRANSLATE_NOOP("Command", "&Peek"), checkable=True),
     "flag-mode": Command(QT_TRANSLATE_NOOP("Command", "&Flag Mode"), ("M",), checkable=True),
@@ -117,7 +136,7 @@ IN_MENUS = {
     "about": Command(QT_TRANSLATE_NOOP("Command", "&About demine")),
 }
 
-# These act while a replay is shown, and then come before any other command with the same key.
+# These act while a replay is shown.
 IN_REPLAY = {
     "play": Command(QT_TRANSLATE_NOOP("Command", "Play or pause"), ("Space", "P")),
     "next-move": Command(
@@ -145,6 +164,10 @@ IN_REPLAY = {
 }
 IN_PLAY = ON_BOARD | IN_MENUS
 COMMANDS = IN_PLAY | IN_REPLAY
+
+PLAY = ModeCommands("play")
+# In a replay, players would try R for "rewind", and that would abandon their game.
+REPLAY = ModeCommands("replay", IN_REPLAY, unbound=("R",))
 
 # What each command that makes a move asks for.
 MOVES = {

@@ -25,7 +25,7 @@ class MessagePage(QWidget):
         self.detail.setWordWrap(True)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop)
         self.name = QLineEdit(self, maxLength=LONGEST_NAME)
-        self.name.editingFinished.connect(self._change_name)
+        self.name.editingFinished.connect(self.change_name)
         self.name.returnPressed.connect(self.name_done)
         self.progress = QProgressBar(self, maximum=0, textVisible=False)
         self.links = [TextButton(self) for _ in range(MOST_LINKS)]
@@ -35,7 +35,7 @@ class MessagePage(QWidget):
             button.clicked.connect(self._take_step)
 
     def show_message(self, message: Message) -> None:
-        self._change_name()
+        self.change_name()
         self.message = message
         self._steps = dict(zip(self.links, message.links, strict=False))
         if message.main:
@@ -61,14 +61,14 @@ class MessagePage(QWidget):
         self._arrange()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._change_name()
+        self.change_name()
 
     def _take_step(self) -> None:
-        self._change_name()
+        self.change_name()
         if isinstance(button := self.sender(), TextButton):
             self._steps[button].take()
 
-    def _change_name(self) -> None:
+    def change_name(self) -> None:
         if self.message.name and self.name.isModified():
             self.name.setModified(False)
             if name := clean_name(self.name.text()):

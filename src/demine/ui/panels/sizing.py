@@ -30,8 +30,17 @@ class Sizing(QObject):
         self._side = settings.now.square_size
         self._stale = False  # The board has changed while the window filled the screen.
         self._pushed_to: QPoint | None = None  # to keep it on the screen
-        view.board.modelReset.connect(self.suit_board)
+        self._board_size = (0, 0)  # that the window was last suited to
         settings.changed.connect(self._on_settings_changed)
+
+    def follow_board(self) -> None:
+        """Suit the window to the board that is now shown, unless the last one was as large."""
+        rules = self._view.board.game.rules
+        if (rules.width, rules.height) != self._board_size:
+            self._board_size = rules.width, rules.height
+            self.suit_board()
+        elif self._view.side < self._stage.smallest_side:
+            self._stage.arrange()
 
     def suit_board(self) -> None:
         """Use the preferred squares, or smaller ones if only those show the whole board."""
@@ -90,7 +99,7 @@ class Sizing(QObject):
             ]
         if further:
             side = further[: abs(steps)][-1]
-            if not self._fills_screen():  # There it says nothing about the size of a window.
+            if not self._fills_screen():  # A size that suits a full screen is no preference.
                 self._prefer(side)
             self._set_side(side)
 

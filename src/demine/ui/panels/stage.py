@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTableView, QWidget
 from demine.ui.board.view import BoardView
 from demine.ui.settings.preferences import SQUARE_SIZES
 from demine.ui.style import fonts
-from demine.ui.style.widgets import Label, Role
+from demine.ui.style.widgets import Badge, Label, Role, place
 from demine.ui.text.words import in_reading_order
 
 SMALLEST_CARD = 22  # Two digits need more room than one.
@@ -26,6 +26,8 @@ class Stage(QWidget):
             part.setParent(self)
         self.unranked = Label(self, 0.95, role=Role.Link)
         self.unranked.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.unsaved = Badge(self)
+        self._label_row = QRect()
         self.held_side: int | None = None
         self._frame = QRect()
         self._above = 4 + header.height() + 2 * FRAME
@@ -35,7 +37,7 @@ class Stage(QWidget):
         self.make_room_for(0)
 
     def make_room_for(self, menu_bar: int) -> None:
-        """Be at least as wide as this, which is also a fair measure of how wordy a language is."""
+        """Be at least as wide as the menu bar. A language with long menus has long messages too."""
         standard_board = 320 * fonts.line() // 14
         self._least_width = max(standard_board, menu_bar - 2 * MARGIN)
         self.setMinimumSize(self._around(QSize(0, 2 * SMALLEST_CARD)))
@@ -58,16 +60,19 @@ class Stage(QWidget):
         self.held_side = side
         self.arrange()
 
-    def set_unranked(self, reason: str) -> None:
-        if in_reading_order(reason) != self.unranked.text():
-            self.unranked.say(reason)
+    def set_label(self, text: str | None) -> None:
+        """Frame the board and say why it is unranked. With None, the strip gets that room."""
+        if in_reading_order(text or "") != self.unranked.text():
+            self.unranked.say(text or "")
             self.update(QRegion(self._frame) - self._view.geometry())
+        if (text is None) != bool(self._raised):
+            self._raised = self._label_room - FRAME - 3 if text is None else 0
+            self.unranked.setHidden(text is None)
+            self.arrange()
 
-    def raise_strip(self, raised: bool) -> None:
-        """Lend the strip the room of the label, which a replay has no use for."""
-        self._raised = self._label_room - FRAME - 3 if raised else 0
-        self.unranked.setHidden(raised)
-        self.arrange()
+    def set_unsaved(self, text: str) -> None:
+        self.unsaved.setText(text)
+        self._arrange_labels()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # When the player resizes a board that is wholly in view, the board follows the window.
@@ -99,7 +104,8 @@ class Stage(QWidget):
         left = (self.width() - width) // 2
         self._frame = board + QMargins(FRAME, FRAME, FRAME, FRAME)
         self._header.setGeometry(left, top + 4, width, self._header.height())
-        self.unranked.setGeometry(left, self._frame.bottom() + 2, width, fonts.line() + 2)
+        self._label_row = QRect(left, self._frame.bottom() + 2, width, fonts.line() + 2)
+        self._arrange_labels()
         below = board.bottom() + 1 + self._label_room - self._raised
         self._strip.setGeometry(left, below, width, self._strip_height + self._raised)
         self.update()
@@ -111,6 +117,14 @@ class Stage(QWidget):
                 painter.setPen(QPen(self.palette().link(), 2))
                 radius = min(self._view.side * self._view.delegate.theme.corner, 8) + FRAME - 1
                 painter.drawRoundedRect(QRectF(self._frame).adjusted(1, 1, -1, -1), radius, radius)
+
+    def _arrange_labels(self) -> None:
+        row = self._label_row
+        shown = bool(self.unsaved.text()) and not self._raised
+        badge = self.unsaved.sizeHint().width() if shown else 0
+        self.unsaved.setVisible(shown)
+        place(self.unsaved, row.x(), row.y(), badge, row.height())
+        place(self.unranked, row.x() + badge, row.y(), row.width() - badge, row.height())
 
     def _view_size(self, board: QSize) -> QSize:
         """Give the view the scroll bars that it needs, and return its size with them."""

@@ -1,24 +1,24 @@
-"""What the solver's tasks in the window share."""
+"""Background work that the player may have to wait for."""
 
 from PySide6.QtCore import QObject
 
 from demine.ui.panels.commentary import Commentary
-from demine.ui.session.controller import GameController
 from demine.ui.session.message import Message, Step
+from demine.ui.session.modes import Modes
 from demine.ui.session.worker import Worker
 from demine.ui.text.words import translate
 
 
 class Task(QObject):
-    """Has a worker, shows in the strip when that is slow, and stops when the board is cleared."""
+    """Shows a progress bar when its worker is slow, and stops when the board is replaced."""
 
-    def __init__(self, controller: GameController, commentary: Commentary) -> None:
-        super().__init__(controller)
-        self.controller, self.commentary = controller, commentary
+    def __init__(self, modes: Modes, commentary: Commentary) -> None:
+        super().__init__(modes)
+        self.commentary = commentary
         self.worker = Worker(self)
-        self.worker.felt.connect(self._on_felt)
+        self.worker.slow_changed.connect(self.show_progress)
         self.worker.failed.connect(self.on_failed)
-        controller.clearing.connect(self.stop)
+        modes.leaving.connect(self.stop)
 
     def stop(self) -> None:
         self.worker.cancel()
@@ -27,10 +27,10 @@ class Task(QObject):
         return translate("Solver", "Thinking…")
 
     def on_failed(self, error: ValueError) -> None:
-        raise error  # A position that comes from a real game is always possible.
+        raise error  # The solver refuses only impossible positions, so this is a bug.
 
-    def _on_felt(self, felt: bool) -> None:
-        self.commentary.show_work(self, self._progress if felt else None)
+    def show_progress(self, shown: bool) -> None:
+        self.commentary.show_work(self, self._progress if shown else None)
 
     def _progress(self) -> Message:
         return Message(self.doing(), main=Step(translate("Solver", "Cancel"), self.stop), busy=True)

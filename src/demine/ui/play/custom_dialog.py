@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QSpinBox, QWidget
 
-from demine.engine import Game, Hits, Rules
+from demine.engine import Hits, Rules
 from demine.engine.rules import MAX_LIVES, MAX_SIDE
 from demine.ui.settings.preferences import Preferences
 from demine.ui.style.dialog import Dialog, Standard, plain
@@ -14,7 +14,7 @@ from demine.ui.text.words import translate
 class CustomDialog(Dialog):
     """Each field's range follows the others, so an impossible board cannot be entered."""
 
-    chosen = Signal(object)  # a Game
+    chosen = Signal(object)  # the Rules
 
     def __init__(self, parent: QWidget, now: Preferences) -> None:
         super().__init__(parent, translate("Custom", "Custom Game"), Standard.Ok | Standard.Cancel)
@@ -74,7 +74,7 @@ class CustomDialog(Dialog):
             box.interpretText()
         if self._squares() > 1:
             super().accept()
-            self.chosen.emit(Game(self.rules()))
+            self.chosen.emit(self.rules())
 
     def _squares(self) -> int:
         return self.columns.value() * self.rows.value()

@@ -1,11 +1,14 @@
 """Seed…: passing a board on, and playing one that was passed on."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
 from demine.engine import Game, Rules
 from demine.engine.dealing import MAX_SEED
+from demine.engine.ranking import is_at_stake
+from demine.engine.record import Aid
 from demine.engine.sharing import SharingCause, SharingError, board_code, read_board, seed_text
+from demine.storage.filing import is_worth_keeping
 from demine.ui.style import fonts
 from demine.ui.style.dialog import Dialog, Note, Standard, add_heading, plain
 from demine.ui.text import words
@@ -36,15 +39,19 @@ def cause_of(error: SharingError) -> str:
 
 class SeedDialog(Dialog):
     chosen = Signal(object)  # a Game
+    giving_away = Signal(
+        str, object
+    )  # the id of a ranked game that is about to be shown, and an Aid
 
     def __init__(self, parent: QWidget, game: Game, previous: Game | None, rules: Rules) -> None:
         super().__init__(parent, translate("Seed", "Seed"), Standard.Ok | Standard.Cancel)
         self.buttons.button(Standard.Ok).setText(translate("Seed", "Play"))
         self.setMinimumWidth(34 * fonts.line())
         self._rules = rules
-        self._add_game(translate("Seed", "This game"), game)
+        self._add_game(translate("Seed", "This game"), game, is_at_stake(game))
         if previous:
-            self._add_game(translate("Seed", "Previous game"), previous)
+            can_come_back = is_at_stake(previous) and is_worth_keeping(previous)
+            self._add_game(translate("Seed", "Previous game"), previous, can_come_back)
 
         title = translate("Seed", "Play a seed or a board code")
         add_heading(self.column, title)
@@ -75,28 +82,58 @@ class SeedDialog(Dialog):
         self.error.clear()
         self.buttons.button(Standard.Ok).setEnabled(bool(text.strip()))
 
-    def _add_game(self, title: str, game: Game) -> None:
+    def _add_game(self, title: str, game: Game, secret: bool) -> None:
         add_heading(self.column, words.joined(title, words.rules_name(game.rules)))
         form = self.add_form()
-        for name, text, why_none in (
-            (translate("Seed", "Seed"), seed_text(game), translate("Seed", "Not dealt by a seed")),
-            (
-                translate("Seed", "Board code"),
-                board_code(game),
-                translate("Seed", "The first move lays the mines"),
-            ),
-        ):
-            field = QLineEdit(maxLength=LONGEST_TEXT, readOnly=True, placeholderText=why_none)
-            field.setText(text or "")
-            field.setCursorPosition(0)
-            field.setAccessibleName(words.joined(title, name))
-            copy = QPushButton(translate("Seed", "Copy"), autoDefault=False)
-            copy.setAccessibleDescription(field.accessibleName())
-            copy.setEnabled(bool(text))
-            copy.clicked.connect(field.selectAll)
-            copy.clicked.connect(field.copy)
-            row = QHBoxLayout()
-            row.setSpacing(8)
-            row.addWidget(field)
-            row.addWidget(copy)
-            form.addRow(plain(name), row)
+        seed = _Copyable(form, title, translate("Seed", "Seed"))
+        code = _Copyable(form, title, translate("Seed", "Board code"))
+
+        def fill() -> None:
+            seed.show_text(seed_text(game), translate("Seed", "Not dealt by a seed"))
+            code.show_text(board_code(game), translate("Seed", "The first move lays the mines"))
+
+        if not secret:
+            fill()
+            return
+        for line in (seed, code):
+            line.show_text(None, translate("Seed", "Hidden while the game is ranked"))
+        cost = plain(translate("Seed", "Showing them makes the game unranked."), wrap=True)
+        show = QPushButton(translate("Seed", "Show"), autoDefault=False)
+        show.setAccessibleDescription(words.joined(title, cost.text()))
+        form.addRow(plain(), _beside(cost, show))
+
+        def give_away() -> None:
+            self.giving_away.emit(game.record.id, Aid.PEEK)
+            fill()
+            cost.setText(words.why_unranked(game))
+            seed.field.setFocus()
+            show.setEnabled(False)
+
+        show.clicked.connect(give_away)
+
+
+class _Copyable:
+    """A row of a form, with a text that cannot be changed and a button that copies it."""
+
+    def __init__(self, form: QFormLayout, title: str, name: str) -> None:
+        self.field = QLineEdit(maxLength=LONGEST_TEXT, readOnly=True)
+        self.field.setAccessibleName(words.joined(title, name))
+        self._copy = QPushButton(translate("Seed", "Copy"), autoDefault=False)
+        self._copy.setAccessibleDescription(self.field.accessibleName())
+        self._copy.clicked.connect(self.field.selectAll)
+        self._copy.clicked.connect(self.field.copy)
+        form.addRow(plain(name), _beside(self.field, self._copy))
+
+    def show_text(self, text: str | None, why_none: str) -> None:
+        self.field.setPlaceholderText(why_none)
+        self.field.setText(text or "")
+        self.field.setCursorPosition(0)
+        self._copy.setEnabled(bool(text))
+
+
+def _beside(wide: QWidget, button: QPushButton) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setSpacing(8)
+    row.addWidget(wide, 1)
+    row.addWidget(button)
+    return row

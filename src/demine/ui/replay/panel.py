@@ -55,8 +55,8 @@ class ReplayPanel(QWidget):
 
     speed_chosen = Signal(float)
 
-    def __init__(self, actions: Actions, appearance: Appearance, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, actions: Actions, appearance: Appearance) -> None:
+        super().__init__()
         self._actions = actions
         self.sign = Sign(appearance, parent=self)
         self.title = Label(self)

@@ -1,35 +1,35 @@
 """Playing a replay back."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from demine.engine.moves import Delta
 from demine.engine.timeline import Timeline
+from demine.ui.board.model import BoardModel
 from demine.ui.session.clock import SLEEP_MS
-from demine.ui.session.controller import GameController
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 FRAME_MS = 16
 
 
 class ReplayPlayer(QObject):
-    """Moves the controller's replay through time. It goes by the same source as the clock."""
+    """Moves a replay through time, and keeps the board up to date with it."""
 
     changed = Signal()  # It has started, stopped, or changed its speed.
+    moved = Signal(object)  # Its time has changed; with the Delta, if the board has too.
 
-    def __init__(self, controller: GameController) -> None:
-        super().__init__(controller)
+    def __init__(
+        self, timeline: Timeline, board: BoardModel, now_ms: Callable[[], int], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.timeline = timeline
         self.speed: float = 1
-        self._controller = controller
-        self._ms = 0.0  # A slow replay moves on by less than a whole one.
+        self._board, self._now_ms = board, now_ms
+        self._ms = 0.0  # A float, since a slow replay can move on by less than a millisecond.
         self._read_at = 0
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
-        controller.interrupted.connect(self.pause)
-
-    @property
-    def timeline(self) -> Timeline:
-        assert self._controller.replay
-        return self._controller.replay
 
     @property
     def playing(self) -> bool:
@@ -38,7 +38,7 @@ class ReplayPlayer(QObject):
     def play(self) -> None:
         if self._at_end():
             self._show(self.timeline.go_to_move(0))
-        self._ms, self._read_at = self.timeline.ms, self._controller.clock.source()
+        self._ms, self._read_at = self.timeline.ms, self._now_ms()
         self._timer.start()
         self.changed.emit()
 
@@ -66,7 +66,7 @@ class ReplayPlayer(QObject):
         self.changed.emit()
 
     def advance(self) -> None:
-        now = self._controller.clock.source()
+        now = self._now_ms()
         passed, self._read_at = now - self._read_at, now
         if passed <= SLEEP_MS:
             self._ms += passed * self.speed
@@ -78,4 +78,5 @@ class ReplayPlayer(QObject):
         return self.timeline.coming is None and self.timeline.ms == self.timeline.duration
 
     def _show(self, delta: Delta | None) -> None:
-        self._controller.replayed.emit(delta)
+        self._board.apply(delta)
+        self.moved.emit(delta)

@@ -1,67 +1,61 @@
-"""Keeping the current game on disk."""
-
-from pathlib import Path
+"""When the game in progress is saved."""
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
-from demine.engine import Game
 from demine.engine.moves import Delta
-from demine.ui.saving.autosave_file import AutosaveFile
+from demine.engine.ranking import is_at_stake
+from demine.ui.saving.autosaves import Autosaves
 from demine.ui.session.controller import GameController
-from demine.ui.text.errors import ErrorReporter
 
 INTERVAL_MS = 850  # With the time to write, a kill costs less than a second.
 
 
 class Autosaver(QObject):
-    """Saves from a timer, not from the click; but a pause, a win or a loss at once."""
+    """Saves from a timer, so that no click waits. A pause, an end or a lost ranking cannot wait."""
 
-    def __init__(
-        self, controller: GameController, folder: Path | None, errors: ErrorReporter
-    ) -> None:
+    def __init__(self, controller: GameController, autosaves: Autosaves) -> None:
         super().__init__(controller)
-        self.file: AutosaveFile | None = None  # claimed at the first save
-        self._controller, self._folder, self._errors = controller, folder, errors
+        self._controller, self._autosaves = controller, autosaves
+        self._saved_at_stake = is_at_stake(controller.game)
         self._timer = QTimer(self, singleShot=True)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.save)
+        controller.started.connect(self.save)
         controller.moved.connect(self._on_moved)
         controller.paused_changed.connect(self._on_paused_changed)
 
     def save(self) -> bool:
         """Return whether the game is now on the disk."""
-        self._timer.stop()
-        if self._controller.clock.running:
-            self._timer.start(INTERVAL_MS)
-        return self._write(self._controller.timed_game())
+        self.take_marks()
+        game, running = self._controller.timed_game(), self._controller.clock.running
+        self._timer.start(INTERVAL_MS) if running else self._timer.stop()
+        self._saved_at_stake = is_at_stake(game)
+        # An untouched board is as good as a new one. The pointer's track is left out while the
+        # clock runs, as it would soon make each save slow enough to notice.
+        return bool(game.record.log) and self._autosaves.write(game, with_track=not running)
 
-    def save_soon(self) -> None:
-        if not self._timer.isActive():  # Started anew at each move, it would never fire.
+    def take_marks(self) -> None:
+        """Learn of another window that has given this game's mines away."""
+        id_ = self._controller.game.record.id
+        for aid in self._autosaves[id_].take_marks(only_new=True):
+            self._controller.unrank(id_, aid)
+
+    def _save_soon(self) -> None:
+        if not self._timer.isActive():  # If each move restarted it, fast play would never be saved.
             # A game's first save comes right after its first frame, so that it can be resumed.
-            self._timer.start(INTERVAL_MS if self.file else 0)
-
-    def let_go(self, *, keep: bool) -> None:
-        """Give up the current game's file: saved for a later start, or removed."""
-        self._timer.stop()
-        if keep:
-            self._write(self._controller.timed_game())
-        if self.file:
-            self.file.release() if keep else self.file.remove()
-        self.file = None
-
-    def _write(self, game: Game) -> bool:
-        if not (self._folder and game.record.log):  # An untouched board is as good as a new one.
-            return False
-        with self._errors.caught():
-            self.file = self.file or AutosaveFile.claim(self._folder, game.record.id)
-            if self.file:
-                # While the clock runs, the pointer's path would soon make each save felt.
-                self.file.write(game, with_track=not self._controller.clock.running)
-                return True
-        return False
+            first = not self._autosaves[self._controller.game.record.id].is_written
+            self._timer.start(0 if first else INTERVAL_MS)
 
     def _on_moved(self, delta: Delta) -> None:
-        self.save() if delta.status.over or self._controller.paused else self.save_soon()
+        unranked = self._saved_at_stake and not is_at_stake(self._controller.game)
+        if unranked or delta.status.over or self._controller.paused:
+            self.save()
+        else:
+            self._save_soon()
 
     def _on_paused_changed(self, paused: bool) -> None:
-        self.save() if paused else self.save_soon()
+        if paused:
+            self.save()
+        else:
+            self.take_marks()
+            self._save_soon()

@@ -4,18 +4,23 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QWidget
 
+from demine.engine.ranking import is_at_stake
+from demine.engine.record import Aid
 from demine.formats.errors import FormatError
 from demine.formats.files import READABLE, Opened, can_hold, load, parse_text, write_game
 from demine.formats.native import SUFFIX
-from demine.ui.app.window import MainWindow
+from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.task import Task
+from demine.ui.session.controller import GameController
+from demine.ui.session.modes import Modes
+from demine.ui.settings.preferences import Settings
 from demine.ui.text.errors import cause, short_name
 from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
 
-PATIENCE = 0.15  # seconds. Only a huge file takes longer, and is then read behind a progress bar.
 _KINDS = {
     SUFFIX: QT_TRANSLATE_NOOP("Files", "demine games"),
     ".evf": QT_TRANSLATE_NOOP("Files", "EVF replays"),
@@ -32,12 +37,21 @@ class _Reading(Task):
 class GameFiles(QObject):
     """Whatever goes wrong, the game in progress stays as it is."""
 
-    def __init__(self, window: MainWindow) -> None:
+    replay_opened = Signal(object)  # a Game
+
+    def __init__(
+        self,
+        window: QWidget,
+        controller: GameController,
+        modes: Modes,
+        commentary: Commentary,
+        settings: Settings,
+    ) -> None:
+        """`window` is the parent of the dialogs, and what files are dropped on."""
         super().__init__(window)
-        self._window, self._controller = window, window.controller
-        self._notify = window.commentary.notify
-        self.reading = _Reading(window.controller, window.commentary)
-        window.closed.connect(self.reading.worker.shut_down)
+        self._window, self._controller, self._modes = window, controller, modes
+        self._commentary, self._notify, self._settings = commentary, commentary.notify, settings
+        self.reading = _Reading(modes, commentary)
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
@@ -49,15 +63,21 @@ class GameFiles(QObject):
         ask_to_open(self._window, title, kind, READABLE, self.open)
 
     def ask_to_save(self) -> None:
-        from demine.ui.style.file_dialog import ask_to_save
+        from demine.ui.style.dialog import confirm
 
-        game = self._controller.shown_game()
-        kinds = {
-            end: translate("Files", kind) for end, kind in _KINDS.items() if can_hold(game, end)
-        }
-        ask_to_save(
-            self._window, translate("Files", "Save the Game As"), kinds, "game", self.save_as
-        )
+        if is_at_stake(self._modes.current.game()):
+            confirm(
+                self._window,
+                translate("Files", "Save Anyway"),
+                translate("Files", "Saving this game as a file makes it unranked."),
+                translate(
+                    "Files",
+                    "The file shows where the mines are. Your game is kept even without it.",
+                ),
+                self._ask_where_to_save,
+            )
+        else:
+            self._ask_where_to_save()
 
     def open(self, path: Path) -> None:
         title = translate("Files", "Cannot open {name}").format(name=short_name(path))
@@ -87,19 +107,23 @@ class GameFiles(QObject):
         self._read(partial(parse_text, text), title, bad_code)
 
     def save_as(self, path: Path) -> None:
-        # Qt takes the end of "best 41.2" for a suffix. Nobody agreed to replace the longer name.
+        # Qt adds no suffix to a name such as "best 41.2". It is added here, unless that would
+        # replace a file about which the dialog has not asked.
         if path.suffix.lower() not in READABLE and not Path(f"{path}{SUFFIX}").exists():
             path = Path(f"{path}{SUFFIX}")
+        game = self._modes.current.game()
         try:
-            write_game(self._controller.shown_game(), path)
+            write_game(game, path)
         except (FormatError, OSError) as error:
             title = translate("Files", "Cannot save {name}").format(name=short_name(path))
             self._notify(title, cause(error))
         else:
+            if is_at_stake(game):
+                self._controller.unrank(game.record.id, Aid.PEEK)
             self._notify(translate("Files", "Game saved"), short_name(path))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QDropEvent):  # or one of its subclasses, which lead up to it
+        if not isinstance(event, QDropEvent):  # The events of a drag are its subclasses.
             return False
         urls = event.mimeData().urls()
         if len(urls) == 1 and urls[0].isLocalFile():
@@ -109,6 +133,17 @@ class GameFiles(QObject):
             if event.type() == QEvent.Type.Drop:
                 self.open(Path(urls[0].toLocalFile()))
         return True
+
+    def _ask_where_to_save(self) -> None:
+        from demine.ui.style.file_dialog import ask_to_save
+
+        game = self._modes.current.game()
+        kinds = {
+            end: translate("Files", kind) for end, kind in _KINDS.items() if can_hold(game, end)
+        }
+        ask_to_save(
+            self._window, translate("Files", "Save the Game As"), kinds, "game", self.save_as
+        )
 
     def _read(self, read: Callable[[], Opened], title_if_bad: str, known_cause: str = "") -> None:
         def job(_: object) -> Opened | str:
@@ -121,10 +156,10 @@ class GameFiles(QObject):
             if isinstance(found, str):
                 self._notify(title_if_bad, found)
             elif found.is_for_watching:
-                self._window.viewer.open(found.game)
+                self.replay_opened.emit(found.game)
             else:
                 found.game.adopt()
                 self._controller.start(found.game)
 
-        self._window.commentary.dismiss_notice()
-        self.reading.worker.start(job, done, grace=PATIENCE)
+        self._commentary.dismiss_notice()
+        self.reading.worker.start(job, done)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QByteArray, QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from demine.ui.panels.sizing import Sizing
-from demine.ui.session.controller import GameController
+from demine.ui.session.modes import Modes
 from demine.ui.settings.preferences import Settings
 
 SETTLE_MS = 500
@@ -13,11 +13,9 @@ SETTLE_MS = 500
 class Geometry(QObject):
     """Stores the window's geometry with the size of the board that it was made for."""
 
-    def __init__(
-        self, window: QWidget, controller: GameController, sizing: Sizing, settings: Settings
-    ) -> None:
+    def __init__(self, window: QWidget, modes: Modes, sizing: Sizing, settings: Settings) -> None:
         super().__init__(window)
-        self._window, self._controller, self._settings = window, controller, settings
+        self._window, self._modes, self._settings = window, modes, settings
         self._timer = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._timer.timeout.connect(self.remember)
         board, _, state = settings.now.geometry.partition(" ")
@@ -28,7 +26,7 @@ class Geometry(QObject):
 
     def remember(self) -> None:
         self._timer.stop()
-        if self._controller.replay:  # The window is sized for a board that is only a guest.
+        if not self._modes.current.stores:  # The next start will not show this board.
             return
         state = bytes(self._window.saveGeometry().toBase64().data()).decode()
         self._settings.change(geometry=f"{self._board()} {state}")
@@ -39,5 +37,5 @@ class Geometry(QObject):
         return False
 
     def _board(self) -> str:
-        rules = self._controller.game.rules
+        rules = self._modes.current.shown.rules
         return f"{rules.width}x{rules.height}"

@@ -1,18 +1,13 @@
 """The list of all games."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCursor, QGuiApplication
 
 from demine.engine import Game
-from demine.storage.entries import Entry
-from demine.storage.export import export_csv
-from demine.storage.history import History
-from demine.ui.saving.past_games import PastGames
-from demine.ui.saving.recorder import Recorder
-from demine.ui.scores.page import Page
+from demine.storage.entries import Entry, Outcome
+from demine.storage.errors import StorageError
+from demine.ui.scores.page import Page, Sources
 from demine.ui.scores.table import GamesModel, GamesView
 from demine.ui.style.file_dialog import ask_to_save
 from demine.ui.text.words import translate
@@ -21,26 +16,29 @@ COLUMNS = ("date", "rules", "outcome", "time", "bbbv", "speed", "efficiency", "p
 
 
 class HistoryPage(Page):
-    def __init__(
-        self, recorder: Recorder, past_games: PastGames, history: History, game: Game
-    ) -> None:
-        super().__init__(history)
-        self._past_games = past_games
+    def __init__(self, sources: Sources, game: Game) -> None:
+        super().__init__(sources)
         self._numbers: list[int] = []
         games = GamesModel(game.record.id, self)
-        games.renamed.connect(recorder.rename)
+        games.renamed.connect(sources.rename)
         empty = translate("Records", "No game has been played yet.")
         self.view = GamesView(games, translate("Records", "History"), empty)
         self.view.verticalHeader().hide()
         header = self.view.horizontalHeader()
         header.setSortIndicatorShown(True)
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
-        header.sortIndicatorChanged.connect(self.refresh)
+        header.sortIndicatorChanged.connect(self._on_sorted)
         self.column.addWidget(self.view)
         self._watch, self._resume, self._retry, self._delete, _, _ = self.add_buttons(
-            (translate("Records", "&Watch"), lambda: self.watch(past_games, self.view)),
-            (translate("Records", "C&ontinue"), self._on_resume),
-            (translate("Records", "&Retry"), lambda: self.retry(past_games, self.view)),
+            (translate("Records", "&Watch"), lambda: self.watch(self.view)),
+            (
+                translate("Records", "C&ontinue"),
+                lambda: self.start(self.view, sources.past_games.take_up),
+            ),
+            (
+                translate("Records", "&Retry"),
+                lambda: self.start(self.view, sources.past_games.retry),
+            ),
             (translate("Records", "&Delete…"), self._on_delete),
             None,
             # A header can only be clicked, so the keyboard needs a way of its own.
@@ -53,46 +51,38 @@ class HistoryPage(Page):
         header = self.view.horizontalHeader()
         column = header.sortIndicatorSection()
         descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-        self._numbers = []
-        with self.guarded():
-            self._numbers = self.history.numbers(COLUMNS[column], descending)
-        self.view.games.show_games(COLUMNS, len(self._numbers), self._fetch)
-        self.view.setCurrentIndex(self.view.games.index(0, column))
+        self._numbers = self.history.numbers(COLUMNS[column], descending)
+        order, games = (column, descending), len(self._numbers)
+        self.view.show_games(order, COLUMNS, games, self._fetch, column)
         self._enable()
 
-    def export(self, path: Path) -> None:
-        QGuiApplication.setOverrideCursor(QCursor(Qt.CursorShape.WaitCursor))
+    def _on_sorted(self) -> None:
         try:
-            with self.guarded():
-                export_csv(self.history.all_entries(), path)
-                self.said.emit(translate("Records", "Exported to {name}").format(name=path.name))
-        finally:
-            QGuiApplication.restoreOverrideCursor()
+            self.refresh()
+        except StorageError as error:
+            self.unread.emit(error)
 
     def _fetch(self, rows: slice) -> list[Entry | None]:
-        with self.guarded():
+        try:
             return self.history.entries(self._numbers[rows])
-        return []
+        except StorageError as error:
+            self.unread.emit(error)
+            return []
 
     def _enable(self) -> None:
         entry = self.view.only_chosen()
+        at_stake = entry and entry.ranked and entry.outcome not in (Outcome.WON, Outcome.LOST)
+        cost = translate("Records", "Watch and Retry make this game unranked. Continue does not.")
+        self.remarked.emit(cost if at_stake else "")
         self._resume.setEnabled(entry is not None and entry.resumable)
         self._retry.setEnabled(entry is not None)
         self._watch.setEnabled(entry is not None)
         self._delete.setEnabled(self.view.selectionModel().hasSelection())
 
-    def _on_resume(self) -> None:
-        if entry := self.view.only_chosen():
-            with self.guarded():
-                if self._past_games.take_up(entry.id):
-                    self.game_started.emit()
-                else:
-                    self.said.emit(translate("Records", "That game is open in a window."))
-
     def _on_delete(self) -> None:
         numbers = [self._numbers[row] for row in self.view.chosen_rows()]
         question = translate("Records", "Delete %Ln game(s) from the history?", "", len(numbers))
-        self.delete_if_confirmed(question, partial(self.history.delete, numbers))
+        self.delete_if_confirmed(question, partial(self.sources.edits.delete, numbers))
 
     def _on_sort(self) -> None:
         header, column = self.view.horizontalHeader(), max(0, self.view.currentIndex().column())
@@ -102,4 +92,4 @@ class HistoryPage(Page):
 
     def _on_export(self) -> None:
         title, kind = translate("Records", "Export the History"), translate("Records", "CSV files")
-        ask_to_save(self, title, {".csv": kind}, "demine", self.export)
+        ask_to_save(self, title, {".csv": kind}, "demine", self.sources.edits.export)

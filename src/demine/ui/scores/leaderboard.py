@@ -3,11 +3,7 @@
 from functools import partial
 
 from demine.engine import Game
-from demine.storage.entries import Entry
-from demine.storage.history import History
-from demine.ui.saving.past_games import PastGames
-from demine.ui.saving.recorder import Recorder
-from demine.ui.scores.page import Page, TableChoice
+from demine.ui.scores.page import Page, Sources, TableChoice
 from demine.ui.scores.table import GamesModel, GamesView
 from demine.ui.text import words
 from demine.ui.text.words import translate
@@ -28,25 +24,21 @@ BLACKJACK = (
 
 
 class LeaderboardPage(Page):
-    def __init__(
-        self,
-        recorder: Recorder,
-        past_games: PastGames,
-        history: History,
-        tables: TableChoice,
-        game: Game,
-    ) -> None:
-        super().__init__(history)
+    def __init__(self, sources: Sources, tables: TableChoice, game: Game) -> None:
+        super().__init__(sources)
         self._tables = tables
         games = GamesModel(game.record.id, self)
-        games.renamed.connect(recorder.rename)
+        games.renamed.connect(sources.rename)
         empty = translate("Records", "No ranked game has been won here yet.")
         self.view = GamesView(games, translate("Records", "Leaderboard"), empty)
         self.view.setSelectionMode(GamesView.SelectionMode.SingleSelection)
         self.column.addWidget(self.view)
         self._watch, self._retry, self._rename, self._clear = self.add_buttons(
-            (translate("Records", "&Watch"), lambda: self.watch(past_games, self.view)),
-            (translate("Records", "&Retry"), lambda: self.retry(past_games, self.view)),
+            (translate("Records", "&Watch"), lambda: self.watch(self.view)),
+            (
+                translate("Records", "&Retry"),
+                lambda: self.start(self.view, sources.past_games.retry),
+            ),
             (translate("Records", "Re&name"), self._on_rename),
             None,
             (translate("Records", "Clear &Table…"), self._on_clear),
@@ -55,12 +47,10 @@ class LeaderboardPage(Page):
 
     def refresh(self) -> None:
         rules = self._tables.rules()
-        leaders: list[Entry] = []
-        with self.guarded():
-            leaders = self.history.leaders(rules)
+        leaders = self.history.leaders(rules)
         columns = BLACKJACK if rules.blackjack else CLASSIC
-        self.view.games.show_games(columns, len(leaders), leaders.__getitem__)
-        self.view.setCurrentIndex(self.view.games.index(0, 0))
+        self.view.show_games(rules, columns, len(leaders), leaders.__getitem__)
+        self._clear.setEnabled(rules in self.history.tables())
         self._enable()
 
     def _enable(self) -> None:
@@ -75,7 +65,10 @@ class LeaderboardPage(Page):
 
     def _on_clear(self) -> None:
         rules = self._tables.rules()
-        question = translate("Records", "Delete all games of “{table}”, and their statistics?")
-        self.delete_if_confirmed(
-            question.format(table=words.table_name(rules)), partial(self.history.clear, rules)
-        )
+        with self.guarded():
+            games = self.history.count(rules)
+            text = translate(
+                "Records", "Delete %Ln game(s) of “{table}” from the history?", "", games
+            )
+            question = text.format(table=words.table_name(rules))
+            self.delete_if_confirmed(question, partial(self.sources.edits.clear, rules))

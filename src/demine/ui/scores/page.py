@@ -2,39 +2,52 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMessageBox, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from demine.engine import Rules
 from demine.engine.rules import PRESETS
 from demine.engine.stored_rules import table_of
 from demine.formats.errors import FormatError
 from demine.storage.errors import StorageError
-from demine.storage.history import History
+from demine.ui.saving.history_edits import HistoryEdits
+from demine.ui.saving.history_queue import HistoryQueue
 from demine.ui.saving.past_games import PastGames
 from demine.ui.scores.table import GamesView
+from demine.ui.style.dialog import confirm
 from demine.ui.text import words
-from demine.ui.text.errors import cause, explain
 from demine.ui.text.words import translate
+
+
+class Sources(NamedTuple):
+    """What the pages read from, and act through."""
+
+    queue: HistoryQueue
+    edits: HistoryEdits
+    past_games: PastGames
+    rename: Callable[[str, str], None]
 
 
 class Page(QWidget):
     said = Signal(str)  # a sentence for the player
+    remarked = Signal(str)  # a sentence about the chosen game, or none
+    failed = Signal(object)  # the error of something that the player asked for
+    unread = Signal(object)  # the StorageError that kept rows from being read
     game_started = Signal()
     replay_chosen = Signal(object)  # a Game
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, sources: Sources) -> None:
         super().__init__()
-        self.history = history
+        self.sources, self.history = sources, sources.queue.reader
         self.last_stop: QWidget | None = None  # of the tab order
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 12, 0, 0)
         self.column.setSpacing(12)
 
     def refresh(self) -> None:
-        """Read the history again."""
+        """Read the history again. Raises StorageError, and then shows what it showed before."""
         raise NotImplementedError
 
     def wanted_width(self) -> int:
@@ -45,10 +58,8 @@ class Page(QWidget):
     def guarded(self) -> Iterator[None]:
         try:
             yield
-        except StorageError as error:
-            self.said.emit(words.joined(*explain(error)))
-        except (FormatError, OSError) as error:
-            self.said.emit(cause(error))
+        except (StorageError, FormatError) as error:
+            self.failed.emit(error)
 
     def add_buttons(self, *buttons: tuple[str, Callable[[], None]] | None) -> list[QPushButton]:
         """Add a row of buttons, with a gap in place of None."""
@@ -64,56 +75,48 @@ class Page(QWidget):
         self.last_stop = added[-1]
         return added
 
-    def retry(self, past_games: PastGames, view: GamesView) -> None:
+    def start(self, view: GamesView, how: Callable[[str], bool]) -> None:
+        """Retry or continue the chosen game."""
         with self.guarded():
             if entry := view.only_chosen():
-                past_games.retry(entry.id)
-                self.game_started.emit()
+                self.game_started.emit() if how(entry.id) else self._say_it_is_open()
 
-    def watch(self, past_games: PastGames, view: GamesView) -> None:
+    def watch(self, view: GamesView) -> None:
         with self.guarded():
-            if not (entry := view.only_chosen()):
-                return
-            if game := past_games.give_to_watch(entry.id):
-                self.replay_chosen.emit(game)
-            else:
-                self.said.emit(translate("Records", "That game is open in a window."))
+            if entry := view.only_chosen():
+                game = self.sources.past_games.give_to_watch(entry.id)
+                self.replay_chosen.emit(game) if game else self._say_it_is_open()
 
-    def delete_if_confirmed(self, question: str, delete: Callable[[], object]) -> None:
-        box = QMessageBox(self)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setWindowTitle(translate("Records", "Delete"))
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(question)
-        box.setInformativeText(translate("Records", "This cannot be undone."))
-        confirm = box.addButton(box.windowTitle(), QMessageBox.ButtonRole.DestructiveRole)
-        cancel = box.addButton(QMessageBox.StandardButton.Cancel)
-        cancel.setIcon(QIcon())
-        box.setDefaultButton(cancel)
+    def delete_if_confirmed(self, question: str, delete: Callable[[], None]) -> None:
+        detail = translate("Records", "You can undo this until you quit demine.")
+        confirm(self, translate("Records", "Delete"), question, detail, delete)
 
-        def go_ahead() -> None:
-            with self.guarded():
-                delete()
-            self.refresh()
-
-        confirm.clicked.connect(go_ahead)
-        box.open()
+    def _say_it_is_open(self) -> None:
+        self.said.emit(translate("Records", "That game is open in a window."))
 
 
 class TableChoice(QComboBox):
     """The presets, and every other set of rules under which a game was played."""
 
-    def __init__(self, played: list[Rules], current: Rules) -> None:
+    def __init__(self, current: Rules) -> None:
         super().__init__()
         self.setAccessibleName(translate("Records", "Game"))
         self.setMaxVisibleItems(20)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._tables: list[Rules] = []
+        self.add_tables([table_of(current)])
+        self.choose(current)
+
+    def add_tables(self, played: list[Rules]) -> None:
         others = sorted(
-            {*played, table_of(current)} - {*PRESETS.values()},
+            {*played, *self._tables} - {*PRESETS.values()},
             key=lambda r: (r.blackjack, r.squares, r.width, r.mines, r.lives, r.no_guess),
         )
-        self._tables = [*PRESETS.values(), *others]
-        self.addItems([words.table_name(rules) for rules in self._tables])
-        self.choose(current)
+        with QSignalBlocker(self):  # The chosen table stays the same, though its index may not.
+            for at, rules in enumerate([*PRESETS.values(), *others]):
+                if rules not in self._tables:
+                    self._tables.insert(at, rules)
+                    self.insertItem(at, words.table_name(rules))
 
     def choose(self, rules: Rules) -> None:
         if table_of(rules) in self._tables:

@@ -90,6 +90,7 @@ class GamesView(QTableView):
         self.games = games
         self.columns_width = 0
         self._when_empty = when_empty
+        self._listing: object = None  # which games are shown, in which order; None until any are
         self.setAccessibleName(name)
         self.setModel(games)
         self.setFont(fonts.scaled(1))
@@ -115,6 +116,19 @@ class GamesView(QTableView):
         self.horizontalHeader().setStretchLastSection(True)
         games.modelReset.connect(self._size_columns)
 
+    def show_games(
+        self, listing: object, columns: Sequence[str], rows: int, fetch: Fetch, column: int = 0
+    ) -> None:
+        """Show these games. If `listing` is the same as before, the same row stays chosen."""
+        here, scrolled = self.currentIndex(), self.verticalScrollBar().value()
+        same = listing == self._listing and here.isValid()
+        row, column = (min(here.row(), rows - 1), here.column()) if same else (0, column)
+        self._listing = listing
+        self.games.show_games(columns, rows, fetch)
+        self.setCurrentIndex(self.games.index(row, column))
+        if same:
+            self.verticalScrollBar().setValue(scrolled)
+
     def chosen_rows(self) -> set[int]:
         spans = self.selectionModel().selection().toList()
         return {row for span in spans for row in range(span.top(), span.bottom() + 1)}
@@ -127,7 +141,7 @@ class GamesView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.games.rowCount():
+        if self._listing and not self.games.rowCount():
             with QPainter(self.viewport()) as painter:
                 painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap

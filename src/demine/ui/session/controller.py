@@ -1,4 +1,4 @@
-"""The current game and its clock."""
+"""The game in progress and its clock."""
 
 import time
 
@@ -7,78 +7,69 @@ from PySide6.QtCore import QObject, Signal
 from demine.engine import Game, Status, cells
 from demine.engine.gestures import Intent, Request
 from demine.engine.moves import Delta
-from demine.engine.record import Aid, Kind
+from demine.engine.ranking import gives_away, is_at_stake
+from demine.engine.record import Aid, Kind, Origin
 from demine.engine.requests import carry_out
-from demine.engine.timeline import Timeline
 from demine.engine.track import note_pointer
+from demine.ui.board.view import BoardView
 from demine.ui.session.clock import Clock
+from demine.ui.session.modes import Modes
 from demine.ui.settings.preferences import Settings
 
 
 class GameController(QObject):
-    """Applies moves and signals what changed. It knows nothing of who listens."""
+    """Changes the game, brings the board up to date, and then signals what changed."""
 
-    leaving = Signal()  # `game` is about to be replaced
-    started = Signal()  # `game` is another game
-    clearing = Signal()  # `shown` is about to be replaced
-    shown_changed = Signal()
-    replayed = Signal(object)  # the Delta, if any, by which the ReplayPlayer moved the replay
+    leaving = Signal()  # `game` is about to be replaced.
+    started = Signal()  # `game` is another game.
     moved = Signal(object)  # the Delta of an entry in the log
     deal_needed = Signal(object)  # the Request that waits for a board without guesses
     chord_failed = Signal(object)  # the square
     paused_changed = Signal(bool)  # within one game
-    interrupted = Signal()  # The player has turned away, be there a game to pause or not.
-    peeking_changed = Signal(bool)
+    interrupted = Signal()  # `pause` was called, even if no clock was running.
+    other_unranked = Signal(str, object)  # the id of a game that is not this one, and an Aid
     changed = Signal()  # after any change of the game, its aids, or how it is shown
 
-    def __init__(self, settings: Settings, game: Game, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, settings: Settings, game: Game, view: BoardView, modes: Modes) -> None:
+        super().__init__(view)
         self.game = game
-        self.replay: Timeline | None = None  # shown in place of the game, which waits
+        self.previous: Game | None = None  # the last other game in which a square was opened
         self.paused = False
         self.peeking = False
+        self.autoplaying = False
         self.clock = Clock(self)
         self.clock.slept.connect(self.pause)
-        self._settings = settings
+        self._settings, self._view, self._modes = settings, view, modes
+        self._origin = game.record.origin  # as it was before autoplay
         settings.changed.connect(self._on_settings_changed)
+        view.cursor_moved.connect(self._note_cursor)
 
     @property
-    def shown(self) -> Game | Timeline:
-        return self.replay or self.game
+    def in_view(self) -> bool:
+        """Whether the board shows this game, which otherwise waits behind another mode."""
+        return self._view.board.game is self.game
 
     @property
-    def at_hand(self) -> bool:
-        """Whether the game is before the player: neither paused nor behind a replay."""
-        return not (self.paused or self.replay)
+    def takes_moves(self) -> bool:
+        return self.in_view and not self.paused
 
-    def start(self, game: Game, *, paused: bool = False, keep_choices: bool = False) -> None:
-        """Make this the current game. Unless told otherwise, the next will have its rules."""
-        self.set_peeking(False)
-        self.clearing.emit()
-        self.leaving.emit()
-        self.replay = None
-        self.clock.stop_at(game.elapsed)
-        self.game = game
-        self.paused = paused and game.status is Status.PLAYING
-        self._run_clock()
-        self.shown_changed.emit()
+    def start(self, game: Game, *, paused: bool = False) -> None:
+        """Make this the game in progress, and show it."""
+        if gives_away(game, self.game):
+            self.unrank(self.game.record.id, Aid.RETRY)
+        elif game.copy_of:
+            self.unrank(game.copy_of, Aid.RETRY)
+        with self._modes.switching_to(self._modes.home):
+            self.leaving.emit()
+            if self.game.begun and self.game is not game:
+                self.previous = self.game
+            self.game = self._modes.home.shown = game
+            self.paused = paused and game.status is Status.PLAYING
+            self.clock.stop_at(game.elapsed)
+            self._run_clock()
+        self._note_cursor()
         self.started.emit()
-        if not keep_choices:
-            self._settings.choose_rules(game.rules)
         self.changed.emit()
-
-    def watch(self, replay: Timeline | None) -> None:
-        """Pause the game and show a replay, or with None show the game again."""
-        self.set_peeking(False)
-        self.pause()
-        self.clearing.emit()
-        self.replay = replay
-        self.shown_changed.emit()
-        self.changed.emit()
-
-    def shown_game(self) -> Game:
-        """Return the whole game of the replay, or else the current one."""
-        return self.replay.game if self.replay else self.timed_game()
 
     def timed_game(self) -> Game:
         """Return the game, with the clock's time in its record."""
@@ -89,12 +80,12 @@ class GameController(QObject):
         self.start(Game(self._settings.now.rules))
 
     def restart(self) -> None:
-        self.start(self.game.again(), keep_choices=True)
+        self.start(self.game.again())
 
     def request(self, request: Request) -> None:
         """Carry out a click or a key."""
-        ms = self.clock.read()  # First, since it may find that the machine slept, and pause.
-        if not self.at_hand or self.game.status.over:
+        ms = self.clock.read()  # This comes first, as it pauses the game if the machine has slept.
+        if not self.takes_moves or self.game.status.over:
             return
         if self._needs_a_dealer(request):
             self.deal_needed.emit(request)
@@ -112,17 +103,17 @@ class GameController(QObject):
                 self.chord_failed.emit(square)
 
     def point_at(self, x: float, y: float, click: bool) -> None:
-        if self.at_hand and not self.game.status.over:
+        if self.takes_moves and not self.game.status.over:
             note_pointer(self.game, self.clock.glance(), x, y, click=click)
 
     def undo(self) -> None:
         ms = self.clock.read()
-        if self.game.can_undo and self.at_hand:
+        if self.game.can_undo and self.takes_moves:
             self._publish(self.game.undo(ms=ms))
 
     def redo(self) -> None:
         ms = self.clock.read()
-        if self.game.can_redo and self.at_hand:
+        if self.game.can_redo and self.takes_moves:
             self._publish(self.game.redo(ms=ms))
 
     def use(self, aid: Aid, ms: int | None = None) -> None:
@@ -130,14 +121,34 @@ class GameController(QObject):
         if aid not in self.game.aids:
             self._publish(self.game.use(aid, ms=self.clock.read() if ms is None else ms))
 
+    def unrank(self, id_: str, aid: Aid) -> None:
+        """Mark a game whose mines are given away, whether it is this one or one that was left."""
+        if id_ == self.game.record.id:
+            if is_at_stake(self.game):
+                self.use(aid)
+            return
+        if self.previous and self.previous.record.id == id_ and is_at_stake(self.previous):
+            self.previous.use(aid)
+        self.other_unranked.emit(id_, aid)
+
     def set_peeking(self, on: bool) -> None:
-        on = on and self.at_hand and not self.game.status.over
+        on = on and self.takes_moves and not self.game.status.over
         if on != self.peeking:
-            self.peeking = on
             if on:
                 self.use(Aid.PEEK)
-            self.peeking_changed.emit(on)
+            self.peeking = on
+            self._view.board.set_peeking(on)
             self.changed.emit()
+
+    def set_autoplaying(self, on: bool) -> None:
+        """Say that the solver makes the moves. A game that it begins is in no statistics."""
+        record = self.game.record
+        if on:
+            self._origin = record.origin
+        if not self.game.begun:
+            record.origin = Origin.AUTOPLAY if on else self._origin
+        self.autoplaying = on
+        self.changed.emit()
 
     def pause(self) -> None:
         self.interrupted.emit()
@@ -146,7 +157,7 @@ class GameController(QObject):
             self._set_paused(True)
 
     def resume(self) -> None:
-        if not self.replay:
+        if self.in_view:
             self._set_paused(False)
             self._run_clock()
 
@@ -161,10 +172,14 @@ class GameController(QObject):
     def _set_paused(self, paused: bool) -> None:
         if paused != self.paused:
             self.paused = paused
+            self._view.board.set_hidden(paused)
             self.paused_changed.emit(paused)
             self.changed.emit()
 
     def _publish(self, delta: Delta) -> None:
+        if delta and self.in_view:
+            # Autoplay makes many moves between two frames, so those wait for the next one.
+            self._view.show_move(delta, at_once=not self.autoplaying)
         if delta.status is not delta.was:
             self.clock.stop_at(delta.move.ms)
             self._run_clock()
@@ -177,12 +192,16 @@ class GameController(QObject):
         if self.game.status is Status.PLAYING and not self.paused:
             self.clock.start()
 
+    def _note_cursor(self) -> None:
+        if self.in_view:
+            self.game.record.cursor = self._view.cursor_square
+
     def _on_settings_changed(self) -> None:
+        # Until the first square is opened, Blackjack's aids can be switched off at no cost.
         if self.game.status is Status.PLAYING:
             self._note_blackjack_aids()
 
     def _note_blackjack_aids(self, ms: int | None = None) -> None:
-        # Not before the first reveal: until then they can be switched off at no cost.
         now = self._settings.now
         for aid, on in ((Aid.CLUE_SUMS, now.clue_sums), (Aid.TRACKER, now.tracker)):
             if on and self.game.rules.blackjack:

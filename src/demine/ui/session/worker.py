@@ -1,4 +1,4 @@
-"""Running one job of the solver at a time, off the UI thread."""
+"""Running one job at a time on another thread."""
 
 import sys
 from collections.abc import Callable
@@ -7,13 +7,11 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-FELT_MS = 200
-# Most answers come sooner than this. Waiting for them saves a frame that shows no answer.
-GRACE_SECONDS = 0.008
-# Python's default of 5 ms lets a busy job hold up each call between Qt and the window.
+SLOW_MS = 200
+# With Python's default of 5 ms, a busy job would delay every call between Qt and the window.
 SWITCH_SECONDS = 0.0002
 
-Pulse = Callable[[], None]
+Pulse = Callable[[], None]  # A job calls it often. It raises once the job is cancelled.
 Job = Callable[[Pulse], Any]
 
 
@@ -45,9 +43,12 @@ class _Run(Thread):
 
 
 class Worker(QObject):
-    """A new job cancels the last, and the answer to a cancelled job is never delivered."""
+    """The answer to a job always comes later, through the event loop.
 
-    felt = Signal(bool)  # whether a job has been running for long enough to be noticed
+    A new job cancels the last, and the answer to a cancelled job is never delivered.
+    """
+
+    slow_changed = Signal(bool)  # whether a job has been running for long enough to be noticed
     failed = Signal(object)  # the ValueError that the job raised
     _finished = Signal()
 
@@ -55,43 +56,48 @@ class Worker(QObject):
         super().__init__(parent)
         self._run: _Run | None = None
         self._threads: list[_Run] = []
-        self._felt = False
-        self._timer = QTimer(self, singleShot=True, interval=FELT_MS)
-        self._timer.timeout.connect(self._on_felt)
+        self._slow = False
+        self._timer = QTimer(self, singleShot=True, interval=SLOW_MS)
+        self._timer.timeout.connect(self._on_slow)
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
         return self._run is not None
 
-    def start(self, job: Job, done: Callable[[Any], None], grace: float = GRACE_SECONDS) -> None:
-        """Run a job, which must work on copies and call its argument often."""
+    def start(self, job: Job, done: Callable[[Any], None]) -> None:
+        """Run a job, which must work on copies of whatever the window may change."""
         self.cancel()
         sys.setswitchinterval(min(sys.getswitchinterval(), SWITCH_SECONDS))
         self._run = run = _Run(job, done, self._finished.emit)
         self._threads = [*filter(Thread.is_alive, self._threads), run]
         self._timer.start()
         run.start()
-        run.ready.wait(grace)
-        self._deliver()
 
     def cancel(self) -> None:
         self._timer.stop()
         if self._run:
             self._run.cancelled.set()
             self._run = None
-        if self._felt:
-            self._felt = False
-            self.felt.emit(False)
+        if self._slow:
+            self._slow = False
+            self.slow_changed.emit(False)
 
-    def shut_down(self) -> None:
-        self.cancel()
+    def finish(self) -> None:
+        """Wait for the job, and for any that its answer starts. For when the window has closed."""
+        while self._run:
+            self._run.join()
+            self._deliver()
         for thread in self._threads:
             thread.join()
 
-    def _on_felt(self) -> None:
-        self._felt = True
-        self.felt.emit(True)
+    def shut_down(self) -> None:
+        self.cancel()
+        self.finish()
+
+    def _on_slow(self) -> None:
+        self._slow = True
+        self.slow_changed.emit(True)
 
     def _deliver(self) -> None:
         if (run := self._run) and run.ready.is_set():

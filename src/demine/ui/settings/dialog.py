@@ -2,17 +2,15 @@
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QTabWidget, QVBoxLayout, QWidget
 
-from demine.ui.commands.actions import Actions
-from demine.ui.commands.key_editor import KeysPage
 from demine.ui.settings.preferences import SQUARE_SIZES, Settings
 from demine.ui.style.dialog import Dialog, add_heading
 from demine.ui.text.words import translate
 
 
 class PreferencesDialog(Dialog):
-    def __init__(self, parent: QWidget, settings: Settings, actions: Actions) -> None:
+    def __init__(self, parent: QWidget, settings: Settings, keys: QWidget) -> None:
         super().__init__(parent, translate("Preferences", "Preferences"))
-        self.keys = KeysPage(settings, actions)
+        self.keys = keys
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.setAccessibleName(self.windowTitle())
         self.tabs.addTab(_GeneralPage(settings), translate("Preferences", "General"))

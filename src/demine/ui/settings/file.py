@@ -11,11 +11,9 @@ from demine.engine.versions import Versions
 from demine.formats.text import storable
 from demine.languages import LANGUAGES
 from demine.storage.errors import StorageCause, StorageError, set_aside
-from demine.ui.commands.keymap import KEYMAPS
 from demine.ui.settings.ini import IniFile
 from demine.ui.settings.preferences import SQUARE_SIZES, Preferences
 from demine.ui.style.themes import SYSTEM, THEMES
-from demine.ui.text.errors import ErrorReporter
 
 VERSIONS = Versions(steps={})
 _DEFAULTS = Preferences()
@@ -25,15 +23,19 @@ _ALLOWED: dict[str, Callable[[Any], bool]] = {
     "square_size": lambda size: SQUARE_SIZES[0] <= size <= SQUARE_SIZES[-1],
     "theme": lambda theme: theme == SYSTEM or theme in THEMES,
     "language": lambda language: language == SYSTEM or language in LANGUAGES,
-} | {f"{name}_keys": lambda keys: all(map(_is_list_of_texts, keys.values())) for name in KEYMAPS}
+} | {
+    name: lambda keys: all(map(_is_list_of_texts, keys.values()))
+    for name in Preferences._fields
+    if name.endswith("_keys")
+}
 
 
 class PreferenceFile:
     """Writes only what this window changed, so that two windows do not undo each other."""
 
-    def __init__(self, path: Path, errors: ErrorReporter) -> None:
+    def __init__(self, path: Path, report: Callable[[StorageError], None]) -> None:
         self._file = IniFile(path, VERSIONS)
-        self._errors = errors
+        self._report = report
         self._stored = _DEFAULTS
 
     def peek(self) -> Preferences:
@@ -42,20 +44,21 @@ class PreferenceFile:
             return self._read()[0]
         return _DEFAULTS
 
-    def load(self, **for_one_run: Any) -> Preferences:
-        with self._errors.caught():
+    def load(self) -> Preferences:
+        try:
             self._stored, _ = self._read()
             if not self._file.intact:
                 self._write({})
-        self._stored = self._stored._replace(**for_one_run)  # So they never count as a change.
+        except StorageError as error:
+            self._report(error)
         return self._stored
 
-    def save(self, now: Preferences) -> None:
-        pairs = zip(Preferences._fields, now, self._stored, strict=True)
+    def save(self, chosen: Preferences) -> None:
+        """Raises StorageError, and then writes the same changes the next time."""
+        pairs = zip(Preferences._fields, chosen, self._stored, strict=True)
         if changed := {name: _to_json(value) for name, value, old in pairs if value != old}:
-            with self._errors.caught():
-                self._write(changed)
-                self._stored = now
+            self._write(changed)
+            self._stored = chosen
 
     def _write(self, changed: dict[str, Any]) -> None:
         _, good = self._read()  # Again: it may have been edited, or upgraded, in the meantime.
@@ -63,7 +66,7 @@ class PreferenceFile:
             news = set_aside(self._file.path)
             if news.cause is not StorageCause.SET_ASIDE:
                 raise news
-            self._errors.report(news)
+            self._report(news)
             changed = good | changed
         self._file.write(changed)
 

@@ -55,23 +55,31 @@ class Preferences(NamedTuple):
         return Rules(*size, lives=self.lives, no_guess=self.no_guess)
 
 
+def choices_for(rules: Rules) -> dict[str, Any]:
+    """Return the preferences that make these the rules of the next game."""
+    board = without_options(rules)
+    if rules.blackjack:
+        return {"board": board, "hits": rules.hits}
+    return {"board": board, "lives": rules.lives, "no_guess": rules.no_guess}
+
+
 class Settings(QObject):
     """Holds the current preferences, and says when they change."""
 
     changed = Signal()
 
-    def __init__(self, preferences: Preferences | None = None) -> None:
+    def __init__(self, chosen: Preferences | None = None, **for_one_run: Any) -> None:
+        """`for_one_run` come from the command line, and hold until the player chooses others."""
         super().__init__()
-        self.now = preferences or Preferences()
+        self.chosen = chosen or Preferences()  # These are stored.
+        self.now = self.chosen._replace(**for_one_run)  # These are in force.
 
     def change(self, **values: Any) -> None:
-        if (changed := self.now._replace(**values)) != self.now:
-            self.now = changed
+        """Take a choice of the player's."""
+        changed = self.chosen._replace(**values), self.now._replace(**values)
+        if changed != (self.chosen, self.now):
+            self.chosen, self.now = changed
             self.changed.emit()
 
     def choose_rules(self, rules: Rules) -> None:
-        board = without_options(rules)
-        if rules.blackjack:
-            self.change(board=board, hits=rules.hits)
-        else:
-            self.change(board=board, lives=rules.lives, no_guess=rules.no_guess)
+        self.change(**choices_for(rules))

@@ -1,5 +1,7 @@
 """What the dialogs share."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QIcon, QPalette
 from PySide6.QtWidgets import (
@@ -8,6 +10,7 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QGridLayout,
     QLabel,
+    QMessageBox,
     QTabBar,
     QVBoxLayout,
     QWidget,
@@ -60,6 +63,31 @@ class Dialog(QDialog):
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.column.addLayout(form)
         return form
+
+
+def show_dialog(dialog: QDialog, modal: bool = True) -> None:
+    """Show a dialog without waiting for it. It is deleted when it closes."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setModal(modal)
+    dialog.show()
+
+
+def confirm(
+    parent: QWidget, verb: str, question: str, detail: str, go: Callable[[], object]
+) -> None:
+    """Ask before something that has a cost. `verb` is on the button that goes ahead."""
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle(verb)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    box.setInformativeText(detail)
+    ahead = box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole)
+    cancel = box.addButton(QMessageBox.StandardButton.Cancel)
+    cancel.setIcon(QIcon())
+    box.setDefaultButton(cancel)
+    box.finished.connect(lambda: box.clickedButton() is ahead and go())
+    box.open()
 
 
 class Note(QLabel):

@@ -60,6 +60,26 @@ class Label(QLabel):
             self.setFont(font)
 
 
+class Badge(QLabel):
+    """A few words in the inverse of the window's colours, which stand out in every theme."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFont(fonts.scaled(0.9, QFont.Weight.DemiBold))
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setForegroundRole(Role.Window)
+        self.setContentsMargins(fonts.line() // 2, 0, fonts.line() // 2, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self.palette().windowText())
+            painter.drawRoundedRect(self.rect(), self.height() / 2, self.height() / 2)
+        super().paintEvent(event)
+
+
 class QuietButton(QPushButton):
     """A button that Tab reaches, but that a click does not give the board's keyboard to."""
 

@@ -1,15 +1,15 @@
-"""Telling the player about files that cannot be read or written."""
+"""The errors of files, in the player's language."""
 
 import errno
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from demine.formats.errors import FormatCause, FormatError
 from demine.storage.errors import StorageCause, StorageError
 from demine.ui.text.words import QT_TRANSLATE_NOOP, number, translate
+
+if TYPE_CHECKING:
+    from demine.storage.repair import Repair
 
 _FORMAT_CAUSES = {
     FormatCause.FOREIGN: QT_TRANSLATE_NOOP("Files", "It is not a demine game."),
@@ -89,6 +89,10 @@ _STORAGE_CAUSES = {
         QT_TRANSLATE_NOOP("Files", "Saved by a newer demine"),
         QT_TRANSLATE_NOOP("Files", "{name} is not used, and is left as it is."),
     ),
+    StorageCause.NEEDS_UPKEEP: (
+        QT_TRANSLATE_NOOP("Files", "The history is being checked"),
+        QT_TRANSLATE_NOOP("Files", "Try again in a moment."),
+    ),
     StorageCause.SET_ASIDE: (
         QT_TRANSLATE_NOOP("Files", "A file was damaged"),
         QT_TRANSLATE_NOOP("Files", "It was set aside as {name}"),
@@ -113,41 +117,14 @@ def explain(error: StorageError | FormatError) -> tuple[str, str]:
     return title, detail.format(name=short_name(error.path) if error.path else "")
 
 
+def explain_repair(repair: "Repair") -> tuple[str, str]:
+    if repair.lost is None:
+        text = translate("Files", "Games kept: {kept}. The latest ones may be missing.")
+    else:
+        text = translate("Files", "Games kept: {kept}. Games missing: {lost}.")
+    counts = text.format(kept=number(repair.kept), lost=number(repair.lost or 0))
+    return translate("Files", "The damaged history was repaired"), counts
+
+
 def short_name(path: Path) -> str:
     return path.name if len(path.name) <= 44 else f"{path.name[:8]}…{path.name[-32:]}"
-
-
-Say = Callable[[Callable[[], tuple[str, str]]], None]
-
-
-class ErrorReporter:
-    """Says each error of the background work once, as soon as there is a window to say it in."""
-
-    def __init__(self) -> None:
-        self._known: set[object] = set()
-        self._waiting: list[StorageError | FormatError] = []
-        self._say: Say | None = None
-
-    def speak_through(self, say: Say) -> None:
-        self._say = say
-        while self._waiting:
-            say(partial(explain, self._waiting.pop(0)))
-
-    def report(self, error: StorageError | FormatError) -> None:
-        # A full disk stops every file, and that is one piece of news.
-        full = isinstance(error, StorageError) and error.cause is StorageCause.CANNOT_SAVE
-        if (key := StorageCause.CANNOT_SAVE if full else str(error)) in self._known:
-            return
-        self._known.add(key)
-        print(f"demine: {error}", file=sys.stderr)  # The strip has no room for the whole path.
-        if self._say:
-            self._say(partial(explain, error))
-        else:
-            self._waiting.append(error)
-
-    @contextmanager
-    def caught(self) -> Iterator[None]:
-        try:
-            yield
-        except (StorageError, FormatError) as error:
-            self.report(error)

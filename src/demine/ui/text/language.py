@@ -6,9 +6,8 @@ import sys
 from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTranslator, Signal
 from PySide6.QtGui import QGuiApplication
 
-from demine.languages import first_known, language_of, posix_tags
+from demine.languages import SYSTEM, first_known, language_of, posix_tags
 from demine.ui.resources import TRANSLATIONS
-from demine.ui.style.themes import SYSTEM
 from demine.ui.text.words import QT_TRANSLATE_NOOP
 
 # Qt has no file for European Portuguese, so the Brazilian one is loaded, and the game's own

@@ -1,0 +1,219 @@
+"""The mode in which a replay is watched."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+
+from demine.engine import Game
+from demine.engine.moves import Delta
+from demine.engine.record import Origin
+from demine.engine.timeline import Timeline
+from demine.ui.board.view import BoardView
+from demine.ui.commands.actions import Actions, Handler
+from demine.ui.commands.table import REPLAY
+from demine.ui.panels.commentary import Commentary
+from demine.ui.panels.sizing import Sizing
+from demine.ui.replay.panel import ReplayPanel
+from demine.ui.replay.player import ReplayPlayer
+from demine.ui.replay.presenter import Presenter
+from demine.ui.replay.reviewer import Reviewer
+from demine.ui.session.mode import Mode
+from demine.ui.session.modes import Modes
+from demine.ui.style.appearance import Appearance
+from demine.ui.text.speech import Speech
+from demine.ui.text.words import translate
+
+
+class ReplayMode(Mode):
+    branched = Signal(object)  # the Game that Play From Here has made
+    closed = Signal()
+
+    commands = REPLAY
+    panel: ReplayPanel
+
+    def __init__(
+        self,
+        modes: Modes,
+        view: BoardView,
+        actions: Actions,
+        commentary: Commentary,
+        sizing: Sizing,
+        speech: Speech,
+        appearance: Appearance,
+        now_ms: Callable[[], int],
+    ) -> None:
+        super().__init__(timeline := Timeline(modes.current.game()), modes)
+        self._modes, self._view, self._commentary = modes, view, commentary
+        self._sizing, self._say, self._appearance = sizing, speech.say, appearance
+        self._size_before = sizing.snapshot()
+        self._squares_shrunk = False
+        self._resume = False  # whether to play on once the slider is let go
+        self._seeking_a_mark = False  # A review opens on its first mark, once that is known.
+        self.player = player = ReplayPlayer(timeline, view.board, now_ms, self)
+        self.reviewer = Reviewer(self)
+        self.panel = panel = ReplayPanel(actions, appearance)
+        self.presenter = Presenter(player, self.reviewer, panel, view)
+        modes.entered.connect(self._restore_squares)
+        player.moved.connect(self._on_moved)
+        player.changed.connect(self.presenter.show)
+        self.reviewer.changed.connect(self._on_reviewed)
+        panel.speed_chosen.connect(player.set_speed)
+        panel.slider.sought.connect(self._seek)
+        panel.slider.mark_chosen.connect(self.go_to_move)
+        panel.slider.sliderPressed.connect(self._hold)
+        panel.slider.sliderReleased.connect(self._let_go)
+        actions.on(
+            {
+                "play": self._toggle,
+                "next-move": lambda: self.go_to_move(player.timeline.made + 1),
+                "previous-move": lambda: self.go_to_move(player.timeline.made - 1),
+                "next-mark": lambda: self._jump(1),
+                "previous-mark": lambda: self._jump(-1),
+                "to-start": lambda: self.go_to_move(0),
+                "to-end": lambda: self.go_to_move(len(player.timeline.deltas)),
+                "faster": lambda: self._change_speed(1),
+                "slower": lambda: self._change_speed(-1),
+                "figures": self._show_figures,
+                "branch": lambda: self.branched.emit(player.timeline.branch()),
+                "close-replay": self._close,
+                "review": Handler(
+                    lambda: self.review(self.game()), lambda: not self.shown.rules.blackjack
+                ),
+            },
+            REPLAY,
+        )
+
+    def title(self) -> str:
+        return translate("Replay", "Replay")
+
+    def label(self) -> None:
+        return None
+
+    def pause(self) -> None:
+        self.player.pause()
+
+    def leave(self) -> None:
+        self._resume = self._seeking_a_mark = False
+        self.player.pause()
+        self.reviewer.stop()
+        self.panel.slider.setSliderDown(False)
+        self.presenter.clear()
+
+    def open(self, game: Game) -> None:
+        """Play another program's replay; show a saved game as it was saved, at its end."""
+        self.watch(game)
+        if game.record.origin is not Origin.IMPORTED:
+            self.go_to_move(len(game.deltas))
+
+    def watch(self, game: Game) -> None:
+        """Play a game from its start."""
+        self._begin(Timeline(game))
+        self.player.play()
+        self._say(self.title(), *self.presenter.caption()[:2])
+
+    def review(self, game: Game) -> None:
+        """Stop before the move that lost a game; in any other, at its first guess or mistake."""
+        timeline = Timeline(game)
+        timeline.go_to_move(len(game.deltas) - bool(game.fatal))
+        self._begin(timeline)
+        self.go_to_move(timeline.made)
+        self._seeking_a_mark = not game.fatal
+        self._on_reviewed()
+
+    def go_to_move(self, made: int) -> None:
+        """Stop before a move, put the cursor on it, and say what there is to say."""
+        self._take_over()
+        self.player.go_to_move(made)
+        self._say(*self.presenter.point_out())
+
+    def retranslate(self) -> None:
+        self.panel.retranslate()
+        self.presenter.show()
+
+    def shut_down(self) -> None:
+        self.reviewer.stop()
+        self.reviewer.worker.shut_down()
+
+    def _begin(self, timeline: Timeline) -> None:
+        if self._modes.current is not self:
+            self._size_before = self._sizing.snapshot()
+        with self._modes.switching_to(self):
+            self.shown = self.player.timeline = timeline
+        # No square has to be hit with the pointer, so small ones are fine if they show more.
+        self._squares_shrunk = self._sizing.show_most()
+        self._view.setFocus()
+        self.reviewer.start(timeline.game)
+        self._on_reviewed()
+
+    def _close(self) -> None:
+        if self._commentary.speaking:  # Esc is meant for the message that covers the controls.
+            self._commentary.dismiss()
+            return
+        pushed, self._squares_shrunk = self._sizing.pushed, False
+        self._modes.enter(self._modes.home)
+        self._sizing.restore(self._size_before, place_too=pushed)
+        self.closed.emit()
+
+    def _take_over(self) -> None:
+        """The player has used a control, so stop seeking a mark, and uncover the controls."""
+        self._seeking_a_mark = False
+        self._commentary.dismiss_notice()
+
+    def _toggle(self) -> None:
+        self._take_over()
+        if self.player.playing:
+            self.player.pause()
+            self._say(*self.presenter.caption()[:2])
+        else:
+            self.player.play()
+
+    def _seek(self, ms: int) -> None:
+        self._take_over()
+        self.player.seek(ms)
+
+    def _hold(self) -> None:
+        self._resume = self.player.playing
+        self.player.pause()
+
+    def _let_go(self) -> None:
+        if self._resume and self.player.timeline.coming:
+            self.player.play()
+
+    def _change_speed(self, steps: int) -> None:
+        self.player.change_speed(steps)
+        self._say(self.panel.speed.accessibleName())
+
+    def _jump(self, way: int) -> None:
+        timeline = self.player.timeline
+        # Between two moves, the next mark may be that of the move which is coming.
+        early = timeline.coming is not None and timeline.ms < timeline.coming.move.ms
+        here = timeline.made - 0.5 * early
+        beyond = (at for at in self.reviewer.marks if (at - here) * way > 0)
+        end = len(timeline.deltas) if way > 0 else 0
+        self.go_to_move(min(beyond, key=lambda at: at * way, default=end))
+
+    def _show_figures(self) -> None:
+        from demine.ui.replay.figures import FiguresDialog
+        from demine.ui.style.dialog import show_dialog
+
+        parent, timeline = self._view.window(), self.player.timeline
+        show_dialog(FiguresDialog(parent, timeline, self.reviewer, self._appearance))
+
+    def _restore_squares(self) -> None:
+        if self._squares_shrunk and self._modes.current is not self:
+            self._squares_shrunk = False
+            self._sizing.suit_board()
+
+    def _on_moved(self, delta: Delta | None) -> None:
+        self.presenter.follow(delta)
+        self.ticked.emit()
+        if delta:
+            self.changed.emit()
+
+    def _on_reviewed(self) -> None:
+        reviewer, title = self.reviewer, self.panel.title.text()
+        self.presenter.show_review()
+        if self._seeking_a_mark and reviewer.marks and not reviewer.worker.busy:
+            self.go_to_move(min(reviewer.marks))
+        elif title != self.panel.title.text():  # The verdict on this move has come.
+            self._say(*self.presenter.point_out())

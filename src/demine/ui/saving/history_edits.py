@@ -1,0 +1,74 @@
+"""What the player can do to the history: delete games, bring them back, and export them."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from demine.engine import Rules
+from demine.ui.saving.history_queue import HistoryQueue, Work
+from demine.ui.text.words import translate
+
+if TYPE_CHECKING:
+    from demine.storage.deletion import Deletion
+
+
+class HistoryEdits(QObject):
+    """A deletion can be undone for as long as the window is open."""
+
+    done = Signal(str)  # a sentence for the player
+    failed = Signal(object)  # the error
+
+    def __init__(self, queue: HistoryQueue) -> None:
+        super().__init__(queue)
+        self._queue = queue
+        self._deletions: list[Deletion] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._deletions)
+
+    def delete(self, numbers: list[int]) -> None:
+        self._delete(lambda history: history.delete(numbers))
+
+    def clear(self, rules: Rules) -> None:
+        self._delete(lambda history: history.clear(rules))
+
+    def undo(self) -> None:
+        if self._deletions:
+            deletion = self._deletions.pop()
+            self._queue.try_once(
+                lambda history: history.undo(deletion),
+                partial(self._on_undone, deletion),
+                partial(self._on_undo_failed, deletion),
+            )
+
+    def export(self, path: Path) -> None:
+        from demine.storage.export import export_csv
+
+        text = translate("Records", "Exported to {name}").format(name=path.name)
+        self._queue.try_once(
+            lambda history: export_csv(history.all_entries(), path),
+            lambda _: self.done.emit(text),
+            self.failed.emit,
+        )
+
+    def discard_deletions(self) -> None:
+        """Free the disk space that undoing them would need."""
+        while self._deletions:
+            self._deletions.pop().discard()
+
+    def _delete(self, work: Work) -> None:
+        self._queue.try_once(work, self._on_deleted, self.failed.emit)
+
+    def _on_deleted(self, deletion: "Deletion") -> None:
+        self._deletions.append(deletion)
+        self.done.emit(translate("Records", "%Ln game(s) deleted.", "", deletion.games))
+
+    def _on_undone(self, deletion: "Deletion", _: object) -> None:
+        self.done.emit(translate("Records", "%Ln game(s) brought back.", "", deletion.games))
+
+    def _on_undo_failed(self, deletion: "Deletion", error: Exception) -> None:
+        self._deletions.append(deletion)
+        self.failed.emit(error)

@@ -1,0 +1,87 @@
+"""What the window is doing: playing, watching a replay, and so on."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from demine.engine import Game
+from demine.engine.gestures import Request
+from demine.engine.grid import Square
+from demine.engine.timeline import Timeline
+from demine.ui.commands.table import ModeCommands
+from demine.ui.session.counters import Counters, counters_of
+from demine.ui.session.message import Message
+
+
+class Mode(QObject):
+    """The rest of the window asks the current mode what to show, and hands it the input.
+
+    This class shows a board and does nothing else. A mode overrides what is different for it,
+    and gives its commands their handlers with `Actions.on(handlers, self.commands)`.
+    """
+
+    changed = Signal()  # Some answer below may be different now.
+    ticked = Signal()  # Only `ms` is.
+
+    commands = ModeCommands("")
+    takes_moves = False  # whether squares look pressed, and the keys for moves apply
+    stores = False  # whether the next start should find the window as it is in this mode
+    panel: QWidget | None = None  # what the strip holds while there is no message
+
+    def __init__(self, shown: Game | Timeline, parent: QObject) -> None:
+        super().__init__(parent)
+        self.shown = shown  # on the board; replaced only inside `Modes.switching_to`
+
+    # What the window shows.
+
+    def hidden(self) -> bool:
+        """Say whether the board is covered by the pause sign."""
+        return False
+
+    def cursor(self) -> Square | None:
+        """Return where the cursor begins; None leaves it where it is."""
+        return None
+
+    def title(self) -> str:
+        """Return the mode's name for the title bar, if it needs one."""
+        return ""
+
+    def ms(self) -> int:
+        return self.shown.ms
+
+    def counters(self) -> Counters:
+        return counters_of(self.shown, self.hidden())
+
+    def label(self) -> str | None:
+        """Return the line under the board. With None, the strip gets that room."""
+        return ""
+
+    def message(self) -> Message | None:
+        return None
+
+    def remark(self, square: Square) -> str:
+        """Return what the panel says about a square, for a screen reader."""
+        return ""
+
+    def game(self) -> Game:
+        """Return the whole game that is shown, to save it or to pass its board on."""
+        return self.shown.game if isinstance(self.shown, Timeline) else self.shown
+
+    def retranslate(self) -> None:
+        """Word the panel anew. It is called on entering, and when the language or a key changes."""
+
+    # What the player does.
+
+    def request(self, request: Request) -> None:
+        """Carry out a click or a key on the board."""
+
+    def point_at(self, x: float, y: float, click: bool) -> None:
+        """Follow the pointer, whose place is measured in squares."""
+
+    def pause(self) -> None:
+        """Stop whatever runs, because the player has turned to something else."""
+
+    def resume(self) -> None:
+        """Go on, because the player has clicked the hidden board."""
+
+    def leave(self) -> None:
+        """Tidy up, because the board is about to show something else."""

@@ -1,0 +1,44 @@
+"""Saying something to a screen reader."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QWidget
+
+from demine.engine import Position
+from demine.ui.text.words import number, translate
+
+
+class Speech(QObject):
+    said = Signal(str)
+
+    def __init__(self, speaker: QWidget) -> None:
+        super().__init__(speaker)
+        self._speaker = speaker
+
+    def say(self, *parts: str) -> None:
+        if self._speaker.isVisible() and (text := listed(*parts)):
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._speaker, text))
+            self.said.emit(text)
+
+
+def listed(*parts: str) -> str:
+    #: Between the parts of what a screen reader says: a comma, with the space that it needs.
+    return translate("Speech", ", ").join(part for part in parts if part)
+
+
+def mines_left(position: Position) -> str:
+    left = position.mines_left
+    if left < 0:
+        return translate("Speech", "%Ln flag(s) too many", "", -left)
+    if position.rules.blackjack:
+        return translate("Speech", "%Ln card(s) left", "", left)
+    return translate("Speech", "%Ln mine(s) left", "", left)
+
+
+def lives_or_points(position: Position) -> str:
+    rules, damage = position.rules, position.damage
+    if rules.blackjack:
+        text = translate("Speech", "points: {points} of {most}")
+        return text.format(points=number(damage), most=number(rules.budget))
+    lives = max(0, rules.lives - damage)
+    return translate("Speech", "%Ln life(s) left", "", lives) if rules.lives else ""
