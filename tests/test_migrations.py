@@ -73,7 +73,7 @@ def test_the_autosave_and_the_game_in_it_are_each_migrated(add_step, old_home):
     [path] = (old_home / "autosave").iterdir()
     original = path.read_bytes()
 
-    file = autosave_file.AutosaveFile.claim(path.parent, path.stem)
+    file = autosave_file.AutosaveFile(path.parent, path.stem)
     game = file.read()
     file.write(game)
     file.release()
@@ -86,7 +86,7 @@ def test_the_autosave_and_the_game_in_it_are_each_migrated(add_step, old_home):
 
 def test_an_autosave_stays_at_its_version_when_its_game_needs_a_later_one(old_home):
     [path] = (old_home / "autosave").iterdir()
-    file = autosave_file.AutosaveFile.claim(path.parent, path.stem)
+    file = autosave_file.AutosaveFile(path.parent, path.stem)
     game = file.read()
     game.use(Aid.UNSAVED)
     file.write(game)
@@ -156,7 +156,7 @@ def test_an_autosave_with_a_newer_game_is_left_as_it_is(old_home):
     wrapper = IniFile(path, autosave_file.VERSIONS)
     wrapper.write({"game": wrapper.read()["game"] | {"version": 99}})
     before = contents(path.parent)
-    file = autosave_file.AutosaveFile.claim(path.parent, path.stem)
+    file = autosave_file.AutosaveFile(path.parent, path.stem)
     with pytest.raises(StorageError, match="newer version"):
         file.read()
     file.release()

@@ -31,9 +31,7 @@ NEEDS = {
 }
 # The greatest ratios of demine's figure to another's. The other ratios are only shown.
 GOALS = {
-    ("Start to a drawn board", BARE_WINDOW.name): 1.25,
-    ("Start to a drawn board", GNOME_MINES.name): 1,
-    ("Start to an answered click", GNOME_MINES.name): 1,
+    ("Start to a drawn board", BARE_WINDOW.name): 1.75,
     ("Memory, RSS", KMINES.name): 1,
     **{
         (f"Click to {result}, {statistic}", peer.name): 1

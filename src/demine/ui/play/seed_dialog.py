@@ -46,7 +46,6 @@ class SeedDialog(Dialog):
     def __init__(self, parent: QWidget, game: Game, previous: Game | None, rules: Rules) -> None:
         super().__init__(parent, translate("Seed", "Seed"), Standard.Ok | Standard.Cancel)
         self.buttons.button(Standard.Ok).setText(translate("Seed", "Play"))
-        self.setMinimumWidth(34 * fonts.line())
         self._rules = rules
         self._add_game(translate("Seed", "This game"), game, is_at_stake(game))
         if previous:
@@ -56,6 +55,7 @@ class SeedDialog(Dialog):
         title = translate("Seed", "Play a seed or a board code")
         add_heading(self.column, title)
         self.entry = QLineEdit(maxLength=LONGEST_TEXT)
+        self.entry.setMinimumWidth(31 * fonts.line())
         self.entry.setAccessibleName(title)
         self.entry.textChanged.connect(self._on_text)
         self.column.addWidget(self.entry)
@@ -97,7 +97,7 @@ class SeedDialog(Dialog):
             return
         for line in (seed, code):
             line.show_text(None, translate("Seed", "Hidden while the game is ranked"))
-        cost = plain(translate("Seed", "Showing them makes the game unranked."), wrap=True)
+        cost = plain(translate("Seed", "Showing them makes the game unranked."))
         show = QPushButton(translate("Seed", "Show"), autoDefault=False)
         show.setAccessibleDescription(words.joined(title, cost.text()))
         form.addRow(plain(), _beside(cost, show))
