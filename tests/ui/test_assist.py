@@ -67,9 +67,13 @@ def test_a_hint_points_at_a_square_and_its_proof_and_says_why(player, settle, ke
     plain = player.picture((1, 0))
     player.keys(key)
     assert settle(player) == (
-        "This square is a mine | The outlined 1 has just enough squares left for its mines."
+        "This square is a mine | The outlined 1 touches only 1 covered square, so that is its "
+        "mine. Flag the marked square."
     )
-    assert (player.view.cursor_square, player.says((2, 0))) == ((2, 0), "covered, proved unsafe")
+    assert (player.view.cursor_square, player.says((2, 0))) == (
+        (2, 0),
+        "covered, certainly not safe",
+    )
     assert player.says((1, 0)) == "1, outlined by the hint"
     assert (player.picture((1, 0)) != plain, unranked_by(player.game)) == (True, [Aid.HINT])
     player.keys("Space", "F")
@@ -90,7 +94,7 @@ def test_a_hint_points_out_a_flag_that_is_provably_wrong(play, settle):
     player.click((1, 0), RIGHT)
     player.click((2, 0))
     player.keys("I")
-    assert settle(player).startswith("This flag is wrong")
+    assert settle(player).startswith("This flag is on a safe square")
 
 
 def test_a_hint_says_when_only_the_mine_count_decides(play, settle):
@@ -98,7 +102,7 @@ def test_a_hint_says_when_only_the_mine_count_decides(play, settle):
     player.click((0, 0))
     player.click((1, 0), RIGHT)
     player.keys("I")
-    assert settle(player).endswith("Nothing else fits the number of mines that are left.")
+    assert settle(player).endswith("too many or too few mines. Open the ticked square.")
 
 
 def test_with_nothing_certain_a_hint_gives_the_best_guess_and_its_odds(play, settle):
@@ -106,7 +110,7 @@ def test_with_nothing_certain_a_hint_gives_the_best_guess_and_its_odds(play, set
     player.click((0, 0))
     player.keys("I")
     assert settle(player) == (
-        "Nothing is certain | The marked square is the best guess, with a risk of 50%."
+        "You have to guess | The marked square is your best guess. Its chance of a mine is 50%."
     )
 
 
@@ -116,7 +120,9 @@ def test_blackjack_has_hints_and_says_why_it_has_no_odds(play, settle):
     player.keys("I")
     assert settle(player).startswith("This card is worth 7")
     player.keys("O")
-    assert player.strip().startswith("No odds in Blackjack | Cards can add up in too many ways")
+    assert player.strip().startswith(
+        "Blackjack has no odds | The cards can add up in too many ways"
+    )
     assert (player.action("odds").isEnabled(), Aid.ODDS in player.game.aids) == (False, False)
 
 
@@ -183,7 +189,7 @@ def test_a_long_deal_can_be_cancelled(play, qtbot, monkeypatch, way):
     slow = Slow(monkeypatch, "deal_without_guessing")
     player = play(Game(Rules(9, 9, 10, no_guess=True)))
     player.click((4, 4))
-    qtbot.waitUntil(lambda: player.strip().startswith("Dealing without guesses…"))
+    qtbot.waitUntil(lambda: player.strip().startswith("Making a No Guessing board…"))
     {"Cancel": player.take_step, "F2": player.keys, "Esc": player.keys}.get(way, player.choose)(way)
     assert (slow.cancelled.wait(10), player.game.layout) == (True, None)
 
@@ -201,16 +207,16 @@ def test_a_board_without_guesses_is_dealt_at_the_click_and_has_its_own_table(lau
         player.click((0, 0), RIGHT)
     player.clear_the_board()
     assert player.stored() == ["won"]
-    assert player.open("leaderboard").tables.currentText() == "Standard · No guessing"
+    assert player.open("leaderboard").tables.currentText() == "Standard · No Guessing"
     assert player.history.leaders(PRESETS["standard"]) == []
 
 
 def test_where_none_exists_an_ordinary_board_is_offered_and_called_that(play, settle):
     player = play(Game(Rules(2, 2, 1, no_guess=True)))
     player.click((0, 0))
-    assert settle(player).startswith("No board without guesses was found")
+    assert settle(player).startswith("A No Guessing board was not found")
     assert player.game.layout is None
-    player.take_step("Ordinary board")
+    player.take_step("Play an ordinary board")
     assert (player.game.rules, player.game.position.opened) == (Rules(2, 2, 1), 1)
     player.keys("F2")
     assert player.game.rules.no_guess
@@ -245,7 +251,7 @@ def test_any_input_stops_autoplay_and_makes_no_move(play, qtbot, way):
     game = player.game
     player.choose("autoplay")
     qtbot.waitUntil(lambda: len(game.record.log) > 3)
-    assert player.strip() == "Autoplay | Any click or key stops it."
+    assert player.strip() == "Autoplay | Click or press any key to stop it."
     if way == "click":
         player.double_click(player.point(mines(game)[0]))
     else:
@@ -258,7 +264,11 @@ def test_any_input_stops_autoplay_and_makes_no_move(play, qtbot, way):
 
 
 @pytest.mark.parametrize(
-    ("start", "said"), [((3, 0), "The first square is always safe."), (None, "a risk of 17%.")]
+    ("start", "said"),
+    [
+        ((3, 0), "The first square that you open is always safe."),
+        (None, "Its chance of a mine is 17%."),
+    ],
 )
 def test_a_first_hint_promises_safety_only_where_the_rules_do(play, settle, start, said):
     player = play(classic(*FIELD, start=start))
@@ -289,7 +299,9 @@ def test_a_flag_too_large_for_its_clue_is_wrong_wherever_the_card_is(play, settl
     player.click((0, 0))
     player.move((1, 0))
     player.keys("0", "I")
-    assert settle(player).startswith("This flag has the wrong value | Nothing else fits")
+    assert settle(player).startswith(
+        "This flag has the wrong value | Otherwise the outlined number"
+    )
     assert player.says((1, 0)) == "flagged as 10, outlined by the hint"
 
 

@@ -81,7 +81,7 @@ def test_a_damaged_history_is_kept_and_repaired_and_the_player_is_told(stored, l
     assert texts(player.open("history"))
     player.dialog().close()
     player.come_back()
-    assert "The damaged history was repaired | Games kept: 1." in use_everything(player)
+    assert "The damaged history was repaired | Games recovered: 1." in use_everything(player)
     [aside] = file.parent.glob(f"{file.name}.damaged-*")
     assert aside.read_bytes() == damaged
     assert launch().stored().count("won") == 2
@@ -92,7 +92,7 @@ def test_a_newer_file_is_left_as_it_is(stored, launch, name):
     file = stored[name]
     data = re.sub(rb'(\nversion=|"version": )1', rb"\g<1>99", file.read_bytes())
     file.write_bytes(newer := data[:63] + b"\77" + data[64:] if name == "history" else data)
-    assert "Saved by a newer demine" in use_everything(launch())
+    assert "A file is from a newer demine" in use_everything(launch())
     assert (file.read_bytes(), list(file.parent.glob("*.damaged-*"))) == (newer, [])
 
 

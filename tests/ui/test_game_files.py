@@ -75,7 +75,8 @@ def test_save_is_refused_once_the_game_is_over(player, home):
 def test_an_empty_slot_leaves_the_game_alone(player):
     game = player.game
     player.keys("Ctrl+L")
-    assert (player.game is game, player.strip()) == (True, "No game has been saved yet | ")
+    assert player.game is game
+    assert player.strip().startswith("There is nothing to load yet | Use Quick Save")
 
 
 def test_a_slip_on_load_loses_no_move_and_untouched_loads_are_not_kept(player):
@@ -202,7 +203,10 @@ def test_a_format_that_cannot_hold_the_game_is_not_offered_and_says_so(launch, t
     player.open("save-as")
     assert player.agree_to_unrank().nameFilters() == ["demine games (*.demine)"]
     player.pick_file(tmp_path / "cards.mbf")
-    assert player.strip() == "Cannot save cards.mbf | “.mbf” files cannot hold this game."
+    assert (
+        player.strip()
+        == "Cannot save cards.mbf | This game does not fit in a “.mbf” file. Choose another type."
+    )
 
 
 def test_a_slow_file_is_read_behind_a_progress_bar(player, qtbot, tmp_path, monkeypatch):

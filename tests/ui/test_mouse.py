@@ -40,7 +40,7 @@ def test_a_loss_shows_the_board_and_no_dialog(player):
     player.click((0, 3), RIGHT)
     player.click(MINE)
     states = [player.says(square) for square in [MINE, (3, 1), (4, 0), (0, 3), SAFE]]
-    assert states == ["fatal mine", "mine", "false flag", "flagged", "covered"]
+    assert states == ["mine that ended the game", "mine", "wrong flag", "flagged", "covered"]
     assert "You hit a mine" in player.strip()
     assert (player.window.header.face.mood, player.dialog()) == ("lost", None)
 

@@ -59,7 +59,7 @@ def native(key):
 def test_keys_can_be_changed_added_removed_and_reset(play):
     player = play(classic(*FIELD))
     dialog = player.open("preferences")
-    assert rebind(dialog, "flag", "Change", "D") == "Flag: D"
+    assert rebind(dialog, "flag", "Change", "D") == "Place or remove a flag: D"
     assert rebind(dialog, "left", "Add", "A") == f"Move left: {native('Left')}, H, A"
     assert rebind(dialog, "reveal", "Remove", None) == "Open, or chord on a number: —"
     assert rebind(dialog, "new", "Change", "Return") == f"New Game: {native('Return')}"

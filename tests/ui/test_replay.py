@@ -50,7 +50,7 @@ def test_a_replay_plays_in_real_time_in_the_same_view_and_stops_at_its_end(playe
     assert [watch_for(player, ms) for ms in (0, 999, 1, 2000)] == [STATES[n] for n in (1, 1, 2, 4)]
     assert (player.window.header.time.value.text(), replay.playing) == ("0:03", True)
     assert (watch_for(player, 2500), replay.playing) == (STATES[5], False)
-    assert (player.says((5, 0)), player.says((3, 0))) == ("fatal mine", "mine")
+    assert (player.says((5, 0)), player.says((3, 0))) == ("mine that ended the game", "mine")
     assert player.window.windowTitle().startswith("Replay")
     player.keys("Space")
     assert (watch_for(player, 0), player.says((3, 0))) == (STATES[1], "covered")
@@ -156,7 +156,7 @@ def test_play_from_here_goes_on_unranked_with_the_clock(player):
     player.take_step("Play From Here")
     assert (player.replay, player.rows()[0]) == (None, STATES[3])
     assert (player.controller.clock.read(), player.controller.clock.running) == (2500, True)
-    assert player.window.stage.unranked.text() == "Unranked: another game had this board"
+    assert player.window.stage.unranked.text() == "Unranked: this board was played twice"
     player.clear_the_board()
     assert (player.game.status, lost.status) == (Status.WON, Status.LOST)
     assert (player.stored(), player.history.leaders(lost.rules)) == (["lost", "won"], [])

@@ -28,17 +28,42 @@ def reviewed(qtbot):
 
 
 @pytest.mark.parametrize(
-    ("field", "moves", "line"),
+    ("field", "moves", "line", "title"),
     [
-        ("*. .. ..", [[(0, 2)], [(0, 0)]], "A forced guess: 50%, and nothing was safer"),
-        ("*.......*.", [[(1, 0)], [(0, 0)]], "A forced guess: 50%, where the best was 14%"),
-        ("..*.*.", [[(0, 0)], [(2, 0)]], "This square could be proved a mine"),
-        (".*...*.*.", [[(0, 0)], [(2, 0)], [(5, 0)]], "A needless guess: 40%, and a square was"),
-        (".*...*.*.", [[(0, 0)], [(2, 0)], [(3, 0), RIGHT], [(2, 0)]], "A flag could be proved"),
+        (
+            "*. .. ..",
+            [[(0, 2)], [(0, 0)]],
+            "You had to guess, and no square was safer. The chance of a mine was 50%.",
+            "A guess was needed | The chance of a mine was 50%. No square was safer.",
+        ),
+        (
+            "*.......*.",
+            [[(1, 0)], [(0, 0)]],
+            "You had to guess. The chance of a mine was 50% here, and 14% on the safest square.",
+            "A guess was needed | The chance of a mine was 50%. On the marked square it was 14%.",
+        ),
+        (
+            "..*.*.",
+            [[(0, 0)], [(2, 0)]],
+            "The numbers showed a mine here.",
+            "The numbers showed a mine here | The outlined 1 touches only 1 covered square",
+        ),
+        (
+            ".*...*.*.",
+            [[(0, 0)], [(2, 0)], [(5, 0)]],
+            "The chance of a mine was 40%. The ticked square was safe.",
+            "A risk of 40%, when another square was safe",
+        ),
+        (
+            ".*...*.*.",
+            [[(0, 0)], [(2, 0)], [(3, 0), RIGHT], [(2, 0)]],
+            "A flag next to that number was wrong.",
+            "The numbers showed a flag was wrong",
+        ),
     ],
 )
 def test_after_a_loss_one_line_says_which_it_was_and_leads_to_the_review(
-    play, qtbot, reviewed, field, moves, line
+    play, qtbot, reviewed, field, moves, line, title
 ):
     player, heard = play(classic(*field.split())), []
     player.window.speech.said.connect(heard.append)
@@ -46,7 +71,7 @@ def test_after_a_loss_one_line_says_which_it_was_and_leads_to_the_review(
     qtbot.waitUntil(lambda: line in player.strip())
     assert (heard[-1].startswith(line), unranked_by(player.game)) == (True, [])
     player.take_step("Review")
-    assert reviewed(player).startswith(line)
+    assert reviewed(player).startswith(title)
     assert player.replay.coming is player.game.deltas[-1]
     player.keys("Esc")
     qtbot.waitUntil(lambda: line in player.strip() and "You hit a mine" in player.strip())
@@ -66,11 +91,12 @@ def player(play, reviewed):
 
 
 def test_the_review_of_a_win_opens_on_its_first_mark_and_keys_go_from_mark_to_mark(player):
-    titles = [player.strip()[:14]]
+    titles = [player.strip().split(" | ")[0]]
     for key in ["Ctrl+Right", "]", "Ctrl+Left"]:
         player.keys(key)
-        titles.append(player.strip()[:14])
-    assert titles == ["A forced guess", "A needless gue", "A flag could b", "A needless gue"]
+        titles.append(player.strip().split(" | ")[0])
+    risk = "A risk of 40%, when another square was safe"
+    assert titles == ["A guess was needed", risk, "The numbers showed a flag was wrong", risk]
 
 
 def test_a_needless_guess_shows_the_safe_square_and_why_to_the_eye_and_the_ear(player):
@@ -78,10 +104,10 @@ def test_a_needless_guess_shows_the_safe_square_and_why_to_the_eye_and_the_ear(p
     player.window.speech.said.connect(heard.append)
     player.keys("Ctrl+Right")
     assert player.strip().endswith(
-        "The farther 1 gives the nearer 1 all its mines in their shared squares."
+        "The farther 1 must share 1 mine with the nearer 1. That leaves none for the ticked square."
     )
     assert (player.says((3, 0)), player.says((2, 0))) == (
-        "covered, proved safe",
+        "covered, certainly safe",
         "1, outlined by the hint",
     )
     assert (player.view.cursor_square, player.window.replay.presenter.pointer.ringed) == (
@@ -89,9 +115,9 @@ def test_a_needless_guess_shows_the_safe_square_and_why_to_the_eye_and_the_ear(p
         (6, 0),
     )
     assert heard[-1].startswith(
-        "Move 3 of 7 · Open · 2.000 s, covered, row 1, column 7, A needless"
+        "Move 3 of 7 · Open a square · 2.000 s, covered, row 1, column 7, A risk of 40%"
     )
-    assert heard[-1].endswith("covered, proved safe, row 1, column 4")
+    assert heard[-1].endswith("covered, certainly safe, row 1, column 4")
     player.keys("Space")
     assert player.says((3, 0)) == "covered"
 
@@ -100,7 +126,8 @@ def test_a_click_on_a_mark_jumps_to_it(player):
     slider = player.window.replay.panel.slider
     at = slider.mapTo(player.window, slider.place_of(3000, mark=True).toPoint())
     QTest.mouseClick(player.window.windowHandle(), LEFT, PLAIN, at)
-    assert (player.replay.made, player.strip()[:14]) == (3, "A flag could b")
+    assert player.replay.made == 3
+    assert player.strip().startswith("The numbers showed a flag was wrong")
 
 
 def test_the_figures_count_the_verdicts(player):
@@ -148,15 +175,15 @@ def test_a_proof_beyond_the_edge_of_the_view_is_named(play, reviewed):
         player.view.scroll_to((x, 0))
         player.click((x, 0))
     player.keys("F8")
-    assert reviewed(player).endswith("covered, proved safe, row 1, column 4")
+    assert reviewed(player).endswith("covered, certainly safe, row 1, column 4")
 
 
 @pytest.mark.parametrize(
     ("chance", "best", "words"),
     [
-        (0.204, 0.196, "20.4%, where the best was 19.6%"),
-        (0.2, 0.2 - 1e-12, "20%, and nothing was safer"),
-        (0.999, 0.001, "99%, where the best was 1%"),
+        (0.204, 0.196, "20.4% here, and 19.6% on the safest square."),
+        (0.2, 0.2 - 1e-12, "no square was safer. The chance of a mine was 20%."),
+        (0.999, 0.001, "99% here, and 1% on the safest square."),
     ],
 )
 def test_rounding_neither_hides_a_safer_square_nor_makes_a_certainty(qapp, chance, best, words):

@@ -63,7 +63,7 @@ def test_a_mere_restart_is_not_kept_but_a_loss_in_no_time_is_played_and_no_recor
 
 def test_back_to_last_game_goes_to_and_fro(player):
     player.keys("Ctrl+B")
-    assert player.strip().startswith("There is no unfinished game")
+    assert player.strip().startswith("You have no unfinished game")
     first = leave(player)
     player.controller.start(classic(*FIELD))
     player.click((4, 0))
@@ -137,7 +137,7 @@ def test_the_leaderboard_opens_on_the_current_table_and_retries_a_board(player):
 def test_a_blackjack_table_shows_the_rating_and_what_made_it(player):
     win(player, 1000, blackjack(".5.5."))
     assert table(player.open("leaderboard"), "Rating", "Guesses", "Hits", "Options") == [
-        ("0.75", "0", "0", "Hits on guesses · hint · tracker")
+        ("0.75", "0", "0", "Hits allowed on guesses · hint · tracker")
     ]
 
 
@@ -218,7 +218,7 @@ def test_clearing_a_table_counts_all_its_games_and_can_be_undone(player):
     player.come_back()
     dialog = player.open("leaderboard")
     player.click_on(dialog.undo)
-    assert "3 games brought back." in texts(dialog)
+    assert "3 games restored." in texts(dialog)
     assert table(dialog, "Time") == [("1.000 s",), ("2.000 s",)]
     assert player.stored() == ["won", "unfinished", "won"]
     assert not dialog.undo.isVisible()

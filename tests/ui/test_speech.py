@@ -35,14 +35,14 @@ def listen(play):
 def test_each_move_announces_its_result(listen):
     player, hear = listen(classic(*FIELD))
     assert hear((0, 0), "Space") == "empty, 16 squares opened"
-    assert hear((3, 1), "Space") == "The flags do not add up"
+    assert hear((3, 1), "Space") == "The flags around this number do not match it"
     assert hear((4, 0), "F") == "flagged, 2 mines left"
     assert hear((4, 0), "Space") == "flagged"
     assert hear((4, 1), "F") == "flagged, 1 mine left"
     assert hear((3, 1), "C") == "1 square opened"
     assert hear((3, 1), "M", "M") == "Flag mode on / Flag mode off"
-    assert hear((3, 1), "Ctrl+Z") == "Undone, Unranked: a move was undone"
-    assert hear((3, 1), "Ctrl+Shift+Z") == "Redone"
+    assert hear((3, 1), "Ctrl+Z") == "Move undone, Unranked: a move was undone"
+    assert hear((3, 1), "Ctrl+Shift+Z") == "Move redone"
     player.think(4321)
     for y in range(3):
         assert hear((5, y), "Space") == "2, 1 square opened"
@@ -52,9 +52,9 @@ def test_each_move_announces_its_result(listen):
 
 def test_a_hit_tells_what_is_left(listen):
     _, hear = listen(classic(*FIELD, lives=3))
-    assert hear((4, 0), "Space") == "exposed mine, 2 lives left"
+    assert hear((4, 0), "Space") == "mine that was hit, 2 spare lives left"
     _, hear = listen(blackjack("7..", "..3"))
-    assert hear((0, 0), "G") == "hit card 7, points: 7 of 21"
+    assert hear((0, 0), "G") == "card 7 that was hit, points: 7 of 21"
     assert hear((2, 1), "Space").startswith("You hit a card")
 
 
@@ -66,12 +66,12 @@ def test_keys_read_out_the_neighbours_and_the_status(listen):
         "2, left: empty, right: flagged, below left: empty, below: 2, below right: covered"
     )
     player.think(61_000)
-    assert hear((3, 0), "T") == "2 mines left, 5 safe squares left, 1 life left, 61 seconds"
+    assert hear((3, 0), "T") == "2 mines left, 5 safe squares left, 1 spare life left, 61 seconds"
 
 
 def test_a_key_jumps_between_the_numbers_that_still_have_work(listen):
     player, hear = listen(classic(*FIELD))
-    assert hear((0, 0), "B") == "No number has covered neighbours"
+    assert hear((0, 0), "B") == "No number has a square left to open around it"
     for square, key in [((0, 0), "Space"), ((4, 0), "F"), ((4, 1), "F"), ((0, 0), "F")]:
         hear(square, key)
     stops = []
@@ -87,7 +87,7 @@ def test_a_pause_gives_nothing_away(listen):
     assert hear((0, 0), "P").startswith("Paused")
     assert hear((0, 0), "N", "B") == "hidden while paused / hidden while paused"
     assert player.view.cursor_square == (0, 0)
-    assert hear((0, 0), "P") == "Resumed, empty, row 1, column 1"
+    assert hear((0, 0), "P") == "Game resumed, empty, row 1, column 1"
 
 
 def tab_round(top):

@@ -109,7 +109,7 @@ def test_a_sitting_ends_with_a_backup_from_which_an_emptied_history_comes_back(
     player.window.close()
     (home / "history.sqlite").write_bytes(b"")
     again = launch()
-    assert again.strip().startswith("The damaged history was repaired | Games kept: 2.")
+    assert again.strip().startswith("The damaged history was repaired | Games recovered: 2.")
     assert again.stored() == ["won", "won"]
 
 
@@ -125,7 +125,7 @@ def test_damage_that_the_scores_meet_is_repaired_behind_them(player, home):
         db.execute("UPDATE games SET player = CAST(x'41ff' AS TEXT)")
     dialog = player.open("leaderboard")
     assert dialog.page.view.games.rowCount() == 1
-    assert "Games kept: 1. Games missing: 0." in player.strip()
+    assert "Games recovered: 1. Games missing: 0." in player.strip()
 
 
 PROGRAM = """

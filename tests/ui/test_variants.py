@@ -29,7 +29,7 @@ def test_a_lives_game_survives_its_mines_and_is_won(play):
     player = play(classic("*..*", "...*", lives=2))
     assert budget(player) == ["2", "Lives"]
     player.click((0, 0))
-    assert (budget(player)[0], player.says((0, 0))) == ("1", "exposed mine")
+    assert (budget(player)[0], player.says((0, 0))) == ("1", "mine that was hit")
     assert player.window.header.mines.value.text() == "2"
     player.click((0, 1))
     player.click((0, 1))
@@ -44,7 +44,10 @@ def test_a_lives_game_is_lost_on_the_mine_after_the_last_life(play):
     assert player.window.header.face.mood == "worried"
     player.click((3, 0))
     assert (player.game.status, budget(player)[0]) == (Status.LOST, "0")
-    assert (player.says((0, 0)), player.says((3, 0))) == ("exposed mine", "fatal mine")
+    assert (player.says((0, 0)), player.says((3, 0))) == (
+        "mine that was hit",
+        "mine that ended the game",
+    )
 
 
 def test_lives_apply_at_once_to_an_untouched_board_and_outlast_blackjack(play):
@@ -63,7 +66,7 @@ def test_a_new_hit_policy_waits_for_the_next_game_and_says_so(play):
     player.click((1, 1))
     player.choose("hits-none")
     assert player.game.rules.hits is Hits.GUESSES
-    assert player.strip() == "From the next game on | 5 × 3, 5 cards · No hits"
+    assert player.strip() == "From the next game on | 5 × 3, 5 cards · No hits allowed"
     player.click(SEVEN, MIDDLE)
     assert (player.game.status, player.window.strip.message) == (Status.PLAYING, None)
     player.keys("Ctrl+R")
@@ -99,7 +102,7 @@ def test_each_hit_policy_is_played_to_a_loss(play, hits, way, squares, title):
         player.click(square, way)
     assert player.strip().startswith(title)
     assert ("Only a guess" in player.strip()) == ((hits, way) == (Hits.GUESSES, LEFT))
-    assert player.says(squares[-1]).startswith("fatal card")
+    assert player.says(squares[-1]).endswith("that ended the game")
 
 
 def test_the_face_warns_from_seventeen_points(play):
@@ -164,15 +167,15 @@ def test_wrong_flags_show_only_at_the_end(play):
         player.move(square)
         player.keys(*keys)
     squares = [SEVEN, (1, 0), (0, 2), (1, 1), (4, 2), (4, 0)]
-    lasting = ["confirmed card 3", "20, a safe guess", "hit card 5"]
+    lasting = ["confirmed card 3", "20, a safe guess", "card 5 that was hit"]
     assert [player.says(s) for s in squares] == [*["flagged as 4"] * 2, *lasting, "covered"]
     assert player.picture(SEVEN) == player.picture((1, 0))
     player.move((3, 0))
     player.keys("1", "G")
     assert player.strip().startswith("A false guess")
-    ends = ["card 7, wrongly flagged as 4", "false flag", *lasting, "card 10"]
+    ends = ["card 7, wrongly flagged as 4", "wrong flag", *lasting, "card 10"]
     assert [player.says(square) for square in squares] == ends
-    assert player.says((3, 0)) == "fatal guess on a false flag"
+    assert player.says((3, 0)) == "wrong flag, where a guess ended the game"
 
 
 def test_a_win_shows_every_cards_true_value(play):
@@ -205,7 +208,10 @@ def test_the_tracker_counts_each_value_and_warns_of_too_many(play):
         player.move(square)
         player.keys(key)
     assert (tracker.counts[10], tracker.counts[7], tracker.counts[1]) == ((1, 2), (2, 1), (0, 0))
-    assert "Card 7: 2 of 1, too many" in tracker.accessibleDescription()
+    assert (
+        "Cards worth 7: 2 flagged or open, but the deck has only 1"
+        in tracker.accessibleDescription()
+    )
     player.choose("tracker")
     assert (tracker.isVisible(), player.window.play.panel.keys.isVisible()) == (False, True)
 

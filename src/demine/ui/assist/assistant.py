@@ -66,6 +66,6 @@ class Assistant(QObject):
             self.dealer.stop()
         elif name == "odds" and self._modes.current.shown.rules.blackjack:
             self._commentary.notify(
-                translate("Solver", "No odds in Blackjack"),
-                translate("Solver", "Cards can add up in too many ways to count. Hints do work."),
+                translate("Solver", "Blackjack has no odds"),
+                translate("Solver", "The cards can add up in too many ways to count. Try a hint."),
             )

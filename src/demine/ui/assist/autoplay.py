@@ -126,7 +126,9 @@ class Autoplay(Task):
 
 def _message() -> Message:
     return Message(
-        translate("Solver", "Autoplay"), translate("Solver", "Any click or key stops it.")
+        #: A title, while the computer plays the game by itself.
+        translate("Solver", "Autoplay"),
+        translate("Solver", "Click or press any key to stop it."),
     )
 
 

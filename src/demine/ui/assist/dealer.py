@@ -27,13 +27,14 @@ class Dealer(Task):
         controller.interrupted.connect(self.stop)  # Or the clock would start behind a dialog.
 
     def doing(self) -> str:
-        return translate("Solver", "Dealing without guesses…")
+        return translate("Solver", "Making a No Guessing board…")
 
     def on_failed(self, error: ValueError) -> None:
         self.commentary.notify(
-            translate("Solver", "No board without guesses was found"),
-            translate("Solver", "Try another square, or fewer mines."),
-            Step(translate("Solver", "Ordinary board"), self._play_an_ordinary_board),
+            translate("Solver", "A No Guessing board was not found"),
+            translate("Solver", "Start on another square, or choose fewer mines."),
+            #: A button. An ordinary board is one that may need a guess.
+            Step(translate("Solver", "Play an ordinary board"), self._play_an_ordinary_board),
         )
         self.gave_up.emit()
 

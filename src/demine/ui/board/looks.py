@@ -82,31 +82,33 @@ def look_of(cell: int, cards: bool, truth: int = 0, over: bool = False) -> Look:
 
 _STATES = {
     Shape.HIDDEN: QT_TRANSLATE_NOOP("Square", "hidden while paused"),
+    #: A screen reader says these of one square. This one has not been opened yet.
     Shape.COVERED: QT_TRANSLATE_NOOP("Square", "covered"),
     Shape.START: QT_TRANSLATE_NOOP("Square", "start square"),
     Shape.MARKED: QT_TRANSLATE_NOOP("Square", "question mark"),
+    #: Said of a square that has a flag on it.
     Shape.FLAG: QT_TRANSLATE_NOOP("Square", "flagged"),
-    Shape.HIT: QT_TRANSLATE_NOOP("Square", "exposed mine"),
+    Shape.HIT: QT_TRANSLATE_NOOP("Square", "mine that was hit"),
     Shape.MINE: QT_TRANSLATE_NOOP("Square", "mine"),
-    Shape.FATAL: QT_TRANSLATE_NOOP("Square", "fatal mine"),
-    Shape.FALSE_FLAG: QT_TRANSLATE_NOOP("Square", "false flag"),
+    Shape.FATAL: QT_TRANSLATE_NOOP("Square", "mine that ended the game"),
+    Shape.FALSE_FLAG: QT_TRANSLATE_NOOP("Square", "wrong flag"),
 }
 _CARD_STATES = _STATES | {
     Shape.FLAG: QT_TRANSLATE_NOOP("Square", "flagged as {value}"),
     Shape.GUESSED: QT_TRANSLATE_NOOP("Square", "{value}, a safe guess"),
     Shape.CONFIRMED: QT_TRANSLATE_NOOP("Square", "confirmed card {value}"),
-    Shape.HIT: QT_TRANSLATE_NOOP("Square", "hit card {value}"),
+    Shape.HIT: QT_TRANSLATE_NOOP("Square", "card {value} that was hit"),
     Shape.MINE: QT_TRANSLATE_NOOP("Square", "card {value}"),
-    Shape.FATAL: QT_TRANSLATE_NOOP("Square", "fatal card {value}"),
-    Shape.FATAL_FLAG: QT_TRANSLATE_NOOP("Square", "fatal guess on a false flag"),
+    Shape.FATAL: QT_TRANSLATE_NOOP("Square", "card {value} that ended the game"),
+    Shape.FATAL_FLAG: QT_TRANSLATE_NOOP("Square", "wrong flag, where a guess ended the game"),
     Shape.WRONG_VALUE: QT_TRANSLATE_NOOP("Square", "card {truth}, wrongly flagged as {value}"),
 }
 
 
 _ADVICE = {
     Advice.CLUE: QT_TRANSLATE_NOOP("Square", "{state}, outlined by the hint"),
-    Advice.SAFE: QT_TRANSLATE_NOOP("Square", "{state}, proved safe"),
-    Advice.MINE: QT_TRANSLATE_NOOP("Square", "{state}, proved unsafe"),
+    Advice.SAFE: QT_TRANSLATE_NOOP("Square", "{state}, certainly safe"),
+    Advice.MINE: QT_TRANSLATE_NOOP("Square", "{state}, certainly not safe"),
     Advice.GUESS: QT_TRANSLATE_NOOP("Square", "{state}, the best guess"),
 }
 
@@ -125,10 +127,12 @@ def describe(look: Look) -> str:
 
 def _state(look: Look) -> str:
     if look.shape is Shape.OPEN:
+        #: Said of an open square that has no mine around it, and so no number.
         return number(look.value) if look.value else translate("Square", "empty")
     text = translate("Square", (_CARD_STATES if look.cards else _STATES)[look.shape])
     state = text.format(value=number(look.value), truth=number(look.truth))
     if look.truth and look.shape is not Shape.WRONG_VALUE:
         beneath = describe(Look(Shape.MINE, look.truth, cards=look.cards))
+        #: While peeking, as in "covered, mine beneath".
         return translate("Square", "{state}, {mine} beneath").format(state=state, mine=beneath)
     return state

@@ -43,37 +43,52 @@ def _usual(function_key: str, standard: Key) -> tuple[Key, ...]:
 
 # These act while the board has the keyboard.
 ON_BOARD = {
+    #: These move the keyboard's cursor on the board.
     "left": Command(QT_TRANSLATE_NOOP("Command", "Move left"), ("Left", "H"), repeats=True),
     "right": Command(QT_TRANSLATE_NOOP("Command", "Move right"), ("Right", "L"), repeats=True),
     "up": Command(QT_TRANSLATE_NOOP("Command", "Move up"), ("Up", "K"), repeats=True),
     "down": Command(QT_TRANSLATE_NOOP("Command", "Move down"), ("Down", "J"), repeats=True),
-    "row-start": Command(QT_TRANSLATE_NOOP("Command", "Start of the row"), ("Home",)),
-    "row-end": Command(QT_TRANSLATE_NOOP("Command", "End of the row"), ("End",)),
-    "page-up": Command(QT_TRANSLATE_NOOP("Command", "A page up"), ("PgUp",), repeats=True),
-    "page-down": Command(QT_TRANSLATE_NOOP("Command", "A page down"), ("PgDown",), repeats=True),
-    "reveal": Command(
-        QT_TRANSLATE_NOOP("Command", "Open, or chord on a number"), ("Space", "Return", "Enter")
+    "row-start": Command(QT_TRANSLATE_NOOP("Command", "Move to the start of the row"), ("Home",)),
+    "row-end": Command(QT_TRANSLATE_NOOP("Command", "Move to the end of the row"), ("End",)),
+    "page-up": Command(QT_TRANSLATE_NOOP("Command", "Move a page up"), ("PgUp",), repeats=True),
+    "page-down": Command(
+        QT_TRANSLATE_NOOP("Command", "Move a page down"), ("PgDown",), repeats=True
     ),
-    "flag": Command(QT_TRANSLATE_NOOP("Command", "Flag"), ("F",), classic=("1",)),
-    "mark": Command(QT_TRANSLATE_NOOP("Command", "Question mark"), ("?",)),
-    "chord": Command(QT_TRANSLATE_NOOP("Command", "Chord"), classic=("C",)),
+    "reveal": Command(
+        QT_TRANSLATE_NOOP("Command", "Open a square, or those around a number"),
+        ("Space", "Return", "Enter"),
+    ),
+    "flag": Command(QT_TRANSLATE_NOOP("Command", "Place or remove a flag"), ("F",), classic=("1",)),
+    "mark": Command(QT_TRANSLATE_NOOP("Command", "Place or remove a question mark"), ("?",)),
+    "chord": Command(
+        QT_TRANSLATE_NOOP("Command", "Open the squares around a number (chord)"), classic=("C",)
+    ),
+    #: A verb. Blackjack's move that tests whether a square is safe, or its flag is right.
     "guess": Command(QT_TRANSLATE_NOOP("Command", "Guess"), blackjack=("G",)),
     **{
         f"flag-{value}": Command(
-            QT_TRANSLATE_NOOP("Command", "Flag as {value}"), blackjack=tuple(keys)
+            #: Put a flag with this value on a card.
+            QT_TRANSLATE_NOOP("Command", "Flag as {value}"),
+            blackjack=tuple(keys),
         )
         for value, keys in enumerate(["1", "2", "3", "4Q", "5W", "6E", "7A", "8S", "9D", "0ZXC"], 1)
     },
     "next-number": Command(
-        QT_TRANSLATE_NOOP("Command", "Next number with covered neighbours"),
+        #: Move the cursor to the next number that still has a square to open around it.
+        QT_TRANSLATE_NOOP("Command", "Next unfinished number"),
         ("B", "F6"),
         repeats=True,
     ),
     "previous-number": Command(
-        QT_TRANSLATE_NOOP("Command", "Previous such number"), ("Shift+B", "Shift+F6"), repeats=True
+        QT_TRANSLATE_NOOP("Command", "Previous unfinished number"),
+        ("Shift+B", "Shift+F6"),
+        repeats=True,
     ),
-    "say-neighbours": Command(QT_TRANSLATE_NOOP("Command", "Read out the neighbours"), ("N", "F4")),
-    "say-status": Command(QT_TRANSLATE_NOOP("Command", "Read out the status"), ("T", "F5")),
+    "say-neighbours": Command(
+        QT_TRANSLATE_NOOP("Command", "Read out the neighbouring squares"), ("N", "F4")
+    ),
+    #: A screen reader says the mines and squares left, the lives or points, and the time.
+    "say-status": Command(QT_TRANSLATE_NOOP("Command", "Read out the counters"), ("T", "F5")),
     "hold-peek": Command(QT_TRANSLATE_NOOP("Command", "Peek while held"), ("V",)),
 }
 
@@ -83,41 +98,59 @@ IN_MENUS = {
     "new": Command(
         QT_TRANSLATE_NOOP("Command", "&New Game"), _usual("F2", Standard.New), classic=("R",)
     ),
+    #: Play the same mines again from the start. It needs a different word from Redo.
     "restart": Command(QT_TRANSLATE_NOOP("Command", "&Restart This Board"), ("Ctrl+R",)),
-    "back": Command(QT_TRANSLATE_NOOP("Command", "Back to Las&t Game"), ("Ctrl+B",)),
+    "back": Command(QT_TRANSLATE_NOOP("Command", "Back to &Unfinished Game"), ("Ctrl+B",)),
     "pause": Command(QT_TRANSLATE_NOOP("Command", "&Pause"), ("P", "Esc"), checkable=True),
-    "seed": Command(QT_TRANSLATE_NOOP("Command", "See&d…")),
+    #: A seed is a number that decides where the mines are. A board code is a text that describes a
+    #: whole board.
+    "seed": Command(QT_TRANSLATE_NOOP("Command", "See&d and Board Code…")),
     "preferences": Command(
         QT_TRANSLATE_NOOP("Command", "Pre&ferences…"), ("Ctrl+,", Standard.Preferences)
     ),
     "quit": Command(QT_TRANSLATE_NOOP("Command", "&Quit"), ("Ctrl+Q", Standard.Quit)),
+    #: Take back the last move.
     "undo": Command(QT_TRANSLATE_NOOP("Command", "&Undo"), (Standard.Undo,), repeats=True),
+    #: Make again a move that was undone. It needs a different word from Restart.
     "redo": Command(
         QT_TRANSLATE_NOOP("Command", "&Redo"), (Standard.Redo, "Ctrl+Shift+Z"), repeats=True
     ),
+    #: A noun: show the next step, and explain it.
     "hint": Command(QT_TRANSLATE_NOOP("Command", "&Hint"), ("I", "F3")),
     "odds": Command(
+        #: Show each square's chance of a mine. It is not about betting.
         QT_TRANSLATE_NOOP("Command", "&Odds"),
         ("O",),
         checkable=True,
         blackjack_text=QT_TRANSLATE_NOOP("Command", "Odds (not in Blackjack)"),
     ),
+    #: The computer plays the game by itself.
     "autoplay": Command(QT_TRANSLATE_NOOP("Command", "&Autoplay"), checkable=True),
-    "peek": Command(QT_TRANSLATE_NOOP("Command", "&Peek"), checkable=True),
+    #: Take a secret look at where the mines are. It is not "browse" or "preview".
+    "peek": Command(QT_TRANSLATE_NOOP("Command", "&Peek at the Mines"), checkable=True),
+    #: While it is on, a click places a flag and does not open the square.
     "flag-mode": Command(QT_TRANSLATE_NOOP("Command", "&Flag Mode"), ("M",), checkable=True),
-    "clue-sums": Command(QT_TRANSLATE_NOOP("Command", "&Mouse-over Hint"), checkable=True),
+    #: Blackjack: add up the flags and cards around the number under the pointer.
+    "clue-sums": Command(QT_TRANSLATE_NOOP("Command", "Card &Sums"), checkable=True),
+    #: Blackjack: show how many cards of each value have been found.
     "tracker": Command(QT_TRANSLATE_NOOP("Command", "Flag &Tracker"), checkable=True),
+    #: A replay is the recording of a game.
     "watch": Command(QT_TRANSLATE_NOOP("Command", "&Watch Replay"), ("F7",)),
     #: As in chess: the analysis of a finished game, move by move.
     "review": Command(QT_TRANSLATE_NOOP("Command", "&Review"), ("F8",)),
-    "leaderboard": Command(QT_TRANSLATE_NOOP("Command", "Leader&board")),
+    #: The table of the player's fastest wins.
+    "leaderboard": Command(QT_TRANSLATE_NOOP("Command", "&Best Times")),
     "statistics": Command(QT_TRANSLATE_NOOP("Command", "S&tatistics")),
+    #: The list of all the games that were played.
     "history": Command(QT_TRANSLATE_NOOP("Command", "&History")),
-    "save": Command(QT_TRANSLATE_NOOP("Command", "&Save"), ("Ctrl+S", "Shift+S")),
-    "load": Command(QT_TRANSLATE_NOOP("Command", "&Load"), ("Ctrl+L", "Shift+L")),
+    #: Save the game without asking for a file name.
+    "save": Command(QT_TRANSLATE_NOOP("Command", "Quick &Save"), ("Ctrl+S", "Shift+S")),
+    "load": Command(QT_TRANSLATE_NOOP("Command", "Quic&k Load"), ("Ctrl+L", "Shift+L")),
     "save-as": Command(QT_TRANSLATE_NOOP("Command", "Save &As…"), ("Ctrl+Shift+S",)),
+    #: Open a file, not a square.
     "open": Command(QT_TRANSLATE_NOOP("Command", "&Open…"), (Standard.Open,)),
-    "paste": Command(QT_TRANSLATE_NOOP("Command", "&Paste Board"), (Standard.Paste,)),
+    #: Start a game from the board that is on the clipboard.
+    "paste": Command(QT_TRANSLATE_NOOP("Command", "Past&e Board"), (Standard.Paste,)),
     "zoom-in": Command(
         QT_TRANSLATE_NOOP("Command", "Zoom &In"), (Standard.ZoomIn, "Ctrl+="), repeats=True
     ),
@@ -138,7 +171,9 @@ IN_MENUS = {
 
 # These act while a replay is shown.
 IN_REPLAY = {
+    #: Start or stop the replay, as in a video player.
     "play": Command(QT_TRANSLATE_NOOP("Command", "Play or pause"), ("Space", "P")),
+    #: A move is one click or key of the game that is being replayed.
     "next-move": Command(
         QT_TRANSLATE_NOOP("Command", "Next move"), (".", "Shift+Right"), repeats=True
     ),
@@ -151,14 +186,16 @@ IN_REPLAY = {
     "previous-mark": Command(
         QT_TRANSLATE_NOOP("Command", "Previous guess or mistake"), ("Ctrl+Left", "[")
     ),
-    "to-start": Command(QT_TRANSLATE_NOOP("Command", "Start of the replay"), ("Ctrl+Home",)),
-    "to-end": Command(QT_TRANSLATE_NOOP("Command", "End of the replay"), ("Ctrl+End",)),
+    "to-start": Command(QT_TRANSLATE_NOOP("Command", "Go to the start"), ("Ctrl+Home",)),
+    "to-end": Command(QT_TRANSLATE_NOOP("Command", "Go to the end"), ("Ctrl+End",)),
     "faster": Command(QT_TRANSLATE_NOOP("Command", "Faster"), ("+", "=", "Shift+Up")),
     "slower": Command(QT_TRANSLATE_NOOP("Command", "Slower"), ("-", "Shift+Down")),
     #: The numbers that describe one game: its time, 3BV, clicks and so on.
-    "figures": Command(QT_TRANSLATE_NOOP("Command", "Figures"), ("I", "F3")),
+    "figures": Command(QT_TRANSLATE_NOOP("Command", "Game Statistics"), ("I", "F3")),
     "branch": Command(
-        QT_TRANSLATE_NOOP("Command", "Play From Here"), ("Ctrl+Return", "Ctrl+Enter")
+        #: A button with little room: leave the replay, and play on yourself from this move.
+        QT_TRANSLATE_NOOP("Command", "Play From Here"),
+        ("Ctrl+Return", "Ctrl+Enter"),
     ),
     "close-replay": Command(QT_TRANSLATE_NOOP("Command", "Close the replay"), ("Esc",)),
 }

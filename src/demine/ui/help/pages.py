@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from demine.engine import Game, Hits, Layout, Rules
-from demine.ui.text.words import translate
+from demine.ui.text.words import hits_meaning, hits_name, translate
 
 _FIELD = ["..*.", "....", "...*"]
 _CARDS = [[0, 0, 7, 0], [0, 0, 0, 0], [0, 0, 0, 10]]
@@ -18,9 +18,11 @@ class Lesson(NamedTuple):
 
 def chapters() -> list[tuple[str, list[Lesson]]]:
     return [
-        (translate("Help", "Classic"), _classic()),
-        (translate("Help", "Lives"), _lives()),
+        #: A tab of How to Play: the rules of the ordinary game.
+        (translate("Help", "Basics"), _basics()),
+        (translate("Help", "Spare Lives"), _lives()),
         (translate("Help", "Blackjack"), _blackjack()),
+        #: A tab of How to Play: which games count for the best times, and how they are compared.
         (translate("Help", "Ranking"), _ranking()),
     ]
 
@@ -39,14 +41,15 @@ def _game(*moves: tuple[str, *tuple[int, ...]], lives: int = 0, cards: bool = Fa
     return game
 
 
-def _classic() -> list[Lesson]:
+def _basics() -> list[Lesson]:
     return [
         Lesson(
-            translate("Help", "Open every safe square"),
+            translate("Help", "Open every square that has no mine"),
             translate(
                 "Help",
-                "Click a square to open it; the first is always safe. A number counts the mines "
-                "in the eight squares around it. You win when only mines are left.",
+                "Click a square to open it. The first one is always safe. A number tells you how "
+                "many mines are in the eight squares around it, and an empty square has none "
+                "around it. You win when every safe square is open.",
             ),
             _game(),
         ),
@@ -54,26 +57,28 @@ def _classic() -> list[Lesson]:
             translate("Help", "Flag the mines"),
             translate(
                 "Help",
-                "The top 1 touches only one covered square, so that is a mine. Flag it with a "
-                "right click, a long press, or a click in flag mode.",
+                "The top 1 touches only one covered square, so that square is its mine. "
+                "Right-click it to flag it, or switch on Flag Mode and click it. On a touch "
+                "screen, hold your finger on it.",
             ),
             _game(("flag", 2, 0)),
         ),
         Lesson(
-            translate("Help", "Chord to go faster"),
+            translate("Help", "Open the squares around a number"),
             translate(
                 "Help",
-                "When a number has all its flags, click it to open its other neighbours. The "
-                "middle button, both buttons together and Shift with a click do the same.",
+                "Once you have flagged all the mines around a number, click the number to open "
+                "the other squares around it. The middle button does the same, and so do both "
+                "buttons together. Speed players call this a chord.",
             ),
             _game(("flag", 2, 0), ("reveal", 3, 0), ("chord", 3, 0)),
         ),
         Lesson(
-            translate("Help", "A mine ends the game"),
+            translate("Help", "Opening a mine ends the game"),
             translate(
                 "Help",
-                "The fatal mine is round and a false flag is struck through. A chord trusts your "
-                "flags, so a false one can set off a mine.",
+                "The board then shows all the mines, and strikes out any wrong flag. A click on a "
+                "number trusts your flags, so a wrong flag can make it open a mine.",
             ),
             _game(("flag", 3, 1), ("reveal", 3, 2)),
         ),
@@ -83,17 +88,21 @@ def _classic() -> list[Lesson]:
 def _lives() -> list[Lesson]:
     return [
         Lesson(
-            translate("Help", "Spare lives"),
+            translate("Help", "Play on after hitting a mine"),
             translate(
                 "Help",
-                "Choose them in the Game menu, for any classic board. Each mine that you hit "
-                "costs one. With none left, the next mine ends the game.",
+                "You can add spare lives when you choose a game. Each mine that you hit costs one "
+                "of them. When you have none left, the next mine ends the game.",
             ),
             _game(("reveal", 2, 0), lives=1),
         ),
         Lesson(
-            translate("Help", "A survived mine stays in view"),
-            translate("Help", "It counts as a flag does, for chords and for the mine counter."),
+            translate("Help", "A mine that you survive stays in view"),
+            translate(
+                "Help",
+                "You do not need to flag it. It counts as a flag for the mine counter, and when "
+                "you open the squares around a number.",
+            ),
             _game(("reveal", 2, 0), ("reveal", 3, 0), ("chord", 3, 0), lives=1),
         ),
     ]
@@ -102,88 +111,96 @@ def _lives() -> list[Lesson]:
 def _blackjack() -> list[Lesson]:
     return [
         Lesson(
-            translate("Help", "Mines are cards"),
+            translate("Help", "The mines are playing cards"),
             translate(
                 "Help",
-                "Of every thirteen, nine are worth 1 to 9 and four are worth 10. A number is the "
-                "sum of the cards around it.",
+                "Each card is worth 1 to 10. As in a real deck, there are four times as many tens "
+                "as any other value. A number is the sum of the cards around it. You win by "
+                "opening every square that has no card.",
             ),
             _game(cards=True),
         ),
         Lesson(
-            translate("Help", "Flags have values"),
+            translate("Help", "Flag a card with its value"),
             translate(
                 "Help",
-                "Each right click counts up, or down with Shift; a digit key sets the value at "
-                "once. A chord works when the values add up to the number.",
+                "Right-click a card to flag it with its value, or point at it and type the value "
+                "(0 for 10). When the flags around a number add up to it, click the number to "
+                "open the other squares around it.",
             ),
             _game(("flag", 2, 0, 7), cards=True),
         ),
         Lesson(
-            translate("Help", "Guess with the middle button"),
+            translate("Help", "Guess when you are not sure"),
             translate(
                 "Help",
-                "A guess opens a safe square, and confirms a card whose flag has its value. Both "
-                "are ticked. A guess on a flagged square that is safe loses the game.",
+                "To guess, click a covered square with the middle button, or press G. If you were "
+                "right, it gets a tick: a square with no flag was safe, or a flag had the card’s "
+                "value. If you flagged a square that turns out to be safe, you lose.",
             ),
             _game(("flag", 2, 0, 7), ("guess", 2, 0), ("guess", 3, 0), cards=True),
         ),
         Lesson(
-            translate("Help", "Do not go over 21"),
+            translate("Help", "Hitting a card"),
             translate(
                 "Help",
-                "Any other card that you open is a hit, and adds its value to your points. Hits "
-                "in the Game menu sets which you survive: none, those of a guess, or any.",
+                "You hit a card when you open it, or when you guess wrongly about it. If that hit "
+                "is allowed, the card’s value is added to your points, and you play on unless "
+                "you are over 21. You choose which hits are allowed:",
             ),
             _game(("guess", 3, 2), cards=True),
         ),
+        *(Lesson(hits_name(hits), hits_meaning(hits)) for hits in Hits),
     ]
 
 
 def _ranking() -> list[Lesson]:
     return [
         Lesson(
-            translate("Help", "Aids make a game unranked"),
+            translate("Help", "Which games count for your best times"),
             translate(
                 "Help",
-                "Undo, hints, the odds, peek and autoplay are there to learn with. They make a "
-                "game unranked, as do a restart, a seed, a board code and loading. A blue frame "
-                "shows it, and a label says why. A pause keeps a game ranked.",
+                "Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the "
+                "odds, Peek or Autoplay. So does one that you restart, load, or start from a seed "
+                "or a board code. It then has a blue frame, and a label that says why. Pausing "
+                "keeps a game ranked.",
             ),
             _game(),
             peeking=True,
         ),
         Lesson(
-            translate("Help", "Boards without guesses"),
+            translate("Help", "No Guessing"),
             translate(
                 "Help",
-                "With No Guessing in the Game menu, logic alone solves every board. These games "
-                "have leaderboards of their own.",
+                "On an ordinary board you sometimes have to guess. Choose No Guessing, and every "
+                "board can be solved from its numbers. These games have their own best times.",
             ),
         ),
         Lesson(
             translate("Help", "3BV and efficiency"),
             translate(
                 "Help",
-                "3BV is the fewest clicks that clear a board without flags, so 3BV per second "
-                "compares speed across boards. Efficiency is the 3BV for each click you made.",
+                "A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per "
+                "second lets you compare your speed on easy and hard boards. Efficiency is the "
+                "3BV that you cleared, divided by the clicks that you made.",
             ),
         ),
         Lesson(
-            translate("Help", "Bad luck or a mistake?"),
+            translate("Help", "Could you have known?"),
             translate(
                 "Help",
-                "Review, in the Records menu, judges each move by what could be known then. The "
-                "marks on the slider are guesses and mistakes. Play From Here tries again from "
-                "any moment, unranked.",
+                "After a game, choose Review to see what the numbers showed at each move. The "
+                "marks on the slider are your guesses and mistakes. Choose Play From Here to try "
+                "again from any move, in an unranked game.",
             ),
         ),
         Lesson(
             translate("Help", "The Blackjack rating"),
             translate(
                 "Help",
-                "It starts at 1 and falls with guesses, points, cards hit, a more forgiving "
-                "choice of hits, the mouse-over hint and the flag tracker.",
+                "Blackjack wins are ranked by their rating, and the best is 1. Each guess, hit "
+                "and point lowers it. It is also lower if you allow more kinds of hit, or play "
+                "with Card Sums or the Flag Tracker switched on.",
             ),
         ),
     ]

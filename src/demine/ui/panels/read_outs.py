@@ -16,9 +16,11 @@ from demine.ui.text.speech import Speech, lives_or_points, mines_left
 from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
 
 _NEIGHBOURS = {
+    #: Where a neighbouring square lies, and what it is: "above left: covered".
     (-1, -1): QT_TRANSLATE_NOOP("Speech", "above left: {state}"),
     (0, -1): QT_TRANSLATE_NOOP("Speech", "above: {state}"),
     (1, -1): QT_TRANSLATE_NOOP("Speech", "above right: {state}"),
+    #: The direction, not what remains.
     (-1, 0): QT_TRANSLATE_NOOP("Speech", "left: {state}"),
     (1, 0): QT_TRANSLATE_NOOP("Speech", "right: {state}"),
     (-1, 1): QT_TRANSLATE_NOOP("Speech", "below left: {state}"),
@@ -28,7 +30,7 @@ _NEIGHBOURS = {
 
 
 class ReadOuts(QObject):
-    """It words squares only through the model's looks, so it can say nothing that is hidden."""
+    """It describes a square only from its `Look`, so it cannot give away a covered mine."""
 
     def __init__(
         self,
@@ -71,6 +73,7 @@ class ReadOuts(QObject):
         self._say(
             *(message[:2] if message else ()),
             mines_left(seen, mode.shown.fatal),
+            #: How many safe squares remain to be opened.
             translate("Speech", "%Ln safe square(s) left", "", seen.safe_left),
             lives_or_points(seen),
             translate("Speech", "%Ln second(s)", "", mode.ms() // 1000),
@@ -96,7 +99,7 @@ class ReadOuts(QObject):
                 if index == here:  # A screen reader only reads a cursor that moves.
                     self._say(self._view.board.describe(square))
                 return
-        self._say(translate("Speech", "No number has covered neighbours"))
+        self._say(translate("Speech", "No number has a square left to open around it"))
 
     def _on_flag_mode(self, on: bool) -> None:
         self._say(

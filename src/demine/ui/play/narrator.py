@@ -16,7 +16,7 @@ from demine.ui.text.words import translate
 
 
 class Narrator(QObject):
-    """It words squares only through the model's looks, so it can say nothing that is hidden."""
+    """It describes a square only from its `Look`, so it cannot give away a covered mine."""
 
     def __init__(self, speech: Speech, controller: GameController, view: BoardView) -> None:
         super().__init__(view)
@@ -50,7 +50,9 @@ class Narrator(QObject):
             return ""
         if move.kind in (Kind.UNDO, Kind.REDO):
             undone = move.kind is Kind.UNDO
-            return translate("Speech", "Undone") if undone else translate("Speech", "Redone")
+            return (
+                translate("Speech", "Move undone") if undone else translate("Speech", "Move redone")
+            )
         if not delta:
             return self._state((move.x, move.y))
         seen = self._controller.game.position
@@ -72,12 +74,13 @@ class Narrator(QObject):
         )
 
     def _on_chord_failed(self) -> None:
-        self._say(translate("Speech", "The flags do not add up"))
+        self._say(translate("Speech", "The flags around this number do not match it"))
 
     def _on_paused_changed(self, paused: bool) -> None:
         if not paused:
             self._say(
-                translate("Speech", "Resumed"), self._view.board.describe(self._view.cursor_square)
+                translate("Speech", "Game resumed"),
+                self._view.board.describe(self._view.cursor_square),
             )
 
     def _state(self, square: Square) -> str:

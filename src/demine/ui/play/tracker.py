@@ -38,12 +38,18 @@ class Tracker(QWidget):
     def retranslate(self) -> None:
         lines = [
             (
-                translate("Tracker", "Card {value}: {claimed} of {total}, too many")
+                translate(
+                    "Tracker",
+                    "Cards worth {value}: {claimed} flagged or open, but the deck has only {total}",
+                )
                 if claimed > total
-                else translate("Tracker", "Card {value}: {claimed} of {total}")
+                else translate(
+                    "Tracker", "Cards worth {value}: {claimed} of {total} flagged or open"
+                )
             ).format(value=number(value), claimed=number(claimed), total=number(total))
             for value, (claimed, total) in self.counts.items()
         ]
+        #: Blackjack's row of cards that shows how many of each value have been found.
         self.setAccessibleName(translate("Tracker", "Flag tracker"))
         self.setAccessibleDescription("\n".join(lines))
         self.setToolTip(self.accessibleDescription())

@@ -22,13 +22,18 @@ _OUTCOMES = {
     Status.LOST: QT_TRANSLATE_NOOP("Records", "Lost"),
 }
 _MOVES = {
-    Kind.REVEAL: QT_TRANSLATE_NOOP("Strip", "Open"),
-    Kind.CHORD: QT_TRANSLATE_NOOP("Strip", "Chord"),
-    Kind.GUESS: QT_TRANSLATE_NOOP("Strip", "Guess"),
-    Kind.FLAG: QT_TRANSLATE_NOOP("Strip", "Flag"),
-    Kind.UNDO: QT_TRANSLATE_NOOP("Strip", "Undo"),
-    Kind.REDO: QT_TRANSLATE_NOOP("Strip", "Redo"),
-    Kind.MARK: QT_TRANSLATE_NOOP("Strip", "Question mark"),
+    #: The name of a move, as in "Move 3 of 7 · Open a square · 2.000 s".
+    Kind.REVEAL: QT_TRANSLATE_NOOP("Move", "Open a square"),
+    #: The name of a move: a click on a number that opens the squares around it.
+    Kind.CHORD: QT_TRANSLATE_NOOP("Move", "Open around a number"),
+    #: The name of Blackjack's move that tests a square or its flag.
+    Kind.GUESS: QT_TRANSLATE_NOOP("Move", "Guess"),
+    Kind.FLAG: QT_TRANSLATE_NOOP("Move", "Place a flag"),
+    #: The name of a move: take back the last move.
+    Kind.UNDO: QT_TRANSLATE_NOOP("Move", "Undo"),
+    #: The name of a move: make again a move that was undone. It is not Restart.
+    Kind.REDO: QT_TRANSLATE_NOOP("Move", "Redo"),
+    Kind.MARK: QT_TRANSLATE_NOOP("Move", "Question mark"),
 }
 
 
@@ -55,8 +60,9 @@ def of_move(timeline: Timeline, coming: Delta, reviewer: Reviewer) -> Caption:
     move, at = move_name(timeline, coming), timeline.made
     if verdict := reviewer.verdicts.get(at):
         why = verdicts.why(verdict, timeline.position)
-        return Caption(verdicts.headline(verdict), why or move, verdict.kind)
+        return Caption(verdicts.title(verdict), why or move, verdict.kind)
     if at < reviewer.unreached and reviewer.worker.busy:
+        #: The computer is still analysing the game's moves.
         return Caption(translate("Replay", "Reviewing…"), move)
     if at < reviewer.unreached:
         return Caption(translate("Replay", "The review did not reach this move"), move)
@@ -66,8 +72,9 @@ def of_move(timeline: Timeline, coming: Delta, reviewer: Reviewer) -> Caption:
 def move_name(timeline: Timeline, coming: Delta) -> str:
     kind = Kind.FLAG if coming.auto_flagged else coming.move.kind
     cleared = kind is Kind.FLAG and not cells.flag(coming.after[0])
+    #: A move is one click or key of the game that is being replayed.
     count = translate("Replay", "Move {number} of {total}").format(
         number=number(timeline.made + 1), total=number(len(timeline.deltas))
     )
-    verb = translate("Picker", "Clear") if cleared else translate("Strip", _MOVES[kind])
+    verb = translate("Move", "Remove a flag") if cleared else translate("Move", _MOVES[kind])
     return words.joined(count, verb, words.seconds(coming.move.ms))

@@ -84,6 +84,7 @@ class ReplayMode(Mode):
         )
 
     def title(self) -> str:
+        #: A noun: the recording of a game, which can be watched. It is not "play again".
         return translate("Replay", "Replay")
 
     def label(self) -> None:

@@ -82,6 +82,7 @@ class ReplayPanel(QWidget):
             button.setToolTip(f"{actions.plain_text(name)} ({actions.key_name(name)})")
         self.branch.setText(actions.plain_text("branch"))
         self.slider.setAccessibleName(translate("Header", "Time"))
+        #: As in chess: the analysis of a finished game, move by move.
         self.progress.setAccessibleName(translate("Replay", "Review"))
         keys = f"{actions.key_name('slower')} {actions.key_name('faster')}"
         self.speed.setToolTip(f"{translate('Replay', 'Speed')} ({keys})")
@@ -92,6 +93,7 @@ class ReplayPanel(QWidget):
         self.buttons["play"].update()
         self._speed = speed
         self.speed.setText(speed_text(speed))
+        #: How fast the replay runs.
         self.speed.setAccessibleName(words.joined(translate("Replay", "Speed"), self.speed.text()))
 
     def show_progress(self, done: int, total: int, busy: bool) -> None:

@@ -25,12 +25,14 @@ _KINDS = {
     SUFFIX: QT_TRANSLATE_NOOP("Files", "demine games"),
     ".evf": QT_TRANSLATE_NOOP("Files", "EVF replays"),
     ".mbf": QT_TRANSLATE_NOOP("Files", "MBF boards"),
+    #: A type of file. A board is the grid of squares with its mines.
     ".txt": QT_TRANSLATE_NOOP("Files", "Boards as text"),
 }
 
 
 class _Reading(Task):
     def doing(self) -> str:
+        #: A file is being loaded.
         return translate("Files", "Reading…")
 
 
@@ -58,6 +60,7 @@ class GameFiles(QObject):
     def ask_to_open(self) -> None:
         from demine.ui.style.file_dialog import ask_to_open
 
+        #: The title of the dialog that opens a file.
         title = translate("Files", "Open a Game")
         kind = translate("Files", "Games, replays and boards")
         ask_to_open(self._window, title, kind, READABLE, self.open)
@@ -72,7 +75,8 @@ class GameFiles(QObject):
                 translate("Files", "Saving this game as a file makes it unranked."),
                 translate(
                     "Files",
-                    "The file shows where the mines are. Your game is kept even without it.",
+                    "The file shows where the mines are. You do not need it to carry on later: "
+                    "demine saves your game automatically.",
                 ),
                 self._ask_where_to_save,
             )

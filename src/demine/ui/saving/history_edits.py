@@ -67,7 +67,7 @@ class HistoryEdits(QObject):
         self.done.emit(translate("Records", "%Ln game(s) deleted.", "", deletion.games))
 
     def _on_undone(self, deletion: "Deletion", _: object) -> None:
-        self.done.emit(translate("Records", "%Ln game(s) brought back.", "", deletion.games))
+        self.done.emit(translate("Records", "%Ln game(s) restored.", "", deletion.games))
 
     def _on_undo_failed(self, deletion: "Deletion", error: Exception) -> None:
         self._deletions.append(deletion)

@@ -35,7 +35,7 @@ class PastGames:
         """Take up the unfinished game that was left last."""
         try:
             if not self._take_up_last():
-                self._notify(translate("Files", "There is no unfinished game"), "")
+                self._notify(translate("Files", "You have no unfinished game"), "")
         except StorageError as error:
             if first_try and can_be_got_past(error):
                 self._go_back_after_upkeep(error)

@@ -1,4 +1,4 @@
-"""Save and Load: the one game that needs no name."""
+"""Quick Save and Quick Load, which keep one game without asking for a file name."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -23,7 +23,7 @@ class SaveSlot:
         from demine.storage import slot
 
         if self._controller.game.status.over:
-            detail = translate("Files", "The game is over. The slot keeps what it had.")
+            detail = translate("Files", "This game is over. Your earlier save is unchanged.")
             self._notify(translate("Files", "Not saved"), detail)
             return
         try:
@@ -50,7 +50,12 @@ class SaveSlot:
                 game.adopt()
                 self._controller.start(game)
             else:
-                self._notify(translate("Files", "No game has been saved yet"), "")
+                self._notify(
+                    translate("Files", "There is nothing to load yet"),
+                    translate(
+                        "Files", "Use Quick Save during a game, and Quick Load brings it back."
+                    ),
+                )
 
     def _slot(self) -> Path:
         if not self._places:

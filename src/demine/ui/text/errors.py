@@ -12,16 +12,18 @@ if TYPE_CHECKING:
     from demine.storage.repair import Repair
 
 _FORMAT_CAUSES = {
+    #: These stand under a title such as "Cannot open game.txt". "It" is the file.
     FormatCause.FOREIGN: QT_TRANSLATE_NOOP("Files", "It is not a demine game."),
     FormatCause.NEWER: QT_TRANSLATE_NOOP("Files", "It was saved by a newer version of demine."),
-    FormatCause.SYNTAX: QT_TRANSLATE_NOOP("Files", "It is cut short or damaged at line {fact}."),
+    FormatCause.SYNTAX: QT_TRANSLATE_NOOP("Files", "It is incomplete or damaged at line {fact}."),
     FormatCause.FIELD: QT_TRANSLATE_NOOP("Files", "It is damaged: “{fact}” is missing or wrong."),
-    FormatCause.NESTED: QT_TRANSLATE_NOOP("Files", "It is nested too deeply."),
+    FormatCause.NESTED: QT_TRANSLATE_NOOP("Files", "It is damaged: its data is nested too deeply."),
     FormatCause.TOO_LARGE: QT_TRANSLATE_NOOP("Files", "It is larger than {fact} MiB."),
     FormatCause.TOO_MANY_MOVES: QT_TRANSLATE_NOOP("Files", "It has more than {fact} moves."),
     FormatCause.TOO_MANY_CHANGES: QT_TRANSLATE_NOOP(
         "Files", "Its moves change more than {fact} squares."
     ),
+    #: {fact} is the end of a file's name, such as .png.
     FormatCause.SUFFIX: QT_TRANSLATE_NOOP("Files", "demine cannot write “{fact}” files."),
     FormatCause.UNKNOWN: QT_TRANSLATE_NOOP(
         "Files", "It is not a game, replay or board in a known format."
@@ -29,45 +31,52 @@ _FORMAT_CAUSES = {
     FormatCause.VERSION: QT_TRANSLATE_NOOP(
         "Files", "It is in an unknown version of the {fact} format."
     ),
-    FormatCause.CUT_SHORT: QT_TRANSLATE_NOOP("Files", "It is cut short."),
-    FormatCause.BOARD: QT_TRANSLATE_NOOP("Files", "Its size or its mines are impossible."),
+    FormatCause.CUT_SHORT: QT_TRANSLATE_NOOP("Files", "It is incomplete: its end is missing."),
+    FormatCause.BOARD: QT_TRANSLATE_NOOP(
+        "Files", "Its board has an impossible size or impossible mines."
+    ),
     FormatCause.EVENT: QT_TRANSLATE_NOOP("Files", "It is damaged: its moves cannot be read."),
     FormatCause.OTHER_RULES: QT_TRANSLATE_NOOP(
-        "Files", "It was played under rules that demine lacks."
+        "Files", "It was played under rules that demine does not have."
     ),
     FormatCause.ROW_LENGTH: QT_TRANSLATE_NOOP(
         "Files", "Line {fact} is not as long as the other rows."
     ),
     FormatCause.ROW_SYMBOL: QT_TRANSLATE_NOOP(
-        "Files", "Line {fact} holds something that is not a square."
+        "Files", "Line {fact} has a character that does not stand for a square."
     ),
     FormatCause.ROW_OR_HEADING: QT_TRANSLATE_NOOP(
         "Files",
-        "Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.",
+        "Line {fact} could be a heading or a row of squares. Remove it or correct it.",
     ),
     FormatCause.BLANKS: QT_TRANSLATE_NOOP(
-        "Files", "The blanks in line {fact} may or may not be squares. Write empty squares as dots."
+        "Files", "The spaces in line {fact} could be squares or gaps. Write empty squares as dots."
     ),
     FormatCause.OTHER_RESULT: QT_TRANSLATE_NOOP(
         "Files", "Its moves do not lead to the result that it records."
     ),
     FormatCause.POSITION: QT_TRANSLATE_NOOP(
-        "Files", "It shows a position, but not where the mines are. demine cannot open that yet."
+        "Files", "It shows a game’s numbers but not its mines, so demine cannot open it."
     ),
     FormatCause.FOREIGN_SEED: QT_TRANSLATE_NOOP(
-        "Files", "Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead."
+        "Files",
+        "This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.",
     ),
     FormatCause.SEVERAL_BOARDS: QT_TRANSLATE_NOOP(
         "Files", "A second board begins at line {fact}. Open one at a time."
     ),
     FormatCause.SEVERAL_FILES: QT_TRANSLATE_NOOP("Files", "Only one file can be opened at a time."),
-    FormatCause.NO_MINES_YET: QT_TRANSLATE_NOOP("Files", "The mines have not been placed yet."),
-    FormatCause.CANNOT_HOLD: QT_TRANSLATE_NOOP("Files", "“{fact}” files cannot hold this game."),
+    FormatCause.NO_MINES_YET: QT_TRANSLATE_NOOP(
+        "Files", "The board has no mines yet. Open a square first."
+    ),
+    FormatCause.CANNOT_HOLD: QT_TRANSLATE_NOOP(
+        "Files", "This game does not fit in a “{fact}” file. Choose another type."
+    ),
 }
 _SYSTEM_ERRORS = {
     errno.ENOENT: QT_TRANSLATE_NOOP("Files", "There is no such file or folder."),
     errno.EISDIR: QT_TRANSLATE_NOOP("Files", "It is a folder."),
-    errno.EACCES: QT_TRANSLATE_NOOP("Files", "Access to it is denied."),
+    errno.EACCES: QT_TRANSLATE_NOOP("Files", "You do not have permission to use it."),
     errno.EROFS: QT_TRANSLATE_NOOP("Files", "The disk is read-only."),
     errno.ENOSPC: QT_TRANSLATE_NOOP("Files", "The disk is full."),
 }
@@ -75,27 +84,28 @@ _CANNOT_SAVE = QT_TRANSLATE_NOOP("Files", "demine cannot save")
 _STORAGE_CAUSES = {
     StorageCause.NO_HOME: (
         _CANNOT_SAVE,
-        QT_TRANSLATE_NOOP("Files", "There is no home folder. You can play on."),
+        QT_TRANSLATE_NOOP("Files", "No home folder was found. You can keep playing."),
     ),
     StorageCause.CANNOT_SAVE: (
         _CANNOT_SAVE,
-        QT_TRANSLATE_NOOP("Files", "Its folder is full or read-only. You can play on."),
+        QT_TRANSLATE_NOOP("Files", "The disk is full or read-only. You can keep playing."),
     ),
     StorageCause.BUSY: (
         _CANNOT_SAVE,
         QT_TRANSLATE_NOOP("Files", "Another program is using {name}."),
     ),
     StorageCause.NEWER: (
-        QT_TRANSLATE_NOOP("Files", "Saved by a newer demine"),
-        QT_TRANSLATE_NOOP("Files", "{name} is not used, and is left as it is."),
+        QT_TRANSLATE_NOOP("Files", "A file is from a newer demine"),
+        QT_TRANSLATE_NOOP("Files", "This version cannot use {name}, and has left it unchanged."),
     ),
     StorageCause.NEEDS_UPKEEP: (
+        #: The history is the list of all the games that were played.
         QT_TRANSLATE_NOOP("Files", "The history is being checked"),
         QT_TRANSLATE_NOOP("Files", "Try again in a moment."),
     ),
     StorageCause.SET_ASIDE: (
         QT_TRANSLATE_NOOP("Files", "A file was damaged"),
-        QT_TRANSLATE_NOOP("Files", "It was set aside as {name}"),
+        QT_TRANSLATE_NOOP("Files", "It was kept under the name {name}"),
     ),
 }
 
@@ -112,16 +122,16 @@ def cause(error: FormatError | OSError) -> str:
 def explain(error: StorageError | FormatError) -> tuple[str, str]:
     """Return a title and a sentence."""
     if isinstance(error, FormatError):
-        return translate("Files", "This game cannot be kept"), cause(error)
+        return translate("Files", "This game cannot be saved"), cause(error)
     title, detail = (translate("Files", text) for text in _STORAGE_CAUSES[error.cause])
     return title, detail.format(name=short_name(error.path) if error.path else "")
 
 
 def explain_repair(repair: "Repair") -> tuple[str, str]:
     if repair.lost is None:
-        text = translate("Files", "Games kept: {kept}. The latest ones may be missing.")
+        text = translate("Files", "Games recovered: {kept}. The latest ones may be missing.")
     else:
-        text = translate("Files", "Games kept: {kept}. Games missing: {lost}.")
+        text = translate("Files", "Games recovered: {kept}. Games missing: {lost}.")
     counts = text.format(kept=number(repair.kept), lost=number(repair.lost or 0))
     return translate("Files", "The damaged history was repaired"), counts
 

@@ -30,6 +30,7 @@ def listed(*parts: str) -> str:
 def mines_left(position: Position, fatal: Square | None = None) -> str:
     left = position.mine_counter(fatal)
     if left < 0:
+        #: There are more flags on the board than it has mines.
         return translate("Speech", "%Ln flag(s) too many", "", -left)
     if position.rules.blackjack:
         return translate("Speech", "%Ln card(s) left", "", left)
@@ -39,7 +40,8 @@ def mines_left(position: Position, fatal: Square | None = None) -> str:
 def lives_or_points(position: Position) -> str:
     rules, damage = position.rules, position.damage
     if rules.blackjack:
+        #: Blackjack: the sum of the cards that were hit, and the most that is allowed (21).
         text = translate("Speech", "points: {points} of {most}")
         return text.format(points=number(damage), most=number(rules.budget))
     lives = max(0, rules.lives - damage)
-    return translate("Speech", "%Ln life(s) left", "", lives) if rules.lives else ""
+    return translate("Speech", "%Ln spare life(s) left", "", lives) if rules.lives else ""

@@ -23,30 +23,51 @@ def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
 
 
 PRESET_NAMES = {
+    #: A level. Beginner, Easy, Standard, Medium and Expert each need a different word.
     "beginner": QT_TRANSLATE_NOOP("Rules", "Beginner"),
     "easy": QT_TRANSLATE_NOOP("Rules", "Easy"),
     "standard": QT_TRANSLATE_NOOP("Rules", "Standard"),
     "medium": QT_TRANSLATE_NOOP("Rules", "Medium"),
     "expert": QT_TRANSLATE_NOOP("Rules", "Expert"),
+    #: A level of Blackjack, with 26 playing cards.
     "half-deck": QT_TRANSLATE_NOOP("Rules", "Half Deck"),
     "full-deck": QT_TRANSLATE_NOOP("Rules", "Full Deck"),
     "double-deck": QT_TRANSLATE_NOOP("Rules", "Double Deck"),
 }
 _HITS = {
-    Hits.NONE: QT_TRANSLATE_NOOP("Rules", "No hits"),
-    Hits.GUESSES: QT_TRANSLATE_NOOP("Rules", "Hits on guesses"),
-    Hits.ANY: QT_TRANSLATE_NOOP("Rules", "Any hits"),
+    #: A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.
+    Hits.NONE: QT_TRANSLATE_NOOP("Rules", "No hits allowed"),
+    #: A rule of Blackjack: you survive hitting a card only with the move called Guess.
+    Hits.GUESSES: QT_TRANSLATE_NOOP("Rules", "Hits allowed on guesses"),
+    #: A rule of Blackjack: you survive hitting a card with any move.
+    Hits.ANY: QT_TRANSLATE_NOOP("Rules", "All hits allowed"),
+}
+_HITS_MEANINGS = {
+    Hits.NONE: QT_TRANSLATE_NOOP("Rules", "Any card that you hit ends the game."),
+    Hits.GUESSES: QT_TRANSLATE_NOOP(
+        "Rules",
+        "A card that you hit with a guess adds to your points, and you lose over 21. A card that "
+        "you simply open ends the game at once.",
+    ),
+    Hits.ANY: QT_TRANSLATE_NOOP(
+        "Rules", "Every card that you hit adds to your points, and you lose over 21."
+    ),
 }
 _UNRANKED = {
+    #: These labels have one line. An unranked game does not count for the best times. A seed is a
+    #: number that decides where the mines are.
     Aid.SEED: QT_TRANSLATE_NOOP("Ranking", "Unranked: the seed was chosen"),
+    #: A board code is a text that describes a whole board, for sharing it.
     Aid.CODE: QT_TRANSLATE_NOOP("Ranking", "Unranked: a board code was used"),
     Aid.RESTART: QT_TRANSLATE_NOOP("Ranking", "Unranked: the board was restarted"),
-    Aid.RETRY: QT_TRANSLATE_NOOP("Ranking", "Unranked: another game had this board"),
+    Aid.RETRY: QT_TRANSLATE_NOOP("Ranking", "Unranked: this board was played twice"),
     Aid.LOAD: QT_TRANSLATE_NOOP("Ranking", "Unranked: the game was loaded"),
     Aid.UNDO: QT_TRANSLATE_NOOP("Ranking", "Unranked: a move was undone"),
     Aid.PEEK: QT_TRANSLATE_NOOP("Ranking", "Unranked: the mines were shown or shared"),
     Aid.HINT: QT_TRANSLATE_NOOP("Ranking", "Unranked: a hint was used"),
+    #: The odds are each square's chance of a mine.
     Aid.ODDS: QT_TRANSLATE_NOOP("Ranking", "Unranked: the odds were shown"),
+    #: Autoplay is the computer playing the game by itself.
     Aid.AUTOPLAY: QT_TRANSLATE_NOOP("Ranking", "Unranked: autoplay was used"),
     Aid.UNSAVED: QT_TRANSLATE_NOOP("Ranking", "Unranked: the last moves could not be saved"),
 }
@@ -75,22 +96,23 @@ def clock(ms: int) -> str:
 
 def seconds(ms: int, places: int = 3) -> str:
     """Write a time to the millisecond. Players compare times in seconds, however long."""
+    #: Seconds.
     return translate("Units", "{number} s").format(number=decimal(ms / 1000, places))
 
 
 def in_reading_order(text: str) -> str:
-    """Make a label follow the language, where Qt would go by a text's first letter or digit."""
+    """Make a text run in the language's direction. Qt would guess it from the first letter."""
     return "\u200f" + text if text and QGuiApplication.isRightToLeft() else text
 
 
 def left_to_right(text: str) -> str:
-    """Keep a text such as Ctrl++ in its order amid a language that runs the other way."""
+    """Stop a right-to-left language from reordering a text such as Ctrl++."""
     mark = "\u200e"
     return mark + text + mark if text and QGuiApplication.isRightToLeft() else text
 
 
 def isolated(text: str) -> str:
-    """Keep a name from a file, in whichever direction it runs, from reordering its neighbours."""
+    """Stop a name that runs in the other direction from reordering the text around it."""
     return f"\u2068{text}\u2069" if not text.isascii() else text
 
 
@@ -109,11 +131,12 @@ def board_name(rules: Rules) -> str:
 
 
 def lives_name(lives: int) -> str:
+    #: Each spare life lets the player survive one mine.
     return translate("Rules", "%Ln spare life(s)", "", lives)
 
 
 def bbbv(played: "Figures") -> str:
-    """Give the board's 3BV, after what was solved of it if that is less."""
+    """Write the board's 3BV, or "12/30" if only a part of it was solved."""
     whole = number(played.bbbv)
     return whole if played.solved == played.bbbv else f"{number(played.solved)}/{whole}"
 
@@ -122,9 +145,14 @@ def hits_name(hits: Hits) -> str:
     return translate("Rules", _HITS[hits])
 
 
+def hits_meaning(hits: Hits) -> str:
+    return translate("Rules", _HITS_MEANINGS[hits])
+
+
 def table_name(rules: Rules) -> str:
-    """Name the leaderboard of these rules, which is the same for each hit policy."""
-    no_guess = translate("Rules", "No guessing") if rules.no_guess else ""
+    """Name the table of best times for these rules. The three hit policies share one table."""
+    #: The name of an option: every board can be solved without a guess.
+    no_guess = translate("Rules", "No Guessing") if rules.no_guess else ""
     #: In the name of a game: a click on a number flags the squares that must be mines.
     auto_flag = translate("Rules", "Automatic flags") if rules.auto_flag else ""
     lives = lives_name(rules.lives) if rules.lives else ""
