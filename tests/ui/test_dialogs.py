@@ -43,7 +43,7 @@ def test_an_impossible_board_cannot_be_entered(play):
     dialog = player.open("custom")
     type_into(dialog.share, "100")
     assert dialog.rules() == Rules(10, 10, 99)
-    assert "This size takes up to 99 mines." in texts(dialog)
+    assert "This board has room for 99 mines." in texts(dialog)
     type_into(dialog.share, "0")
     assert dialog.mines.value() == 1
     type_into(dialog.columns, "1")
@@ -132,5 +132,5 @@ def test_a_damaged_code_is_refused_and_the_game_stays(play):
     dialog = player.open("seed")
     dialog.entry.setText(board_code(game)[:-3] + "AAA")
     dialog.accept()
-    assert "The board code is damaged: its checksum does not match." in texts(dialog)
+    assert dialog.error.text().startswith("Part of this board code has been changed.")
     assert (player.game is game, game.status, dialog.isVisible()) == (True, Status.PLAYING, True)

@@ -176,7 +176,7 @@ def test_a_board_with_no_safe_start_says_so_until_the_first_move(player):
 def test_a_board_code_that_was_cut_is_called_that(player):
     QApplication.clipboard().setText(board_code(classic(*["*.*....."] * 8))[:-4])
     player.keys("Ctrl+V")
-    assert player.strip().startswith("Cannot open what was pasted | The board code is")
+    assert player.strip().startswith("Cannot open what was pasted | The end of this board code")
 
 
 def test_what_is_no_board_is_refused_with_its_cause(player):

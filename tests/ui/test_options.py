@@ -59,10 +59,10 @@ def native(key):
 def test_keys_can_be_changed_added_removed_and_reset(play):
     player = play(classic(*FIELD))
     dialog = player.open("preferences")
-    assert rebind(dialog, "flag", "Change", "D") == "Place or remove a flag: D"
-    assert rebind(dialog, "left", "Add", "A") == f"Move left: {native('Left')}, H, A"
-    assert rebind(dialog, "reveal", "Remove", None) == "Open, or chord on a number: —"
-    assert rebind(dialog, "new", "Change", "Return") == f"New Game: {native('Return')}"
+    assert rebind(dialog, "flag", "Change Key", "D") == "Place or remove a flag: D"
+    assert rebind(dialog, "left", "Add Key", "A") == f"Move left: {native('Left')}, H, A"
+    assert rebind(dialog, "reveal", "Remove Keys", None) == "Open, or chord on a number: —"
+    assert rebind(dialog, "new", "Change Key", "Return") == f"New Game: {native('Return')}"
     dialog.close()
     player.come_back()
     player.keys("F", "Space", "A", "D")
@@ -79,17 +79,17 @@ def test_keys_can_be_changed_added_removed_and_reset(play):
 @pytest.mark.parametrize(
     ("key", "answer"),
     [
-        ("P", "{} is already the key for “Pause”."),
-        ("Ctrl+Q", "{} is already the key for “Quit”."),
-        ("Tab", "{} is needed to get around the window."),
-        ("Alt+C", "{} is needed to get around the window."),
+        ("P", "{} is already the key for “Pause”. Remove it there first."),
+        ("Ctrl+Q", "{} is already the key for “Quit”. Remove it there first."),
+        ("Tab", "{} is needed to move around the window. Choose another key."),
+        ("Alt+C", "{} is needed to move around the window. Choose another key."),
         ("Esc", ""),
     ],
 )
 def test_a_clash_is_refused(play, key, answer):
     player = play()
     dialog = player.open("preferences")
-    assert rebind(dialog, "flag", "Change", key) == answer.format(native(key))
+    assert rebind(dialog, "flag", "Change Key", key) == answer.format(native(key))
     assert (player.window.settings.now.classic_keys, dialog.isVisible()) == ({}, True)
 
 

@@ -80,7 +80,7 @@ def load_after_leaving(player):
 
 def retry_from_the_history(player):
     player.keys("F2")
-    player.click_on(button(player.open("history"), "Retry"))
+    player.click_on(button(player.open("history"), "Retry Board"))
     player.come_back()
 
 
@@ -162,7 +162,7 @@ def test_a_game_that_has_ended_is_exported_without_a_question(player):
 def test_the_seed_and_the_code_are_hidden_until_they_are_asked_for(player, home):
     dialog = player.open("seed")
     assert seed_fields(dialog) == ["", ""]
-    assert "Showing them makes the game unranked." in texts(dialog)
+    assert any("showing them makes the game unranked" in text for text in texts(dialog))
     assert unranked_by(player.game) == []
     player.click_on(button(dialog, "Show"))
     assert seed_fields(dialog) == ["1@4,4", board_code(player.game)]
@@ -182,7 +182,7 @@ def test_so_are_those_of_the_game_that_was_left(player, launch):
 
 def test_the_history_says_what_watching_costs_and_gives_no_seed_away(player):
     player.keys("F2")
-    assert "Watch and Retry make this game unranked. Continue does not." in texts(
+    assert "Continue keeps this game ranked. Watching or retrying it makes it unranked." in texts(
         player.open("history")
     )
     assert [entry.seed for entry in player.history.all_entries()] == [""]

@@ -175,7 +175,7 @@ def test_a_stored_game_can_be_watched(launch, page):
     player.clear_the_board()
     rows = player.rows()
     player.keys("F2")
-    player.click_on(button(player.open(page), "Watch"))
+    player.click_on(button(player.open(page), "Watch Replay"))
     player.come_back()
     player.keys("Ctrl+End")
     assert (player.dialog(), player.window.board.game.position.rows()) == (None, rows)
@@ -231,14 +231,14 @@ def test_the_figures_of_a_game(player, qtbot):
     qtbot.waitUntil(lambda: not player.window.replay.reviewer.worker.busy)
     assert player.open("figures").accessibleDescription().splitlines()[:11] == [
         "Time: 4.000 s",
-        "3BV/s: 0.75",
-        "Efficiency: 60%",
-        "3BV: 10",
-        "3BV solved: 3",
         "Moves: 5",
         "Left clicks: 4",
         "Right clicks: 1",
         "Chords: 0",
+        "3BV: 10",
+        "3BV solved: 3",
+        "3BV/s: 0.75",
+        "Efficiency: 60%",
         "Openings: 1",
         "Islands: 1",
     ]

@@ -162,7 +162,7 @@ def test_an_unfinished_game_that_was_watched_goes_on_unranked(launch):
     player = launch(classic("..*.*.*."))
     play_out(player, [(0, 0)], [(2, 0), RIGHT])
     player.keys("F2")
-    player.click_on(button(player.open("history"), "Watch"))
+    player.click_on(button(player.open("history"), "Watch Replay"))
     player.come_back()
     assert [entry.ranked for entry in player.history.all_entries()] == [False]
     player.keys("Ctrl+B")

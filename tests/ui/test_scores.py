@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
-from demine.engine import Game, Rules, Status
+from demine.engine import Game, Hits, Rules, Status
 from demine.engine.ranking import unranked_by
 from demine.storage import database
 from demine.ui.saving import history_queue
@@ -86,7 +86,7 @@ def test_with_the_history_off_nothing_is_stored_but_games_can_be_had_back(player
     assert player.game is second
     player.keys("Ctrl+B")
     assert (player.game is first, (home / "history.sqlite").exists()) == (True, False)
-    assert "The history is switched off in Preferences." in texts(player.open("history"))
+    assert "Switch the history on in Preferences." in player.open("history").note.text()
 
 
 def test_a_record_is_announced_with_its_place_and_takes_no_focus(player):
@@ -129,7 +129,7 @@ def test_the_leaderboard_opens_on_the_current_table_and_retries_a_board(player):
     dialog = player.open("leaderboard")
     assert dialog.tables.currentText() == "Easy"
     assert table(dialog, "Name", "Time", "Seed") == [("ada", "12.500 s", "7@0,0")]
-    player.click_on(button(dialog, "Retry"))
+    player.click_on(button(dialog, "Retry Board"))
     assert (player.dialog(), player.game.layout, player.game.start) == (None, game.layout, (0, 0))
     assert unranked_by(player.game) == ["retry"]
 
@@ -137,14 +137,28 @@ def test_the_leaderboard_opens_on_the_current_table_and_retries_a_board(player):
 def test_a_blackjack_table_shows_the_rating_and_what_made_it(player):
     win(player, 1000, blackjack(".5.5."))
     assert table(player.open("leaderboard"), "Rating", "Guesses", "Hits", "Options") == [
-        ("0.75", "0", "0", "Hits allowed on guesses · hint · tracker")
+        ("0.75", "0", "0", "Hits allowed on guesses · card sums · flag tracker")
     ]
+
+
+def test_a_blackjack_table_shows_the_score_that_it_is_ordered_by(player):
+    player.window.settings.change(clue_sums=False, tracker=False)
+    win(player, 10_000, blackjack(".5.5.", hits=Hits.ANY))
+    win(player, 12_000, blackjack(".5.5.", hits=Hits.NONE))
+    dialog = player.open("leaderboard")
+    assert table(dialog, "Score", "Time", "Rating") == [
+        ("12.000 s", "12.000 s", "1.00"),
+        ("13.000 s", "10.000 s", "0.70"),
+    ]
+    assert dialog.page.ranking.isVisible()
+    dialog.tables.choose(Rules(9, 9, 10))
+    assert not dialog.page.ranking.isVisible()
 
 
 def test_a_name_can_be_changed_in_the_table(player):
     win(player, 1000)
     dialog = player.open("leaderboard")
-    button(dialog, "Rename").click()
+    button(dialog, "Change Name").click()
     QTest.keyClicks(dialog.focusWidget(), "Grace")
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
     player.settle()
@@ -158,11 +172,11 @@ def test_each_set_of_rules_has_statistics_of_its_own(player):
     leave(player)
     dialog = player.open("statistics")
     shown = [label.text() for label in dialog.page.figures.values.values()]
-    assert shown == ["3", "2", "67%", "0/0", "1.000 s", "2.500 s", "0", "2"]
+    assert shown == ["3", "2", "67%", "0 of 0", "1.000 s", "2.500 s", "0", "2"]
     assert dialog.page.plot.accessibleDescription().endswith("Win rate: from 100% to 67%")
     assert not dialog.page.plot.grab().isNull()
     dialog.tables.choose(Rules(30, 16, 99))
-    assert (dialog.page.figures.values["Games"].text(), dialog.page.plot.trend) == ("0", [])
+    assert (dialog.page.figures.values["Games played"].text(), dialog.page.plot.trend) == ("0", [])
 
 
 def test_the_history_sorts_and_takes_up_an_unfinished_game(player, qtmodeltester):
@@ -281,8 +295,8 @@ def test_a_ranked_game_cannot_be_watched_from_a_second_window(player, launch):
     leave(player)
     player.keys("Ctrl+B")
     other = launch(classic(*FIELD))
-    button(dialog := other.open("history"), "Watch").click()
-    assert "That game is open in a window." in texts(dialog)
+    button(dialog := other.open("history"), "Watch Replay").click()
+    assert "That game is already open in a demine window." in texts(dialog)
     assert (other.replay, unranked_by(player.game)) == (None, [])
 
 
@@ -293,7 +307,7 @@ def test_a_game_that_was_watched_is_unranked_in_the_copy_that_a_closed_window_le
     player.come_back()
     dialog = player.open("history")
     other.window.close()
-    button(dialog, "Watch").click()
+    button(dialog, "Watch Replay").click()
     player.come_back()
     player.keys("Esc", "Ctrl+B")
     assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["peek"])
@@ -304,7 +318,7 @@ def test_a_game_that_was_watched_is_unranked_in_the_copy_that_the_history_lacks(
     player.keys("Ctrl+B")
     player.window.settings.change(history=False)
     player.keys("F2")
-    button(player.open("history"), "Watch").click()
+    button(player.open("history"), "Watch Replay").click()
     player.come_back()
     player.keys("Esc", "Ctrl+B")
     assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["peek"])

@@ -57,6 +57,15 @@ class Entry(NamedTuple):
     hits: int
     resumable: bool
 
+    @property
+    def score(self) -> float:
+        return score_of(self.figures.ms, self.rating)
+
+
+def score_of(ms: int, rated: float | None) -> float:
+    """Return what the best times are ordered by: the time, lengthened by a rating below 1."""
+    return float(ms) if rated is None else ms * (2 - rated)
+
 
 @lru_cache(maxsize=256)
 def rules_of(key: str, policy: str | None = None) -> Rules:
@@ -132,7 +141,7 @@ def row_of(game: Game, now: int) -> Row:
         "bbbv": played.bbbv,
         "solved": played.bbbv if won else played.solved,
         "clicks": played.clicks,
-        "score": float(ms) if rated is None else ms * (2 - rated),
+        "score": score_of(ms, rated),
         "seed": seed_text(game) or "",
         "aids": " ".join(aids),
         "policy": game.rules.hits if game.rules.blackjack else None,

@@ -26,7 +26,7 @@ _Key = Qt.Key
 
 
 def _is_a_key(key: int) -> bool:
-    """Say no to modifiers and locks, and to the dead keys and others that Qt numbers from AltGr."""
+    """Leave out Shift, Caps Lock and the like, and dead keys, whose codes come after AltGr's."""
     return 0 < key < _Key.Key_AltGr and not _Key.Key_Shift <= key <= _Key.Key_ScrollLock
 
 
@@ -36,12 +36,14 @@ class KeysPage(QWidget):
     def __init__(self, settings: Settings, actions: Actions) -> None:
         super().__init__()
         self._settings, self._actions = settings, actions
-        self._kept: list[QKeySequence] | None = None  # beside the key that is being waited for
+        # While waiting for a new key: the old keys that the command keeps. Otherwise None.
+        self._kept: list[QKeySequence] | None = None
         self.variant = QComboBox()
-        self.variant.setAccessibleName(translate("Keys", "Rules"))
+        self.variant.setAccessibleName(translate("Keys", "Where the keys apply"))
         self.variant.addItems(
             [
-                translate("Keys", "Classic and lives"),
+                #: The ordinary game, as opposed to Blackjack.
+                translate("Keys", "Mines"),
                 translate("Keys", "Blackjack"),
                 translate("Replay", "Replay"),
             ]
@@ -61,9 +63,9 @@ class KeysPage(QWidget):
             column.addWidget(widget)
         column.addLayout(row)
         for text, act in (
-            (translate("Keys", "&Change"), self._change),
-            (translate("Keys", "&Add"), self._add),
-            (translate("Keys", "&Remove"), self._remove),
+            (translate("Keys", "&Change Key"), self._change),
+            (translate("Keys", "&Add Key"), self._add),
+            (translate("Keys", "&Remove Keys"), self._remove),
             (translate("Keys", "Reset A&ll"), self._reset),
         ):
             row.addWidget(button := QPushButton(text, autoDefault=False))
@@ -134,7 +136,7 @@ class KeysPage(QWidget):
     def _wait(self, kept: list[QKeySequence]) -> None:
         self.list.setFocus()
         self._kept = kept
-        text = translate("Keys", "Press a key for “{action}”. Esc cancels.")
+        text = translate("Keys", "Press the new key for “{action}”, or Esc to cancel.")
         self.note.say(text.format(action=self._actions.plain_text(self._command)))
 
     def _stop_waiting(self) -> None:
@@ -144,10 +146,14 @@ class KeysPage(QWidget):
     def _bind(self, key: QKeySequence, kept: list[QKeySequence]) -> None:
         users = [name for name, keys in self._keymap().items() if key in keys]
         if not is_free_to_bind(key):
-            text = translate("Keys", "{key} is needed to get around the window.")
+            text = translate(
+                "Keys", "{key} is needed to move around the window. Choose another key."
+            )
             self.note.say(text.format(key=key_names([key])))
         elif users and users != [self._command]:
-            text = translate("Keys", "{key} is already the key for “{action}”.")
+            text = translate(
+                "Keys", "{key} is already the key for “{action}”. Remove it there first."
+            )
             self.note.say(
                 text.format(key=key_names([key]), action=self._actions.plain_text(users[0]))
             )

@@ -17,7 +17,7 @@ class AboutDialog(Dialog):
         icon.setPixmap(art.icon().pixmap(96, 96))
         name = plain(f"demine {VERSION}")
         name.setFont(fonts.scaled(1.6, QFont.Weight.DemiBold))
-        what = translate("About", "Minesweeper, with classic, lives and Blackjack rules.")
+        what = translate("About", "Minesweeper, with hints, replays and a Blackjack game.")
         licence = translate("About", "Free software under the MIT licence.")
         qt = translate("About", "Built with Qt {version}, under the LGPL 3.")
         small_print = plain(f"{licence}\n{qt.format(version=qVersion())}", quiet=True)

@@ -78,7 +78,8 @@ class HelpDialog(Dialog):
     def _keys(self) -> str:
         """Make the table of keys from the bindings themselves."""
         classic, cards, replay = (keymap(self._settings.now, name) for name in KEYMAPS)
-        rows = [_heads("", translate("Help", "Classic"), translate("Help", "Blackjack"))]
+        #: The ordinary game, as opposed to Blackjack.
+        rows = [_heads("", translate("Help", "Mines"), translate("Help", "Blackjack"))]
         for name in COMMANDS:
             if name == next(iter(replay)):
                 rows.append(_heads(translate("Replay", "Replay"), "", ""))

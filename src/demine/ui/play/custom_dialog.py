@@ -30,10 +30,11 @@ class CustomDialog(Dialog):
         self.share.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.limit = plain(quiet=True)
         self.variant = QComboBox()
-        self.variant.addItems([translate("Custom", "Classic"), translate("Custom", "Blackjack")])
+        #: The ordinary game, as opposed to Blackjack.
+        self.variant.addItems([translate("Custom", "Mines"), translate("Custom", "Blackjack")])
         self.variant.setCurrentIndex(board.blackjack)
         self.lives = _spin_box(0, MAX_LIVES, now.lives)
-        self.no_guess = QCheckBox(translate("Custom", "No &guessing"))
+        self.no_guess = QCheckBox(translate("Custom", "No &Guessing"))
         self.no_guess.setChecked(now.no_guess)
         self.hits = QComboBox()
         self.hits.addItems([words.hits_name(hits) for hits in Hits])
@@ -43,14 +44,16 @@ class CustomDialog(Dialog):
         form.addRow(translate("Custom", "&Width:"), self.columns)
         form.addRow(translate("Custom", "&Height:"), self.rows)
         form.addRow(translate("Custom", "&Mines:"), self.mines)
-        form.addRow(translate("Custom", "&Density:"), self.share)
+        #: The percentage of the squares that hold a mine.
+        form.addRow(translate("Custom", "&Share of mines:"), self.share)
         form.addRow(self.limit)
         form.addRow(translate("Custom", "&Rules:"), self.variant)
         form.addRow(translate("Custom", "Spare &lives:"), self.lives)
+        #: Blackjack: which opened cards the player survives.
         form.addRow(translate("Custom", "H&its:"), self.hits)
         form.addRow(self.no_guess)
 
-        # What the player last gave, a count or a share, is what a change of size keeps.
+        # When the size changes, keep whichever the player last typed: a count (int) or a share.
         self._wanted: int | float = board.mines
         self.columns.valueChanged.connect(self._follow)
         self.rows.valueChanged.connect(self._follow)
@@ -94,9 +97,11 @@ class CustomDialog(Dialog):
         # Typing 15 passes through 1, so 1 x 1 cannot be kept out of the fields.
         self.buttons.button(Standard.Ok).setEnabled(most > 0)
         if most:
-            self.limit.setText(translate("Custom", "This size takes up to %Ln mine(s).", "", most))
+            self.limit.setText(
+                translate("Custom", "This board has room for %Ln mine(s).", "", most)
+            )
         else:
-            self.limit.setText(translate("Custom", "A board needs two squares or more."))
+            self.limit.setText(translate("Custom", "A board needs at least two squares."))
 
     def _show_count(self) -> None:
         squares, wanted = self._squares(), self._wanted

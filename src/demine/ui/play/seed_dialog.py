@@ -17,18 +17,22 @@ from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
 LONGEST_TEXT = 500_000  # The largest board's code has 65,000 letters, and mail may add more.
 _CAUSES = {
     SharingCause.UNKNOWN: QT_TRANSLATE_NOOP(
-        "Seed", "This is neither a seed, such as 7 or 7@3,3, nor a board code."
+        "Seed", "Enter a seed, such as 7 or 7@3,3, or paste a whole board code."
     ),
     SharingCause.SEED_RANGE: QT_TRANSLATE_NOOP(
         "Seed", "A seed is a whole number from 0 to {most}."
     ),
-    SharingCause.OFF_BOARD: QT_TRANSLATE_NOOP("Seed", "The seed’s start square is off this board."),
-    SharingCause.CUT_SHORT: QT_TRANSLATE_NOOP("Seed", "The board code is cut short."),
+    SharingCause.OFF_BOARD: QT_TRANSLATE_NOOP(
+        "Seed", "This seed starts on a square outside the board. Choose a larger board first."
+    ),
+    SharingCause.CUT_SHORT: QT_TRANSLATE_NOOP(
+        "Seed", "The end of this board code is missing. Copy all of it, and paste it again."
+    ),
     SharingCause.DAMAGED: QT_TRANSLATE_NOOP(
-        "Seed", "The board code is damaged: its checksum does not match."
+        "Seed", "Part of this board code has been changed. Copy it again from where you found it."
     ),
     SharingCause.NEWER: QT_TRANSLATE_NOOP(
-        "Seed", "The board code comes from a newer version of demine."
+        "Seed", "This board code needs a newer version of demine."
     ),
 }
 
@@ -39,14 +43,18 @@ def cause_of(error: SharingError) -> str:
 
 class SeedDialog(Dialog):
     chosen = Signal(object)  # a Game
-    giving_away = Signal(
-        str, object
-    )  # the id of a ranked game that is about to be shown, and an Aid
+    # A ranked game's seed is about to be shown: the game's id, and the Aid that unranks it.
+    giving_away = Signal(str, object)
 
     def __init__(self, parent: QWidget, game: Game, previous: Game | None, rules: Rules) -> None:
+        #: The number from which a board is dealt, as in "random seed".
         super().__init__(parent, translate("Seed", "Seed"), Standard.Ok | Standard.Cancel)
         self.buttons.button(Standard.Ok).setText(translate("Seed", "Play"))
         self._rules = rules
+        purpose = translate(
+            "Seed", "Send someone the seed or the board code, and they can play the same board."
+        )
+        self.column.addWidget(plain(purpose, wrap=True))
         self._add_game(translate("Seed", "This game"), game, is_at_stake(game))
         if previous:
             can_come_back = is_at_stake(previous) and is_worth_keeping(previous)
@@ -59,7 +67,9 @@ class SeedDialog(Dialog):
         self.entry.setAccessibleName(title)
         self.entry.textChanged.connect(self._on_text)
         self.column.addWidget(self.entry)
-        note = translate("Seed", "A code brings its own rules. A seed deals: {rules}")
+        note = translate(
+            "Seed", "A board code includes its size and rules. A seed will be played as “{rules}”."
+        )
         self.column.addWidget(
             plain(note.format(rules=words.rules_name(rules)), quiet=True, wrap=True)
         )
@@ -89,18 +99,21 @@ class SeedDialog(Dialog):
         code = _Copyable(form, title, translate("Seed", "Board code"))
 
         def fill() -> None:
-            seed.show_text(seed_text(game), translate("Seed", "Not dealt by a seed"))
-            code.show_text(board_code(game), translate("Seed", "The first move lays the mines"))
+            seed.show_text(seed_text(game), translate("Seed", "This board has no seed"))
+            code.show_text(board_code(game), translate("Seed", "Open a square first"))
 
         if not secret:
             fill()
             return
         for line in (seed, code):
             line.show_text(None, translate("Seed", "Hidden while the game is ranked"))
-        cost = plain(translate("Seed", "Showing them makes the game unranked."))
+        cost = plain(
+            translate("Seed", "They give away the mines, so showing them makes the game unranked."),
+            wrap=True,
+        )
         show = QPushButton(translate("Seed", "Show"), autoDefault=False)
         show.setAccessibleDescription(words.joined(title, cost.text()))
-        form.addRow(plain(), _beside(cost, show))
+        self.column.addLayout(_beside(cost, show))
 
         def give_away() -> None:
             self.giving_away.emit(game.record.id, Aid.PEEK)

@@ -1,4 +1,4 @@
-"""All the figures of one game, and what its review came to."""
+"""Game Statistics: the measurements of one game, and the totals of its review."""
 
 from collections import Counter
 
@@ -16,12 +16,12 @@ from demine.ui.text import words
 from demine.ui.text.words import QT_TRANSLATE_NOOP, number, translate
 
 _TALLIES = {
-    Judgement.PROVED: QT_TRANSLATE_NOOP("Verdict", "Proved moves"),
-    Judgement.FORCED: QT_TRANSLATE_NOOP("Verdict", "Forced guesses"),
-    Judgement.NEEDLESS: QT_TRANSLATE_NOOP("Verdict", "Needless guesses"),
-    Judgement.MINE: QT_TRANSLATE_NOOP("Verdict", "Provable mines opened"),
-    Judgement.FALSE_FLAG: QT_TRANSLATE_NOOP("Verdict", "False flags"),
-    None: QT_TRANSLATE_NOOP("Verdict", "Moves not reached"),
+    Judgement.PROVED: QT_TRANSLATE_NOOP("Verdict", "Moves that were certain"),
+    Judgement.FORCED: QT_TRANSLATE_NOOP("Verdict", "Guesses with no safe square"),
+    Judgement.NEEDLESS: QT_TRANSLATE_NOOP("Verdict", "Guesses while a square was safe"),
+    Judgement.MINE: QT_TRANSLATE_NOOP("Verdict", "Opened mines that the numbers showed"),
+    Judgement.FALSE_FLAG: QT_TRANSLATE_NOOP("Verdict", "Wrong flags"),
+    None: QT_TRANSLATE_NOOP("Verdict", "Moves not reviewed"),
 }
 
 
@@ -29,13 +29,20 @@ class FiguresDialog(Dialog):
     def __init__(
         self, parent: QWidget, timeline: Timeline, reviewer: Reviewer, appearance: Appearance
     ) -> None:
-        super().__init__(parent, translate("Command", "Figures"))
+        super().__init__(parent, translate("Command", "Game Statistics"))
         self._reviewer = reviewer
         add_heading(self.column, words.rules_name(timeline.rules))
         values = _figures(timeline)
-        self.figures = FigureGrid(list(values), across=3)
+        self.figures = FigureGrid(list(values), across=4)
         self.figures.show_values(list(values.values()))
         self.column.addLayout(self.figures)
+        terms = translate(
+            "Replay",
+            "A chord opens the squares around a number. 3BV is the fewest clicks that clear the "
+            "board without flags, and efficiency is the 3BV solved per click. An opening is an "
+            "empty area, and an island is a group of numbers that touch no opening.",
+        )
+        self.column.addWidget(plain(terms, quiet=True, wrap=True))
         self.setAccessibleDescription(self.figures.text())
         self.tallies = {kind: plain() for kind in _TALLIES}
         if not reviewer.moves:
@@ -67,14 +74,15 @@ def _figures(timeline: Timeline) -> dict[str, str]:
     speed = NOTHING if played.speed is None else words.decimal(played.speed, 2)
     return {
         translate("Records", "Time"): words.seconds(timeline.duration),
-        translate("Records", "3BV/s"): speed,
-        translate("Records", "Efficiency"): words.percent(played.efficiency),
-        translate("Records", "3BV"): number(played.bbbv),
-        translate("Replay", "3BV solved"): number(played.solved),
         translate("Replay", "Moves"): number(len(timeline.deltas)),
         translate("Replay", "Left clicks"): number(clicks.left),
         translate("Replay", "Right clicks"): number(clicks.right),
+        #: Clicks that open the squares around a number.
         translate("Replay", "Chords"): number(clicks.chord),
+        translate("Records", "3BV"): number(played.bbbv),
+        translate("Replay", "3BV solved"): number(played.solved),
+        translate("Records", "3BV/s"): speed,
+        translate("Records", "Efficiency"): words.percent(played.efficiency),
         #: A connected area of empty squares, which one click opens.
         translate("Replay", "Openings"): number(openings),
         #: A connected group of numbers that touch no opening.

@@ -23,27 +23,33 @@ READ_AGAIN_MS = 2000  # while another program keeps the history locked
 
 
 class ScoresDialog(Dialog):
-    """A page is made and read only when it is turned to."""
+    """Each page is built, and reads the history, only when its tab is first chosen."""
 
     replay_chosen = Signal(object)  # a Game
 
     def __init__(
         self, parent: QWidget, sources: Sources, game: Game, settings: Settings, page: str
     ) -> None:
-        super().__init__(parent, translate("Records", "Records"))
+        #: The title of the dialog with the best times, the statistics and the history.
+        super().__init__(parent, translate("Records", "Scores"))
         self._sources, self._game = sources, game
         self._pages: dict[str, Page] = {}
-        self._passing = ""  # the note, if it goes away by itself once it no longer holds
+        self._passing = ""  # the text of the note, if it is one that clears itself
         self._read_again = QTimer(self, singleShot=True, interval=READ_AGAIN_MS)
         self.note = Note()
         if not settings.now.history:
-            self.note.say(translate("Records", "The history is switched off in Preferences."))
+            self.note.say(
+                translate(
+                    "Records", "New games are not being kept. Switch the history on in Preferences."
+                )
+            )
         self.undo = QPushButton(translate("Records", "Undo Delete"), autoDefault=False)
         self.tabs = QTabBar()
         self.tabs.setAccessibleName(self.windowTitle())
         self.tabs.setExpanding(False)
-        self.tabs.addTab(translate("Records", "&Leaderboard"))
+        self.tabs.addTab(translate("Records", "Best &Times"))
         self.tabs.addTab(translate("Records", "&Statistics"))
+        #: The list of all the games that were played.
         self.tabs.addTab(translate("Records", "&History"))
         self.tabs.setCurrentIndex(PAGES.index(page))
         self.tables = TableChoice(game.rules)
@@ -98,7 +104,7 @@ class ScoresDialog(Dialog):
             self._on_unread(error)
         if name in self._pages:
             self._widen_to(self.page.wanted_width() + 4 * fonts.line())
-            if self.isVisible():  # A new page joins the tab order behind Close.
+            if self.isVisible():  # Qt puts a new page after Close in the tab order.
                 self.setTabOrder(self.page.last_stop or self.tables, self.undo)
                 self.setTabOrder(self.undo, self.buttons.buttons()[0])
 
@@ -124,7 +130,7 @@ class ScoresDialog(Dialog):
         self.replay_chosen.emit(game)
 
     def _on_unread(self, error: StorageError) -> None:
-        """The dialog never waits for the file. Another thread does, and says when to read again."""
+        """Leave a locked or outdated file to the history's thread, which says when it is ready."""
         if can_be_got_past(error):
             self._sources.queue.look_into(error)
             if error.cause is StorageCause.NEEDS_UPKEEP:
@@ -160,7 +166,7 @@ class ScoresDialog(Dialog):
         self.undo.setVisible(self._sources.edits.can_undo)
 
     def _say_in_passing(self, text: str) -> None:
-        """Say something in place of the last such remark, but not over any other note."""
+        """Show a temporary note. It replaces another temporary one, but never a lasting one."""
         if text != self._passing and self.note.text() in ("", self._passing):
             self._passing = text
             self.note.say(text)

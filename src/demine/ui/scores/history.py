@@ -21,7 +21,7 @@ class HistoryPage(Page):
         self._numbers: list[int] = []
         games = GamesModel(game.record.id, self)
         games.renamed.connect(sources.rename)
-        empty = translate("Records", "No game has been played yet.")
+        empty = translate("Records", "Play a game, and it will be listed here.")
         self.view = GamesView(games, translate("Records", "History"), empty)
         self.view.verticalHeader().hide()
         header = self.view.horizontalHeader()
@@ -30,18 +30,20 @@ class HistoryPage(Page):
         header.sortIndicatorChanged.connect(self._on_sorted)
         self.column.addWidget(self.view)
         self._watch, self._resume, self._retry, self._delete, _, _ = self.add_buttons(
-            (translate("Records", "&Watch"), lambda: self.watch(self.view)),
+            (translate("Records", "&Watch Replay"), lambda: self.watch(self.view)),
             (
+                #: Go on with an unfinished game.
                 translate("Records", "C&ontinue"),
                 lambda: self.start(self.view, sources.past_games.take_up),
             ),
             (
-                translate("Records", "&Retry"),
+                translate("Records", "&Retry Board"),
                 lambda: self.start(self.view, sources.past_games.retry),
             ),
             (translate("Records", "&Delete…"), self._on_delete),
             None,
-            # A header can only be clicked, so the keyboard needs a way of its own.
+            # The keyboard cannot reach a column's heading, so it needs this button.
+            #: Sort the table by the column that the keyboard's cursor is in.
             (translate("Records", "Sort &by Column"), self._on_sort),
             (translate("Records", "&Export as CSV…"), self._on_export),
         )
@@ -72,7 +74,10 @@ class HistoryPage(Page):
     def _enable(self) -> None:
         entry = self.view.only_chosen()
         at_stake = entry and entry.ranked and entry.outcome not in (Outcome.WON, Outcome.LOST)
-        cost = translate("Records", "Watch and Retry make this game unranked. Continue does not.")
+        cost = translate(
+            "Records",
+            "Continue keeps this game ranked. Watching or retrying it makes it unranked.",
+        )
         self.remarked.emit(cost if at_stake else "")
         self._resume.setEnabled(entry is not None and entry.resumable)
         self._retry.setEnabled(entry is not None)

@@ -41,7 +41,7 @@ class Page(QWidget):
     def __init__(self, sources: Sources) -> None:
         super().__init__()
         self.sources, self.history = sources, sources.queue.reader
-        self.last_stop: QWidget | None = None  # of the tab order
+        self.last_stop: QWidget | None = None  # the page's last widget in the tab order
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 12, 0, 0)
         self.column.setSpacing(12)
@@ -92,7 +92,7 @@ class Page(QWidget):
         confirm(self, translate("Records", "Delete"), question, detail, delete)
 
     def _say_it_is_open(self) -> None:
-        self.said.emit(translate("Records", "That game is open in a window."))
+        self.said.emit(translate("Records", "That game is already open in a demine window."))
 
 
 class TableChoice(QComboBox):

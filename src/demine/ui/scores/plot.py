@@ -26,12 +26,13 @@ class Plot(QWidget):
         self._dates: tuple[int, int] | None = None
         self.setMinimumHeight(14 * fonts.line())
         self.setFont(fonts.scaled(1))
-        self.setAccessibleName(translate("Records", "Times and win rate over time"))
+        self.setAccessibleName(translate("Records", "Chart of your times and your win rate"))
 
     def show_trend(self, trend: list[Point], dates: tuple[int, int] | None) -> None:
         self.trend, self._dates = trend, dates
         times = [words.seconds(round(point.median_ms)) for point in trend if point.median_ms]
         rates = [words.percent(point.win_rate) for point in trend]
+        #: Said by a screen reader, as in "Win rate: from 20% to 35%".
         change = translate("Records", "{figure}: from {first} to {last}")
         self.setAccessibleDescription(
             "\n".join(
@@ -51,8 +52,12 @@ class Plot(QWidget):
             painter.drawRoundedRect(self.rect(), 10, 10)
             painter.setPen(palette.color(_Role.PlaceholderText))
             if not self._dates:
-                text = translate("Records", "No ranked game has been played here yet.")
-                painter.drawText(self.rect(), _Align.AlignCenter, text)
+                text = translate(
+                    "Records",
+                    "Play this game without hints or undo, and your progress will be drawn here.",
+                )
+                room = self.rect().adjusted(line, 0, -line, 0)
+                painter.drawText(room, _Align.AlignCenter | Qt.TextFlag.TextWordWrap, text)
                 return
             area = QRectF(self.rect()).adjusted(5 * line, 0.6 * line, -1.5 * line, -2 * line)
             below = QRectF(area.left(), area.bottom() + 4, area.width(), 1.3 * line)

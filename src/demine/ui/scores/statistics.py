@@ -1,4 +1,4 @@
-"""The figures of each table."""
+"""Statistics: what the games of one kind add up to."""
 
 from demine.storage.statistics import statistics
 from demine.ui.scores.page import Page, Sources, TableChoice
@@ -13,14 +13,16 @@ class StatisticsPage(Page):
         super().__init__(sources)
         self._tables = tables
         captions = [
-            translate("Records", "Games"),
-            translate("Records", "Wins"),
+            translate("Records", "Games played"),
+            translate("Records", "Games won"),
             translate("Records", "Win rate"),
             translate("Records", "Unranked wins"),
             translate("Records", "Best time"),
+            #: Half of the wins were faster than this, and half slower.
             translate("Records", "Median time"),
-            translate("Records", "Winning streak"),
-            translate("Records", "Longest streak"),
+            #: How many of the latest games were won, one after another.
+            translate("Records", "Wins in a row"),
+            translate("Records", "Most wins in a row"),
         ]
         self.figures = FigureGrid(captions, across=4)
         self.column.addLayout(self.figures)
@@ -33,7 +35,10 @@ class StatisticsPage(Page):
             number(all_.games),
             number(all_.wins),
             words.percent(all_.wins / all_.games) if all_.games else NOTHING,
-            f"{number(all_.unranked_wins)}/{number(all_.unranked_games)}",
+            #: Wins out of games, as in "3 of 10".
+            translate("Records", "{wins} of {games}").format(
+                wins=number(all_.unranked_wins), games=number(all_.unranked_games)
+            ),
             NOTHING if all_.best_ms is None else words.seconds(all_.best_ms),
             NOTHING if all_.median_ms is None else words.seconds(round(all_.median_ms)),
             number(all_.streak),

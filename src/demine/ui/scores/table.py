@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from demine.storage.entries import Entry
 from demine.ui.board.model import Index
-from demine.ui.scores.columns import COLUMNS
+from demine.ui.scores.columns import COLUMNS, MEANINGS
 from demine.ui.settings.preferences import clean_name
 from demine.ui.style import fonts
 from demine.ui.text.words import number, translate
@@ -61,8 +61,10 @@ class GamesModel(QAbstractTableModel):
     ) -> object:
         if orientation == Qt.Orientation.Vertical:
             return number(section + 1) if role == _Role.DisplayRole else None
-        column = COLUMNS[self.columns[section]]
-        return translate("Records", column.title) if role == _Role.DisplayRole else None
+        name = self.columns[section]
+        if role == _Role.ToolTipRole and name in MEANINGS:
+            return translate("Records", MEANINGS[name])
+        return translate("Records", COLUMNS[name].title) if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         if role not in _ANSWERED or not index.isValid() or not (entry := self.entry(index.row())):
