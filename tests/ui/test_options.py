@@ -61,7 +61,10 @@ def test_keys_can_be_changed_added_removed_and_reset(play):
     dialog = player.open("preferences")
     assert rebind(dialog, "flag", "Change Key", "D") == "Place or remove a flag: D"
     assert rebind(dialog, "left", "Add Key", "A") == f"Move left: {native('Left')}, H, A"
-    assert rebind(dialog, "reveal", "Remove Keys", None) == "Open, or chord on a number: —"
+    assert (
+        rebind(dialog, "reveal", "Remove Keys", None)
+        == "Open a square, or those around a number: —"
+    )
     assert rebind(dialog, "new", "Change Key", "Return") == f"New Game: {native('Return')}"
     dialog.close()
     player.come_back()

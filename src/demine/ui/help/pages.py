@@ -198,9 +198,10 @@ def _ranking() -> list[Lesson]:
             translate("Help", "The Blackjack rating"),
             translate(
                 "Help",
-                "Blackjack wins are ranked by their rating, and the best is 1. Each guess, hit "
-                "and point lowers it. It is also lower if you allow more kinds of hit, or play "
-                "with Card Sums or the Flag Tracker switched on.",
+                "Blackjack wins are ranked by their score, which is your time × (2 − rating). "
+                "The rating starts at 1, and each guess, hit and point lowers it. It is also "
+                "lower if you allow more kinds of hit, or play with Card Sums or the Flag "
+                "Tracker switched on.",
             ),
         ),
     ]
