@@ -100,6 +100,16 @@ class Player:
         self.press(button, square, modifier)
         self.release(button, square, modifier)
 
+    def drag_to_value(self, square, text, held=RIGHT):
+        """Press on a covered square in Blackjack, and release over a button of the picker."""
+        self.press(held, square)
+        key = button(QApplication.activePopupWidget(), text)
+        point = self.window.mapFromGlobal(key.mapToGlobal(key.rect().center()))
+        QTest.mouseMove(self.window.windowHandle(), point)
+        QTest.mouseRelease(self.window.windowHandle(), held, PLAIN, point)
+        self.held.discard(held)
+        self.after_input()
+
     def double_click(self, point):
         QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, point)
 

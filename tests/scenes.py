@@ -83,6 +83,21 @@ def _classic(player):
     _begin(player, Game(PRESETS["beginner"], seed=1))
     player.clear_the_board()
     yield "record", window
+    yield from _speed_play(player)
+
+
+def _speed_play(player):
+    settings = player.window.settings
+    before = settings.now
+    settings.change(theme="classic", dim_finished=True)
+    _begin(player, Game(Rules(9, 9, 10, auto_flag=True), seed=3))
+    for square in safe_squares(player.game)[:40]:
+        if player.game.position.clue(*square):
+            player.click(square)
+    yield "automatic flags", player.window
+    player.keys("V")
+    yield "tap on peek", player.window
+    settings.change(theme=before.theme, dim_finished=before.dim_finished)
 
 
 def _menus(player):
@@ -99,7 +114,7 @@ def _menus(player):
 def _blackjack(player):
     _begin(player, Game(PRESETS["half-deck"], seed=4))
     player.click(mines(player.game)[0], MIDDLE)
-    player.click(mines(player.game)[1], RIGHT)
+    player.drag_to_value(mines(player.game)[1], "1")
     yield "blackjack", player.window
     player.move((2, 2))
     player.choose("tracker")
@@ -127,7 +142,8 @@ def _solver(player):
         player.controller.start(game)
         for square in [(1, 0), (2, 1)]:
             player.click(square)
-        player.click((7, 1), RIGHT)
+        player.move((7, 1))
+        player.keys("F")
         for kind, chance, wrong, exact in product(kinds, (0, 0.33, 1), *[(False, True)] * 2):
             clues = ((1, 0), (2, 1)) if exact or kind is not HintKind.COUNT else ()
             hint = Hint(

@@ -52,9 +52,24 @@ def test_a_win_stays_ranked_whatever_follows(player):
     assert not has_blue_frame(player)
 
 
-def test_peek_lasts_while_its_key_is_held(player):
+def test_a_tap_on_the_peek_key_keeps_a_game_ranked_and_says_why(player):
+    player.keys("V")
+    assert unranked_by(player.game) == []
+    assert not player.window.play.peek_timer.isActive()
+    assert player.strip().startswith("Hold V to see the mines")
+
+
+def test_an_unranked_game_peeks_at_once(player):
+    player.controller.use(Aid.HINT)
+    QTest.keyPress(player.window.windowHandle(), Qt.Key.Key_V)
+    assert player.controller.peeking
+    QTest.keyRelease(player.window.windowHandle(), Qt.Key.Key_V)
+
+
+def test_peek_lasts_while_its_key_is_held(player, qtbot):
     covered, window = player.picture(MINE), player.window.windowHandle()
     QTest.keyPress(window, Qt.Key.Key_V)
+    qtbot.waitUntil(lambda: player.controller.peeking)
     player.keys("Down")
     assert player.picture(MINE) != covered
     assert (player.says(MINE), player.says((2, 0))) == ("covered, mine beneath", "covered")
@@ -62,8 +77,9 @@ def test_peek_lasts_while_its_key_is_held(player):
     assert (player.picture(MINE), unranked_by(player.game)) == (covered, [Aid.PEEK])
 
 
-def test_a_held_peek_ends_when_the_keyboard_goes_elsewhere(player):
+def test_a_held_peek_ends_when_the_keyboard_goes_elsewhere(player, qtbot):
     QTest.keyPress(player.window.windowHandle(), Qt.Key.Key_V)
+    qtbot.waitUntil(lambda: player.controller.peeking)
     player.window.header.face.setFocus()
     assert not player.controller.peeking
 

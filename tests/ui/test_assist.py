@@ -148,7 +148,7 @@ def test_the_odds_follow_each_move_and_go_off_with_the_game(play, settle):
 
 
 def test_only_a_certainty_reads_as_one():
-    risks = [Risk.of(chance, exact=False, remote=False)[:2] for chance in (0.0, 0.001, 0.999, 1.0)]
+    risks = [Risk.of(chance, exact=False)[:2] for chance in (0.0, 0.001, 0.999, 1.0)]
     assert risks == [(0, True), (1, False), (99, False), (100, True)]
 
 
@@ -239,7 +239,8 @@ def test_autoplay_wins_a_board_without_guesses_and_is_in_no_statistics(launch, s
 
 def test_autoplay_takes_off_a_wrong_flag_and_plays_blackjack_too(play, settle):
     player = play(blackjack("....7"))
-    player.click((1, 0), RIGHT)
+    player.move((1, 0))
+    player.keys("F")
     player.click((0, 0))
     player.choose("autoplay")
     assert settle(player).startswith("You won")

@@ -207,8 +207,10 @@ def test_blackjack_is_watched_without_a_review(play):
 
 def test_blackjack_marks_its_guesses_and_hits(play):
     player = play(blackjack("9.T.5..1"))
-    for square, pressed in [(1, LEFT), (3, MIDDLE), (0, MIDDLE), (5, RIGHT), (5, MIDDLE)]:
+    for square, pressed in [(1, LEFT), (3, MIDDLE), (0, MIDDLE)]:
         player.click((square, 0), pressed)
+    player.drag_to_value((5, 0), "1")
+    player.click((5, 0), MIDDLE)
     player.keys("F7")
     marks = {1: Judgement.FORCED, 2: Judgement.MINE, 4: Judgement.FALSE_FLAG}
     assert (player.window.replay.reviewer.marks, player.action("review").isEnabled()) == (

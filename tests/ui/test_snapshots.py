@@ -47,7 +47,7 @@ def states(player):
     player.controller.start(blackjack("...7.", "...T1", "...T.", "....2"))
     player.click((0, 0))
     for square in [(4, 1), (4, 3)]:
-        player.click(square, RIGHT)
+        player.drag_to_value(square, "1")
     for square in [(3, 0), (3, 1), (4, 1), (4, 0)]:
         player.click(square, MIDDLE)
     yield ["1", "Cards", "2", "Safe left", "17/21", "Points"], "worried"

@@ -25,6 +25,13 @@ def test_high_contrast_is_seven_to_one():
 
 
 @themes
+def test_a_dimmed_number_can_still_be_read_and_is_fainter_than_any_other(theme):
+    dimmed = contrast(theme.dimmed, theme.open)
+    assert dimmed >= (4.5 if theme is CONTRAST else 3)
+    assert dimmed < 0.75 * min(contrast(digit, theme.open) for digit in theme.digits)
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK, CONTRAST])  # test_retro.py has Classic's bevel.
 def test_covered_and_open_squares_contrast_as_drawn(qapp, theme):
     tiles = (draw_tile(Look(shape), theme, 32, 32) for shape in (Shape.COVERED, Shape.OPEN))
     assert contrast(*(tile.toImage().pixelColor(16, 16) for tile in tiles)) >= 3

@@ -112,10 +112,10 @@ def test_the_face_warns_from_seventeen_points(play):
         assert (budget(player), player.window.header.face.mood) == ([points, "Points"], mood)
 
 
-def test_right_clicks_count_up_and_with_shift_down(play):
+def test_the_flag_key_counts_up_and_shift_with_a_right_click_down(play):
     player = play(blackjack(*CARDS))
     for modifier, state in [(SHIFT, 10), (SHIFT, 9), (PLAIN, 10), (PLAIN, 0), (PLAIN, 1)]:
-        player.click(SEVEN, RIGHT, modifier)
+        player.click(SEVEN, RIGHT, SHIFT) if modifier is SHIFT else player.keys("F")
         assert player.game.position.cell(*SEVEN) == cells.FLAG + state
 
 
@@ -180,7 +180,7 @@ def test_wrong_flags_show_only_at_the_end(play):
 
 def test_a_win_shows_every_cards_true_value(play):
     player = play(blackjack("7.3"))
-    player.click(SEVEN, RIGHT)
+    player.drag_to_value(SEVEN, "1")
     player.click((1, 0))
     assert [player.says((x, 0)) for x in (0, 2)] == ["card 7, wrongly flagged as 1", "flagged as 3"]
 

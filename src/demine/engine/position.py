@@ -75,6 +75,12 @@ class Position:
         """
         return self.clue(x, y) == self.claimed_around(x, y)
 
+    def is_finished(self, x: int, y: int) -> bool:
+        """Say whether a number is accounted for, rightly or not, and has nothing left to open."""
+        around = self.grid.around(self.grid.index(x, y))
+        waiting = any(self.cells[index] in cells.REVEALABLE for index in around)
+        return not waiting and self.can_chord(x, y)
+
     def plain_mines(self, x: int, y: int) -> list[int]:
         """Return the unflagged neighbours of a number that has only as many covered as it needs.
 

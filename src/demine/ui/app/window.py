@@ -64,6 +64,7 @@ class MainWindow(QMainWindow):
 
         # What every mode uses.
         self.board = BoardModel(game, self)
+        self.board.set_dimming(settings.now.dim_finished)
         self.view = view = BoardView(self.board, appearance.theme)
         self.commands = actions = Actions(self, view, settings)
         self.menus = Menus(self.menuBar(), actions, settings)
@@ -193,6 +194,7 @@ class MainWindow(QMainWindow):
     def _on_settings_changed(self) -> None:
         self.appearance.choose(self.settings.now.theme)
         self.language.choose(self.settings.now.language)
+        self.board.set_dimming(self.settings.now.dim_finished)
 
     def _on_theme_changed(self) -> None:
         self.view.set_theme(self.appearance.theme)

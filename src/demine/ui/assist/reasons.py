@@ -37,7 +37,7 @@ def _guess(hint: Hint, game: Game) -> tuple[str, str]:
         )
     if game.rules.blackjack:  # The estimates pick a good square, but are too rough to be shown.
         text = translate("Hint", "The marked square looks the least likely to be a card.")
-    risk = Risk.of(hint.chance, hint.exact, remote=False)  # rounded as the odds on the board are
+    risk = Risk.of(hint.chance, hint.exact)  # rounded as the odds on the board are
     return title, text.format(chance=words.percent(risk.percent / 100))
 
 

@@ -75,7 +75,7 @@ class _Tiles(dict[Look, QPixmap]):
 
 
 class SquareDelegate(QAbstractItemDelegate):
-    """The view hands it whole blocks, since a call from Qt for each square is the slow part."""
+    """Paints whole blocks of squares, because one call from Qt for each square would be slow."""
 
     def __init__(self, theme: Theme, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -6,11 +6,12 @@ from PySide6.QtGui import QInputDevice, QMouseEvent, QWheelEvent
 from demine.engine import Status, cells
 from demine.engine.gestures import Button, Gestures, Intent, Request
 from demine.engine.grid import Square
+from demine.ui.board.drag import Drag
 from demine.ui.board.looks import Advice
 from demine.ui.board.view import BoardView
+from demine.ui.board.wheel import Notches, sideways
 from demine.ui.settings.preferences import Settings
 
-WHEEL_STEP = 120  # One notch. Touchpads send it in many small parts.
 _BUTTONS = {
     Qt.MouseButton.LeftButton: Button.LEFT,
     Qt.MouseButton.RightButton: Button.RIGHT,
@@ -43,7 +44,8 @@ class BoardInput(QObject):
         self._ignoring = False  # whether the buttons are ignored until all are released
         self._skip_double_click = False  # because its first half was not meant for the board
         self._pointer_left = False  # If so, the unseen cursor is wherever it crossed the edge.
-        self._wheel = 0
+        self._notches = Notches()
+        self._drag: Drag | None = None  # while one button is down on a board that scrolls
         view.board.replaced.connect(self.reset)
         view.viewport().setMouseTracking(True)
         view.viewport().installEventFilter(self)
@@ -55,6 +57,7 @@ class BoardInput(QObject):
         """End the gesture under way with no move, and read the view's game afresh."""
         self._gestures = Gestures(self._view.board.game.position)
         self._ignoring = True
+        self._end_drag()
         self._show()
 
     def ignore_double_click(self) -> None:
@@ -68,7 +71,7 @@ class BoardInput(QObject):
         self.send(Request(Intent.CHORD if is_open else Intent.REVEAL, square))
 
     def flag(self, square: Square) -> None:
-        """Flag by touch or in flag mode. A card takes a value, so the player is asked for one."""
+        """Flag a square. A card's flag takes a value, so the player is asked for one."""
         game = self._view.board.game
         if not game.rules.blackjack:
             self.send(Request(Intent.CYCLE, square))
@@ -95,7 +98,9 @@ class BoardInput(QObject):
         """Act on the square at the cursor."""
         view = self._view
         blind = not view.shows(view.cursor_square) or (self._pointer_left and not view.cursor_shown)
-        view.show_cursor()
+        # Some players point with the mouse and click with keys. The pointer is their cursor.
+        if blind or view.cursor_square != self._pointed:
+            view.show_cursor()
         if view.board.hidden:
             if intent is Intent.REVEAL:
                 self.resume()
@@ -124,6 +129,8 @@ class BoardInput(QObject):
 
     def _on_mouse(self, event: QMouseEvent) -> None:
         point, button = event.position(), _BUTTONS.get(event.button())
+        if self._dragged(event):
+            return
         self._point_at(point)
         if button and self._settings.now.swap_buttons:
             button = _SWAPPED.get(button, button)
@@ -137,8 +144,29 @@ class BoardInput(QObject):
         self.pointed.emit(*self._view.in_squares(point), button is not None)
         self._show()
 
+    def _dragged(self, event: QMouseEvent) -> bool:
+        """Let the board follow the pointer, and say whether the event belongs to a drag."""
+        if not (drag := self._drag):
+            return False
+        if event.type() != _Type.MouseMove or not event.buttons():
+            self._end_drag()  # A release ends it, and a second button makes a chord of the press.
+            return False
+        began = drag.begun
+        if drag.move_to(event.position()) and not began:
+            self._gestures.cancel()
+            self._ignoring, self._pointed = True, None
+            self._viewport.setCursor(Qt.CursorShape.ClosedHandCursor)
+            self._show()
+        return drag.begun
+
+    def _end_drag(self) -> None:
+        if self._drag and self._drag.begun:
+            self._viewport.unsetCursor()
+        self._drag = None
+
     def _on_press(self, event: QMouseEvent, button: Button) -> Request | None:
-        if not any(event.buttons() & other for other in _BUTTONS if other != event.button()):
+        alone = not any(event.buttons() & other for other in _BUTTONS if other != event.button())
+        if alone:
             self._gestures.cancel()  # In case a release was lost.
             self._ignoring = self._skip_double_click and event.type() == _Type.MouseButtonDblClick
         self._skip_double_click = self._view.board.hidden
@@ -148,22 +176,43 @@ class BoardInput(QObject):
         if self._ignoring:
             return None
         if self._pointed:
-            self._view.place_cursor(self._pointed)
+            self._take_cursor_to(self._pointed)
+        if alone and button is not Button.RIGHT and self._view.scrolls:
+            self._drag = Drag(self._view, event.position())
         self._gestures.left_chords = self._settings.now.left_chords
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        return self._gestures.press(button, self._pointed, shift=shift)
+        request = self._gestures.press(button, self._pointed, shift=shift)
+        asks_for_a_value = request and request.intent is Intent.CYCLE and self._on_a_card_square()
+        if asks_for_a_value and self._pointed:
+            self.reset()  # The picker gets the release.
+            self.flag(self._pointed)
+            return None
+        return request
+
+    def _on_a_card_square(self) -> bool:
+        """Say whether the pointer is on a square that can take a Blackjack flag."""
+        board = self._view.board
+        if not (self._pointed and board.game.rules.blackjack and board.takes_moves):
+            return False
+        return not board.hidden and cells.is_covered(board.game.position.cell(*self._pointed))
 
     def _on_wheel(self, event: QWheelEvent, on_board: bool) -> bool:
-        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            if on_board:  # Scrolling brings another square under the pointer.
-                self._view.wheelEvent(event)
-                self._point_at(event.position())
-                self._show()
-            return on_board
-        self._wheel += event.angleDelta().y()
-        if steps := int(self._wheel / WHEEL_STEP):
-            self._wheel -= steps * WHEEL_STEP
-            self.zoom(steps)
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            if steps := self._notches.add(event):
+                self.zoom(steps)
+            return True
+        if not on_board:
+            return False
+        shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        self._view.wheelEvent(sideways(event) if shift else event)
+        self._point_at(event.position())  # Scrolling brings another square under the pointer.
+        self._show()
+        # Where the wheel scrolls, it would change each flag that passed under the pointer.
+        coasting = event.phase() is Qt.ScrollPhase.ScrollMomentum
+        if self._on_a_card_square() and not (self._view.scrolls or coasting):
+            steps = self._notches.add(event)
+            for _ in range(abs(steps)):
+                self.send(Request(Intent.CYCLE if steps > 0 else Intent.CYCLE_BACK, self._pointed))
         return True
 
     def _point_at(self, point: QPointF) -> None:
@@ -172,7 +221,12 @@ class BoardInput(QObject):
             self._pointed = square
             self._pointer_left = square is None
             if square:
-                self._view.place_cursor(square)
+                self._take_cursor_to(square)
+
+    def _take_cursor_to(self, square: Square) -> None:
+        """Keep the cursor under the pointer, where keys act, but unseen while the mouse is used."""
+        self._view.hide_cursor()
+        self._view.place_cursor(square)
 
     def _show(self) -> None:
         game = self._view.board.game

@@ -42,13 +42,12 @@ class Risk(NamedTuple):
 
     percent: int  # Only a certainty is 0 or 100.
     exact: bool = True
-    remote: bool = False  # It touches no number, so it has the same odds as all such squares.
 
     @classmethod
-    def of(cls, chance: float, exact: bool, remote: bool) -> "Risk":
+    def of(cls, chance: float, exact: bool) -> "Risk":
         if chance in (0, 1):
             return cls(round(chance * 100))
-        return cls(min(max(round(chance * 100), 1), 99), exact, remote)
+        return cls(min(max(round(chance * 100), 1), 99), exact)
 
 
 class Look(NamedTuple):
@@ -60,6 +59,7 @@ class Look(NamedTuple):
     cards: bool = False
     advice: Advice = Advice.NONE
     risk: Risk | None = None
+    dimmed: bool = False  # a number that is finished
 
 
 @cache
@@ -116,6 +116,9 @@ _ADVICE = {
 def describe(look: Look) -> str:
     """Put a look into words."""
     state = _state(look)
+    if look.dimmed:
+        #: Said of a number that has all its flags, and no other covered square around it.
+        state = translate("Square", "{state}, finished").format(state=state)
     if look.risk:
         if look.risk.exact:
             text = translate("Square", "{state}, a risk of {chance}")

@@ -38,7 +38,7 @@ class BoardModel(QAbstractTableModel):
         super().__init__(parent)
         self.game = game
         self.hidden = False
-        self._playable = self._peeking = False
+        self._playable = self._peeking = self._dimming = False
         self._advice: dict[Square, Advice] = {}
         self._odds: list[list[Risk | None]] | None = None
 
@@ -67,6 +67,12 @@ class BoardModel(QAbstractTableModel):
         self._peeking = peeking
         self._all_changed()
 
+    def set_dimming(self, dimming: bool) -> None:
+        """Say whether finished numbers are dimmed while the game goes on."""
+        if dimming != self._dimming:
+            self._dimming = dimming
+            self._all_changed()
+
     def set_advice(self, advice: dict[Square, Advice]) -> None:
         changed, self._advice = [*self._advice, *advice], advice
         if changed:
@@ -86,10 +92,15 @@ class BoardModel(QAbstractTableModel):
         if delta.was.over != delta.status.over or mines_appear:
             self._all_changed()
         elif delta:
-            self._changed(*self.game.position.grid.box(delta.squares))
+            grid = self.game.position.grid
+            (left, top), (right, bottom) = grid.box(delta.squares)
+            if self._dimming:  # A change can finish the numbers next to it.
+                left, top = max(left - 1, 0), max(top - 1, 0)
+                right, bottom = min(right + 1, grid.width - 1), min(bottom + 1, grid.height - 1)
+            self._changed((left, top), (right, bottom))
 
     def looks(self, row: int, columns: range) -> list[Look]:
-        """Return the looks of part of a row: what `data()` gives, without a call a square."""
+        """Return the looks of part of a row. One call for many squares keeps painting quick."""
         if self.hidden:
             return [_HIDDEN] * len(columns)
         game = self.game
@@ -103,6 +114,11 @@ class BoardModel(QAbstractTableModel):
         else:
             table = _looks_in_play(cards)
             looks = [table[cell] for cell in seen]
+        if self._dimming and not over:
+            for at, look in enumerate(looks):
+                is_number = look.value and look.shape in (Shape.OPEN, Shape.GUESSED)
+                if is_number and game.position.is_finished(columns[at], row):
+                    looks[at] = _dimmed(look)
         marked = game.record.start if game.status is Status.READY else game.fatal
         if marked and marked[1] == row and marked[0] in columns:
             at = marked[0] - columns.start
@@ -152,6 +168,11 @@ class BoardModel(QAbstractTableModel):
     def _changed(self, first: Square, last: Square) -> None:
         # createIndex() skips the bounds checks of index(), which would call into Python.
         self.dataChanged.emit(self.createIndex(*first[::-1]), self.createIndex(*last[::-1]))
+
+
+@cache
+def _dimmed(look: Look) -> Look:
+    return look._replace(dimmed=True)
 
 
 @cache

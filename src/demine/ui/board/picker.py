@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from demine.engine import cells
 from demine.engine.gestures import Intent, Request
@@ -13,12 +13,48 @@ from demine.ui.board.view import BoardView
 from demine.ui.commands.keyboard import meant
 from demine.ui.commands.table import MOVES
 from demine.ui.style import fonts
+from demine.ui.style.themes import Theme
 from demine.ui.text.words import number, translate
 
 COLUMNS = 5
 
 
-class Picker(QFrame):
+class _Key(QPushButton):
+    """A flat button of the picker. It is filled with the accent while it has the focus."""
+
+    def __init__(self, text: str, theme: Theme) -> None:
+        super().__init__(text)
+        self._theme = theme
+        self.setFont(fonts.scaled(1.1, QFont.Weight.DemiBold))
+        self.setMouseTracking(True)
+
+    def sizeHint(self) -> QSize:
+        side = round(2.75 * fonts.line())  # large enough for a finger
+        return QSize(max(side, self.fontMetrics().horizontalAdvance(self.text()) + side // 2), side)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self._theme
+        fill, ink = (theme.accent, theme.window) if self.hasFocus() else (theme.panel, theme.text)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(fill).darker(115 if self.isDown() else 100))
+            radius = self.height() * theme.corner
+            painter.drawRoundedRect(self.rect(), radius, radius)
+            painter.setPen(QColor(ink))
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
+            if self.isChecked():  # A bar under the value that the flag has now.
+                width, height = self.width(), self.height()
+                painter.fillRect(QRectF(0.3 * width, 0.8 * height, 0.4 * width, 3), QColor(ink))
+
+
+class Picker(QWidget):
+    """It opens at a press. Releasing that button over a value picks it, and so does a click."""
+
     picked = Signal(object)  # a Request
 
     def __init__(self, view: BoardView, square: Square) -> None:
@@ -26,16 +62,16 @@ class Picker(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         # The click that dismisses it must not go on to the board.
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
-        self.setFrameShape(QFrame.Shape.Box)
+        self.setMouseTracking(True)
         self.setAccessibleName(translate("Picker", "Value of the flag"))
-        self._square = square
+        self._square, self._theme = square, view.delegate.theme
         self._keys = view.actions()  # The board's own keys work here too.
         flag = cells.flag(view.board.game.position.cell(*square))
         grid = QGridLayout(self)
         grid.setSpacing(4)
+        grid.setContentsMargins(6, 6, 6, 6)
         for value in cells.VALUES:
             button = self._button(number(value), Intent.FLAG, value)
-            button.setFixedWidth(button.minimumHeight())
             button.setCheckable(True)
             button.setChecked(value == flag)
             grid.addWidget(button, *divmod(value - 1, COLUMNS))
@@ -44,7 +80,8 @@ class Picker(QFrame):
         clear = self._button(translate("Picker", "Clear"), Intent.FLAG)
         clear.setEnabled(bool(flag))
         grid.addWidget(clear, 2, 0, 1, 2)
-        grid.addWidget(self._button(translate("Picker", "Guess"), Intent.GUESS), 2, 2, 1, 3)
+        self._guess = self._button(translate("Picker", "Guess"), Intent.GUESS)
+        grid.addWidget(self._guess, 2, 2, 1, 3)
         place = view.rect_of(square)
         self._move_beside(QRect(view.viewport().mapToGlobal(place.topLeft()), place.size()))
         view.board.dataChanged.connect(self.close)  # A pause, or another game.
@@ -61,9 +98,27 @@ class Picker(QFrame):
         else:
             super().keyPressEvent(event)
 
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if key := self._key_at(event):
+            key.setFocus()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        # A guess can lose the game, so it takes a click of its own, which the button handles.
+        if (key := self._key_at(event)) and key is not self._guess:
+            key.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setPen(QColor(self._theme.caption))
+            painter.setBrush(QColor(self._theme.window))
+            painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+
+    def _key_at(self, event: QMouseEvent) -> _Key | None:
+        child = self.childAt(event.position().toPoint())
+        return child if isinstance(child, _Key) and child.isEnabled() else None
+
     def _button(self, text: str, intent: Intent, value: int = 0) -> QPushButton:
-        button = QPushButton(text)
-        button.setMinimumHeight(3 * fonts.line())  # Large enough for a finger.
+        button = _Key(text, self._theme)
         button.clicked.connect(partial(self._pick, intent, value))
         return button
 
@@ -72,6 +127,7 @@ class Picker(QFrame):
         self.picked.emit(Request(intent, self._square, value))
 
     def _move_beside(self, place: QRect) -> None:
+        """Stand clear of the square, so that a plain click on it picks nothing."""
         self.adjustSize()
         screen = self.screen().availableGeometry()
         x = min(place.center().x() - self.width() // 2, screen.right() - self.width())

@@ -4,11 +4,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 
 from demine.ui.board.looks import Advice, Look, Risk, Shape
+from demine.ui.board.pixel_digits import paint_digit
 from demine.ui.style import art, fonts
+from demine.ui.style.odds_scale import odds_colours
+from demine.ui.style.retro import paint_bevel
 from demine.ui.style.themes import Theme
 
 CLUES_PER_COLOUR = 5  # in Blackjack, where they run up to 80
 UNITS = 32  # A tile is measured in thirty-seconds of its side, as the artwork is.
+LEAST_ODDS = 12  # the smallest font for the odds, in pixels
 
 
 def face_of(square: QRectF, theme: Theme) -> QRectF:
@@ -28,7 +32,7 @@ def draw_tile(look: Look, theme: Theme, width: int, height: int) -> QPixmap:
     pixmap.fill(QColor(theme.grout))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        tile = _Tile(painter, theme, face_of(QRectF(pixmap.rect()), theme), look)
+        tile = _Tile(painter, theme, QRectF(pixmap.rect()), look)
         tile.draw()
         painter.resetTransform()
         tile.draw_advice()
@@ -36,9 +40,10 @@ def draw_tile(look: Look, theme: Theme, width: int, height: int) -> QPixmap:
 
 
 class _Tile:
-    def __init__(self, painter: QPainter, theme: Theme, face: QRectF, look: Look) -> None:
-        self.painter, self.theme, self.face, self.look = painter, theme, face, look
-        self.unit = face.width() / UNITS
+    def __init__(self, painter: QPainter, theme: Theme, square: QRectF, look: Look) -> None:
+        self.painter, self.theme, self.square, self.look = painter, theme, square, look
+        self.face = face_of(square, theme)
+        self.unit = self.face.width() / UNITS
 
     def draw(self) -> None:
         theme, look = self.theme, self.look
@@ -47,7 +52,8 @@ class _Tile:
                 self.ground(theme.open)
             case Shape.PRESSED:
                 self.ground(theme.open)
-                self.plate(self.box(3, 3, 26, 26), theme.covered, opacity=0.35)
+                if not theme.retro:  # There, it is enough that the bevel is gone.
+                    self.plate(self.box(3, 3, 26, 26), theme.covered, opacity=0.35)
             case Shape.OPEN:
                 self.ground(theme.open)
                 self.clue()
@@ -72,9 +78,7 @@ class _Tile:
                 self.turn(scale=0.78)
                 self.mine(theme.card, theme.fatal, card_ink=theme.fatal)
             case Shape.FATAL:
-                self.ground(theme.fatal, round_=True)
-                self.turn(scale=0.8 if look.cards else 1)
-                self.mine(theme.card, theme.fatal, card_ink=theme.fatal)
+                self.blast()
             case Shape.MINE:
                 self.raised_ground()
                 self.mine(theme.mine, theme.card, card_ink=theme.card_ink)
@@ -110,19 +114,26 @@ class _Tile:
             self.risk(look.risk)
 
     def risk(self, risk: Risk) -> None:
-        """Draw a chance on a plate, so that it cannot be taken for a clue; a remote one quietly."""
-        theme, bare = self.theme, self.look.shape is Shape.COVERED
-        text, plate = (
-            ("" if risk.exact else "~") + str(risk.percent),
-            self.box(2, 7.5 if bare else 14, 28, 17),
-        )
-        if risk.remote and bare:
-            self.text(text, plate, theme.mine, 12)
-        else:
-            self.plate(
-                plate, {0: theme.confirmed, 100: theme.fatal}.get(risk.percent, theme.card_ink)
-            )
-            self.text(text, plate, theme.card, 14)
+        """Draw a chance on a plate of its colour, which leaves the top of a flag in view."""
+        ground, ink = odds_colours(risk.percent)
+        bare, rim = self.look.shape is Shape.COVERED, max(1, round(2 * self.unit))
+        plate = self.face.adjusted(rim, rim if bare else round(12 * self.unit), -rim, -rim)
+        self.plate(plate, ground)
+        if not risk.exact and bare:  # Beside the digits, it would leave them too little room.
+            self.text("~", self.box(8, 3, 16, 6), ink, 5)
+            plate.translate(0, 3 * self.unit)
+        text = str(risk.percent) if risk.exact or bare else f"~{risk.percent}"
+        size = max(16, LEAST_ODDS / self.unit)
+        self.text(text, plate, ink, min(size, 1.15 * plate.height() / self.unit))
+
+    def blast(self) -> None:
+        """Draw the mine that ended the game, in the middle of its fire."""
+        theme = self.theme
+        self.ground(theme.fatal)
+        fire = theme.fatal if self.look.cards else theme.card  # A white card needs a dark ground.
+        art.draw(self.painter, "blast", self.face, fire, theme.banner)
+        self.turn(degrees=-12, scale=0.72 if self.look.cards else 0.66)
+        self.mine(theme.card_ink, theme.card, card_ink=theme.fatal)
 
     def covered(self) -> None:
         theme, look = self.theme, self.look
@@ -156,9 +167,17 @@ class _Tile:
         self.painter.setOpacity(1)
 
     def clue(self) -> None:
-        if clue := self.look.value:
-            colour = clue_colour(self.theme, clue, self.look.cards)
-            self.text(str(clue), self.box(3, 0, 26, 32), colour, 19 if self.look.cards else 21)
+        """Draw the number. A dimmed one is smaller too, so that it differs by more than colour."""
+        theme, look = self.theme, self.look
+        if not look.value:
+            return
+        colour = theme.dimmed if look.dimmed else clue_colour(theme, look.value, look.cards)
+        scale = 0.8 if look.dimmed else 1
+        if theme.retro and not look.cards:
+            paint_digit(self.painter, self.face.toRect(), look.value, colour, 0.65 * scale)
+        else:
+            size = (19 if look.cards else 21) * scale
+            self.text(str(look.value), self.box(3, 0, 26, 32), colour, size)
 
     def mine(self, ink: str, glint: str, card_ink: str) -> None:
         if self.look.cards:
@@ -200,14 +219,8 @@ class _Tile:
 
     def raised_ground(self) -> None:
         self.ground(self.theme.covered)
-        width, outer = round(self.face.width() * self.theme.bevel), self.face
-        inner = outer.adjusted(width, width, -width, -width)
-        for corner, shade in ((QRectF.topLeft, 185), (QRectF.bottomRight, 58)):
-            edge = [outer.bottomLeft(), corner(outer), outer.topRight()]
-            edge += [inner.topRight(), corner(inner), inner.bottomLeft()]
-            path = QPainterPath()
-            path.addPolygon(edge)
-            self.painter.fillPath(path, QColor(self.theme.covered).lighter(shade))
+        if width := round(self.square.width() * self.theme.bevel):
+            paint_bevel(self.painter, self.square, self.theme, sunken=False, width=width)
 
     def outline(self, colour: str, units: float = 1.4) -> None:
         width = max(1, round(units * self.unit))

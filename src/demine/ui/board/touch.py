@@ -5,9 +5,9 @@ from math import log
 
 from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QInputDevice, QNativeGestureEvent, QTouchEvent
-from PySide6.QtWidgets import QApplication
 
 from demine.engine.grid import Square
+from demine.ui.board.drag import Drag
 from demine.ui.board.input import BoardInput
 from demine.ui.board.view import BoardView
 
@@ -23,7 +23,7 @@ class TouchInput(QObject):
         self._view = view
         self._input = board_input
         self._held: Square | None = None  # while the touch can still become a tap
-        self._last: QPointF | None = None  # None if something else took the start of the touch
+        self._drag: Drag | None = None  # None if something else took the start of the touch
         self._spread: float | None = None
         self._pinched = 0.0
         self._timer = QTimer(self, singleShot=True, interval=LONG_PRESS_MS)
@@ -67,15 +67,17 @@ class TouchInput(QObject):
         elif event.type() == QEvent.Type.TouchBegin:
             self._begin(points[0].position())
         elif event.type() == QEvent.Type.TouchUpdate and self._spread is None:
-            self._drag(points[0].position())
+            if self._drag and self._drag.move_to(points[0].position()):
+                self.cancel()
         elif square := self._held:
             self.cancel()
             self._input.click(square)
         if event.type() in (QEvent.Type.TouchEnd, QEvent.Type.TouchCancel):
-            self._last, self._spread, self._pinched = None, None, 0
+            self._drag, self._spread, self._pinched = None, None, 0
 
     def _begin(self, point: QPointF) -> None:
-        self._last = point
+        self._drag = Drag(self._view, point)
+        self._view.hide_cursor()
         if self._view.board.hidden:
             self._input.resume()
         elif self._view.board.takes_moves and (square := self._view.square_at(point)):
@@ -83,18 +85,6 @@ class TouchInput(QObject):
             self._view.place_cursor(square)
             self._view.show_pointer(None, [square])
             self._timer.start()
-
-    def _drag(self, point: QPointF) -> None:
-        if self._last is None:
-            return
-        moved = (point - self._last).toPoint()
-        if self._held and moved.manhattanLength() < 2 * QApplication.startDragDistance():
-            return
-        self.cancel()
-        self._last += moved
-        across, down = self._view.horizontalScrollBar(), self._view.verticalScrollBar()
-        across.setValue(across.value() - moved.x())
-        down.setValue(down.value() - moved.y())
 
     def _long_press(self) -> None:
         if square := self._held:

@@ -35,7 +35,7 @@ class BoardView(QTableView):
         # The part that is in view, kept here because asking Qt would slow each click.
         self._left = self._top = 0
         self._room = QRectF()
-        self._filled = False  # by the board
+        self._filled = False  # whether the board covers the whole viewport
         self.cursor_shown = False
         self.hover_light = True  # whether the square under the pointer lights up
         self.pressed_squares: list[Square] = []
@@ -124,6 +124,16 @@ class BoardView(QTableView):
             self.cursor_shown = True
             self.repaint_soon([self.cursor_square])
         self.scrollTo(self.currentIndex())
+
+    def hide_cursor(self) -> None:
+        if self.cursor_shown:
+            self.cursor_shown = False
+            self.repaint_soon([self.cursor_square])
+
+    @property
+    def scrolls(self) -> bool:
+        """Whether the board is too large to be seen whole."""
+        return bool(self.horizontalScrollBar().maximum() or self.verticalScrollBar().maximum())
 
     def rows_in_view(self) -> int:
         return max(1, self.viewport().height() // self.side)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from demine.engine import Game, Rules, Status
@@ -22,6 +23,8 @@ from demine.ui.session.mode import Mode
 from demine.ui.settings.preferences import Settings
 from demine.ui.text import words
 from demine.ui.text.words import translate
+
+PEEK_HOLD_MS = 600  # In a ranked game the key must be held, so that a slip does not unrank it.
 
 
 class PlayMode(Mode):
@@ -44,6 +47,8 @@ class PlayMode(Mode):
         self._controller, self._view, self._actions = controller, view, actions
         self._commentary, self._settings = commentary, settings
         self._peek_held = False
+        self.peek_timer = QTimer(self, singleShot=True, interval=PEEK_HOLD_MS)
+        self.peek_timer.timeout.connect(self._begin_peek)
         self._place: Place | None = None
         self._why_lost: Callable[[], str] | None = None
         controller.leaving.connect(self._forget_result)
@@ -181,11 +186,24 @@ class PlayMode(Mode):
         )
 
     def _hold_peek(self) -> None:
+        if is_at_stake(self._controller.game) and self._controller.takes_moves:
+            self.peek_timer.start()
+        else:
+            self._begin_peek()
+
+    def _begin_peek(self) -> None:
         if not self._controller.peeking:
             self._peek_held = True
             self._controller.set_peeking(True)
 
     def _release_peek(self) -> None:
+        if self.peek_timer.isActive():
+            self.peek_timer.stop()
+            title = translate("Strip", "Hold {key} to see the mines")
+            self._commentary.notify(
+                title.format(key=self._actions.key_name("hold-peek")),
+                translate("Strip", "That makes the game unranked, so a short press does nothing."),
+            )
         if self._peek_held:
             self._peek_held = False
             self._controller.set_peeking(False)

@@ -6,9 +6,9 @@ from PySide6.QtGui import QColor
 # darker as the risk grows, so that their order can be seen without telling hues apart.
 BANDS = (
     (0, "#0F6B40"),
-    (9, "#F4FBE4"),
-    (19, "#FBEC94"),
-    (34, "#FDC65C"),
+    (9, "#CFFAB8"),
+    (19, "#F8E47C"),
+    (34, "#FBC055"),
     (49, "#F99B4A"),
     (74, "#EF7350"),
     (99, "#B92D22"),

@@ -1,4 +1,4 @@
-"""The themes. Each is data: the code that paints knows none by name."""
+"""The themes. Each is only colours and proportions, so the painting code treats all alike."""
 
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ class Theme(NamedTuple):
     open: str
     grout: str  # between the squares
     digits: tuple[str, ...]  # 1 to 8; a test keeps them apart under colour blindness
+    dimmed: str  # a finished number
     good: str  # a safe guess
     good_open: str  # the square that it opened
     bad: str  # a mistake, drawn on an open square or the panel
@@ -29,7 +30,7 @@ class Theme(NamedTuple):
     card: str = "#FFFFFF"
     card_ink: str = "#1C2433"
     lit_edge: str = "#FFFFFF"  # of a bevel
-    shaded_edge: str = "#6B6B6B"
+    shaded_edge: str = "#666666"
     # As shares of a square's side:
     gap: float = 1 / 16
     corner: float = 1 / 6
@@ -49,6 +50,7 @@ LIGHT = Theme(
     open="#EEF1F6",
     grout="#FFFFFF",
     digits=("#2B62E4", "#227940", "#D60839", "#592AA9", "#753300", "#004A4A", "#121A2B", "#5F6980"),
+    dimmed="#80899B",
     good="#17754A",
     good_open="#DDF5E6",
     bad="#C62828",
@@ -66,6 +68,7 @@ DARK = Theme(
     open="#1E232D",
     grout="#14171E",
     digits=("#6A9FE2", "#A0F0B6", "#FC897D", "#8E88FF", "#FEB765", "#4BD4E7", "#EDF2F6", "#9FA1AA"),
+    dimmed="#6B7588",
     good="#5FD39A",
     good_open="#142B22",
     bad="#FF8A80",
@@ -83,6 +86,7 @@ CONTRAST = Theme(
     open="#000000",
     grout="#5C5C5C",
     digits=("#90BEFC", "#1CD554", "#F86C77", "#BB7BF9", "#FFD205", "#38F5FF", "#FFFFF2", "#AFB2B4"),
+    dimmed="#7C7C7C",
     good="#4DFF88",
     good_open="#000000",
     bad="#FF9A9A",
@@ -98,26 +102,27 @@ CLASSIC = Theme(
     #: The grey look of the old desktop game, with bevelled squares.
     QT_TRANSLATE_NOOP("Theme", "Classic"),
     dark=False,
-    window="#DAD8D3",
-    panel="#ECECEC",
+    window="#C0C0C0",
+    panel="#D6D6D6",
     text="#000000",
-    caption="#4F4F4F",
-    accent="#0A3FB5",
-    covered="#858585",  # Darker than the old desktop game's, for contrast.
-    open="#ECECEC",
-    grout="#A0A0A0",
-    digits=("#0000FF", "#007B20", "#CC000F", "#000181", "#6E0000", "#004C4D", "#000000", "#6C6858"),
+    caption="#404040",
+    accent="#0A36A3",
+    covered="#C0C0C0",  # It is the bevel that tells a covered square from an open one.
+    open="#D6D6D6",
+    grout="#8C8C8C",
+    digits=("#0000FF", "#006D18", "#BD0012", "#000080", "#5E0000", "#004049", "#000000", "#5F5D56"),
+    dimmed="#767676",
     good="#00682A",
     good_open="#DDF5E6",
-    bad="#B00000",
+    bad="#9A0000",
     mine="#000000",
-    flag="#F01010",
+    flag="#E00000",
     pole="#000000",
     fatal="#E00000",
     card_ink="#000000",
     gap=1 / 32,
     corner=0,
-    bevel=1 / 9,
+    bevel=1 / 8,
     retro=True,
 )
 
