@@ -1,6 +1,8 @@
 """The files in translations/, against the source and against each other."""
 
+import re
 import runpy
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -86,6 +88,15 @@ def test_placeholders_and_plural_forms_match(code):
 def test_a_language_is_not_just_english_copied(code):
     sentences = {key: message for key, message in translated(code).items() if key[1].count(" ") > 3}
     assert [key for key, message in sentences.items() if forms(message) == [key[1]]] == []
+
+
+@languages
+def test_no_two_commands_share_a_name(source, code):
+    commands = [key for key in source if key[0] == "Command"]
+    names = [key[1] if code == "en" else forms(translated(code)[key])[0] for key in commands]
+    # Chinese, Japanese and Korean put the mnemonic in brackets.
+    uses = Counter(re.sub(r"\(&.\)|&|…", "", name).casefold() for name in names)
+    assert [name for name, count in uses.items() if count > 1] == []
 
 
 @pytest.mark.parametrize(
