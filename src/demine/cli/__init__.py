@@ -17,7 +17,7 @@ from demine.version import VERSION
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _dispatch(sys.argv[1:] if argv is None else list(argv))
-    except Exception as error:  # Once there is a window, it deals with these itself.
+    except Exception as error:  # An open window has its own handler for unexpected errors.
         from demine.storage.error_log import log_error, one_line
 
         return fail(one_line(error, log_error(error)))
@@ -59,8 +59,9 @@ def _open_window(options: Namespace, game: Game | None, preferences: dict[str, s
 def _without_collecting_garbage() -> Iterator[None]:
     """Wrap the import of the window, which makes many objects that live as long as the process.
 
-    Frozen, they are not searched in the middle of a move either. A host program that has loaded
-    Qt itself, or has switched the collector off, is left alone.
+    Collecting during the import would only waste time, and gc.freeze() keeps later collections
+    from searching those objects in the middle of a move. Nothing is changed for a program that
+    has already loaded Qt, or has switched the collector off.
     """
     if "PySide6.QtCore" in sys.modules or not gc.isenabled():
         yield

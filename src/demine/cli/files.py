@@ -79,7 +79,8 @@ def export(source: str, target: str) -> int:
         if (path := Path(target)).exists():
             if Path(source).exists() and path.samefile(source):
                 raise ValueError("it is the file that is being converted")
-            if not os.access(path, os.W_OK):  # Replacing it would only ask the folder's leave.
+            # Replacing a file needs only the folder's permission, so check the file's own.
+            if not os.access(path, os.W_OK):
                 raise ValueError("it is read-only")
         files.write_game(game, path)
     except (ValueError, OSError) as error:

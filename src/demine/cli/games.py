@@ -49,7 +49,7 @@ def game_of(options: argparse.Namespace) -> Game | None:
 
 
 def rules_asked_for(options: argparse.Namespace) -> Rules | None:
-    """Return the rules that the flags choose. Those of a file or a board code are no choice."""
+    """Return the rules that the flags choose, or None if a file or a board code sets them."""
     return None if _names_a_file(options) else _rules(options)
 
 
@@ -58,7 +58,7 @@ def _names_a_file(options: argparse.Namespace) -> bool:
 
 
 def _saved_game(options: argparse.Namespace) -> Game:
-    """Return a file's game as the player's own; but a replay as it is, to be watched."""
+    """Load a file. A game to play on becomes the player's own; a replay is left as it is."""
     from demine.formats.files import load_argument
 
     [path] = options.board

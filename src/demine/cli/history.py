@@ -21,7 +21,7 @@ def print_history() -> int:
         raise ValueError("--history has nowhere to print: run it as demine-console")
     try:
         with _sound_history(find_places().history) as history:
-            entries = list(history.all_entries())  # All first, so that an error prints no half.
+            entries = list(history.all_entries())  # Read all first: an error must print no rows.
     except StorageError as error:
         if error.cause is StorageCause.CANNOT_SAVE:
             return fail(
@@ -35,7 +35,7 @@ def print_history() -> int:
 
 @contextmanager
 def _sound_history(path: Path) -> Iterator[History]:
-    """Give the history, migrated and repaired; or such a copy, where it cannot be written."""
+    """Open the history, migrated and repaired. If it is read-only, do that to a copy."""
     history = History(path, lambda repair: warn(str(repair)), wait=WAIT)
     try:
         history.upkeep(thorough=True)

@@ -1,4 +1,4 @@
-"""Where the command line's words go."""
+"""Printing the command line's answers and errors."""
 
 import errno
 import os
@@ -11,12 +11,12 @@ from demine.cli.wildcards import has_wildcards
 
 
 def show(text: str) -> bool:
-    """Print an answer. Return False if the output will take no more."""
+    """Print an answer. Return False if the output is closed or full."""
     return printing(lambda: _say(text, sys.stdout))
 
 
 def printing(write: Callable[[], object]) -> bool:
-    """Call what writes to the output. Return False if that will take no more."""
+    """Run a function that prints. Return False if the output is closed or full."""
     try:
         with _flushed(sys.stdout):
             write()
@@ -34,7 +34,7 @@ def fail(message: str) -> int:
 
 
 def warn(message: str) -> None:
-    with suppress(OSError), _flushed(sys.stderr):  # There is nowhere left to say so.
+    with suppress(OSError), _flushed(sys.stderr):  # If stderr fails, that cannot be reported.
         _say(" ".join(["demine:", *message.splitlines()]), sys.stderr)
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 
 def has_wildcards(name: str) -> bool:
-    """Elsewhere the shell has expanded them, and a file may have either sign in its name."""
+    """Only on Windows. Other systems' shells expand * and ?, and allow them in file names."""
     return sys.platform == "win32" and ("*" in name or "?" in name)
 
 
 def expand(names: Iterable[str]) -> list[str]:
-    """Put its matches in each pattern's place. One that matches nothing stays, to be reported."""
+    """Replace each pattern by its matches. One with no match is kept, so that it is reported."""
     return [match for name in names for match in _matches(name) or [name]]
 
 

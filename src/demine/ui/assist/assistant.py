@@ -1,4 +1,4 @@
-"""Joins the solver's tasks to their actions."""
+"""Connects the commands Hint, Odds and Autoplay to the tasks that run the solver."""
 
 from PySide6.QtCore import QObject
 
@@ -62,7 +62,7 @@ class Assistant(QObject):
         return not (self._controller.paused or self._controller.game.status.over)
 
     def _on_refused(self, name: str) -> None:
-        if name == "pause":  # There is nothing to pause yet, but Esc also means "stop".
+        if name == "pause":  # Pause is disabled while a board is dealt, so Esc cancels the deal.
             self.dealer.stop()
         elif name == "odds" and self._modes.current.shown.rules.blackjack:
             self._commentary.notify(

@@ -61,7 +61,7 @@ class Autoplay(Task):
     def start(self, interval_ms: int = MOVE_MS) -> None:
         if self.on or self._controller.game.status.over:
             return
-        # This reads the clock, which pauses the game if the machine has slept. So it comes first.
+        # This must come before resume(): it reads the clock, which pauses after a system sleep.
         self._controller.use(Aid.AUTOPLAY)
         self._controller.resume()
         self.commentary.show_work(self._timer, _message)
@@ -81,7 +81,7 @@ class Autoplay(Task):
             self.stopped.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Stop at any input in the window. On the board, that input makes no move."""
+        """Stop autoplay at any click or key, and keep that input from also making a move."""
         kind = event.type()
         if kind not in (*_INPUT, _Type.ShortcutOverride) or not isinstance(watched, QWidget):
             return False
@@ -91,7 +91,7 @@ class Autoplay(Task):
             self.stop()
             return False
         if kind == _Type.ShortcutOverride:
-            event.accept()  # So that it arrives as a key, and is not taken for a move.
+            event.accept()  # Qt then sends a plain key press, and fires no shortcut.
             return True
         self.stop()
         if kind != _Type.KeyPress:

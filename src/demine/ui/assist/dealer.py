@@ -1,4 +1,4 @@
-"""Dealing a board without guesses, at the first click."""
+"""Making a No Guessing board, which waits for the first click."""
 
 from dataclasses import replace
 from functools import partial
@@ -24,7 +24,7 @@ class Dealer(Task):
         self._controller = controller
         self._click: Request | None = None
         controller.deal_needed.connect(self._deal)
-        controller.interrupted.connect(self.stop)  # Or the clock would start behind a dialog.
+        controller.interrupted.connect(self.stop)  # Or the game could start under a dialog.
 
     def doing(self) -> str:
         return translate("Solver", "Making a No Guessing board…")

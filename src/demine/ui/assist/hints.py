@@ -39,11 +39,12 @@ class Hints(Task):
 
         game = self._controller.game
         self._controller.use(Aid.HINT)
-        if game.status is Status.READY and game.starts_safely:  # The solver sees only the position.
+        # The solver does not know that the first square will be made safe.
+        if game.status is Status.READY and game.starts_safely:
             hint = replace(hint, square=game.record.start or hint.square, chance=0)
         square = hint.square
         self.commentary.notify(*explain(hint, game))
-        # A card's flag can be proved wrong while its square is still in doubt.
+        # In Blackjack a flag's value can be wrong before it is known whether a card is there.
         doubtful = Advice.CLUE if hint.wrong_flag else Advice.GUESS
         advice = {0.0: Advice.SAFE, 1.0: Advice.MINE}.get(hint.chance, doubtful)
         self._view.board.set_advice(dict.fromkeys(hint.clues, Advice.CLUE) | {square: advice})

@@ -47,7 +47,7 @@ class Actions(QObject):
         self._handlers: dict[str | None, dict[str, Handler]] = defaultdict(dict)
         self._in_force: dict[str, Handler] = {}
         self._mode, self._blackjack = PLAY, False
-        self._entered = False  # Until the first mode is, the parts that handlers ask may not exist.
+        self._entered = False  # Before the first mode, a handler may use parts not yet built.
         self._bound: object = None
         # The group gives all actions one connection, which is quicker to make than one for each.
         self._group = QActionGroup(self)
@@ -108,7 +108,7 @@ class Actions(QObject):
         return key_names(self[name].shortcuts()[:1]) or "—"
 
     def plain_text(self, name: str) -> str:
-        """Return a command's name without its mnemonic, which CJK puts in brackets."""
+        """Return a command's name without its mnemonic: "&", or "(&N)" as in Japanese."""
         return re.sub(r"\(&.\)|&|…|\t.*", "", self[name].text())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -133,7 +133,7 @@ class Actions(QObject):
             action.setObjectName(name)
             action.setCheckable(command.checkable)
             action.setAutoRepeat(command.repeats)
-            # Without a role, macOS moves any item whose text looks like one of its own.
+            # Otherwise macOS guesses from an item's text that it belongs in the application menu.
             action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
             if name in ON_BOARD or "Space" in command.keys:  # Elsewhere, Space presses a button.
                 action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -151,7 +151,7 @@ class Actions(QObject):
     def _handle(self, action: QAction) -> None:
         if handler := self._in_force.get(action.objectName()):
             handler.run()
-            self.refresh()  # Qt has toggled the tick, whatever the handler made of it.
+            self.refresh()  # Qt toggles the menu's tick even if the handler changed nothing.
 
     def _on_settings_changed(self) -> None:
         self._bind()
@@ -168,7 +168,7 @@ class Actions(QObject):
             self.keys_changed.emit()
 
     def _trigger(self, event: QKeyEvent) -> bool:
-        """Catch a key that Qt's shortcuts missed, as they do if no Latin layout is set up."""
+        """Run a command whose shortcut Qt missed, as it does without a Latin keyboard layout."""
         pressed = meant(event)
         for action in self._actions.values():
             if pressed in action.shortcuts():

@@ -18,13 +18,13 @@ _Modifier = Qt.KeyboardModifier
 def latin_key(event: QKeyEvent) -> int:
     """Return the event's key, or the one that a US keyboard has in its place.
 
-    That is a Latin letter for one such as Cyrillic, and a digit where the row of digits types
-    something else without Shift, as the French one does.
+    So a Cyrillic letter gives the Latin letter on the same key, and a key of the French top row
+    gives its digit without Shift.
     """
     key = event.key()
     if Qt.Key.Key_Escape <= key < Qt.Key.Key_unknown:
         return key
-    if sys.platform == "win32":  # Its virtual keys are those under every layout.
+    if sys.platform == "win32":  # Windows gives Latin virtual key codes under every layout.
         there = chr(event.nativeVirtualKey())
     elif sys.platform == "darwin":
         there = _MAC_CODES.get(event.nativeVirtualKey(), "")
@@ -36,7 +36,7 @@ def latin_key(event: QKeyEvent) -> int:
 
 
 def meant(event: QKeyEvent) -> QKeySequence:
-    """Return a key press as a binding would spell it."""
+    """Return a key press in the form in which a command's shortcut is stored."""
     key = latin_key(event)
     modifiers = event.modifiers() & ~(_Modifier.KeypadModifier | _Modifier.GroupSwitchModifier)
     if Qt.Key.Key_Space < key < Qt.Key.Key_A:  # It may take Shift to type a digit or a sign.

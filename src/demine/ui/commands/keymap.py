@@ -10,7 +10,7 @@ from demine.ui.commands.table import IN_PLAY, IN_REPLAY, Command, Key, ModeComma
 from demine.ui.settings.preferences import Preferences
 from demine.ui.text.words import left_to_right
 
-# Each has keys of its own, which the preference `<name>_keys` can change.
+# The sets of shortcuts. The preference `<name>_keys` holds the player's changes to each.
 KEYMAPS = ("classic", "blackjack", "replay")
 
 Keymap = dict[str, list[QKeySequence]]
@@ -23,7 +23,7 @@ def keymap(now: Preferences, which: str) -> Keymap:
 
 
 def keys_in_force(now: Preferences, blackjack: bool, mode: ModeCommands) -> Keymap:
-    """Return the keys of a mode's own commands, and those of play that it leaves free."""
+    """Return the keys of a mode's own commands, plus the keys of play that do not clash."""
     first = _share_out(mode.own, getattr(now, f"{mode.name}_keys", {}), blackjack)
     taken = [*chain(*first.values()), *map(QKeySequence, mode.unbound)]
     rest = keymap(now, "blackjack" if blackjack else "classic")
@@ -58,7 +58,7 @@ def key_names(keys: list[QKeySequence]) -> str:
 
 
 def is_free_to_bind(key: QKeySequence) -> bool:
-    """Say no to the keys that move the focus and open the menus."""
+    """Return False for Tab and Alt+key, which move the focus and open the menus."""
     pressed = key[0]  # type: ignore[index]
     opens_a_menu = pressed.keyboardModifiers() == Qt.KeyboardModifier.AltModifier
     return not opens_a_menu and pressed.key() not in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)

@@ -17,19 +17,19 @@ Standard = QKeySequence.StandardKey
 class Command(NamedTuple):
     text: str
     keys: tuple[Key, ...] = ()
-    classic: tuple[Key, ...] = ()  # further keys outside Blackjack, which needs them for cards
+    classic: tuple[Key, ...] = ()  # extra keys, except in Blackjack, where they flag cards
     blackjack: tuple[Key, ...] = ()
     checkable: bool = False
     repeats: bool = False  # while its key is held
-    blackjack_text: str = ""  # if it is another than `text`
+    blackjack_text: str = ""  # its name in Blackjack, if that differs from `text`
 
     def applies(self, blackjack: bool) -> bool:
-        """Say no if all its keys are for the other kind of rules."""
+        """Return False for a Blackjack-only command in a classic game, and the reverse."""
         return bool(self.keys) or not (self.classic if blackjack else self.blackjack)
 
 
 class ModeCommands(NamedTuple):
-    """What a mode adds to the commands of play. Its keys come before any others."""
+    """The commands that a mode adds to those of play. Where keys clash, the mode's win."""
 
     name: str  # The preference `<name>_keys`, if there is one, changes the keys.
     own: Mapping[str, Command] = {}
@@ -37,7 +37,7 @@ class ModeCommands(NamedTuple):
 
 
 def _usual(function_key: str, standard: Key) -> tuple[Key, ...]:
-    """Put first the key that a menu should show. On a Mac, a function key takes Fn as well."""
+    """Order two keys for a menu, which shows the first. A Mac's function keys also need Fn."""
     return (standard, function_key) if sys.platform == "darwin" else (function_key, standard)
 
 
@@ -206,7 +206,7 @@ PLAY = ModeCommands("play")
 # In a replay, players would try R for "rewind", and that would abandon their game.
 REPLAY = ModeCommands("replay", IN_REPLAY, unbound=("R",))
 
-# What each command that makes a move asks for.
+# For each command that makes a move: the kind of move, and the value of its flag.
 MOVES = {
     "reveal": (Intent.REVEAL, 0),
     "flag": (Intent.CYCLE, 0),

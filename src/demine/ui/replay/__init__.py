@@ -1,1 +1,1 @@
-"""Watching and reviewing a game. The first frame needs none of it."""
+"""Watching and reviewing a game. It is imported only when needed, to keep the start quick."""

@@ -48,7 +48,7 @@ class ReplayMode(Mode):
         self._size_before = sizing.snapshot()
         self._squares_shrunk = False
         self._resume = False  # whether to play on once the slider is let go
-        self._seeking_a_mark = False  # A review opens on its first mark, once that is known.
+        self._seeking_a_mark = False  # waiting for the review to find the first guess or mistake
         self.player = player = ReplayPlayer(timeline, view.board, now_ms, self)
         self.reviewer = Reviewer(self)
         self.panel = panel = ReplayPanel(actions, appearance)
@@ -140,7 +140,7 @@ class ReplayMode(Mode):
             self._size_before = self._sizing.snapshot()
         with self._modes.switching_to(self):
             self.shown = self.player.timeline = timeline
-        # No square has to be hit with the pointer, so small ones are fine if they show more.
+        # Nobody clicks the squares of a replay, so they may shrink to show more of the board.
         self._squares_shrunk = self._sizing.show_most()
         self._view.setFocus()
         self.reviewer.start(timeline.game)
@@ -156,7 +156,7 @@ class ReplayMode(Mode):
         self.closed.emit()
 
     def _take_over(self) -> None:
-        """The player has used a control, so stop seeking a mark, and uncover the controls."""
+        """The player used a control: cancel the jump to the first mark, and close any notice."""
         self._seeking_a_mark = False
         self._commentary.dismiss_notice()
 
@@ -186,7 +186,7 @@ class ReplayMode(Mode):
 
     def _jump(self, way: int) -> None:
         timeline = self.player.timeline
-        # Between two moves, the next mark may be that of the move which is coming.
+        # If the replay stands between two moves, the coming move itself counts as "next".
         early = timeline.coming is not None and timeline.ms < timeline.coming.move.ms
         here = timeline.made - 0.5 * early
         beyond = (at for at in self.reviewer.marks if (at - here) * way > 0)

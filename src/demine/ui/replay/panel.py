@@ -51,7 +51,7 @@ class IconButton(QuietButton):
 
 
 class ReplayPanel(QWidget):
-    """The slider; what there is to say of the game or of the next move; the buttons."""
+    """From top to bottom: the slider, a caption about the game or its next move, the buttons."""
 
     speed_chosen = Signal(float)
 

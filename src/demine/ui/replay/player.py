@@ -17,7 +17,7 @@ class ReplayPlayer(QObject):
     """Moves a replay through time, and keeps the board up to date with it."""
 
     changed = Signal()  # It has started, stopped, or changed its speed.
-    moved = Signal(object)  # Its time has changed; with the Delta, if the board has too.
+    moved = Signal(object)  # The time changed. It sends the board's Delta, or None.
 
     def __init__(
         self, timeline: Timeline, board: BoardModel, now_ms: Callable[[], int], parent: QObject

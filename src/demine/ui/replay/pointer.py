@@ -14,7 +14,7 @@ from demine.ui.style import art
 
 TRAIL_MS = 900
 MOST_POINTS = 200
-GLIDE_MS = 120  # After a longer gap the pointer had been resting, and did not creep across it.
+GLIDE_MS = 120  # The arrow glides between points this close in time. A longer gap was a rest.
 ARROW = 24  # pixels
 
 

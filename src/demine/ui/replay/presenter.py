@@ -36,7 +36,7 @@ class Presenter(QObject):
         self._show_time()
 
     def follow(self, delta: Delta | None) -> None:
-        """Keep up with the replay's time, as cheaply as each frame needs."""
+        """Update for a new time. While playing, only the slider and the pointer are redrawn."""
         if delta and (square := self._ringed()):
             self._view.scroll_to(square)
         self.show() if delta and not self._player.playing else self._show_time()
@@ -53,7 +53,7 @@ class Presenter(QObject):
         self.show()
 
     def point_out(self) -> list[str]:
-        """Bring the next move and its proof into view, and return all that there is to say."""
+        """Bring the next move and its proof into view, and return texts for a screen reader."""
         timeline, view, said = self._player.timeline, self._view, []
         marked = list(self._advice())[-1:]
         if (coming := timeline.coming) and (square := self._ringed()):
@@ -79,7 +79,7 @@ class Presenter(QObject):
         timeline = self._player.timeline
         self._panel.slider.show_time(timeline.ms, timeline.duration)
         pointing = self._player.playing and timeline.record.track
-        # The arrow would lie on the very square that a proof is about.
+        # Hide the arrow while squares are marked, as it would cover the one that matters.
         self.pointer.show(
             None if self._advice() else timeline, None if pointing else self._ringed()
         )

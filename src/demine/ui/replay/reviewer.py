@@ -15,7 +15,7 @@ MARKED = (Judgement.FORCED, Judgement.NEEDLESS, Judgement.MINE, Judgement.FALSE_
 
 
 def _stakes(game: Game) -> Iterator[tuple[int, Judgement]]:
-    """Blackjack cannot be judged, but its guesses and its hits are what one looks for."""
+    """Yield the slider's marks for Blackjack, which has no review: its guesses and its hits."""
     for at, delta in enumerate(game.deltas):
         if delta.move.kind in (Kind.REVEAL, Kind.CHORD, Kind.GUESS):
             if any(cells.HIT < cell <= cells.CONFIRMED for cell in delta.after):

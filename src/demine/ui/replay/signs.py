@@ -1,4 +1,4 @@
-"""The sign of each verdict, which differ by shape."""
+"""The small picture that stands for each kind of verdict. Each has its own shape."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent

@@ -13,7 +13,7 @@ MOST_STEPS = 1 << 30  # A slider counts in 32 bits, and a game's milliseconds ma
 
 
 class TimeSlider(QSlider):
-    """A click goes straight to its place, and one on a mark to that move."""
+    """A click on the groove jumps to that time, and a click on a mark jumps to that move."""
 
     sought = Signal(object)  # a time in ms
     mark_chosen = Signal(int)  # a move's place in the timeline

@@ -39,7 +39,7 @@ class PreferenceFile:
         self._stored = _DEFAULTS
 
     def peek(self) -> Preferences:
-        """Return what can be read, without a word and without touching the file."""
+        """Return the preferences that can be read. Report no error, and repair nothing."""
         with suppress(StorageError):
             return self._read()[0]
         return _DEFAULTS
@@ -54,14 +54,14 @@ class PreferenceFile:
         return self._stored
 
     def save(self, chosen: Preferences) -> None:
-        """Raises StorageError, and then writes the same changes the next time."""
+        """Write what has changed. After a StorageError, the next call tries those changes again."""
         pairs = zip(Preferences._fields, chosen, self._stored, strict=True)
         if changed := {name: _to_json(value) for name, value, old in pairs if value != old}:
             self._write(changed)
             self._stored = chosen
 
     def _write(self, changed: dict[str, Any]) -> None:
-        _, good = self._read()  # Again: it may have been edited, or upgraded, in the meantime.
+        _, good = self._read()  # The file may have been edited or upgraded since it was loaded.
         if not self._file.intact:
             news = set_aside(self._file.path)
             if news.cause is not StorageCause.SET_ASIDE:
@@ -71,7 +71,7 @@ class PreferenceFile:
         self._file.write(changed)
 
     def _read(self) -> tuple[Preferences, dict[str, Any]]:
-        """Return the preferences, and the sound values as they are stored."""
+        """Return the preferences, and also the valid values in their stored form."""
         values, good = {}, {}
         for name, stored in self._file.read().items():
             if name in Preferences._fields:

@@ -1,6 +1,6 @@
 """A versioned QSettings file whose values are JSON text.
 
-Left to itself, QSettings gives every value back as some string or list in the next process.
+JSON keeps each value's type. QSettings alone would read every value back as a string or a list.
 """
 
 import json
@@ -16,9 +16,9 @@ from demine.formats.text import decode
 from demine.storage.errors import StorageCause, StorageError
 from demine.storage.places import make_room_for
 
-MOST_BYTES = 10 << 20  # The largest game, saved again as UTF-16.
-# An older lock is taken over if no process holds it open. That frees the ones that Qt cannot
-# judge by their content: empty, from another host name, or with a process id used again.
+MOST_BYTES = 10 << 20  # Enough for the largest game, even if an editor saved it as UTF-16.
+# A lock file older than this is taken over, unless a process holds it open. Qt cannot otherwise
+# tell that a lock is stale if it is empty, names another host, or names a reused process id.
 LOCK_AGE_MS = 100
 
 
@@ -51,10 +51,10 @@ class IniFile:
         self._versions = versions
         self._version_checked = False
         self._outdated: _Outdated | None = None
-        self._as_utf8: bytes | None = None  # where an editor has saved it as something else
+        self._as_utf8: bytes | None = None  # its content, if it was saved in another encoding
 
     def read(self) -> dict[str, Any]:
-        """Return whatever values can be read, and change nothing. No file has no values."""
+        """Return whatever values can be read, and change nothing. A missing file is empty."""
         self.intact, self._as_utf8, self._outdated = True, None, None
         self._version_checked = False
         values = self._read()
@@ -90,7 +90,7 @@ class IniFile:
             self.read()
         make_room_for(self.path)
         own_lock = self.path.with_name(self.path.name + ".lock")
-        if own_lock.exists():  # QSettings would wait half a minute for one that a kill left.
+        if own_lock.exists():  # QSettings would wait 30 s for a lock left by a killed process.
             if not (lock := try_lock(own_lock, 10 * LOCK_AGE_MS)):
                 raise StorageError(StorageCause.BUSY, self.path)
             lock.unlock()

@@ -14,13 +14,13 @@ LONGEST_NAME = 60
 
 
 def clean_name(text: str) -> str:
-    """Return a player's name on one line. Any character is welcome: it is only ever text."""
+    """Return a player's name on one line. Any character is allowed, as none is interpreted."""
     return " ".join(text.split())[:LONGEST_NAME]
 
 
 class Preferences(NamedTuple):
-    # The next game. Its options are kept apart from the board, so that each is still there
-    # after a game that has no use for it.
+    # The next game. Its options are stored apart from its board, so that the spare lives, for
+    # example, are remembered during a game of Blackjack, which has none.
     board: Rules = FIRST_RULES
     lives: int = 0
     no_guess: bool = False

@@ -10,8 +10,8 @@ from demine.languages import SYSTEM, first_known, language_of, posix_tags
 from demine.ui.resources import TRANSLATIONS
 from demine.ui.text.words import QT_TRANSLATE_NOOP
 
-# Qt has no file for European Portuguese, so the Brazilian one is loaded, and the game's own
-# file, which is asked first, has the standard buttons. They are listed here for lupdate.
+# Qt has no translation into European Portuguese, so its Brazilian one is loaded. demine's own
+# translation overrides it for the standard buttons, which are listed here for lupdate to find.
 STANDARD_BUTTONS = (
     QT_TRANSLATE_NOOP("QPlatformTheme", "OK"),
     QT_TRANSLATE_NOOP("QPlatformTheme", "Cancel"),
@@ -25,7 +25,8 @@ STANDARD_BUTTONS = (
 )
 
 
-# To Qt, bare pt is Brazil. Which Arabic regions have Western digits depends on its release.
+# The regions whose formats a language uses. Qt takes plain "pt" for Brazil. Arabic needs one that
+# writes the digits 0 to 9, and which regions do so depends on Qt's release.
 _REGIONS = {"pt": ["pt_PT"], "en": ["en_GB"], "ar": ["ar_AE", "ar_MA"]}
 
 
@@ -40,7 +41,7 @@ def locale_of(code: str) -> QLocale:
     system = QLocale.system()
     fits = system.name() != "C" and language_of(system.name()) == code
     choices = [system] * fits + [QLocale(name) for name in _REGIONS.get(code, [code])]
-    return next(locale for locale in choices if locale.zeroDigit() == "0")  # as on the board
+    return next(locale for locale in choices if locale.zeroDigit() == "0")  # the board's digits
 
 
 class Language(QObject):
@@ -76,7 +77,7 @@ class Language(QObject):
         self.changed.emit()
 
     def restore(self) -> None:
-        """Hand the application back as it was found."""
+        """Remove the translations, and bring back the earlier locale and layout direction."""
         while self._translators:
             QGuiApplication.removeTranslator(self._translators.pop())
         QLocale.setDefault(self._found[0])
