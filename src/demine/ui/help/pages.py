@@ -124,7 +124,7 @@ def _blackjack() -> list[Lesson]:
             translate("Help", "Flag a card with its value"),
             translate(
                 "Help",
-                "Right-click a card to flag it with its value, or point at it and type the value "
+                "Right-click a covered card and pick its value, or point at it and type the value "
                 "(0 for 10). When the flags around a number add up to it, click the number to "
                 "open the other squares around it.",
             ),
