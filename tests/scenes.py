@@ -12,6 +12,7 @@ from itertools import product
 from pathlib import Path
 
 from boards import blackjack, classic, mines, safe_squares
+from demine.ui.help.welcome import Welcome
 from player import MIDDLE, RIGHT, Player, activate
 from PySide6.QtCore import QEvent, QEventLoop, QPoint
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -29,7 +30,6 @@ from demine.storage.repair import Repair
 from demine.ui.app.persistence import Persistence
 from demine.ui.assist import reasons
 from demine.ui.assist.verdicts import headline
-from demine.ui.help.welcome import Welcome
 from demine.ui.text.errors import explain, explain_repair
 
 VERDICTS = [

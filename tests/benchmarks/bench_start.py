@@ -50,7 +50,7 @@ with demine.cli._without_collecting_garbage():  # as the game itself imports its
     from demine.ui.app.window import MainWindow
     import demine.ui.app.launch
 
-MainWindow.greet = lambda window, **_: window.view.first_painted.connect(painted)
+MainWindow.greet = lambda window, **_: window.stage.first_painted.connect(painted)
 demine.run({arguments!r})
 """
 

@@ -1,5 +1,6 @@
 import pytest
 from boards import classic
+from demine.ui.help.welcome import Welcome
 from player import LEFT, RIGHT
 from PySide6.QtCore import QSize, QUrl
 from PySide6.QtGui import QTextDocument
@@ -8,7 +9,6 @@ from PySide6.QtWidgets import QApplication
 from demine.engine import Status
 from demine.ui.commands.keymap import KEYMAPS, key_names, keymap
 from demine.ui.help.pages import chapters
-from demine.ui.help.welcome import Welcome
 from demine.ui.style.themes import DARK
 
 

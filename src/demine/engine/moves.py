@@ -8,6 +8,7 @@ from demine.engine.grid import Grid, Square
 from demine.engine.layout import Layout
 from demine.engine.position import Position
 from demine.engine.record import Kind, Move, Status
+from demine.engine.rules import Rules
 
 
 class Delta(NamedTuple):
@@ -33,6 +34,12 @@ class Delta(NamedTuple):
         if self.move.kind is Kind.CHORD:
             return self.move.x, self.move.y
         return grid.square(self.squares[0])
+
+
+def costs_a_life(delta: Delta, rules: Rules) -> bool:
+    """Say whether a move opened a mine that a spare life paid for."""
+    opening = delta.move.kind in (Kind.REVEAL, Kind.CHORD) and delta.status is Status.PLAYING
+    return opening and not rules.blackjack and cells.HIT + 1 in delta.after
 
 
 class Turn:

@@ -91,11 +91,12 @@ class Rules:
         return guessed or not self.blackjack or self.hits is Hits.ANY
 
 
-# By the name of each one's command-line flag.
+# By the name of each one's command-line flag, and the easiest first. Beginner, the size that
+# world rankings use, is denser than its name suggests.
 PRESETS = {
-    "beginner": Rules(8, 8, 10),
     "easy": Rules(9, 9, 10),
     "standard": Rules(10, 10, 12),
+    "beginner": Rules(8, 8, 10),
     "medium": Rules(16, 16, 40),
     "expert": Rules(30, 16, 99),
     "half-deck": Rules(12, 12, 26, blackjack=True),

@@ -1,9 +1,9 @@
 """Which games go into the history, and where they wait until it has them."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from demine.engine import Game, Status
+from demine.engine import Game, Rules, Status
 from demine.engine.record import Origin, Record
 
 if TYPE_CHECKING:
@@ -17,6 +17,13 @@ def is_worth_keeping(game: Game) -> bool:
     if game.record.origin is Origin.LOADED:
         return game.begun and game.moves_made > 0
     return game.result is not None or (game.begun and game.moves_made > 1)
+
+
+class Standing(NamedTuple):
+    """How a win compares with the other ranked wins on its leaderboard."""
+
+    place: int | None  # None below the top ten
+    other_best_ms: int | None  # None if there is no other
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,12 +41,20 @@ class Filing:
         record = replace(live, log=[*live.log], track=[*live.track], clicks=replace(live.clicks))
         return cls(record, game.status, when, add)
 
-    def store(self, history: "History") -> int | None:
-        """Store the game, and return its place if it is a win on its leaderboard."""
+    def store(self, history: "History") -> Standing | None:
+        """Store the game, and say how it stands if it is won."""
         history.store(Game.from_record(self.record), self.when, add=self.add)
-        leaders = history.leaders(self.record.rules) if self.status is Status.WON else []
-        ids = [entry.id for entry in leaders]
-        return ids.index(self.record.id) + 1 if self.record.id in ids else None
+        if self.status is not Status.WON:
+            return None
+        leaders, id_ = history.leaders(self.record.rules), self.record.id
+        place = next((at for at, entry in enumerate(leaders, 1) if entry.id == id_), None)
+        return Standing(place, next((e.figures.ms for e in leaders if e.id != id_), None))
+
+
+def best_times(history: "History") -> dict[Rules, int | None]:
+    """Return the leading time of each leaderboard that was played, or None if it has no win."""
+    leaders = {rules: history.leaders(rules) for rules in history.tables()}
+    return {rules: best[0].figures.ms if best else None for rules, best in leaders.items()}
 
 
 class Unfiled:

@@ -1,8 +1,9 @@
 """From the pointer, the fingers and the keys to the current mode."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from demine.engine.gestures import Request
 from demine.engine.rules import MAX_SIDE
@@ -25,18 +26,24 @@ _CURSOR_MOVES = {
 
 
 class Controls(QObject):
+    device_used = Signal(str)  # "mouse", "keyboard" or "touch"
+
     def __init__(self, modes: Modes, view: BoardView, actions: Actions, settings: Settings) -> None:
         super().__init__(view)
         self._modes = modes
         self.input = BoardInput(view, settings)
         self._touch = TouchInput(view, self.input)
+        self._touch.touched.connect(lambda: self.device_used.emit("touch"))
         self.input.requested.connect(self._request)
         self.input.pointed.connect(self._point_at)
         self.input.resume_requested.connect(self._resume)
         actions["flag-mode"].toggled.connect(self._set_flag_mode)
         actions.on(
             {
-                **{name: partial(view.move_cursor, *way) for name, way in _CURSOR_MOVES.items()},
+                **{
+                    name: partial(self._by_key, view.move_cursor, *way)
+                    for name, way in _CURSOR_MOVES.items()
+                },
                 "page-up": lambda: view.move_cursor(0, -view.rows_in_view()),
                 "page-down": lambda: view.move_cursor(0, view.rows_in_view()),
                 "flag-mode": lambda: None,  # It acts through `toggled`, as the strip's switch does.
@@ -44,10 +51,14 @@ class Controls(QObject):
         )
         actions.on(
             {
-                name: Handler(partial(self.input.press_key, *move), self._takes_moves)
+                name: Handler(partial(self._by_key, self.input.press_key, *move), self._takes_moves)
                 for name, move in MOVES.items()
             }
         )
+
+    def _by_key(self, act: Callable[..., None], *arguments: object) -> None:
+        self.device_used.emit("keyboard")
+        act(*arguments)
 
     def _takes_moves(self) -> bool:
         return self._modes.current.takes_moves
@@ -56,6 +67,8 @@ class Controls(QObject):
         self._modes.current.request(request)
 
     def _point_at(self, x: float, y: float, click: bool) -> None:
+        if click:
+            self.device_used.emit("mouse")
         self._modes.current.point_at(x, y, click)
 
     def _resume(self) -> None:

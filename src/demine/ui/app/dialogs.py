@@ -3,10 +3,11 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QMainWindow
 
-from demine.ui.commands.actions import Actions
+from demine.engine.rules import preset_of
+from demine.ui.commands.actions import Actions, Handler
 from demine.ui.session.controller import GameController
 from demine.ui.session.modes import Modes
-from demine.ui.settings.preferences import Settings
+from demine.ui.settings.preferences import Preferences, Settings
 from demine.ui.style.appearance import Appearance
 
 
@@ -30,15 +31,15 @@ class Dialogs(QObject):
                 "seed": self.seed,
                 "preferences": self.preferences,
                 "help": self.help,
-                "welcome": self.welcome,
+                "custom": Handler(self.custom, checked=lambda: not preset_of(settings.now.board)),
                 "about": self.about,
             }
         )
 
-    def custom(self) -> None:
+    def custom(self, now: Preferences | None = None) -> None:
         from demine.ui.play.custom_dialog import CustomDialog
 
-        dialog = CustomDialog(self._window, self._settings.now)
+        dialog = CustomDialog(self._window, now or self._settings.now)
         dialog.chosen.connect(self.rules_chosen)
         self.open(dialog)
 
@@ -70,29 +71,11 @@ class Dialogs(QObject):
         parts = self._actions, self._appearance, self._settings
         dialog = self._shown_help() or HelpDialog(self._window, *parts)
         dialog.setObjectName("help")
+        if isinstance(dialog, HelpDialog) and self._modes.current.shown.rules.blackjack:
+            dialog.show_page("blackjack")
         self.open(dialog, modal=False)
         dialog.raise_()
         dialog.activateWindow()
-
-    def welcome(self) -> None:
-        from demine.ui.help.welcome import Welcome
-
-        window, stage = self._window, self._window.centralWidget()
-        assert stage
-        if any(welcome.isVisible() for welcome in stage.findChildren(Welcome)):
-            return
-        self._modes.current.pause()
-        focused, size = window.focusWidget(), window.size()
-        welcome = Welcome(stage, self._appearance.theme)
-        if (lack := welcome.card.height() - stage.height()) > 0:
-            window.resize(size.width(), size.height() + lack)
-            welcome.dismissed.connect(lambda: window.resize(size))
-        welcome.dismissed.connect(lambda: self._settings.change(welcomed=True))
-        if focused:
-            welcome.dismissed.connect(focused.setFocus)
-        self._controller.started.connect(welcome.dismiss)
-        welcome.show()
-        welcome.setFocus()
 
     def open(self, dialog: QDialog, modal: bool = True) -> None:
         from demine.ui.style.dialog import show_dialog

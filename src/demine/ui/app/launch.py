@@ -47,8 +47,10 @@ def play(game: Game | None, rules: Rules | None, autoplay: bool, **for_one_run: 
             window.replay.open(replay)
         elif rules and rules != window.settings.now.rules:
             window.play.apply_rules()  # The preferences add a rule that has no flag.
+        elif not (game or window.settings.now.welcomed or window.controller.game.record.log):
+            window.choose.open()
         window.show()
-        window.greet(welcome=not (autoplay or replay))
+        window.greet()
         if autoplay:
             window.greeted.connect(window.assistant.autoplay.start)
         status = _run_until_closed(app, window)

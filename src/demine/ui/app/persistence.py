@@ -9,11 +9,12 @@ from PySide6.QtGui import QGuiApplication
 from demine.engine import Game
 from demine.engine.record import Aid
 from demine.storage.errors import StorageCause, StorageError
+from demine.storage.filing import Standing, best_times
 from demine.storage.places import Places, find_places, remove_leftovers
 from demine.ui.app.error_handler import ErrorHandler
 from demine.ui.app.window import MainWindow
 from demine.ui.commands.table import PLAY
-from demine.ui.play.result import Place
+from demine.ui.play.result import Scored
 from demine.ui.saving.autosaver import Autosaver
 from demine.ui.saving.autosaves import Autosaves
 from demine.ui.saving.game_files import GameFiles
@@ -101,7 +102,8 @@ class Persistence(QObject):
         self.status.warned.connect(window.commentary.warn)
         self.status.withdrawn.connect(window.commentary.withdraw)
         self.status.unsaved_changed.connect(window.captions.set_unsaved)
-        self.recorder.placed.connect(self._announce)
+        self.recorder.compared.connect(self._announce)
+        window.choosing.connect(self._find_best_times)
         self.files.replay_opened.connect(self._open_replay)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
@@ -151,9 +153,13 @@ class Persistence(QObject):
         if isinstance(error, StorageError) and error.cause is StorageCause.NEWER:
             self.status.report(error)
 
-    def _announce(self, place: int) -> None:
+    def _announce(self, standing: Standing) -> None:
         rename = partial(self.recorder.rename, self.window.controller.game.record.id)
-        self.window.play.announce(Place(place, rename, partial(self._show_scores, "leaderboard")))
+        self.window.play.announce(Scored(standing, rename))
+
+    def _find_best_times(self) -> None:
+        self.recorder.file_result()
+        self.queue.try_once(best_times, self.window.choose.page.show_best_times)
 
     def _show_scores(self, page: str) -> None:
         from demine.ui.scores.dialog import ScoresDialog

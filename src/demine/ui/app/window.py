@@ -1,14 +1,15 @@
 """The main window, which puts the parts together."""
 
 import sys
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from demine.engine import Game
+from demine.engine.rules import PRESETS
 from demine.ui.app.auto_pause import AutoPause
 from demine.ui.app.controls import Controls
 from demine.ui.app.dialogs import Dialogs
@@ -28,6 +29,7 @@ from demine.ui.panels.strip import Strip
 from demine.ui.play.mode import PlayMode
 from demine.ui.play.narrator import Narrator
 from demine.ui.play.panel import PlayPanel
+from demine.ui.play.tips import Device, Tips
 from demine.ui.session.controller import GameController
 from demine.ui.session.modes import Modes
 from demine.ui.settings.preferences import Settings
@@ -38,11 +40,13 @@ from demine.ui.text.speech import Speech
 from demine.ui.text.words import translate
 
 if TYPE_CHECKING:
+    from demine.ui.choose.mode import ChooseMode
     from demine.ui.replay.mode import ReplayMode
 
 
 class MainWindow(QMainWindow):
     greeted = Signal()  # The first frame has been drawn.
+    choosing = Signal()  # The page for choosing a game has opened.
     closing = Signal()  # It is still on the screen.
     closed = Signal()  # It is out of sight, so there is time for slow work.
 
@@ -61,6 +65,7 @@ class MainWindow(QMainWindow):
         appearance.setParent(self)
         game = game or Game(settings.now.rules)
         self.settings = settings
+        self._had_page = False
 
         # What every mode uses.
         self.board = BoardModel(game, self)
@@ -69,21 +74,24 @@ class MainWindow(QMainWindow):
         self.commands = actions = Actions(self, view, settings)
         self.menus = Menus(self.menuBar(), actions, settings)
         self.modes = modes = Modes(view, actions)
-        self.header, self.strip = Header(modes), Strip()
+        self.header, self.strip = Header(modes, appearance), Strip(appearance)
         self.stage = Stage(self.header, view, self.strip)
         self.setCentralWidget(self.stage)
         self.captions = Captions(modes, self.stage)
         self.commentary = commentary = Commentary(self.strip, modes)
         self.controls = Controls(modes, view, actions, settings)
         self.sizing = Sizing(self, self.stage, view, settings, room)
-        self.speech = Speech(view)
+        self.speech = Speech(self.stage)
         self.read_outs = ReadOuts(self.speech, modes, view, self.strip, self.captions, actions)
         self.auto_pause = AutoPause(self, modes, settings, appearance)
 
         # The game in progress.
         self.controller = controller = GameController(settings, game, view, modes)
-        panel = PlayPanel(controller, view, actions, settings, appearance, self.strip)
-        self.play = modes.home = PlayMode(controller, view, panel, actions, commentary, settings)
+        self.tips = tips = Tips(controller, actions, settings)
+        panel = PlayPanel(controller, view, actions, tips, settings, appearance, self.strip)
+        self.play = modes.home = PlayMode(
+            controller, view, panel, actions, commentary, tips, settings
+        )
         self.narrator = Narrator(self.speech, controller, view)
         self.effects = Effects(view, settings)
         self.assistant = Assistant(controller, modes, view, actions, commentary)
@@ -114,10 +122,29 @@ class MainWindow(QMainWindow):
         self.closing.connect(replay.shut_down)
         return replay
 
-    def greet(self, welcome: bool = True) -> None:
-        """Once the board has been drawn, do what would have delayed it."""
-        self._may_welcome = welcome
-        self.view.first_painted.connect(self._after_first_frame, Qt.ConnectionType.QueuedConnection)
+    @cached_property
+    def choose(self) -> "ChooseMode":
+        from demine.ui.choose.mode import ChooseMode
+
+        choose = ChooseMode(self.modes, self.commands, self.sizing, self.settings, self.appearance)
+        choose.opened.connect(self.choosing)
+        choose.rules_chosen.connect(self.play.choose_rules)
+        choose.custom_wanted.connect(self.dialogs.custom)
+        choose.keyboard_used.connect(lambda: self.tips.use_device(Device.KEYBOARD))
+        choose.page.said.connect(self.speech.say)
+        return choose
+
+    @cached_property
+    def _odds_legend(self) -> QWidget:
+        from demine.ui.assist.odds_legend import OddsLegend
+
+        return OddsLegend(self.appearance)
+
+    def greet(self) -> None:
+        """Once the first frame has been drawn, do what would have delayed it."""
+        self.stage.first_painted.connect(
+            self._after_first_frame, Qt.ConnectionType.QueuedConnection
+        )
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.modes.current.pause()
@@ -135,15 +162,16 @@ class MainWindow(QMainWindow):
         self.language.changed.connect(self._retranslate)
         self.appearance.changed.connect(self._on_theme_changed)
         self.auto_pause.state_changed.connect(self._on_state_changed)
-        self.modes.entered.connect(self.sizing.follow_board)
+        self.modes.entered.connect(self._on_mode_entered)
         self.captions.title_changed.connect(self.setWindowTitle)
-        self.strip.keyboard_freed.connect(self.view.setFocus)
+        self.strip.keyboard_freed.connect(self._focus_on_the_mode)
         self.header.face.clicked.connect(self._on_face_clicked)
-        self.menus.board_chosen.connect(play.choose_board)
-        self.menus.custom_chosen.connect(self.dialogs.custom)
-        self.menus.rules_changed.connect(play.apply_rules)
+        self.menus.rules_changed.connect(self._on_rules_changed)
         self.dialogs.rules_chosen.connect(play.choose_rules)
         self.controller.moved.connect(self.effects.show_move)
+        self.controls.device_used.connect(self.tips.use_device)
+        play.panel.advised.connect(self._say_tip)
+        self.assistant.odds.toggled.connect(self._show_odds_legend)
         board_input.pressing_changed.connect(self.header.set_pressing)
         board_input.zoom_requested.connect(self.sizing.zoom)
         self.assistant.autoplay.took_a_click.connect(board_input.ignore_double_click)
@@ -157,6 +185,10 @@ class MainWindow(QMainWindow):
                 "full-screen": self._toggle_full_screen,
                 "quit": self.close,
                 "new": self.controller.new_game,
+                "choose": lambda: self.choose.open(),
+                "compact": self._switch("compact"),
+                "clock": self._switch("show_clock"),
+                **{name: self._preset(name) for name in PRESETS},
             }
         )
         self.commands.on(
@@ -170,12 +202,44 @@ class MainWindow(QMainWindow):
             play.commands,
         )
 
+    def _switch(self, preference: str) -> Handler:
+        return Handler(
+            partial(self.settings.toggle, preference),
+            checked=lambda: getattr(self.settings.now, preference),
+        )
+
+    def _preset(self, name: str) -> Handler:
+        return Handler(
+            partial(self.play.choose_board, PRESETS[name]),
+            checked=lambda: self.settings.now.board == PRESETS[name],
+        )
+
+    def _on_mode_entered(self) -> None:
+        self.sizing.follow_mode(self.modes.current)
+        focused = self.focusWidget()
+        if not (focused and focused.isVisibleTo(self)) or self._had_page:
+            self._focus_on_the_mode()
+        self._had_page = self.modes.current.page is not None
+
+    def _focus_on_the_mode(self) -> None:
+        page = self.modes.current.page
+        ((page.focusWidget() or page) if page else self.view).setFocus()
+
+    def _on_rules_changed(self) -> None:
+        if not self.modes.current.page:  # The page shows the new rules itself.
+            self.play.apply_rules()
+
+    def _say_tip(self, tip: str) -> None:
+        if self.tips.device is Device.KEYBOARD:
+            self.speech.say(tip)
+
+    def _show_odds_legend(self) -> None:
+        self.play.panel.show_legend(self._odds_legend if self.assistant.odds.on else None)
+
     def _after_first_frame(self) -> None:
         self.setWindowIcon(art.icon())
         if QGuiApplication.windowIcon().isNull() and sys.platform == "darwin":
             QGuiApplication.setWindowIcon(self.windowIcon())  # for the Dock
-        if self._may_welcome and not self.settings.now.welcomed:
-            self.dialogs.welcome()
         self.greeted.emit()
 
     def _retranslate(self) -> None:
@@ -186,7 +250,6 @@ class MainWindow(QMainWindow):
         self.commentary.refresh()
         self._name_the_board()
         self.stage.make_room_for(self.menus.width())
-        self.stage.arrange()
 
     def _name_the_board(self) -> None:
         self.view.setAccessibleName(translate("Window", "Minefield"))

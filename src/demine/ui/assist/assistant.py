@@ -31,7 +31,7 @@ class Assistant(QObject):
         self.odds = odds = OddsOverlay(controller, modes, commentary, view.board)
         self.dealer = Dealer(controller, modes, commentary)
         self.autoplay = autoplay = Autoplay(controller, modes, commentary, view, self.dealer)
-        self.loss_review = LossReview(controller, modes, commentary)
+        self.loss_review = LossReview(controller, modes, commentary, view.board)
         actions.on(
             {
                 "hint": Handler(self.hints.ask, self._in_play),

@@ -1,4 +1,4 @@
-"""After a loss: was it bad luck, or a mistake?"""
+"""After a loss, or a lost life: was it bad luck, or a mistake?"""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer, Signal
 
 from demine.engine import Status
-from demine.engine.moves import Delta
+from demine.engine.moves import Delta, costs_a_life
+from demine.ui.board.model import BoardModel
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.task import Task
 from demine.ui.session.controller import GameController
@@ -19,34 +20,52 @@ if TYPE_CHECKING:
 class LossReview(Task):
     judged = Signal(object)  # a function that puts the verdict into words
 
-    def __init__(self, controller: GameController, modes: Modes, commentary: Commentary) -> None:
+    def __init__(
+        self, controller: GameController, modes: Modes, commentary: Commentary, board: BoardModel
+    ) -> None:
         super().__init__(modes, commentary)
-        self._controller = controller
+        self._controller, self._board = controller, board
+        self._marked = False  # the board, with the squares that the verdict speaks of
+        self._timer = QTimer(self, singleShot=True)  # The loss is drawn first.
+        self._timer.timeout.connect(self._judge)
         controller.moved.connect(self._on_moved)
-        modes.entered.connect(self._begin)
+        modes.entered.connect(self._on_entered)
+
+    def stop(self) -> None:
+        super().stop()
+        self._timer.stop()
+        if self._marked:
+            self._marked = False
+            self._board.set_advice({})
 
     def _on_moved(self, delta: Delta) -> None:
-        if delta.status.over != delta.was.over:
+        if delta:
             self.stop()
-            self._begin()
+            if self._is_lost() or costs_a_life(delta, self._controller.game.rules):
+                self._timer.start(0)
 
-    def _is_due(self) -> bool:
+    def _on_entered(self) -> None:
+        if self._controller.in_view and self._is_lost():
+            self._timer.start(0)
+
+    def _is_lost(self) -> bool:
         game = self._controller.game
-        return game.status is Status.LOST and self._controller.in_view and not game.rules.blackjack
-
-    def _begin(self) -> None:
-        if self._is_due():
-            QTimer.singleShot(0, self, self._judge)  # The loss is drawn first.
+        return game.status is Status.LOST and not game.rules.blackjack
 
     def _judge(self) -> None:
         from demine.solver.review.game_review import Review
 
-        if self._is_due():
-            review = Review(self._controller.game)
-            self.worker.start(lambda pulse: next(review.verdicts(pulse=pulse))[1], self._tell)
+        review = Review(self._controller.game)
+        self.worker.start(lambda pulse: next(review.verdicts(pulse=pulse))[1], self._tell)
 
     def _tell(self, verdict: "Verdict | None") -> None:
-        from demine.ui.assist.verdicts import headline
+        from demine.ui.assist import verdicts
 
-        if verdict:
-            self.judged.emit(partial(headline, verdict))
+        if verdict is None:
+            return
+        # In a game that goes on, pointing at a safe square would be a free hint.
+        over = self._controller.game.status.over
+        if over:
+            self._marked = True
+            self._board.set_advice(verdicts.advice(verdict))
+        self.judged.emit(partial(verdicts.headline if over else verdicts.reason_alone, verdict))

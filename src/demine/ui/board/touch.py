@@ -3,7 +3,7 @@
 import sys
 from math import log
 
-from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QInputDevice, QNativeGestureEvent, QTouchEvent
 
 from demine.engine.grid import Square
@@ -17,6 +17,8 @@ PINCH_STEP = log(1.15)  # How far the fingers spread for one step of the zoom.
 
 class TouchInput(QObject):
     """It accepts the touches, so that Qt makes no mouse events of them."""
+
+    touched = Signal()
 
     def __init__(self, view: BoardView, board_input: BoardInput) -> None:
         super().__init__(view)

@@ -10,11 +10,12 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from demine.engine.rules import PRESETS
 from demine.ui.commands.keyboard import latin_key, meant
 from demine.ui.commands.keymap import key_names, keys_in_force
 from demine.ui.commands.table import COMMANDS, MOVES, ON_BOARD, PLAY, Command, ModeCommands
 from demine.ui.settings.preferences import Settings
-from demine.ui.text.words import number, translate
+from demine.ui.text.words import board_name, board_size, joined, number, translate
 
 _ROLES = {
     "about": QAction.MenuRole.AboutRole,
@@ -97,6 +98,8 @@ class Actions(QObject):
             text = translate(
                 "Command", (self._blackjack and command.blackjack_text) or command.text
             )
+            if name in PRESETS:
+                text = joined(board_name(PRESETS[name]), board_size(PRESETS[name]))
             if name in MOVES:
                 text = text.format(value=number(MOVES[name][1]))
             if spell_keys and self[name].shortcuts():

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from demine.engine import Hits
-from demine.engine.rules import PRESETS, preset_of
+from demine.engine.rules import PRESETS
 from demine.languages import LANGUAGES
 from demine.ui.commands.actions import Actions
 from demine.ui.settings.preferences import Settings
@@ -20,7 +20,8 @@ LIVES = (0, 1, 2, 3, 5, 10)  # Custom… has the rest.
 _TITLES = {
     "game": QT_TRANSLATE_NOOP("Menu", "&Game"),
     "assist": QT_TRANSLATE_NOOP("Menu", "&Assist"),
-    "records": QT_TRANSLATE_NOOP("Menu", "&Records"),
+    #: The menu with the best times, the statistics, the history and the replays.
+    "scores": QT_TRANSLATE_NOOP("Menu", "&Scores"),
     "view": QT_TRANSLATE_NOOP("Menu", "&View"),
     "help": QT_TRANSLATE_NOOP("Menu", "&Help"),
 }
@@ -29,8 +30,6 @@ _TITLES = {
 class Menus(QObject):
     """Arranges the actions, and keeps the ticks in step with the settings."""
 
-    board_chosen = Signal(object)  # a preset's Rules
-    custom_chosen = Signal()
     rules_changed = Signal()  # an option of the next game
 
     def __init__(self, bar: QMenuBar, actions: Actions, settings: Settings) -> None:
@@ -42,7 +41,7 @@ class Menus(QObject):
         self._for_classic: list[QAction] = []
         self._for_blackjack: list[QAction] = []
         settings.changed.connect(self._tick)
-        # The items are made while the window manager is busy with the new window.
+        # The items are made a moment later, while the window manager is showing the window.
         QTimer.singleShot(0, self, self.retranslate)
 
     def retranslate(self) -> None:
@@ -61,11 +60,11 @@ class Menus(QObject):
             "undo redo - hint odds peek autoplay - flag-mode clue-sums tracker",
         )
         self._add(
-            self._menus["records"],
-            "watch review - leaderboard statistics history - save load - save-as open paste",
+            self._menus["scores"],
+            "leaderboard statistics history - watch review",
         )
         self._fill_view(self._menus["view"])
-        self._add(self._menus["help"], "help welcome - about")
+        self._add(self._menus["help"], "help - about")
         self._tick()
 
     def width(self) -> int:
@@ -73,40 +72,43 @@ class Menus(QObject):
         return 0 if self._bar.isNativeMenuBar() else self._bar.sizeHint().width() + 8
 
     def _fill_game(self, menu: QMenu) -> None:
-        self._add(menu, "new restart back pause -")
-        cards = QMenu(translate("Menu", "&Blackjack"), menu)
-        boards = QActionGroup(self._choices)
-        for name, rules in PRESETS.items():
-            action = self._choice(
-                cards if rules.blackjack else menu, boards, words.board_name(rules)
+        self._add(menu, "new choose restart back pause -")
+        #: A submenu of the boards' sizes.
+        boards = menu.addMenu(translate("Menu", "&Board"))
+        for cards in (False, True):
+            self._add(
+                boards, " ".join(n for n, rules in PRESETS.items() if rules.blackjack == cards)
             )
-            action.setObjectName(name)
-            action.triggered.connect(partial(self._choose_board, name))
-            self._ticks.append((action, partial(self._is_board, name)))
-        menu.addMenu(cards)
-        custom = self._choice(menu, boards, translate("Menu", "&Custom…"))
-        custom.setObjectName("custom")
-        custom.triggered.connect(self._choose_custom)
-        self._ticks.append((custom, partial(self._is_board, None)))
-        menu.addSeparator()
+            boards.addSeparator()
+        self._add(boards, "custom")
+        #: A submenu with No Guessing, the spare lives and Blackjack's hits.
+        self._fill_rules(menu.addMenu(translate("Menu", "Rul&es")))
+        self._add(menu, "seed - save load save-as open paste - preferences quit")
 
+    def _fill_rules(self, menu: QMenu) -> None:
         group = QActionGroup(self._choices)
         group.setExclusive(False)
         no_guess = self._choice(menu, group, translate("Menu", "No &Guessing"))
         no_guess.setObjectName("no-guess")
         no_guess.triggered.connect(self._choose_no_guess)
         self._ticks.append((no_guess, partial(self._is_chosen, "no_guess", True)))
-        lives = menu.addMenu(translate("Menu", "&Lives"))
+        menu.addSeparator()
         none = translate("Menu", "No spare lives")
-        self._options(lives, "lives", [(n, words.lives_name(n) if n else none) for n in LIVES])
-        hits = menu.addMenu(translate("Menu", "&Hits"))
-        self._options(hits, "hits", [(policy, words.hits_name(policy)) for policy in Hits])
-        self._for_classic = [no_guess, lives.menuAction(), *lives.actions()]
-        self._for_blackjack = [hits.menuAction(), *hits.actions()]
-        self._add(menu, "seed - preferences quit")
+        lives = self._options(
+            menu, "lives", [(n, words.lives_name(n) if n else none) for n in LIVES]
+        )
+        menu.addSeparator()
+        hits = [
+            (policy, words.joined(translate("Custom", "Blackjack"), words.hits_name(policy)))
+            for policy in Hits
+        ]
+        self._for_classic, self._for_blackjack = (
+            [no_guess, *lives],
+            self._options(menu, "hits", hits),
+        )
 
     def _fill_view(self, menu: QMenu) -> None:
-        self._add(menu, "zoom-in zoom-out zoom-reset zoom-fit - full-screen -")
+        self._add(menu, "zoom-in zoom-out zoom-reset zoom-fit - compact clock full-screen -")
         system = (SYSTEM, translate("Menu", "Follow the System"))
         themes = [(name, translate("Theme", theme.name)) for name, theme in THEMES.items()]
         self._options(menu.addMenu(translate("Menu", "&Theme")), "theme", [system, *themes])
@@ -120,13 +122,16 @@ class Menus(QObject):
             else:
                 menu.addAction(self._actions[name])
 
-    def _options(self, menu: QMenu, preference: str, options: Iterable[tuple[object, str]]) -> None:
+    def _options(
+        self, menu: QMenu, preference: str, options: Iterable[tuple[object, str]]
+    ) -> list[QAction]:
         group = QActionGroup(self._choices)
         for value, text in options:
             action = self._choice(menu, group, text)
             action.setObjectName(f"{preference}-{value}")
             action.triggered.connect(partial(self._choose, preference, value))
             self._ticks.append((action, partial(self._is_chosen, preference, value)))
+        return group.actions()
 
     def _choice(self, menu: QMenu, group: QActionGroup, text: str) -> QAction:
         action = QAction(text, group)
@@ -135,13 +140,6 @@ class Menus(QObject):
         menu.addAction(action)
         return action
 
-    def _choose_board(self, name: str, _checked: bool = False) -> None:
-        self.board_chosen.emit(PRESETS[name])
-
-    def _choose_custom(self) -> None:
-        self._tick()  # The click has ticked it, but the dialog may yet be cancelled.
-        self.custom_chosen.emit()
-
     def _choose_no_guess(self, on: bool) -> None:
         self._choose("no_guess", on)
 
@@ -149,9 +147,6 @@ class Menus(QObject):
         self._settings.change(**{preference: value})
         if preference in ("lives", "hits", "no_guess"):
             self.rules_changed.emit()
-
-    def _is_board(self, name: str | None) -> bool:
-        return preset_of(self._settings.now.board) == name
 
     def _is_chosen(self, preference: str, value: object) -> bool:
         return bool(getattr(self._settings.now, preference) == value)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 
 from demine.engine import cells
 from demine.engine.gestures import Intent
+from demine.engine.rules import PRESETS
 from demine.ui.text.words import QT_TRANSLATE_NOOP
 
 Key = str | QKeySequence.StandardKey
@@ -99,6 +100,10 @@ IN_MENUS = {
         QT_TRANSLATE_NOOP("Command", "&New Game"), _usual("F2", Standard.New), classic=("R",)
     ),
     #: Play the same mines again from the start. It needs a different word from Redo.
+    "choose": Command(QT_TRANSLATE_NOOP("Command", "&Choose a Game"), ("Ctrl+G",)),
+    # Each preset is shown by its name and its size, in place of a text.
+    **{name: Command("", (f"Ctrl+{at}",), checkable=True) for at, name in enumerate(PRESETS, 1)},
+    "custom": Command(QT_TRANSLATE_NOOP("Command", "&Custom…"), checkable=True),
     "restart": Command(QT_TRANSLATE_NOOP("Command", "&Restart This Board"), ("Ctrl+R",)),
     "back": Command(QT_TRANSLATE_NOOP("Command", "Back to &Unfinished Game"), ("Ctrl+B",)),
     "pause": Command(QT_TRANSLATE_NOOP("Command", "&Pause"), ("P", "Esc"), checkable=True),
@@ -159,13 +164,17 @@ IN_MENUS = {
     ),
     "zoom-reset": Command(QT_TRANSLATE_NOOP("Command", "&Normal Size"), ("Ctrl+0",)),
     "zoom-fit": Command(QT_TRANSLATE_NOOP("Command", "Fit to &Window"), ("Ctrl+9",)),
+    #: A window with only the counters and the board.
+    "compact": Command(
+        QT_TRANSLATE_NOOP("Command", "&Compact Window"), ("Ctrl+K",), checkable=True
+    ),
+    "clock": Command(QT_TRANSLATE_NOOP("Command", "Show the Cloc&k"), checkable=True),
     "full-screen": Command(
         QT_TRANSLATE_NOOP("Command", "&Full Screen"), (Standard.FullScreen, "F11"), checkable=True
     ),
     "help": Command(
         QT_TRANSLATE_NOOP("Command", "&How to Play"), _usual("F1", Standard.HelpContents)
     ),
-    "welcome": Command(QT_TRANSLATE_NOOP("Command", "&Welcome")),
     "about": Command(QT_TRANSLATE_NOOP("Command", "&About demine")),
 }
 

@@ -28,10 +28,11 @@ class Captions(QObject):
 
     def retranslate(self) -> None:
         mode = self._modes.current
-        title = words.joined(self.unsaved_text(), mode.title(), words.rules_name(mode.shown.rules))
+        board = "" if mode.page else words.rules_name(mode.shown.rules)
+        title = words.joined(self.unsaved_text(), mode.title(), board)
         self.title_changed.emit(f"{title} — demine")
         self._stage.set_unsaved(self.unsaved_text())
         self._show_label()
 
     def _show_label(self) -> None:
-        self._stage.set_label(self._modes.current.label())
+        self._stage.set_label(self._modes.current.label() or "")

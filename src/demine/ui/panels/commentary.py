@@ -58,8 +58,9 @@ class Commentary(QObject):
     def refresh(self) -> None:
         mode = self._modes.current
         work = next(reversed(self._work.values()))() if self._work else None
-        self._strip.show_panel(mode.panel)
-        self._strip.show_message(self._notice or self._warning() or work or mode.message())
+        urgent = self._notice or self._warning() or work
+        self._strip.show_panel(mode.panel, on_card=mode.label() is None)
+        self._strip.show_message(urgent or mode.message(), urgent is not None)
 
     def dismiss(self) -> None:
         """Take away the notice, or else the warning, that the strip shows."""

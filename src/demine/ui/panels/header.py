@@ -1,26 +1,59 @@
-"""The figures and the face above the board."""
+"""The counters and the face above the board."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from demine.engine import Rules
 from demine.ui.session.counters import Counter
 from demine.ui.session.modes import Modes
 from demine.ui.style import art, fonts
+from demine.ui.style.appearance import Appearance
 from demine.ui.style.widgets import Label, QuietButton, Role, place
-from demine.ui.text import words
 from demine.ui.text.words import translate
+
+_Align = Qt.AlignmentFlag
+
+
+class Value(Label):
+    """A counter's number: text, or in the Classic theme a display of seven-segment digits."""
+
+    def __init__(self, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(parent, 1.9, QFont.Weight.DemiBold)
+        self._appearance = appearance
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self._appearance.theme
+        if not theme.retro:
+            super().paintEvent(event)
+            return
+        from PySide6.QtWidgets import QStyle
+
+        from demine.ui.style.retro import paint_segments
+
+        side = QStyle.visualAlignment(self.layoutDirection(), self.alignment())
+        text = self.text().strip("\u200e\u200f")
+        with QPainter(self) as painter:
+            box = QRectF(self.rect()).adjusted(0, 2, 0, -1)
+            digits = text.zfill(3) if text.lstrip("-").isdigit() else text
+            paint_segments(
+                painter,
+                box,
+                digits,
+                theme,
+                side & ~_Align.AlignVertical_Mask & ~_Align.AlignAbsolute,
+            )
 
 
 class Figure(QWidget):
     """A large number over a small caption."""
 
-    def __init__(self, parent: QWidget, side: Qt.AlignmentFlag) -> None:
+    def __init__(self, appearance: Appearance, parent: QWidget, side: Qt.AlignmentFlag) -> None:
         super().__init__(parent)
-        self.value = Label(self, 1.9, QFont.Weight.DemiBold)
+        self._side = side
+        self.value = Value(appearance, self)
         self.caption = Label(self, role=Role.PlaceholderText)
-        self.value.setAlignment(side | Qt.AlignmentFlag.AlignBottom)
-        self.caption.setAlignment(side | Qt.AlignmentFlag.AlignTop)
+        self.caption.setAlignment(side | _Align.AlignTop)
         self.caption.setBuddy(self.value)  # So that a screen reader reads them together.
 
     def show_counter(self, counter: Counter | None) -> None:
@@ -28,10 +61,15 @@ class Figure(QWidget):
         if counter:
             self.caption.say(counter.caption)
             self.value.say(counter.value)
-            self.setToolTip(counter.tooltip)
+            self.setToolTip(counter.tooltip or counter.caption)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        split = round(self.height() * 0.63)
+        captioned = self.height() > 3 * fonts.line(self)
+        split = round(self.height() * 0.63) if captioned else self.height()
+        self.caption.setVisible(captioned)
+        self.value.setAlignment(
+            self._side | (_Align.AlignBottom if captioned else _Align.AlignVCenter)
+        )
         place(self.value, 0, 0, self.width(), split)
         place(self.caption, 0, split, self.width(), self.height() - split)
 
@@ -39,8 +77,9 @@ class Figure(QWidget):
 class Face(QuietButton):
     """Shows how the game is going. A click on it starts a new one."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
+        self._appearance = appearance
         self.mood = "calm"
 
     def set_mood(self, mood: str) -> None:
@@ -49,28 +88,33 @@ class Face(QuietButton):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        inset = 5 if self.isDown() else 3
+        theme, inset = self._appearance.theme, 5 if self.isDown() else 3
         with QPainter(self) as painter:
-            self.paint_plate(painter, self.wash(), self.width() / 2)
+            if theme.retro:
+                from demine.ui.style.retro import paint_bevel
+
+                plate, inset = self.rect().adjusted(1, 1, -1, -1), inset + self.width() // 10
+                painter.fillRect(plate, theme.covered)
+                paint_bevel(painter, plate, theme, sunken=self.isDown())
+            self.paint_plate(painter, self.wash(), 0 if theme.retro else self.width() / 2)
             box = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
             art.draw(painter, f"face-{self.mood}", box)
 
 
 class Header(QWidget):
-    def __init__(self, modes: Modes) -> None:
+    def __init__(self, modes: Modes, appearance: Appearance) -> None:
         super().__init__()
         self._modes = modes
         self._mood = "calm"
-        self._pressing = False
-        self.mines = Figure(self, Qt.AlignmentFlag.AlignLeading)
-        self.safe = Figure(self, Qt.AlignmentFlag.AlignLeading)
-        self.face = Face(self)
-        self.budget = Figure(self, Qt.AlignmentFlag.AlignHCenter)  # lives, or points
-        self.time = Figure(self, Qt.AlignmentFlag.AlignTrailing)
-        self.setFixedHeight(round(3.5 * fonts.line()))
-        modes.entered.connect(self._show_time)
+        self._pressing = self._compact = False
+        self.mines = Figure(appearance, self, _Align.AlignLeading)
+        self.safe = Figure(appearance, self, _Align.AlignLeading)
+        self.face = Face(appearance, self)
+        self.budget = Figure(appearance, self, _Align.AlignHCenter)  # lives, or points
+        self.time = Figure(appearance, self, _Align.AlignTrailing)
         modes.changed.connect(self._show_counters)
         modes.ticked.connect(self._show_time)
+        appearance.changed.connect(self.update)
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -78,7 +122,15 @@ class Header(QWidget):
         self.face.setAccessibleName(translate("Header", "New game"))
         self.face.setToolTip(self.face.accessibleName())
         self._show_counters()
-        self._show_time()
+        self._arrange()
+
+    def compact_width(self, rules: Rules) -> float:
+        """Return how many lines wide the counters of these rules are, with nothing to spare."""
+        return 16.4 if rules.lives or rules.blackjack else 8.4
+
+    def set_compact(self, compact: bool) -> None:
+        self._compact = compact
+        self._show_counters()
         self._arrange()
 
     def set_pressing(self, pressing: bool) -> None:
@@ -89,21 +141,35 @@ class Header(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        width, height, gap = self.width(), self.height(), 12
-        cell = min((width - height) / 4, 6.5 * fonts.line())
-        place(self.mines, 0, 0, cell - gap, height)
-        place(self.safe, cell, 0, cell, height)
-        place(self.face, (width - height) / 2, 0, height, height)
-        place(self.budget, width - 2 * cell + 2, 0, cell - 2, height)
-        place(self.time, width - cell + gap, 0, cell - gap, height)
+        width, height, line = self.width(), self.height(), fonts.line(self)
+        half, gap = (width - height) / 2, 0.8 * line
+        outer = half if self._compact and self.budget.isHidden() else min(half / 2, 6.5 * line)
+        # The caption of the squares left is the longest, so it gets what the mines do not need.
+        first = outer if self._compact else min(outer, max(4.4 * line, self._caption_width() + gap))
+        place(self.mines, 0, 0, first - (2 if self._compact else gap), height)
+        place(self.safe, first, 0, half - first, height)
+        place(self.face, half, 0, height, height)
+        last = outer if self._compact else min(outer, max(4.6 * line, half / 3))
+        place(self.budget, half + height + 2, 0, half - last - 2, height)
+        place(self.time, width - last + 2, 0, last - 2, height)
+
+    def _caption_width(self) -> int:
+        return self.fontMetrics().horizontalAdvance(self.mines.caption.text())
 
     def _show_time(self) -> None:
-        self.time.value.say(words.clock(self._modes.current.ms()))
+        clock = self._modes.current.clock()
+        self.time.setVisible(clock is not None)
+        self.time.value.say(clock or "")
 
     def _show_counters(self) -> None:
         mines, safe, budget, self._mood = self._modes.current.counters()
-        for figure, counter in ((self.mines, mines), (self.safe, safe), (self.budget, budget)):
-            figure.show_counter(counter)
+        before = self.budget.isHidden(), self.mines.caption.text()
+        self.mines.show_counter(mines)
+        self.safe.show_counter(None if self._compact else safe)
+        self.budget.show_counter(budget)
+        if before != (self.budget.isHidden(), self.mines.caption.text()):
+            self._arrange()
+        self._show_time()
         self._show_mood()
 
     def _show_mood(self) -> None:

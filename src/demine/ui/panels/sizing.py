@@ -1,10 +1,11 @@
 """The size of the window and of its squares."""
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer
-from PySide6.QtWidgets import QMainWindow, QTableView
+from PySide6.QtWidgets import QMainWindow, QTableView, QWidget
 
 from demine.ui.board.view import BoardView
 from demine.ui.panels.stage import Stage
+from demine.ui.session.mode import Mode
 from demine.ui.settings.preferences import SQUARE_SIZES, Preferences, Settings
 
 SETTLE_MS = 150
@@ -30,22 +31,31 @@ class Sizing(QObject):
         self._side = settings.now.square_size
         self._stale = False  # The board has changed while the window filled the screen.
         self._pushed_to: QPoint | None = None  # to keep it on the screen
-        self._board_size = (0, 0)  # that the window was last suited to
+        self._mode: Mode | None = None
+        self._shape: object = None  # what the window was last suited to
+        stage.size_needed.connect(self._resize)
         settings.changed.connect(self._on_settings_changed)
 
-    def follow_board(self) -> None:
-        """Suit the window to the board that is now shown, unless the last one was as large."""
-        rules = self._view.board.game.rules
-        if (rules.width, rules.height) != self._board_size:
-            self._board_size = rules.width, rules.height
+    def follow_mode(self, mode: Mode) -> None:
+        """Show a mode's parts, and suit the window to its board unless nothing needs that."""
+        self._mode, rules = mode, mode.shown.rules
+        compact = mode.may_be_compact and self._settings.now.compact
+        self._stage.show_mode(mode.page, compact, has_label=mode.label() is not None)
+        wide_header = compact and bool(rules.lives or rules.blackjack)
+        if (
+            shape := (rules.width, rules.height, compact, wide_header)
+        ) != self._shape and not mode.page:
+            self._shape = shape
             self.suit_board()
-        elif self._view.side < self._stage.smallest_side:
-            self._stage.arrange()
+
+    def make_room_for(self, page: QWidget) -> None:
+        """Grow the window, if it is too small for a page."""
+        self._resize(page.sizeHint().expandedTo(self._window.size() - self._menu_bar()))
 
     def suit_board(self) -> None:
         """Use the preferred squares, or smaller ones if only those show the whole board."""
         stage, side = self._stage, self._settings.now.square_size
-        fitting = stage.fitting_side(self._largest_stage())
+        fitting = stage.fitting_side(self._largest_stage(), side)
         self._stale = self._fills_screen()
         if fitting < stage.smallest_side:
             self._set_side(side)  # It scrolls at any size, so the squares may as well be large.
@@ -60,7 +70,7 @@ class Sizing(QObject):
         stage, side = self._stage, self._settings.now.square_size
         size = self._window.size() - self._menu_bar()
         too_large = stage.fitting_side(size) < stage.smallest_side
-        stage.hold_side(side if too_large or size == stage.size_for(side) else None)
+        stage.hold_side(side if too_large or size == stage.size_for(side, size) else None)
 
     def show_most(self) -> bool:
         """Use the smallest squares if the board has to scroll, and return whether it has to."""
@@ -120,6 +130,9 @@ class Sizing(QObject):
         self._settings.change(square_size=side)
 
     def _on_settings_changed(self) -> None:
+        mode = self._mode
+        if mode and self._stage.compact != (mode.may_be_compact and self._settings.now.compact):
+            self.follow_mode(mode)
         if self._side != self._settings.now.square_size:
             self._side = self._settings.now.square_size
             self._set_side(self._side)
@@ -127,9 +140,11 @@ class Sizing(QObject):
     def _set_side(self, side: int) -> None:
         side = max(side, self._stage.smallest_side)
         self._stage.hold_side(side)
+        self._resize(self._stage.size_for(side, self._largest_stage()))
+
+    def _resize(self, stage: QSize) -> None:
         if not self._fills_screen():
-            stage = self._stage.size_for(side).boundedTo(self._largest_stage())
-            self._window.resize(stage + self._menu_bar())
+            self._window.resize(stage.boundedTo(self._largest_stage()) + self._menu_bar())
             self._stay_on_screen()
 
     def _stay_on_screen(self) -> None:

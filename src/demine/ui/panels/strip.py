@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from demine.ui.session.message import Message
 from demine.ui.style import fonts
+from demine.ui.style.appearance import Appearance
 from demine.ui.text.words import joined
 
 if TYPE_CHECKING:
@@ -19,33 +20,42 @@ class Strip(QWidget):
     """Shows a message, or else the panel of the current mode."""
 
     spoke = Signal(str)  # the words of a new message
-    keyboard_freed = Signal()  # The child that had the keyboard is done with it, or about to go.
+    keyboard_freed = Signal()  # The child that had the keyboard is about to go.
+    urgency_changed = Signal(bool)
 
-    def __init__(self) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self.message: Message | None = None
+        self.urgent = False  # The message must be seen even where there is usually no strip.
+        self._appearance = appearance
         self._panel: QWidget | None = None
-        self.resize(0, round(6.6 * fonts.line()))
+        self._panel_on_card = False
 
     @cached_property
     def page(self) -> "MessagePage":
         from demine.ui.panels.message_page import MessagePage
 
-        page = MessagePage(self)
-        page.name_done.connect(self.keyboard_freed)
-        return page
+        return MessagePage(self._appearance, self)
 
-    def show_message(self, message: Message | None) -> None:
+    def show_message(self, message: Message | None, urgent: bool) -> None:
+        if urgent != self.urgent:
+            self.urgent = urgent
+            self.urgency_changed.emit(urgent)
         if message == self.message:
             return
         before, self.message = self.message, message
-        if message and message[:2] != (before and before[:2]):
-            self.spoke.emit(joined(message.title, message.note or "", message.detail))
-        elif message and before and message.note and message.note != before.note:
-            self.spoke.emit(message.note)
-        # The verdict on a loss comes later, and must not take the focus off a button.
-        same_buttons = message and before and message._replace(note=before.note) == before
-        if self.isAncestorOf(self.window().focusWidget()) and not same_buttons:
+        # A result's verdict or place comes a moment later. It is the same message, with more.
+        goes_on = (
+            message
+            and before
+            and message.title == before.title
+            and before.detail in ("", message.detail)
+        )
+        if message and not goes_on:
+            self.spoke.emit(joined(message.title, message.detail, message.note))
+        elif message and before and message.detail != before.detail:
+            self.spoke.emit(message.detail)
+        if self.isAncestorOf(self.window().focusWidget()) and not goes_on:
             self.keyboard_freed.emit()
         if self._panel:
             self._panel.setVisible(message is None)
@@ -53,15 +63,17 @@ class Strip(QWidget):
         if message:
             self._arrange()
             self.page.show_message(message)
+        self.update()
 
-    def show_panel(self, panel: QWidget | None) -> None:
+    def show_panel(self, panel: QWidget | None, on_card: bool) -> None:
         if panel is self._panel:
             return
         if self.isAncestorOf(self.window().focusWidget()):
             self.keyboard_freed.emit()
         if self._panel:
             self._panel.hide()
-        self._panel = panel
+        self._panel, self._panel_on_card = panel, on_card
+        self.update()
         if panel:
             panel.setParent(self)
             self._arrange()
@@ -76,18 +88,18 @@ class Strip(QWidget):
         self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not (self.message or self._panel_on_card):
+            return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self.palette().alternateBase())
-            painter.drawRoundedRect(self.rect(), 0.7 * fonts.line(), 0.7 * fonts.line())
+            painter.drawRoundedRect(self.rect(), 0.7 * fonts.line(self), 0.7 * fonts.line(self))
 
     def _arrange(self) -> None:
-        line = fonts.line()
-        pad = round(line / 2)
-        inner = self.rect().adjusted(pad, pad, -pad, -pad)
-        full = inner.adjusted(0, -pad // 3, 0, pad // 3)  # for three lines and a row of buttons
+        pad = round(fonts.line(self) / 2)
+        inner = self.rect().adjusted(pad, 2 * pad // 3, -pad, -2 * pad // 3)
         if self._panel:
-            self._panel.setGeometry(full)
+            self._panel.setGeometry(inner if self._panel_on_card else self.rect())
         if self.message:
-            self.page.setGeometry(inner if self.message.note is None else full)
+            self.page.setGeometry(inner)

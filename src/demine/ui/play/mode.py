@@ -8,29 +8,36 @@ from PySide6.QtWidgets import QApplication
 from demine.engine import Game, Rules, Status
 from demine.engine.gestures import Request
 from demine.engine.grid import Square
-from demine.engine.moves import Delta
+from demine.engine.moves import Delta, costs_a_life
 from demine.engine.ranking import is_at_stake, unranked_by
 from demine.engine.record import Origin
 from demine.ui.board.view import BoardView
 from demine.ui.commands.actions import Actions, Handler
 from demine.ui.commands.table import PLAY
 from demine.ui.panels.commentary import Commentary
+from demine.ui.play import blackjack
 from demine.ui.play.panel import PlayPanel
-from demine.ui.play.result import Place, result_of
+from demine.ui.play.result import Scored, result_of
+from demine.ui.play.tips import INTRODUCTION, Tips
 from demine.ui.session.controller import GameController
-from demine.ui.session.message import Message, Step
+from demine.ui.session.message import Message, Name, Step
 from demine.ui.session.mode import Mode
 from demine.ui.settings.preferences import Settings
 from demine.ui.text import words
+from demine.ui.text.speech import lives_left
 from demine.ui.text.words import translate
 
 PEEK_HOLD_MS = 600  # In a ranked game the key must be held, so that a slip does not unrank it.
+
+# A fast player's next click is already on its way when a mine goes off, and is not meant for this.
+QUICK_RESTART_MS = 300
 
 
 class PlayMode(Mode):
     commands = PLAY
     takes_moves = True
     stores = True
+    may_be_compact = True
     panel: PlayPanel
 
     def __init__(
@@ -40,6 +47,7 @@ class PlayMode(Mode):
         panel: PlayPanel,
         actions: Actions,
         commentary: Commentary,
+        tips: Tips,
         settings: Settings,
     ) -> None:
         super().__init__(controller.game, controller)
@@ -49,7 +57,11 @@ class PlayMode(Mode):
         self._peek_held = False
         self.peek_timer = QTimer(self, singleShot=True, interval=PEEK_HOLD_MS)
         self.peek_timer.timeout.connect(self._begin_peek)
-        self._place: Place | None = None
+        self._tips = tips
+        self._scored: Scored | None = None
+        self._asking_name = self._life_lost = False
+        self._ended_at = 0  # by the clock's source
+        self._auto_flag = settings.now.auto_flag
         self._why_lost: Callable[[], str] | None = None
         controller.leaving.connect(self._forget_result)
         controller.started.connect(self._warn_of_an_unsafe_start)
@@ -57,7 +69,7 @@ class PlayMode(Mode):
         controller.paused_changed.connect(commentary.forget_notice)
         controller.chord_failed.connect(self._on_chord_failed)
         controller.changed.connect(self.changed)
-        settings.changed.connect(self.changed)  # The result shows the player's name.
+        settings.changed.connect(self._on_settings_changed)
         controller.clock.ticked.connect(self.ticked)
         actions.peek_released.connect(self._release_peek)
         actions.on(self._handlers(), PLAY)
@@ -71,6 +83,12 @@ class PlayMode(Mode):
     def ms(self) -> int:
         return self._controller.clock.glance()
 
+    def clock(self) -> str | None:
+        game, now = self._controller.game, self._settings.now
+        if game.status.over and now.compact:  # There is no result to give the exact time.
+            return words.decimal(game.ms / 1000, 2)
+        return super().clock() if now.show_clock or game.status.over else None
+
     def label(self) -> str:
         return words.why_unranked(self._controller.game)
 
@@ -83,10 +101,37 @@ class PlayMode(Mode):
                 how.format(key=self._actions.key_name("pause")),
                 Step(translate("Strip", "Resume"), controller.resume),
             )
-        if not controller.game.status.over:
-            return None
-        why_lost = self._why_lost() if self._why_lost else ""
-        return result_of(controller, self._actions, self._place, why_lost)
+        game, why_lost = controller.game, self._why_lost() if self._why_lost else ""
+        if self._asking_name and self._scored:
+            return Message(
+                translate("Strip", "Your name"),
+                translate(
+                    "Strip", "Your best times show it with this win, and with your next ones."
+                ),
+                Step(translate("Strip", "OK"), self._stop_asking_name),
+                name=Name(game.record.player, self._scored.rename),
+            )
+        if game.status.over:
+            standing, figures = (
+                self._scored and self._scored.standing,
+                self._settings.now.result_figures,
+            )
+            return result_of(game, self._actions, standing, why_lost, self._ask_name, figures)
+        if self._life_lost:
+            #: %Ln counts the lives that remain, the one in use included.
+            title = translate(
+                "Result", "You lost a life. %Ln is/are left.", "", lives_left(game.position)
+            )
+            return Message(title, why_lost, Step(translate("Strip", "OK"), self._play_on))
+        if game.rules.blackjack and self._tips.is_due(INTRODUCTION) and not game.begun:
+            return Message(
+                translate("Custom", "Blackjack"),
+                blackjack.introduction(),
+                Step(translate("Strip", "OK"), self._end_introduction),
+                (Step(translate("Strip", "How to play"), self._actions["help"].trigger),),
+                picture=blackjack.example(),
+            )
+        return None
 
     def remark(self, square: Square) -> str:
         return self.panel.sums_at(square)
@@ -103,7 +148,12 @@ class PlayMode(Mode):
         return game.begun and not is_at_stake(game)
 
     def request(self, request: Request) -> None:
-        self._controller.request(request)
+        controller = self._controller
+        if controller.game.status is Status.LOST and self._settings.now.quick_restart:
+            if request.square and controller.clock.source() - self._ended_at >= QUICK_RESTART_MS:
+                controller.new_game()
+        else:
+            controller.request(request)
 
     def point_at(self, x: float, y: float, click: bool) -> None:
         self._controller.point_at(x, y, click)
@@ -117,13 +167,13 @@ class PlayMode(Mode):
     def leave(self) -> None:
         self._controller.set_peeking(False)
 
-    def announce(self, place: Place) -> None:
-        """Add to the result that the game has taken a place on its leaderboard."""
-        self._place = place
+    def announce(self, scored: Scored) -> None:
+        """Add to a win how it compares with the others."""
+        self._scored = scored
         self.changed.emit()
 
     def explain_loss(self, line: Callable[[], str]) -> None:
-        """Add a line to the result. It is a function, so that it follows the language."""
+        """Say why the game or a life was lost. It is a function, so that it follows the language."""
         self._why_lost = line
         self.changed.emit()
 
@@ -176,14 +226,26 @@ class PlayMode(Mode):
         }
 
     def _blackjack_switch(self, preference: str) -> Handler:
-        def is_on() -> bool:
-            return bool(getattr(self._settings.now, preference))
-
         return Handler(
-            lambda: self._settings.change(**{preference: not is_on()}),
+            lambda: self._settings.toggle(preference),
             enabled=lambda: self._controller.game.rules.blackjack,
-            checked=is_on,
+            checked=lambda: getattr(self._settings.now, preference),
         )
+
+    def _ask_name(self) -> None:
+        self._asking_name = True
+        self.changed.emit()
+
+    def _stop_asking_name(self) -> None:
+        self._asking_name = False
+        self.changed.emit()
+
+    def _play_on(self) -> None:
+        self._life_lost = False
+        self.changed.emit()
+
+    def _end_introduction(self) -> None:
+        self._tips.retire(INTRODUCTION)
 
     def _hold_peek(self) -> None:
         if is_at_stake(self._controller.game) and self._controller.takes_moves:
@@ -212,11 +274,20 @@ class PlayMode(Mode):
         if delta.status.over != delta.was.over:
             self._view.end_flash()
             self._forget_result()
+            self._ended_at = self._controller.clock.source()
         elif delta:
             self._commentary.forget_notice()
+            self._life_lost, self._why_lost = costs_a_life(delta, self._controller.game.rules), None
+
+    def _on_settings_changed(self) -> None:
+        if self._auto_flag != self._settings.now.auto_flag:
+            self._auto_flag = self._settings.now.auto_flag
+            self.apply_rules()
+        self.changed.emit()
 
     def _forget_result(self) -> None:
-        self._place = self._why_lost = None
+        self._scored = self._why_lost = None
+        self._asking_name = self._life_lost = False
         self._commentary.forget_what_was_seen()
 
     def _on_chord_failed(self, square: Square) -> None:

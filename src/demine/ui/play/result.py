@@ -1,84 +1,146 @@
-"""What the strip says of a game that is over."""
+"""What the strip says of a game that is over: first how it ended, then how it compares."""
 
 from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from demine.engine import Game, Hits, Status, cells
+from demine.engine.ranking import unranked_by
 from demine.engine.record import Origin
+from demine.storage.filing import Standing
 from demine.ui.commands.actions import Actions
-from demine.ui.session.controller import GameController
-from demine.ui.session.message import Message, Name, Step
+from demine.ui.session.message import Message, Step
 from demine.ui.text import words
-from demine.ui.text.words import number, translate
+from demine.ui.text.words import decimal, number, translate
 
 if TYPE_CHECKING:
     from demine.engine.measures import Figures
 
 
-class Place(NamedTuple):
-    """A place that the current game has taken on its leaderboard."""
+class Scored(NamedTuple):
+    """How the current game's win stands among the best times, and how to put a name to it."""
 
-    number: int
+    standing: Standing
     rename: Callable[[str], object]
-    show: Callable[[], object]
 
 
 def result_of(
-    controller: GameController, actions: Actions, place: Place | None, why_lost: str
+    game: Game,
+    actions: Actions,
+    standing: Standing | None,
+    why_lost: str,
+    ask_name: Callable[[], object],
+    with_figures: bool,
 ) -> Message:
-    game = controller.game
-    new_game = Step(translate("Strip", "New game"), controller.new_game)
-    watch = Step(translate("Replay", "Replay"), actions["watch"].trigger)
-    if place:
-        title = translate("Result", "New record: {time}, place {place}")
-        return Message(
-            title.format(
-                time=words.seconds(game.result.ms if game.result else 0),
-                place=number(place.number),
-            ),
-            figures_of(game),
-            new_game,
-            (Step(translate("Strip", "Top ten"), place.show), watch),
-            Name(game.record.player, place.rename),
+    def step(text: str, command: str) -> Step:
+        return Step(text, actions[command].trigger)
+
+    places = 3 if with_figures else 2
+    replay = step(translate("Replay", "Replay"), "watch")
+    same_board = step(translate("Strip", "Same board"), "restart")
+    result = Message(
+        _title(game, places),
+        main=step(translate("Strip", "Play again"), "new"),
+        note=figures_of(game) if with_figures else "",
+    )
+    if game.status is Status.LOST:
+        undo = step(translate("Strip", "Undo"), "undo")
+        if game.rules.blackjack:
+            return result._replace(
+                detail=_why_over(game, actions), links=(replay, undo, same_board)
+            )
+        review = step(translate("Replay", "Review"), "review")
+        return result._replace(detail=why_lost, links=(review, undo, same_board))
+    if unranked_by(game):
+        detail = translate("Result", "This game is unranked, so it is not among your best times.")
+        by_hand = game.record.origin is not Origin.AUTOPLAY
+        return result._replace(detail=detail * by_hand, links=(replay, same_board))
+    if standing is None:
+        return result._replace(links=(replay,))
+    #: A short link in a result. It asks for the name that the best times show with this win.
+    name = Step(translate("Strip", "Add name"), ask_name)
+    return result._replace(
+        detail=_comparison(game, standing, places),
+        links=(
+            replay,
+            step(translate("Strip", "Scores"), "leaderboard"),
+            *[name] * bool(standing.place),
+        ),
+        picture="trophy" if standing.place == 1 else None,
+    )
+
+
+def _title(game: Game, places: int) -> str:
+    rules, seen, fatal = game.rules, game.position, game.fatal
+    if game.record.origin is Origin.AUTOPLAY:
+        return (
+            translate("Result", "Autoplay lost") if fatal else translate("Result", "Autoplay won")
         )
-    again = Step(translate("Strip", "Same board"), controller.restart)
-    result = Message(_outcome(game), figures_of(game), new_game, (watch, again))
-    if game.status is Status.WON:
-        return result
-    undo = Step(translate("Strip", "Undo"), controller.undo)
-    if game.rules.blackjack:
-        return result._replace(links=(undo, again, watch), note=_why_no_points(game, actions))
-    review = Step(translate("Replay", "Review"), actions["review"].trigger)
-    return result._replace(links=(review, undo, again), note=why_lost)
+    if fatal is None:
+        return translate("Result", "You won in {time}").format(time=words.seconds(game.ms, places))
+    if cells.flag(seen.cell(*fatal)):
+        return translate("Result", "There was no card under that flag")
+    if not rules.blackjack:
+        return translate("Result", "You hit a mine")
+    if rules.hits is not Hits.NONE and seen.damage > rules.budget:
+        return translate("Result", "You went over 21")
+    return translate("Result", "You opened a card")
 
 
-def _why_no_points(game: Game, actions: Actions) -> str | None:
-    """Explain a card that ended the game below 21, which surprises a newcomer."""
+def _why_over(game: Game, actions: Actions) -> str:
+    """Explain the end of a Blackjack game. One that ends below 21 surprises a newcomer."""
     rules, seen = game.rules, game.position
-    hit = game.fatal and cells.exposed(seen.cell(*game.fatal))
-    if not hit or rules.hits is not Hits.GUESSES or seen.damage > rules.budget:
-        return None
-    text = translate("Result", "Only a guess ({key}) survives a card")
+    if game.fatal and cells.flag(seen.cell(*game.fatal)):
+        return translate("Result", "Guessing a card where there is none ends the game.")
+    if rules.hits is Hits.NONE:
+        return translate("Result", "Under these rules, any card ends the game.")
+    if seen.damage > rules.budget:
+        return translate("Result", "The cards that you hit add up to {points}.").format(
+            points=number(seen.damage)
+        )
+    text = translate(
+        "Result",
+        "That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.",
+    )
     return text.format(key=actions.key_name("guess"))
 
 
-def _outcome(game: Game) -> str:
-    rules, seen = game.rules, game.position
-    if game.record.origin is Origin.AUTOPLAY:
-        end = translate("Records", "Lost") if game.fatal else translate("Records", "Won")
-        return words.joined(translate("Solver", "Autoplay"), end)
-    if game.fatal is None:
-        text = translate("Result", "You won in {time}")
-    elif cells.flag(seen.cell(*game.fatal)):
-        text = translate("Result", "A false guess after {time}")
-    elif not rules.blackjack:
-        text = translate("Result", "You hit a mine after {time}")
-    elif rules.hits is not Hits.NONE and seen.damage > rules.budget:
-        text = translate("Result", "Bust with {points} after {time}")
+def _comparison(game: Game, standing: Standing, places: int) -> str:
+    place, other_best = standing
+    if game.rules.blackjack:  # Its table goes by time and rating, so seconds alone would mislead.
+        return _rated(game, place, first=other_best is None)
+    if other_best is None:
+        return translate("Result", "Your first win on this board, and the time to beat!")
+    gap = abs((game.result.ms if game.result else 0) - other_best)
+    if not gap:
+        return translate("Result", "You matched your record.")
+    if place == 1:
+        text = translate("Result", "A new record! That is {gap} faster than your last one.")
+    elif place == 2:
+        text = translate("Result", "2nd best: {gap} behind your record.")
+    elif place == 3:
+        text = translate("Result", "3rd best: {gap} behind your record.")
+    elif place:
+        #: {place} is 4 to 10.
+        text = translate("Result", "{place}th best: {gap} behind your record.")
     else:
-        text = translate("Result", "You hit a card after {time}")
-    return text.format(time=words.seconds(game.ms), points=number(seen.damage))
+        text = translate("Result", "That is {gap} behind your record.")
+    return text.format(place=number(place or 0), gap=words.seconds(gap, 3 if gap < 10 else places))
+
+
+def _rated(game: Game, place: int | None, first: bool) -> str:
+    from demine.engine.measures import rating
+
+    if first:
+        text = translate("Result", "Your first win on this board, with a rating of {rating}!")
+    elif place == 1:
+        text = translate("Result", "A new record by time and rating! Your rating is {rating}.")
+    elif place:
+        text = translate("Result", "Place {place} by time and rating. Your rating is {rating}.")
+    else:
+        text = translate("Result", "Your rating is {rating}.")
+    rated = rating(game, game.result) if game.result else 0
+    return text.format(place=number(place or 0), rating=decimal(rated, 2))
 
 
 @lru_cache(maxsize=1)  # The strip asks again at each change, and a huge board takes a while.

@@ -55,14 +55,17 @@ class Tracker(QWidget):
         self.setToolTip(self.accessibleDescription())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line = fonts.line()
+        line = fonts.line(self)
         pitch = min(self.width() / len(cells.VALUES), 4 * line)
-        width, height = min(pitch - 5, 1.6 * line) // 1, 1.95 * line // 1
+        width, height = (
+            min(pitch - 5, 1.6 * line) // 1,
+            min(1.95 * line, self.height() - line - 2) // 1,
+        )
         top = (self.height() - height - line - 2) // 2
-        small, most = fonts.scaled(0.9), number(self._deck[cells.VALUES[-1]])
+        small, most = fonts.scaled(0.9, widget=self), number(self._deck[cells.VALUES[-1]])
         # A huge deck in a narrow window shows only how many of each are left.
         if QFontMetrics(small).horizontalAdvance(f"{most}/{most}") > pitch + 4:
-            small = fonts.scaled(0.75)
+            small = fonts.scaled(0.75, widget=self)
         roomy = QFontMetrics(small).horizontalAdvance(f"{most}/{most}") <= pitch + 4
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -89,7 +92,7 @@ class Tracker(QWidget):
         painter.setBrush(self.palette().window() if left else Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(card.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
         painter.setPen(ink)
-        painter.setFont(fonts.scaled(1, QFont.Weight.Bold if left else QFont.Weight.Normal))
+        painter.setFont(fonts.scaled(1, QFont.Weight.Bold if left else QFont.Weight.Normal, self))
         painter.drawText(card, Qt.AlignmentFlag.AlignCenter, str(value))  # as on the board
         if left < 0:
             sign = QRectF(card.right() - 8, card.top() - 3, 11, 11)

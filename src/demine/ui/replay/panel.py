@@ -126,7 +126,7 @@ class ReplayPanel(QWidget):
         self.speed_chosen.emit(speed)
 
     def _arrange(self) -> None:
-        line, width = fonts.line(), self.width()
+        line, width = fonts.line(self), self.width()
         side = round(1.8 * line)
         top = self.height() - side
         place(self.slider, 0, 0, width - 2 * side - 4, round(1.65 * line))
@@ -143,7 +143,7 @@ class ReplayPanel(QWidget):
         self._arrange_text()
 
     def _arrange_text(self) -> None:
-        line, top = fonts.line(), self.slider.height() + 2
+        line, top = fonts.line(self), self.slider.height() + 2
         inset, sign = round(line / 2), round(0.75 * line)
         indent = (sign + 5) * self._signed
         place(self.sign, inset, top + 0.2 * line, sign, sign)

@@ -75,7 +75,7 @@ class TimeSlider(QSlider):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, groove = self._appearance.theme, self._groove()
-        handle, radius = self.place_of(self.value() * self._unit), 0.36 * fonts.line()
+        handle, radius = self.place_of(self.value() * self._unit), 0.36 * fonts.line(self)
         start, end = QPointF(groove.left(), handle.y()), QPointF(groove.right(), handle.y())
         judged = start if self._unreached_ms is None else self.place_of(self._unreached_ms)
         faint = QColor(theme.caption)
@@ -114,8 +114,8 @@ class TimeSlider(QSlider):
         self.sought.emit(value * self._unit)
 
     def _sign_size(self) -> int:
-        return round(0.7 * fonts.line())
+        return round(0.7 * fonts.line(self))
 
     def _groove(self) -> QRectF:
-        inset = 0.5 * fonts.line()
+        inset = 0.5 * fonts.line(self)
         return QRectF(inset, self.height() - inset - 1, max(1, self.width() - 2 * inset), 4)

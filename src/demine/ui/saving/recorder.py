@@ -11,7 +11,7 @@ from demine.engine.moves import Delta
 from demine.engine.ranking import is_at_stake
 from demine.engine.record import Aid
 from demine.formats.text import storable
-from demine.storage.filing import Filing, Unfiled, is_worth_keeping
+from demine.storage.filing import Filing, Standing, Unfiled, is_worth_keeping
 from demine.ui.saving.autosaves import Autosaves
 from demine.ui.saving.history_queue import Error, HistoryQueue
 from demine.ui.saving.status import SaveStatus
@@ -25,7 +25,7 @@ class Recorder(QObject):
     The history stores by id. So a kill between the two loses nothing and counts nothing twice.
     """
 
-    placed = Signal(int)  # The current game has taken this place on its leaderboard.
+    compared = Signal(object)  # the Standing of the current game, which is won
     _ended = Signal()
 
     def __init__(
@@ -114,7 +114,7 @@ class Recorder(QObject):
             filing.store, partial(self._on_filed, filing), partial(self._on_refused, filing)
         )
 
-    def _on_filed(self, filing: Filing, place: int | None) -> None:
+    def _on_filed(self, filing: Filing, standing: Standing | None) -> None:
         id_, game = filing.record.id, self._controller.game
         if not self.unfiled.settle(filing, stored=filing.add):
             return
@@ -123,8 +123,8 @@ class Recorder(QObject):
         elif filing.status.over:
             self._autosaves[id_].filed = len(filing.record.log)
             self._autosaves.write(game)
-            if place and game.status.over and self._settings.now.history:
-                self.placed.emit(place)
+            if standing and game.status.over and self._settings.now.history:
+                self.compared.emit(standing)
 
     def _on_refused(self, filing: Filing, error: Error) -> None:
         self._report(error)

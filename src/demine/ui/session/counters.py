@@ -5,6 +5,7 @@ from typing import NamedTuple
 from demine.engine import Game, Status
 from demine.engine.timeline import Timeline
 from demine.ui.text import words
+from demine.ui.text.speech import lives_left
 from demine.ui.text.words import number, translate
 
 WARNING_POINTS = 17
@@ -34,7 +35,8 @@ def counters_of(game: Game | Timeline, paused: bool) -> Counters:
     flags = translate("Header", "%Ln flag(s)", "", seen.flags)
     return Counters(
         Counter(caption, number(seen.mine_counter(game.fatal)), words.joined(total, flags)),
-        Counter(translate("Header", "Safe left"), number(seen.safe_left)),
+        #: The safe squares that are still to be opened. Keep "left"; there is room for 12 letters.
+        Counter(translate("Header", "Squares left"), number(seen.safe_left)),
         _budget(game),
         "asleep" if paused else _mood(game),
     )
@@ -42,10 +44,10 @@ def counters_of(game: Game | Timeline, paused: bool) -> Counters:
 
 def _budget(game: Game | Timeline) -> Counter | None:
     rules, damage = game.rules, game.position.damage
-    if rules.blackjack:
+    if rules.blackjack and rules.budget:
         return Counter(translate("Header", "Points"), f"{number(damage)}/{number(rules.budget)}")
     if rules.lives:
-        return Counter(translate("Header", "Lives"), number(max(0, rules.lives - damage)))
+        return Counter(translate("Header", "Lives"), number(lives_left(game.position)))
     return None
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from demine.engine import Game
+
 
 class Step(NamedTuple):
     text: str
@@ -10,7 +12,7 @@ class Step(NamedTuple):
 
 
 class Name(NamedTuple):
-    """A player's name, which can be changed in place."""
+    """A field in which the player types a name. The message's title is its label."""
 
     text: str
     change: Callable[[str], object]
@@ -23,4 +25,5 @@ class Message(NamedTuple):
     links: tuple[Step, ...] = ()
     name: Name | None = None
     busy: bool = False  # It has a progress bar in place of the detail.
-    note: str | None = None  # A line under the title. An empty one keeps its room.
+    note: str = ""  # a quiet line under the detail
+    picture: str | Game | None = None  # the name of a piece of artwork, or a tiny board

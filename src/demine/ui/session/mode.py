@@ -10,6 +10,7 @@ from demine.engine.timeline import Timeline
 from demine.ui.commands.table import ModeCommands
 from demine.ui.session.counters import Counters, counters_of
 from demine.ui.session.message import Message
+from demine.ui.text import words
 
 
 class Mode(QObject):
@@ -20,12 +21,14 @@ class Mode(QObject):
     """
 
     changed = Signal()  # Some answer below may be different now.
-    ticked = Signal()  # Only `ms` is.
+    ticked = Signal()  # Only the time is.
 
     commands = ModeCommands("")
     takes_moves = False  # whether squares look pressed, and the keys for moves apply
     stores = False  # whether the next start should find the window as it is in this mode
+    may_be_compact = False  # whether it can do without the strip
     panel: QWidget | None = None  # what the strip holds while there is no message
+    page: QWidget | None = None  # It takes the place of the header, the board and the strip.
 
     def __init__(self, shown: Game | Timeline, parent: QObject) -> None:
         super().__init__(parent)
@@ -47,6 +50,10 @@ class Mode(QObject):
 
     def ms(self) -> int:
         return self.shown.ms
+
+    def clock(self) -> str | None:
+        """Return the time as the header shows it, or None to hide the clock."""
+        return words.clock(self.ms())
 
     def counters(self) -> Counters:
         return counters_of(self.shown, self.hidden())

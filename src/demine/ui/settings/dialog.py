@@ -60,6 +60,15 @@ def _speed_play(settings: Settings) -> QWidget:
         #: It beeps when the player tries to open the squares around that number.
         translate("Preferences", "&Beep if a clicked number has too few or too many flags"),
     )
+    page.heading(translate("Preferences", "After a game"))
+    page.switch(
+        "result_figures",
+        translate("Preferences", "Show &3BV, speed and efficiency with each result"),
+    )
+    page.switch(
+        "quick_restart",
+        translate("Preferences", "After a loss, a click on the board starts the &next game"),
+    )
     return page
 
 

@@ -45,7 +45,12 @@ class Preferences(NamedTuple):
     tracker: bool = True
     history: bool = True
     player: str = ""  # Until a name is given, that of the account is used.
-    welcomed: bool = False
+    compact: bool = False
+    show_clock: bool = True
+    result_figures: bool = False  # 3BV and its kin, with each result
+    quick_restart: bool = False
+    welcomed: bool = False  # The first start's choice of a game has been seen.
+    tips_done: str = ""  # their names, divided by spaces
     geometry: str = ""
 
     @property
@@ -84,6 +89,9 @@ class Settings(QObject):
         if changed != (self.chosen, self.now):
             self.chosen, self.now = changed
             self.changed.emit()
+
+    def toggle(self, name: str) -> None:
+        self.change(**{name: not getattr(self.now, name)})
 
     def choose_rules(self, rules: Rules) -> None:
         self.change(**choices_for(rules))

@@ -1,5 +1,7 @@
 """The label and the buttons that the panels are made of."""
 
+from enum import Enum, auto
+
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
@@ -15,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from demine.ui.style import fonts
+from demine.ui.style import art, fonts
 from demine.ui.text.words import in_reading_order
 
 Role = QPalette.ColorRole
@@ -33,7 +35,8 @@ class Label(QLabel):
         role: Role = Role.WindowText,
     ) -> None:
         super().__init__(parent)
-        self._full = fonts.scaled(scale, weight)
+        self._scale, self._weight = scale, weight
+        self._full = fonts.scaled(scale, weight, parent)
         self.setFont(self._full)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setForegroundRole(role)
@@ -50,6 +53,7 @@ class Label(QLabel):
         return needed.width() <= self.width() and (one_line or needed.height() <= self.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._full = fonts.scaled(self._scale, self._weight, self.parentWidget())
         self._shrink_to_fit()
 
     def _shrink_to_fit(self) -> None:
@@ -65,7 +69,7 @@ class Badge(QLabel):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setFont(fonts.scaled(0.9, QFont.Weight.DemiBold))
+        self.setFont(_demi_bold())
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setForegroundRole(Role.Window)
@@ -95,17 +99,21 @@ class QuietButton(QPushButton):
         self._just_shown = True
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        # It may appear where another was, and must not take the rest of a double click on that.
+        # If it has just replaced another button, the second half of a double click is not for it.
         stray = self._just_shown and event.type() == QEvent.Type.MouseButtonDblClick
         self._just_shown = False
         if not stray:
             super().mousePressEvent(event)
 
-    def paint_plate(self, painter: QPainter, fill: QColor, radius: float) -> None:
+    def paint_plate(
+        self, painter: QPainter, fill: QColor, radius: float, outline: QPen | None = None
+    ) -> None:
         """Paint the button's shape, and a ring round it while it has the keyboard."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(
-            QPen(self.palette().windowText(), 2) if self.hasFocus() else Qt.PenStyle.NoPen
+            QPen(self.palette().windowText(), 2)
+            if self.hasFocus()
+            else outline or Qt.PenStyle.NoPen
         )
         painter.setBrush(fill)
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), radius, radius)
@@ -117,30 +125,103 @@ class QuietButton(QPushButton):
         return colour
 
 
-class TextButton(QuietButton):
-    """A next step: a link, or filled for the main one."""
+class ButtonKind(Enum):
+    LINK = auto()  # coloured text, for a step that is seldom taken
+    PLAIN = auto()  # on the colour of a panel
+    MAIN = auto()  # filled with the accent colour
 
-    def __init__(self, parent: QWidget, filled: bool = False) -> None:
+
+class TextButton(QuietButton):
+    def __init__(self, parent: QWidget, kind: ButtonKind = ButtonKind.LINK) -> None:
         super().__init__(parent)
-        self._filled = filled
-        self.setFont(fonts.scaled(1, QFont.Weight.DemiBold))
+        self.before = self.after = ""  # the names of small pictures beside the text
+        self._kind = kind
+        self.setFont(_demi_bold())
 
     @property
     def padding(self) -> int:
-        return round(fonts.line() * (0.85 if self._filled else 0.45))
+        lines = {ButtonKind.LINK: 0.45, ButtonKind.PLAIN: 0.65, ButtonKind.MAIN: 0.85}[self._kind]
+        return round(lines * fonts.line(self))
+
+    def width_without_text(self) -> int:
+        pictures = bool(self.before) + bool(self.after)
+        return 2 * self.padding + round(1.15 * pictures * fonts.line(self))
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance(self.text())
-        return QSize(width + 2 * self.padding, 2 * fonts.line())
+        text = self.fontMetrics().horizontalAdvance(self.text()) + 1
+        height = 2 * fonts.line(self)
+        return QSize(max(height, text + self.width_without_text()), height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette = self.palette()
+        palette, line = self.palette(), fonts.line(self)
+        filled, plain = (
+            self._kind is ButtonKind.MAIN or self.isChecked(),
+            self._kind is ButtonKind.PLAIN,
+        )
         shade = 120 if self.isDown() else 108 if self.underMouse() else 100
-        fill = palette.color(Role.Link).darker(shade) if self._filled else self.wash()
+        ink = palette.color(
+            Role.HighlightedText if filled else Role.WindowText if plain else Role.Link
+        )
         with QPainter(self) as painter:
-            self.paint_plate(painter, fill, 0.45 * fonts.line())
-            painter.setPen(palette.color(Role.HighlightedText if self._filled else Role.Link))
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
+            if filled:
+                self.paint_plate(painter, palette.color(Role.Link).darker(shade), 0.45 * line)
+            else:
+                if plain:
+                    panel = palette.color(Role.AlternateBase)
+                    self.paint_plate(painter, panel, 0.45 * line, outline_of(palette))
+                self.paint_plate(
+                    painter, self.wash() if self.isEnabled() else QColor(0, 0, 0, 0), 0.45 * line
+                )
+            painter.setPen(ink)
+            self._paint_content(painter, ink)
+
+    def _paint_content(self, painter: QPainter, ink: QColor) -> None:
+        """Centre the pictures and the text. Text with too little room is cut short or left out."""
+        metrics, line = self.fontMetrics(), fonts.line(self)
+        room = self.width() - self.width_without_text()
+        text = metrics.elidedText(self.text(), Qt.TextElideMode.ElideRight, room)
+        width, picture = metrics.horizontalAdvance(text), 1.15 * line
+        first, last = (
+            (self.after, self.before) if self.isRightToLeft() else (self.before, self.after)
+        )
+        x = (self.width() - width + picture * (bool(first) - bool(last))) / 2
+        painter.drawText(QRectF(x, 0, width + 1, self.height()), Qt.AlignmentFlag.AlignCenter, text)
+        painter.setOpacity(ink.alphaF())
+        for name, centre in ((first, x - picture / 2), (last, x + width + picture / 2 + 2)):
+            if name:
+                box = QRectF(
+                    centre - 0.7 * line, self.height() / 2 - 0.7 * line, 1.4 * line, 1.4 * line
+                )
+                art.draw(painter, name, box, ink.name(), ink.name())
+
+
+def outline_of(palette: QPalette) -> QPen:
+    """Return the edge of a flat control. Only on black, as in High Contrast, does it need one."""
+    on_black = not palette.color(Role.Window).lightness()
+    return QPen(palette.placeholderText(), 1) if on_black else QPen(Qt.PenStyle.NoPen)
+
+
+def draw_fitted(
+    painter: QPainter, box: QRectF, text: str, font: QFont, side: Qt.AlignmentFlag
+) -> None:
+    """Draw one line of text, smaller than the font if only that fits."""
+    while (
+        font.pixelSize() > SMALLEST_TEXT
+        and QFontMetrics(font).horizontalAdvance(text) > box.width()
+    ):
+        font.setPixelSize(font.pixelSize() - 1)
+    painter.setFont(font)
+    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, in_reading_order(text))
+
+
+def _demi_bold() -> QFont:
+    """Return a font that sets only the weight, so that a widget still inherits its size."""
+    font = QFont()
+    font.setWeight(QFont.Weight.DemiBold)
+    return font
 
 
 def place(widget: QWidget, x: float, y: float, width: float, height: float) -> None:

@@ -37,11 +37,16 @@ def mines_left(position: Position, fatal: Square | None = None) -> str:
     return translate("Speech", "%Ln mine(s) left", "", left)
 
 
+def lives_left(position: Position) -> int:
+    """Count the life in use along with the spare ones, so that 0 means that the game is lost."""
+    return max(0, position.rules.lives + 1 - position.damage)
+
+
 def lives_or_points(position: Position) -> str:
     rules, damage = position.rules, position.damage
     if rules.blackjack:
         #: Blackjack: the sum of the cards that were hit, and the most that is allowed (21).
         text = translate("Speech", "points: {points} of {most}")
         return text.format(points=number(damage), most=number(rules.budget))
-    lives = max(0, rules.lives - damage)
+    lives = lives_left(position)
     return translate("Speech", "%Ln spare life(s) left", "", lives) if rules.lives else ""

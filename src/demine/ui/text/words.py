@@ -123,6 +123,10 @@ def joined(*parts: str) -> str:
 def board_name(rules: Rules) -> str:
     if preset := preset_of(rules):
         return translate("Rules", PRESET_NAMES[preset])
+    return board_size(rules)
+
+
+def board_size(rules: Rules) -> str:
     if rules.blackjack:
         text = translate("Rules", "{width} × {height}, %Ln card(s)", "", rules.mines)
     else:

@@ -1,0 +1,165 @@
+"""The page's controls: tiles for the boards, a row of alternatives, and a stepper."""
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QLabel, QRadioButton, QSizePolicy, QWidget
+
+from demine.ui.style import fonts
+from demine.ui.style.widgets import ButtonKind, Role, TextButton, draw_fitted, outline_of
+from demine.ui.text.words import number
+
+_Align = Qt.AlignmentFlag
+
+
+class Option(QRadioButton):
+    """One of several. As a radio button, it has the arrow keys and the role that readers know."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def paint_plate(self, painter: QPainter, fill: QColor, inset: float) -> None:
+        """The chosen one has a thick outline, and the one with the keyboard a ring inside that."""
+        palette, radius = self.palette(), 0.55 * fonts.line(self)
+        box = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(palette.link(), 2) if self.isChecked() else outline_of(palette))
+        painter.setBrush(fill)
+        painter.drawRoundedRect(box, radius, radius)
+        if self.isChecked() or self.underMouse():
+            tint = palette.color(Role.Link)
+            tint.setAlphaF(0.08)
+            painter.setBrush(tint)
+            painter.drawRoundedRect(box, radius, radius)
+        if self.hasFocus() and self.window().testAttribute(
+            Qt.WidgetAttribute.WA_KeyboardFocusChange
+        ):
+            painter.setPen(QPen(palette.windowText(), 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), radius - 2, radius - 2)
+
+
+class Tile(Option):
+    """A board: its name, its size and mines, and the best time on it."""
+
+    double_clicked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[str] = []
+
+    def set_lines(self, name: str, *lines: str) -> None:
+        self.lines = list(lines)
+        self.setText(name)
+        self.setAccessibleDescription(", ".join(filter(None, lines)))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        metrics = QFontMetrics(fonts.scaled(0.8, widget=self))
+        widest = max(map(metrics.horizontalAdvance, [self.text(), *self.lines]))
+        return QSize(widest + fonts.line(self), round(5.5 * fonts.line(self)))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.isChecked():
+            self.double_clicked.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, line = self.palette(), fonts.line(self)
+        box = QRectF(0.6 * line, 0.5 * line, self.width() - 1.1 * line, 1.3 * line)
+        with QPainter(self) as painter:
+            self.paint_plate(painter, palette.color(Role.AlternateBase), 1)
+            painter.setPen(palette.color(Role.WindowText))
+            font = fonts.scaled(1.1, QFont.Weight.DemiBold, self)
+            draw_fitted(painter, box, self.text(), font, _Align.AlignLeading)
+            painter.setPen(palette.color(Role.PlaceholderText))
+            box.translate(0, 0.15 * line)
+            for text in self.lines:
+                box.translate(0, 1.05 * line)
+                draw_fitted(
+                    painter, box, text, fonts.scaled(0.95, widget=self), _Align.AlignLeading
+                )
+
+
+class _Segment(Option):
+    def sizeHint(self) -> QSize:
+        width = QFontMetrics(fonts.scaled(0.8, QFont.Weight.DemiBold, self)).horizontalAdvance(
+            self.text()
+        )
+        return QSize(width + fonts.line(self), round(2.3 * fonts.line(self)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, on = self.palette(), self.isChecked()
+        with QPainter(self) as painter:
+            self.paint_plate(painter, palette.color(Role.Window) if on else QColor(0, 0, 0, 0), 2)
+            painter.setPen(palette.color(Role.WindowText if on else Role.PlaceholderText))
+            box = QRectF(self.rect()).adjusted(6, 0, -6, 0)
+            font = fonts.scaled(1, QFont.Weight.DemiBold, self)
+            draw_fitted(painter, box, self.text(), font, _Align.AlignHCenter)
+
+
+class Segments(QWidget):
+    """A few alternatives side by side."""
+
+    chosen = Signal(int)
+
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self.options = [_Segment() for _ in range(count)]
+        row, group = QHBoxLayout(self), QButtonGroup(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for at, option in enumerate(self.options):
+            row.addWidget(option, 1)
+            group.addButton(option, at)
+        group.idToggled.connect(self._on_toggled)
+
+    def set_texts(self, name: str, texts: list[str]) -> None:
+        self.setAccessibleName(name)
+        for option, text in zip(self.options, texts, strict=True):
+            option.setText(text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self.palette().alternateBase())
+            painter.drawRoundedRect(self.rect(), 0.65 * fonts.line(self), 0.65 * fonts.line(self))
+
+    def _on_toggled(self, at: int, on: bool) -> None:
+        if on:
+            self.chosen.emit(at)
+
+
+class Stepper(QWidget):
+    """A number between a button for less and one for more."""
+
+    stepped = Signal(int)  # -1 or 1
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fewer, self.more = (
+            TextButton(self, ButtonKind.PLAIN),
+            TextButton(self, ButtonKind.PLAIN),
+        )
+        self._value = QLabel(alignment=_Align.AlignCenter)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for widget in (self.fewer, self._value, self.more):
+            row.addWidget(widget)
+        for button, sign, way in ((self.fewer, "−", -1), (self.more, "+", 1)):
+            button.setText(sign)
+            button.setAutoRepeat(True)
+            button.setAutoDefault(False)  # Enter starts the game from anywhere on the page.
+            button.clicked.connect(lambda _=False, way=way: self.stepped.emit(way))
+
+    def show_value(self, value: int) -> None:
+        self._value.setText(number(value))
+        self._value.setMinimumWidth(round(1.5 * fonts.line(self)))

@@ -1,0 +1,128 @@
+"""How the window's room is shared out between the header, the board and the strip."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QMargins, QSize
+
+from demine.ui.style import fonts
+
+MARGIN = 16
+FRAME = 5  # from the board to the frame of an unranked game
+SLACK = QSize(2, 2)  # A window at a fractional scale can come out a pixel short of what was asked.
+ZOOMS = (2, 1.75, 1.5, 1.25)  # of the text, where there is plenty of room
+
+
+class StripPlace(Enum):
+    BELOW = auto()
+    BESIDE = auto()  # in a window that is wide but low
+    SLIM = auto()  # below, and only one row high
+    NONE = auto()  # in the compact window
+
+
+class Plan(NamedTuple):
+    """The sizes of everything but the board."""
+
+    strip: StripPlace
+    zoom: float
+    line: int
+    least_width: int  # of the header and of the strip
+
+    @property
+    def header_height(self) -> int:
+        return round((2.4 if self.strip is StripPlace.NONE else 3.5) * self.line)
+
+    @property
+    def label_room(self) -> int:
+        return 0 if self.strip is StripPlace.NONE else FRAME + self.line + 5
+
+    @property
+    def strip_height(self) -> int:
+        return round((2.8 if self.strip is StripPlace.SLIM else 7.4) * self.line)
+
+    @property
+    def margins(self) -> QMargins:
+        above = 4 + self.header_height + 2 * FRAME
+        match self.strip:
+            case StripPlace.NONE:
+                return QMargins(FRAME + 1, above - FRAME, FRAME + 1, FRAME + 1)
+            case StripPlace.BESIDE:
+                return QMargins(MARGIN, above, 2 * MARGIN + self.least_width, self.label_room)
+        return QMargins(MARGIN, above, MARGIN, self.label_room + self.strip_height + MARGIN)
+
+    def around(self, board: QSize) -> QSize:
+        """Return the size of all, for a board of this size."""
+        least = (
+            QSize(0, self.strip_height)
+            if self.strip is StripPlace.BESIDE
+            else QSize(self.least_width, 0)
+        )
+        return board.expandedTo(least).grownBy(self.margins)
+
+    def room(self, size: QSize) -> QSize:
+        """Return what is left of this size for the board."""
+        return size.shrunkBy(self.margins) + SLACK
+
+
+class Planner(NamedTuple):
+    """Makes the plan for any size of window. When room is short, the board gets it first."""
+
+    squares: QSize
+    smallest_side: int
+    menu_bar: int  # its width. A language with long menus has long messages too.
+    compact_width: float | None  # what the compact header needs, in lines; None if not compact
+    may_be_slim: bool
+
+    def fit(self, size: QSize, side: int | None = None) -> tuple[Plan, int]:
+        """Return the plan for this size, and the largest square that fits, however small.
+
+        The text grows with the squares. If they are held at a `side`, it grows only with that.
+        """
+        place = self._place(size)
+        normal_side = max(32, 2.1 * fonts.line())
+        for zoom in ZOOMS if place is StripPlace.BELOW else ():
+            plan = self.plan(place, zoom)
+            fitting = self._fitting(plan, size)
+            wide_enough = plan.room(size).width() >= plan.least_width
+            if wide_enough and fitting >= (side or fitting) >= zoom * normal_side:
+                return plan, fitting
+        return (plan := self.plan(place)), self._fitting(plan, size)
+
+    def plan(self, place: StripPlace, zoom: float = 1) -> Plan:
+        line = round(zoom * fonts.line())
+        if place is StripPlace.NONE and self.compact_width:
+            return Plan(place, zoom, line, round(self.compact_width * line))
+        standard_board = 320 * fonts.line() // 14
+        return Plan(
+            place, zoom, line, round(zoom * max(standard_board, self.menu_bar - 2 * MARGIN))
+        )
+
+    def smallest_plan(self) -> Plan:
+        if self.compact_width:
+            return self.plan(StripPlace.NONE)
+        return self.plan(StripPlace.SLIM if self.may_be_slim else StripPlace.BELOW)
+
+    def _place(self, size: QSize) -> StripPlace:
+        if self.compact_width:
+            return StripPlace.NONE
+        for place in (StripPlace.BELOW, StripPlace.BESIDE):
+            plan = self.plan(place)
+            whole = plan.around(self.squares * self.smallest_side)
+            if (
+                whole.height() <= size.height() + SLACK.height()
+                and self._fitting(plan, size) >= self.smallest_side
+            ):
+                return place
+        below, slim = self.plan(StripPlace.BELOW), self.plan(StripPlace.SLIM)
+        rows_fit = below.room(size).height() >= self.squares.height() * self.smallest_side
+        helps = self._fitting(slim, size) >= self.smallest_side
+        cramped = below.room(size).height() < 2 * below.strip_height
+        return (
+            StripPlace.SLIM
+            if self.may_be_slim and not rows_fit and (helps or cramped)
+            else StripPlace.BELOW
+        )
+
+    def _fitting(self, plan: Plan, size: QSize) -> int:
+        room = plan.room(size)
+        return min(room.width() // self.squares.width(), room.height() // self.squares.height())
