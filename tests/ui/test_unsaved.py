@@ -57,6 +57,13 @@ def test_wins_on_a_full_disk_are_kept_until_there_is_room(player, full_disk, qtb
     assert "cannot save" not in player.strip()
 
 
+def test_the_sign_has_room_around_its_words(player, full_disk):
+    with full_disk():
+        win(player)
+        sign = player.window.stage.unsaved
+        assert sign.width() > sign.fontMetrics().horizontalAdvance(sign.text()) + 8
+
+
 def test_closing_is_a_last_try(launch, full_disk):
     player = launch(classic(*FIELD))
     with full_disk():

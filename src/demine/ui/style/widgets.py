@@ -69,7 +69,9 @@ class Badge(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setForegroundRole(Role.Window)
-        self.setContentsMargins(fonts.line() // 2, 0, fonts.line() // 2, 0)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(fonts.line(), 0)  # for the round ends
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
