@@ -126,12 +126,13 @@ def test_a_game_that_was_stored_again_is_not_undone_over(history):
 
 def test_a_discarded_deletion_cannot_be_undone(history):
     fill(history, 0, 1)
-    history.discard(deletion := history.delete([1]))
+    (deletion := history.delete([1])).discard()
     history.undo(deletion)
     assert ids(history) == []
 
 
-def test_deleting_gives_the_disk_space_back(history):
+@pytest.mark.parametrize("room", [2, 100])
+def test_deleting_gives_the_disk_space_back(history, monkeypatch, room):
     def used():
         return sum(map(len, files(history.path.parent).values()))
 
@@ -142,6 +143,8 @@ def test_deleting_gives_the_disk_space_back(history):
         history.back_up()
     history.clear(VARIANTS[0])
     assert history.path.stat().st_size == small
+    usage = shutil.disk_usage(history.path)._replace(free=room * small)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
     history.back_up()
     assert used() == 2 * small
 

@@ -54,7 +54,10 @@ class Backups:
 
     def has_room_for(self, path: Path) -> bool:
         size = path.stat().st_size
-        return shutil.disk_usage(self.folder.parent).free >= size + min(SPARE_BYTES, 10 * size)
+        # One that takes the place of a larger one frees space, and so need leave none spare.
+        frees_space = any(self._is_bloated(backup, size) for backup in self.usable())
+        spare = 0 if frees_space else min(SPARE_BYTES, 10 * size)
+        return shutil.disk_usage(self.folder.parent).free >= size + spare
 
     def add(self, db: sqlite3.Connection) -> None:
         """Copy a history that is being read. Raise DamagedError if the copy is not sound."""
@@ -108,14 +111,17 @@ class Backups:
                 return _revision(db)
         return None
 
+    def _is_bloated(self, backup: Path, size: int) -> bool:
+        """Say whether deleted games make a backup much larger than a history of this size."""
+        return backup.stat().st_size > 1.1 * size and bool(self.deleted())
+
     def _remove_old_ones(self) -> None:
         newest, *older = self.usable()
         size = newest.stat().st_size
         room = MOST_BYTES - size
         deleted, kept = self.deleted(), list[Path]()
         for path in older:
-            # The space of deleted games comes back here too.
-            is_bloated = deleted and path.stat().st_size > 1.1 * size
+            is_bloated = self._is_bloated(path, size)
             if is_bloated or len(kept) + 1 == MOST_COPIES or path.stat().st_size > room:
                 path.unlink()
             else:
