@@ -44,7 +44,7 @@ def launch(home, game):
 def autosave(home, what, game, frames):
     persistence = launch(home, game)
     [took] = in_turn(30, lambda: ms(lambda: (persistence.autosaver.save(), app.processEvents())))
-    assert persistence.autosaver.file.read().position == game.position
+    assert persistence.autosaves[game.record.id].read().position == game.position
     persistence.window.close()
     return report(f"Autosave, {what} / a frame", took, FRAME_MS, at_most=frames)
 
