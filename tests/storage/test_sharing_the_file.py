@@ -23,7 +23,7 @@ def cause_of(action):
 def test_a_writer_gives_up_cleanly_while_another_program_reads(history, looking, repairs):
     history.store(played("won"))
     history.back_up()
-    history.wait, before = 0, files(history.path.parent)
+    history.file.wait, before = 0, files(history.path.parent)
     with opened(history.path) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM games").fetchall()

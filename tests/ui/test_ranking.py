@@ -5,6 +5,7 @@ from boards import mines
 from player import RIGHT, button, texts
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from demine.cli import main
 from demine.engine import Game, Rules
 from demine.engine.ranking import unranked_by
 from demine.engine.sharing import board_code, read_board
@@ -229,3 +230,45 @@ def test_a_game_that_was_not_played_while_the_disk_was_full_stays_ranked(player,
     with full_disk():
         player.window.close()
     assert wins_ranked(launch(), player.game)
+
+
+@pytest.mark.parametrize("way", ["take_up", "retry", "give_to_watch"])
+def test_asking_for_a_game_that_another_window_has_open_leaves_its_files_alone(
+    player, launch, home, way
+):
+    game = player.game
+    player.keys("Ctrl+S", "F2", "Ctrl+B")
+    other = launch()
+    other.keys("Ctrl+L")
+    assert not getattr(other.persistence.past_games, way)(game.record.id)
+    other.settle()
+    assert (home / "autosave" / f"{game.record.id}.ini").exists()
+    player.come_back()
+    assert not wins_ranked(player, game)
+
+
+@pytest.mark.parametrize("look", [True, False])
+def test_a_deleted_game_comes_back_ranked_unless_it_was_looked_into_meanwhile(player, look):
+    game, edits = player.game, player.persistence.edits
+    player.keys("Ctrl+S", "F2")
+    edits.clear(RULES)
+    player.settle()
+    if look:
+        player.keys("Ctrl+L")
+    edits.undo()
+    player.settle()
+    player.keys("Ctrl+B")
+    assert wins_ranked(player, game) != look
+
+
+@pytest.mark.parametrize(
+    "flags", [["--stats"], ["--export", "look.txt"], ["--autoplay", "--screenshot", "look.png"]]
+)
+def test_reading_the_slot_on_the_command_line_unranks_its_game(
+    player, home, tmp_path, monkeypatch, flags
+):
+    player.keys("Ctrl+S", "P")
+    monkeypatch.chdir(tmp_path)
+    assert main([str(home / "slot.demine"), *flags]) == 0
+    player.come_back()
+    assert not wins_ranked(player, player.game)

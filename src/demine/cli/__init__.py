@@ -32,8 +32,12 @@ def _dispatch(arguments: list[str]) -> int:
             return 0 if show(text) else 1
         if options.stats or options.history or options.export is not None:
             from demine.cli.files import work_on_files
+            from demine.storage.slot import unrank_if_among
 
-            return work_on_files(options)
+            status = work_on_files(options)
+            if options.stats or status == 0:
+                unrank_if_among(options.board)
+            return status
         game, preferences = game_of(options), preferences_of(options)
     except ValueError as error:
         return fail(str(error))
@@ -50,6 +54,10 @@ def _open_window(options: Namespace, game: Game | None, preferences: dict[str, s
     try:
         if options.screenshot is None:
             return play(game, rules_asked_for(options), options.autoplay, **preferences)
+        if options.autoplay:
+            from demine.storage.slot import unrank_if_among
+
+            unrank_if_among(options.board)
         return screenshot(game, options.screenshot, options.autoplay, **preferences)
     except LaunchError as error:
         return fail(str(error))

@@ -1,14 +1,15 @@
 """Deleting games in a way that can be undone."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from demine.engine.record import Aid
 from demine.storage.backups import Backups
 from demine.storage.database import Scratch
 from demine.storage.entries import is_possible
 from demine.storage.errors import DamagedError
 from demine.storage.history_file import compact
-from demine.storage.rows import add_row, has_game, read_row
+from demine.storage.rows import add_row, has_game, mark_game, read_row
 
 
 class Deletion:
@@ -41,7 +42,7 @@ class Deletion:
             raise
         compact(db, len(ids) / total)
 
-    def undo(self, db: sqlite3.Connection, backups: Backups) -> None:
+    def undo(self, db: sqlite3.Connection, backups: Backups, marks: Mapping[str, Aid]) -> None:
         if not self._kept:
             return
         ids = []
@@ -50,11 +51,14 @@ class Deletion:
             if row and not has_game(db, row["id"]):  # One that was stored again is later.
                 add_row(db, row, record)
                 ids.append(row["id"])
+        for id_ in marks.keys() & ids:
+            mark_game(db, id_, marks[id_])
         db.commit()
         backups.note_kept(ids)
         self.discard()
 
     def discard(self) -> None:
+        """End the chance to undo. It never waits and never raises."""
         if self._kept:
             self._kept.close()
             self._kept = None

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from demine.engine import Game, Rules
@@ -51,15 +51,6 @@ class History:
     ) -> None:
         self.path = path
         self.file = HistoryFile(path, on_repair, look_only, wait)
-
-    @property
-    def wait(self) -> float:
-        """For how many seconds it waits for another process."""
-        return self.file.wait
-
-    @wait.setter
-    def wait(self, seconds: float) -> None:
-        self.file.wait = seconds
 
     def exists(self) -> bool:
         return self.file.exists()
@@ -110,13 +101,12 @@ class History:
         """Delete every game that belongs to the leaderboard of these rules."""
         return self.file.write(lambda db: Deletion(db, _on_board(db, rules), self.file.backups))
 
-    def undo(self, deletion: Deletion) -> None:
-        """Bring deleted games back, in their old order. After an error it can be tried again."""
-        self.file.write(lambda db: deletion.undo(db, self.file.backups))
+    def undo(self, deletion: Deletion, marks: Mapping[str, Aid] | None = None) -> None:
+        """Bring deleted games back, in their old order. After an error it can be tried again.
 
-    def discard(self, deletion: Deletion) -> None:
-        """End the chance to undo a deletion. It never waits and never raises."""
-        deletion.discard()
+        `marks` are the aids, by game id, that `mark` could not note while the games were gone.
+        """
+        self.file.write(lambda db: deletion.undo(db, self.file.backups, marks or {}))
 
     def last_left(self, most: int) -> list[str]:
         """Return the ids of games that can be taken up again, the last one left first."""

@@ -30,6 +30,14 @@ class Autosaves:
         file = self[game.record.id]
         return self._status.attempt(file, partial(file.write, game, with_track=with_track))
 
+    def claim(self, id_: str) -> bool:
+        """Make a game this window's. Return False if another window has it."""
+        with self._status.caught():  # Where no lock can be written, the game goes on without.
+            if not self[id_].claim():
+                self.release(id_)
+                return False
+        return True
+
     def remove(self, id_: str) -> None:
         self[id_].remove()
         self.release(id_)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from demine.engine import Rules
+from demine.engine.record import Aid
 from demine.ui.saving.history_queue import HistoryQueue, Work
 from demine.ui.text.words import translate
 
@@ -24,6 +25,7 @@ class HistoryEdits(QObject):
         super().__init__(queue)
         self._queue = queue
         self._deletions: list[Deletion] = []
+        self._marks: dict[str, Aid] = {}
 
     @property
     def can_undo(self) -> bool:
@@ -37,12 +39,16 @@ class HistoryEdits(QObject):
 
     def undo(self) -> None:
         if self._deletions:
-            deletion = self._deletions.pop()
+            deletion, marks = self._deletions.pop(), self._marks.copy()
             self._queue.try_once(
-                lambda history: history.undo(deletion),
+                lambda history: history.undo(deletion, marks),
                 partial(self._on_undone, deletion),
                 partial(self._on_undo_failed, deletion),
             )
+
+    def unrank(self, id_: str, aid: Aid) -> None:
+        """Remember that a game's mines were given away, in case it is among the deleted ones."""
+        self._marks[id_] = aid
 
     def export(self, path: Path) -> None:
         from demine.storage.export import export_csv

@@ -10,7 +10,6 @@ from demine.storage.errors import StorageError
 from demine.ui.saving.autosaves import Autosaves
 from demine.ui.saving.history_queue import Error, HistoryQueue, can_be_got_past, upkeep_after
 from demine.ui.saving.recorder import Recorder
-from demine.ui.saving.status import SaveStatus
 from demine.ui.session.controller import GameController
 from demine.ui.text.errors import cause, explain
 from demine.ui.text.words import translate
@@ -25,11 +24,10 @@ class PastGames:
         autosaves: Autosaves,
         recorder: Recorder,
         queue: HistoryQueue,
-        status: SaveStatus,
         notify: Callable[[str, str], None],
     ) -> None:
         self._controller, self._autosaves, self._recorder = controller, autosaves, recorder
-        self._queue, self._status, self._notify = queue, status, notify
+        self._queue, self._notify = queue, notify
 
     def go_back(self, first_try: bool = True) -> None:
         """Take up the unfinished game that was left last."""
@@ -116,11 +114,9 @@ class PastGames:
 
     def _latest_copy(self, id_: str) -> Game | None:
         """Claim a game and return it, or None if another window has it."""
+        if not self._autosaves.claim(id_):
+            return None
         file = self._autosaves[id_]
-        with self._status.caught():  # Where no lock can be written, the game goes on without.
-            if not file.claim():
-                self._autosaves.release(id_)
-                return None
         try:
             game = self._recorder.unfiled.game(id_) or file.read() or self._queue.reader.game(id_)
         except (StorageError, FormatError):

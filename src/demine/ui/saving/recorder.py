@@ -78,6 +78,8 @@ class Recorder(QObject):
         """Remove the autosave of a game of which the history has all, once it has its marks too."""
         if id_ == self._controller.game.record.id or self.unfiled.is_under_way(id_):
             return
+        if not self._autosaves.claim(id_):  # The file and the marks are the other window's.
+            return
         if aids := self._autosaves[id_].take_marks(only_new=True):
             self._queue.write(
                 lambda history: history.mark(id_, aids[0]),  # One is enough.
