@@ -247,18 +247,22 @@ def test_asking_for_a_game_that_another_window_has_open_leaves_its_files_alone(
     assert not wins_ranked(player, game)
 
 
-@pytest.mark.parametrize("look", [True, False])
-def test_a_deleted_game_comes_back_ranked_unless_it_was_looked_into_meanwhile(player, look):
-    game, edits = player.game, player.persistence.edits
+@pytest.mark.parametrize("look", ["load", "--stats", None])
+def test_a_deleted_game_comes_back_ranked_unless_it_was_looked_into_meanwhile(player, home, look):
+    game = player.game
     player.keys("Ctrl+S", "F2")
-    edits.clear(RULES)
+    player.persistence.edits.clear(RULES)
     player.settle()
-    if look:
-        player.keys("Ctrl+L")
-    edits.undo()
-    player.settle()
+    if look == "load":
+        player.choose(look)
+    elif look:
+        main([look, str(home / "slot.demine")])
+    dialog = player.open("history")
+    player.click_on(dialog.undo)
+    dialog.close()
+    player.come_back()
     player.keys("Ctrl+B")
-    assert wins_ranked(player, game) != look
+    assert wins_ranked(player, game) == (look is None)
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,7 @@ class Persistence(QObject):
         self.status.warned.connect(window.commentary.warn)
         self.status.withdrawn.connect(window.commentary.withdraw)
         self.status.unsaved_changed.connect(window.captions.set_unsaved)
-        window.controller.other_unranked.connect(self.edits.unrank)
+        self.recorder.marking.connect(self.edits.unrank)
         self.recorder.placed.connect(self._announce)
         self.files.replay_opened.connect(self._open_replay)
         app = QGuiApplication.instance()

@@ -26,6 +26,7 @@ class Recorder(QObject):
     """
 
     placed = Signal(int)  # The current game has taken this place on its leaderboard.
+    marking = Signal(str, object)  # the id of a stored game that is about to get this Aid
     _ended = Signal()
 
     def __init__(
@@ -81,6 +82,7 @@ class Recorder(QObject):
         if not self._autosaves.claim(id_):  # The file and the marks are the other window's.
             return
         if aids := self._autosaves[id_].take_marks(only_new=True):
+            self.marking.emit(id_, aids[0])
             self._queue.write(
                 lambda history: history.mark(id_, aids[0]),  # One is enough.
                 lambda _: self.let_go(id_),
