@@ -12,6 +12,7 @@ from demine.engine import Game
 from demine.ui.app.auto_pause import AutoPause
 from demine.ui.app.controls import Controls
 from demine.ui.app.dialogs import Dialogs
+from demine.ui.app.wayland import Placement
 from demine.ui.assist.assistant import Assistant
 from demine.ui.board.effects import Effects
 from demine.ui.board.model import BoardModel
@@ -22,7 +23,7 @@ from demine.ui.panels.captions import Captions
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.header import Header
 from demine.ui.panels.read_outs import ReadOuts
-from demine.ui.panels.sizing import Sizing
+from demine.ui.panels.sizing import Sizing, on_wayland
 from demine.ui.panels.stage import Stage
 from demine.ui.panels.strip import Strip
 from demine.ui.play.mode import PlayMode
@@ -78,6 +79,8 @@ class MainWindow(QMainWindow):
         self.speech = Speech(view)
         self.read_outs = ReadOuts(self.speech, modes, view, self.strip, self.captions, actions)
         self.auto_pause = AutoPause(self, modes, settings, appearance)
+        if on_wayland():
+            Placement(self, modes)
 
         # The game in progress.
         self.controller = controller = GameController(settings, game, view, modes)

@@ -1,6 +1,7 @@
 """The size of the window and of its squares."""
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QTableView
 
 from demine.ui.board.view import BoardView
@@ -9,8 +10,13 @@ from demine.ui.settings.preferences import SQUARE_SIZES, Preferences, Settings
 
 SETTLE_MS = 150
 TITLE_BAR = QSize(8, 40)  # What to allow for the frame, until the window manager has added it.
+PANELS = QSize(72, 72)  # What to allow for a desktop's panels on Wayland, which does not tell.
 
 Snapshot = tuple[QRect | None, int | None]  # the window, unless it fills the screen; a square
+
+
+def on_wayland() -> bool:
+    return QGuiApplication.platformName().startswith("wayland")
 
 
 class Sizing(QObject):
@@ -151,11 +157,13 @@ class Sizing(QObject):
 
     def _largest_stage(self) -> QSize:
         screen = self._room or self._window.screen().availableGeometry().size()
+        if on_wayland() and not self._fills_screen():
+            screen = screen - PANELS
         return screen - self._frame() - self._menu_bar()
 
     def _frame(self) -> QSize:
         frame = self._window.frameSize() - self._window.size()
-        return TITLE_BAR if frame.isNull() else frame
+        return frame.expandedTo(TITLE_BAR) if frame.isNull() or on_wayland() else frame
 
     def _menu_bar(self) -> QSize:
         bar = self._window.menuBar()
