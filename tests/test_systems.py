@@ -124,28 +124,66 @@ def test_on_windows_a_new_folder_keeps_the_rights_of_the_profile(
     assert modes == [mode]
 
 
-def test_a_mac_opens_the_file_that_an_event_names_but_not_its_own_arguments(tmp_path):
-    write(classic("*....", ".....").record, tmp_path / "board.mbf")
-    program = f"""
-import demine
-from PySide6.QtCore import QTimer
+ON_A_MAC = """
+import json, os, sys
+from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QFileOpenEvent
-from demine.ui.app.application import MacApplication
+import demine
+from demine.ui.app.mac import MacApplication
+from demine.ui.session.worker import Worker
 
-def double_click():
+def open_files(names, in_launch):
+    "Do as openFiles does in Qt's qcocoaapplicationdelegate.mm, and tell what came of it."
     window = next(w for w in app.topLevelWidgets() if hasattr(w, "controller"))
-    for name in ({str(tmp_path / "board.mbf")!r}, "-c"):
-        app.sendEvent(app, QFileOpenEvent(name))
-    while not window.controller.game.layout:
+    before = window.controller.game
+    for name in map(os.path.abspath, names):
+        if not (in_launch and name in app.arguments()):
+            app.sendEvent(app, QFileOpenEvent(QUrl.fromLocalFile(name)))
+    app.processEvents()
+    while any(worker.busy for worker in window.findChildren(Worker)):
         app.processEvents()
-    print(window.controller.game.layout.rows(), window.strip.message.title)
-    window.close()
+    said = window.strip.message
+    error = f"{said.title}: {said.detail}" if said and "Cannot" in said.title else "nothing"
+    print(error if window.controller.game is before else "opened")
 
-app = MacApplication([])
-QTimer.singleShot(0, double_click)
-demine.run([])
+def act():
+    try:
+        open_files(at_launch, True)
+        open_files(later, False)
+    finally:
+        app.quit()
+
+command_line, at_launch, later = json.loads(sys.argv[1])
+app = MacApplication(["demine"], ["-P", "-m", "demine", *command_line])
+QTimer.singleShot(0, act)
+demine.run(command_line)
 """
-    done = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, timeout=60
-    )
-    assert done.stdout == "['*....', '.....'] This board has no safe start\n", done.stderr
+SEVERAL = "Cannot open g.demine, …: Only one file can be opened at a time."
+
+
+@pytest.mark.parametrize(
+    ("command_line", "at_launch", "later", "results"),
+    [
+        ("30 16 99 --seed 7", "demine 30 16 99 7", "", ["nothing", "nothing"]),
+        ("./g.demine", "demine g.demine", "g.demine", ["nothing", "opened"]),
+        ("", "g.demine", "g.demine h.demine", ["opened", SEVERAL]),
+    ],
+    ids=["numbers", "a file, and then a double click on it", "from Finder"],
+)
+def test_a_mac_opens_what_finder_names_but_not_the_command_line(
+    tmp_path, command_line, at_launch, later, results
+):
+    write(classic("*....", ".....").record, tmp_path / "g.demine")
+    words = json.dumps([command_line.split(), at_launch.split(), later.split()])
+    command = [sys.executable, "-X", "utf8", "-c", ON_A_MAC, words]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=60)
+    assert done.stdout.splitlines() == results, done.stderr
+
+
+def test_on_a_mac_qt_takes_no_word_of_the_command_line_for_its_own_option():
+    program = """
+from demine.ui.app.mac import MacApplication
+print(MacApplication(["demine"], ["-platform", "none", "--reverse"]).isLeftToRight())
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
+    assert done.stdout.strip() == b"True", done.stderr

@@ -405,6 +405,10 @@
         <translation>يكشف الملف أماكن الألغام. لعبتك محفوظة حتى من دونه.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>تعذر فتح المحتوى المُسقَط</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>حفظ اللعبة باسم</translation>
     </message>

@@ -402,6 +402,10 @@
         <translation>Soubor prozradí, kde jsou miny. Hra zůstane zachována i bez něj.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>Přetažený obsah nelze otevřít</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Uložit hru jako</translation>
     </message>

@@ -401,6 +401,10 @@
         <translation>Die Datei verrät, wo die Minen liegen. Das Spiel bleibt auch ohne sie erhalten.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>Kann Abgelegtes nicht öffnen</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Spiel speichern unter</translation>
     </message>

@@ -401,6 +401,10 @@
         <translation>El archivo muestra dónde están las minas. Tu partida se conserva también sin él.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>No se puede abrir lo arrastrado</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Guardar la partida como</translation>
     </message>

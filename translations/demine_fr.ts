@@ -401,6 +401,10 @@
         <translation>Le fichier indique où sont les mines. Votre partie est conservée même sans lui.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>Contenu déposé illisible</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Enregistrer la partie sous</translation>
     </message>

@@ -401,6 +401,10 @@
         <translation>Il file mostra dove sono le mine. La partita viene conservata anche senza.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>Contenuto trascinato illeggibile</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Salva la partita con nome</translation>
     </message>

@@ -400,6 +400,10 @@
         <translation>ファイルを見ると地雷の位置がわかります。ファイルに保存しなくてもゲームは残ります。</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>ドロップした内容を開けません</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>ゲームに名前を付けて保存</translation>
     </message>

@@ -400,6 +400,10 @@
         <translation>파일에는 지뢰의 위치가 담겨 있습니다. 파일로 저장하지 않아도 게임은 유지됩니다.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>끌어다 놓은 내용 열기 실패</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>다른 이름으로 게임 저장</translation>
     </message>

@@ -401,6 +401,10 @@
         <translation>Het bestand laat zien waar de mijnen liggen. Je spel blijft ook zonder bewaard.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>Kan het gesleepte niet openen</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Spel opslaan als</translation>
     </message>

@@ -402,6 +402,10 @@
         <translation>Plik pokazuje, gdzie są miny. Gra zostanie zachowana także bez niego.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>Nie można otworzyć upuszczonej treści</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Zapisz grę jako</translation>
     </message>

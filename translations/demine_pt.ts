@@ -401,6 +401,10 @@
         <translation>O ficheiro mostra onde estão as minas. O jogo fica guardado mesmo sem ele.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>Impossível abrir o que foi largado</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Guardar o jogo como</translation>
     </message>

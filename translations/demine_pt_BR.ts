@@ -401,6 +401,10 @@
         <translation>O arquivo mostra onde estão as minas. Seu jogo fica salvo mesmo sem ele.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>Erro ao abrir o que foi arrastado</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Salvar o jogo como</translation>
     </message>

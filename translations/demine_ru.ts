@@ -402,6 +402,10 @@
         <translation>По файлу видно, где стоят мины. Игра сохранится и без него.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>Не удалось открыть перетащенное</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Сохранить игру как</translation>
     </message>

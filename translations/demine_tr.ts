@@ -400,6 +400,10 @@
         <translation>Dosya mayınların yerini gösterir. Oyununuz dosya olmadan da saklanır.</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>Bırakılan içerik açılamıyor</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>Oyunu Farklı Kaydet</translation>
     </message>

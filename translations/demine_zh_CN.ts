@@ -400,6 +400,10 @@
         <translation>文件会显示地雷的位置。即使不保存为文件，这局游戏也会保留。</translation>
     </message>
     <message>
+        <source>Cannot open what was dropped</source>
+        <translation>无法打开拖入的内容</translation>
+    </message>
+    <message>
         <source>Save the Game As</source>
         <translation>游戏另存为</translation>
     </message>

@@ -7,7 +7,15 @@ from PySide6.QtWidgets import QApplication
 
 from demine.ui.app.persistence import Persistence
 from demine.ui.app.window import MainWindow
+from demine.ui.saving import file_dialog
 from demine.ui.settings.preferences import Preferences, Settings, choices_for
+
+
+@pytest.fixture(autouse=True)
+def documents(tmp_path, monkeypatch):
+    """Keep the file dialogs out of the real Documents folder. A test may make this one."""
+    monkeypatch.setattr(file_dialog, "documents", lambda: str(tmp_path / "Documents"))
+    return tmp_path / "Documents"
 
 
 @pytest.fixture

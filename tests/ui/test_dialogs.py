@@ -125,6 +125,19 @@ def test_a_pasted_code_brings_its_own_rules(play, rules):
     assert (player.game.rules, player.game.layout) == (shared.rules, shared.layout)
 
 
+def test_the_seed_dialog_takes_a_game_id_or_says_what_is_wrong_with_it(play):
+    player = play()
+    dialog = player.open("seed")
+    dialog.entry.setText("9x9n10#12345")
+    dialog.accept()
+    assert dialog.error.text().startswith("Only Simon Tatham’s Mines can deal this random seed.")
+    dialog.entry.setText("3x2:2,1,u80")
+    dialog.accept()
+    assert player.game.layout.rows() == ["*..", "..."]
+    assert player.says((2, 1)) == "start square"
+    assert player.window.stage.unranked.text().startswith("Unranked")
+
+
 def test_a_damaged_code_is_refused_and_the_game_stays(play):
     player = play(classic(".*.*."))
     player.click((0, 0))

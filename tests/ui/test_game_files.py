@@ -38,9 +38,12 @@ def pick_file(player, command, path):
     player.come_back()
 
 
-def drop(player, path):
+def drop(player, *paths, text=None, link=None):
     data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(path))])
+    if paths or link:
+        data.setUrls([QUrl(link)] if link else [QUrl.fromLocalFile(str(path)) for path in paths])
+    if text:
+        data.setText(text)
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     rest = actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
     events = QDragEnterEvent(QPoint(99, 99), *rest), QDropEvent(QPoint(99, 99), *rest)
@@ -161,6 +164,37 @@ def test_a_pasted_board_is_played_unranked(player, tmp_path, text):
     player.keys("Ctrl+V")
     QApplication.clipboard().clear()
     assert (player.game.layout, bool(unranked_by(player.game))) == (board.layout, True)
+
+
+def test_several_files_are_refused_for_being_several(player, tmp_path):
+    paths, data = [tmp_path / "a.mbf", tmp_path / "b.mbf"], QMimeData()
+    drop(player, *paths)
+    assert player.strip() == "Cannot open a.mbf, … | Only one file can be opened at a time."
+    data.setUrls([QUrl.fromLocalFile(str(path)) for path in reversed(paths)])
+    QApplication.clipboard().setMimeData(data)
+    player.keys("Ctrl+V")
+    QApplication.clipboard().clear()
+    assert player.strip() == "Cannot open b.mbf, … | Only one file can be opened at a time."
+
+
+@pytest.mark.parametrize(
+    "dropped",
+    [
+        {"text": "*..\n...\n"},
+        {"text": board_code(classic("*..", "..."))},
+        {"link": "https://example.org/mines.html#3x2:2,1,u80"},
+        {"link": "https://example.org/mines.html#3x2%3A2%2C1%2Cu80", "text": "Try this board"},
+    ],
+)
+def test_dropped_text_or_a_link_opens_as_if_it_were_pasted(player, dropped):
+    assert drop(player, **dropped) == Qt.DropAction.CopyAction
+    assert player.game.layout.rows() == ["*..", "..."]
+    assert unranked_by(player.game)
+
+
+def test_a_dropped_link_with_no_board_is_refused(player):
+    drop(player, link="https://example.org/best.avf")
+    assert player.strip().startswith("Cannot open what was dropped | It is not a game")
 
 
 def test_a_board_with_no_safe_start_says_so_until_the_first_move(player):

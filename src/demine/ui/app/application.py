@@ -5,37 +5,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import (
-    QEvent,
-    QLibraryInfo,
-    QMessageLogContext,
-    Qt,
-    QtMsgType,
-    Signal,
-    qInstallMessageHandler,
-)
+from PySide6.QtCore import QLibraryInfo, QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from demine.ui.app.mac import MacApplication
 from demine.version import APP_ID, VERSION
 
 
 class LaunchError(Exception):
     """The window cannot be shown or saved. The text says why, for the command line."""
-
-
-class MacApplication(QApplication):
-    """A Mac names the files to open in events, not on the command line."""
-
-    file_opened = Signal(str)
-
-    def event(self, event: QEvent) -> bool:
-        from PySide6.QtGui import QFileOpenEvent
-
-        if not isinstance(event, QFileOpenEvent):
-            return super().event(event)
-        if event.file() not in sys.orig_argv:  # Cocoa takes each argument for a file too.
-            self.file_opened.emit(event.file())
-        return True
 
 
 def application(platform: str | None = None) -> QApplication:
@@ -45,9 +23,10 @@ def application(platform: str | None = None) -> QApplication:
         return existing
     if existing:
         raise LaunchError(f"a {type(existing).__name__} exists, and a window needs a QApplication")
+    for_qt = ["demine", *(["-platform", platform] if platform else [])]
     with _explaining_failure():
-        kind = MacApplication if sys.platform == "darwin" else QApplication
-        app = kind(["demine", *(["-platform", platform] if platform else [])])
+        on_a_mac = sys.platform == "darwin"
+        app = MacApplication(for_qt, sys.orig_argv[1:]) if on_a_mac else QApplication(for_qt)
     app.setApplicationName("demine")
     app.setApplicationVersion(VERSION)
     if getattr(sys, "frozen", False):  # Only the bundle has a .desktop file.

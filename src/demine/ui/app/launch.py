@@ -17,7 +17,8 @@ from PySide6.QtWidgets import QApplication
 
 from demine.engine import Game, Rules
 from demine.engine.record import Origin
-from demine.ui.app.application import LaunchError, MacApplication, application
+from demine.ui.app.application import LaunchError, application
+from demine.ui.app.mac import MacApplication, WindowKeys
 from demine.ui.app.persistence import Persistence, stored_preferences
 from demine.ui.app.signals import closing_on_signals, end_by
 from demine.ui.app.window import MainWindow
@@ -42,7 +43,8 @@ def play(game: Game | None, rules: Rules | None, autoplay: bool, **for_one_run: 
         _closing(window),
     ):
         if isinstance(app, MacApplication):
-            app.file_opened.connect(persistence.files.open_named)
+            app.files_opened.connect(persistence.files.open_one_of)
+            WindowKeys(window, app)
         if replay:
             window.replay.open(replay)
         window.show()

@@ -8,10 +8,13 @@ from demine.engine.dealing import MAX_SEED
 from demine.engine.ranking import is_at_stake
 from demine.engine.record import Aid
 from demine.engine.sharing import SharingCause, SharingError, board_code, read_board, seed_text
+from demine.formats.errors import FormatError
+from demine.formats.files import is_game_id, parse_text
 from demine.storage.filing import is_worth_keeping
 from demine.ui.style import fonts
 from demine.ui.style.dialog import Dialog, Note, Standard, add_heading, plain
 from demine.ui.text import words
+from demine.ui.text.errors import cause
 from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
 
 LONGEST_TEXT = 500_000  # The largest board's code has 65,000 letters, and mail may add more.
@@ -70,9 +73,13 @@ class SeedDialog(Dialog):
 
     def accept(self) -> None:
         try:
-            game = read_board(self.entry.text(), self._rules)
-        except SharingError as error:
-            self.error.say(cause_of(error))
+            if is_game_id(text := self.entry.text()):
+                game = parse_text(text).game
+                game.adopt()
+            else:
+                game = read_board(text, self._rules)
+        except (SharingError, FormatError) as error:
+            self.error.say(cause_of(error) if isinstance(error, SharingError) else cause(error))
             self.entry.setFocus()
         else:
             super().accept()

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QDateTime, QEvent, QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from demine.engine import Game
 from demine.engine.ranking import is_at_stake
 from demine.engine.record import Aid
-from demine.formats.errors import FormatError
+from demine.engine.rules import preset_of
+from demine.formats.errors import FormatCause, FormatError
 from demine.formats.files import READABLE, Opened, can_hold, load, parse_text, write_game
 from demine.formats.native import SUFFIX
 from demine.ui.panels.commentary import Commentary
@@ -27,6 +29,14 @@ _KINDS = {
     ".mbf": QT_TRANSLATE_NOOP("Files", "MBF boards"),
     ".txt": QT_TRANSLATE_NOOP("Files", "Boards as text"),
 }
+
+
+def suggested_name(game: Game) -> str:
+    """Name a file by its board, time and date, in signs that every file system allows."""
+    rules, date = game.rules, game.record.date
+    board = preset_of(rules) or f"{rules.width}x{rules.height}x{rules.mines}"
+    when = QDateTime.currentDateTime() if date is None else QDateTime.fromSecsSinceEpoch(date)
+    return f"{board}_{game.time_taken / 1000:.3f}s_{when.date().toString(Qt.DateFormat.ISODate)}"
 
 
 class _Reading(Task):
@@ -56,11 +66,11 @@ class GameFiles(QObject):
         window.installEventFilter(self)
 
     def ask_to_open(self) -> None:
-        from demine.ui.style.file_dialog import ask_to_open
+        from demine.ui.saving.file_dialog import ask_to_open
 
         title = translate("Files", "Open a Game")
         kind = translate("Files", "Games, replays and boards")
-        ask_to_open(self._window, title, kind, READABLE, self.open)
+        ask_to_open(self._window, self._settings, title, kind, READABLE, self.open)
 
     def ask_to_save(self) -> None:
         from demine.ui.style.dialog import confirm
@@ -83,28 +93,18 @@ class GameFiles(QObject):
         title = translate("Files", "Cannot open {name}").format(name=short_name(path))
         self._read(partial(load, path), title)
 
-    def open_named(self, name: str) -> None:
-        self.open(Path(name))
+    def open_one_of(self, paths: list[Path]) -> None:
+        """Open the file that was handed over, or say that there must not be several."""
+        if len(paths) == 1:
+            self.open(paths[0])
+        else:
+            title = translate("Files", "Cannot open {name}")
+            several = cause(FormatError(FormatCause.SEVERAL_FILES))
+            self._notify(title.format(name=f"{short_name(paths[0])}, …"), several)
 
     def paste(self) -> None:
-        """Open what the clipboard holds: a file, a board code, or a file's text."""
-        clipboard = QGuiApplication.clipboard()
-        urls, text = clipboard.mimeData().urls() if clipboard.mimeData() else [], clipboard.text()
-        if len(urls) == 1 and urls[0].isLocalFile():
-            self.open(Path(urls[0].toLocalFile()))
-            return
-        from demine.engine.sharing import SharingError, is_board_code, read_board
-
-        title, bad_code = translate("Files", "Cannot open what was pasted"), ""
-        try:
-            if is_board_code(text):
-                self._controller.start(read_board(text, self._controller.game.rules))
-                return
-        except SharingError as error:
-            from demine.ui.play.seed_dialog import cause_of
-
-            bad_code = cause_of(error)  # It may yet be a file's text that only looks like a code.
-        self._read(partial(parse_text, text), title, bad_code)
+        data = QGuiApplication.clipboard().mimeData() or QMimeData()
+        self._open_data(data, translate("Files", "Cannot open what was pasted"))
 
     def save_as(self, path: Path) -> None:
         # Qt adds no suffix to a name such as "best 41.2". It is added here, unless that would
@@ -125,25 +125,43 @@ class GameFiles(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):  # The events of a drag are its subclasses.
             return False
-        urls = event.mimeData().urls()
-        if len(urls) == 1 and urls[0].isLocalFile():
+        if event.mimeData().hasText():  # Files and links count as text too.
             # Never a move, after which a file manager may delete the file.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             if event.type() == QEvent.Type.Drop:
-                self.open(Path(urls[0].toLocalFile()))
+                title = translate("Files", "Cannot open what was dropped")
+                self._open_data(event.mimeData(), title)
         return True
 
+    def _open_data(self, data: QMimeData, title_if_bad: str) -> None:
+        """Open a file, a board code, a file's text, or a link that holds a board."""
+        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+            self.open_one_of(paths)
+            return
+        from demine.engine.sharing import SharingError, is_board_code, read_board
+
+        # The text that comes with a link may be only its title.
+        text, bad_code = "\n".join(url.toString() for url in data.urls()) or data.text(), ""
+        try:
+            if is_board_code(text):
+                self._controller.start(read_board(text, self._controller.game.rules))
+                return
+        except SharingError as error:
+            from demine.ui.play.seed_dialog import cause_of
+
+            bad_code = cause_of(error)  # It may yet be a file's text that only looks like a code.
+        self._read(partial(parse_text, text), title_if_bad, bad_code)
+
     def _ask_where_to_save(self) -> None:
-        from demine.ui.style.file_dialog import ask_to_save
+        from demine.ui.saving.file_dialog import ask_to_save
 
         game = self._modes.current.game()
         kinds = {
             end: translate("Files", kind) for end, kind in _KINDS.items() if can_hold(game, end)
         }
-        ask_to_save(
-            self._window, translate("Files", "Save the Game As"), kinds, "game", self.save_as
-        )
+        title, name = translate("Files", "Save the Game As"), suggested_name(game)
+        ask_to_save(self._window, self._settings, title, kinds, name, self.save_as)
 
     def _read(self, read: Callable[[], Opened], title_if_bad: str, known_cause: str = "") -> None:
         def job(_: object) -> Opened | str:

@@ -31,7 +31,7 @@ class ScoresDialog(Dialog):
         self, parent: QWidget, sources: Sources, game: Game, settings: Settings, page: str
     ) -> None:
         super().__init__(parent, translate("Records", "Records"))
-        self._sources, self._game = sources, game
+        self._sources, self._game, self._settings = sources, game, settings
         self._pages: dict[str, Page] = {}
         self._passing = ""  # the note, if it goes away by itself once it no longer holds
         self._read_again = QTimer(self, singleShot=True, interval=READ_AGAIN_MS)
@@ -109,7 +109,7 @@ class ScoresDialog(Dialog):
         elif name == "statistics":
             page = StatisticsPage(self._sources, self.tables)
         else:
-            page = HistoryPage(self._sources, self._game)
+            page = HistoryPage(self._sources, self._game, self._settings)
         page.said.connect(self.note.say)
         page.remarked.connect(self._say_in_passing)
         page.failed.connect(self._on_failed)

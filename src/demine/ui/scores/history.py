@@ -7,17 +7,19 @@ from PySide6.QtCore import Qt
 from demine.engine import Game
 from demine.storage.entries import Entry, Outcome
 from demine.storage.errors import StorageError
+from demine.ui.saving.file_dialog import ask_to_save
 from demine.ui.scores.page import Page, Sources
 from demine.ui.scores.table import GamesModel, GamesView
-from demine.ui.style.file_dialog import ask_to_save
+from demine.ui.settings.preferences import Settings
 from demine.ui.text.words import translate
 
 COLUMNS = ("date", "rules", "outcome", "time", "bbbv", "speed", "efficiency", "player")
 
 
 class HistoryPage(Page):
-    def __init__(self, sources: Sources, game: Game) -> None:
+    def __init__(self, sources: Sources, game: Game, settings: Settings) -> None:
         super().__init__(sources)
+        self._settings = settings
         self._numbers: list[int] = []
         games = GamesModel(game.record.id, self)
         games.renamed.connect(sources.rename)
@@ -92,4 +94,6 @@ class HistoryPage(Page):
 
     def _on_export(self) -> None:
         title, kind = translate("Records", "Export the History"), translate("Records", "CSV files")
-        ask_to_save(self, title, {".csv": kind}, "demine", self.sources.edits.export)
+        ask_to_save(
+            self, self._settings, title, {".csv": kind}, "demine", self.sources.edits.export
+        )

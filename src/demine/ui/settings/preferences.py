@@ -45,6 +45,7 @@ class Preferences(NamedTuple):
     player: str = ""  # Until a name is given, that of the account is used.
     welcomed: bool = False
     geometry: str = ""
+    folder: str = ""  # of the last file that was chosen in a dialog
 
     @property
     def rules(self) -> Rules:
