@@ -1,5 +1,6 @@
 """After a loss, or a lost life: was it bad luck, or a mistake?"""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -64,8 +65,9 @@ class LossReview(Task):
         if verdict is None:
             return
         # In a game that goes on, pointing at a safe square would be a free hint.
-        over = self._controller.game.status.over
-        if over:
+        if self._controller.game.status.over:
             self._marked = True
             self._board.set_advice(verdicts.advice(verdict))
-        self.judged.emit(partial(verdicts.headline if over else verdicts.reason_alone, verdict))
+        else:
+            verdict = replace(verdict, reason=None)
+        self.judged.emit(partial(verdicts.headline, verdict))

@@ -80,6 +80,7 @@ class TouchInput(QObject):
     def _begin(self, point: QPointF) -> None:
         self._drag = Drag(self._view, point)
         self._view.hide_cursor()
+        self.touched.emit()
         if self._view.board.hidden:
             self._input.resume()
         elif self._view.board.takes_moves and (square := self._view.square_at(point)):

@@ -25,7 +25,6 @@ class BoardView(QTableView):
     """Qt's current index is the cursor, so that screen readers follow it."""
 
     cursor_moved = Signal()
-    first_painted = Signal()
 
     def __init__(self, board: BoardModel, theme: Theme) -> None:
         super().__init__()
@@ -41,7 +40,6 @@ class BoardView(QTableView):
         self.pressed_squares: list[Square] = []
         self.flashing: Square | None = None
         self._hovered: Square | None = None
-        self._painted = False
         self.overlays: list[Callable[[QPainter], None]] = []  # painted over the squares
         self._flash_timer = QTimer(self, singleShot=True, interval=FLASH_MS)
         self._flash_timer.timeout.connect(self.end_flash)
@@ -196,9 +194,6 @@ class BoardView(QTableView):
             else:
                 for paint in self.overlays:
                     paint(painter)
-        if not self._painted:
-            self._painted = True
-            self.first_painted.emit()
 
     def _renew_name(self, index: Index) -> None:
         """Tell screen readers, which remember a cell's name, that it may have changed.

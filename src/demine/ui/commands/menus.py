@@ -82,7 +82,7 @@ class Menus(QObject):
             boards.addSeparator()
         self._add(boards, "custom")
         #: A submenu with No Guessing, the spare lives and Blackjack's hits.
-        self._fill_rules(menu.addMenu(translate("Menu", "Rul&es")))
+        self._fill_rules(menu.addMenu(translate("Menu", "Ru&les")))
         self._add(menu, "seed - save load save-as open paste - preferences quit")
 
     def _fill_rules(self, menu: QMenu) -> None:

@@ -100,7 +100,7 @@ IN_MENUS = {
         QT_TRANSLATE_NOOP("Command", "&New Game"), _usual("F2", Standard.New), classic=("R",)
     ),
     #: Play the same mines again from the start. It needs a different word from Redo.
-    "choose": Command(QT_TRANSLATE_NOOP("Command", "&Choose a Game"), ("Ctrl+G",)),
+    "choose": Command(QT_TRANSLATE_NOOP("Command", "Choose a Ga&me"), ("Ctrl+G",)),
     # Each preset is shown by its name and its size, in place of a text.
     **{name: Command("", (f"Ctrl+{at}",), checkable=True) for at, name in enumerate(PRESETS, 1)},
     "custom": Command(QT_TRANSLATE_NOOP("Command", "&Custom…"), checkable=True),

@@ -120,7 +120,7 @@ class PlayMode(Mode):
         if self._life_lost:
             #: %Ln counts the lives that remain, the one in use included.
             title = translate(
-                "Result", "You lost a life. %Ln is/are left.", "", lives_left(game.position)
+                "Result", "You lost a life: %Ln left", "", lives_left(game.position)
             )
             return Message(title, why_lost, Step(translate("Strip", "OK"), self._play_on))
         if game.rules.blackjack and self._tips.is_due(INTRODUCTION) and not game.begun:

@@ -32,7 +32,7 @@ class ScoresDialog(Dialog):
     ) -> None:
         #: The title of the dialog with the best times, the statistics and the history.
         super().__init__(parent, translate("Records", "Scores"))
-        self._sources, self._game = sources, game
+        self._sources, self._game, self._settings = sources, game, settings
         self._pages: dict[str, Page] = {}
         self._passing = ""  # the text of the note, if it is one that clears itself
         self._read_again = QTimer(self, singleShot=True, interval=READ_AGAIN_MS)
@@ -115,7 +115,7 @@ class ScoresDialog(Dialog):
         elif name == "statistics":
             page = StatisticsPage(self._sources, self.tables)
         else:
-            page = HistoryPage(self._sources, self._game)
+            page = HistoryPage(self._sources, self._game, self._settings)
         page.said.connect(self.note.say)
         page.remarked.connect(self._say_in_passing)
         page.failed.connect(self._on_failed)

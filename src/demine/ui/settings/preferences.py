@@ -52,6 +52,7 @@ class Preferences(NamedTuple):
     welcomed: bool = False  # The first start's choice of a game has been seen.
     tips_done: str = ""  # their names, divided by spaces
     geometry: str = ""
+    folder: str = ""  # of the last file that was chosen in a dialog
 
     @property
     def rules(self) -> Rules:
