@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from demine.ui.app.persistence import Persistence
 from demine.ui.app.window import MainWindow
+from demine.ui.play.tips import ALL_TIPS
 from demine.ui.saving import file_dialog
 from demine.ui.settings.preferences import Preferences, Settings, choices_for
 
@@ -45,7 +46,12 @@ def play(seat):
     """Open a window that stores nothing, on a game and with these preferences."""
 
     def open_window(game=None, room=None, **preferences):
-        chosen = {"animations": False, **(choices_for(game.rules) if game else {}), **preferences}
+        chosen = {
+            "animations": False,
+            "tips_done": ALL_TIPS,
+            **(choices_for(game.rules) if game else {}),
+            **preferences,
+        }
         return seat(MainWindow(Settings(Preferences(**chosen)), game, room=room))
 
     return open_window
@@ -56,6 +62,7 @@ def launch(seat):
     """Open a window as the command line does, on what the test's home folder holds."""
 
     def open_window(game=None, **for_one_run):
+        for_one_run.setdefault("tips_done", ALL_TIPS)
         persistence = Persistence(game, **for_one_run, **(choices_for(game.rules) if game else {}))
         return seat(persistence.window).use(persistence)
 

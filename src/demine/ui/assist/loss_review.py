@@ -65,9 +65,11 @@ class LossReview(Task):
         if verdict is None:
             return
         # In a game that goes on, pointing at a safe square would be a free hint.
-        if self._controller.game.status.over:
+        if fatal := self._controller.game.fatal:
             self._marked = True
-            self._board.set_advice(verdicts.advice(verdict))
+            advice = verdicts.advice(verdict)
+            advice.pop(fatal, None)  # The blast stays in view.
+            self._board.set_advice(advice)
         else:
             verdict = replace(verdict, reason=None)
         self.judged.emit(partial(verdicts.headline, verdict))

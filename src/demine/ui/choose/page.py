@@ -91,17 +91,14 @@ class ChoosePage(QWidget):
         self.lives.show_value(draft.lives)
         for widget in (self._picture, self._introduction, self.hits):
             widget.setVisible(cards)
-        for widget in (self.guessing, self._lives_heading, self.lives, self._lives_note):
-            widget.setVisible(not cards)
+        for other in (self.guessing, self._lives_heading, self.lives, self._lives_note):
+            other.setVisible(not cards)
         self._show_tiles()
 
     def sizeHint(self) -> QSize:
-        """Return the size that shows the taller of the two kinds of game without scrolling."""
-        width = max(self.width(), round(24.5 * fonts.line(self)))
-        inner = min(width - 2 * MARGIN, WIDEST * fonts.line(self))
-        content = self._content.heightForWidth(inner)
-        return QSize(
-            width, max(content, 28 * fonts.line(self)) + round(6.2 * fonts.line(self)) + 2 * MARGIN
+        """Return the size at which nothing is cramped. In a smaller one, the options scroll."""
+        return QSize(round(22.8 * fonts.line(self)), 35 * fonts.line(self)) + QSize(
+            2 * MARGIN, 2 * MARGIN
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -145,7 +142,8 @@ class ChoosePage(QWidget):
         column.addLayout(lives)
         column.addWidget(self._lives_note)
         column.addStretch()
-        scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setWidget(self._content)
@@ -209,13 +207,11 @@ class ChoosePage(QWidget):
         notes = [
             translate("Choose", "The mines lie at random, so you may sometimes have to guess."),
             translate("Choose", "Every board can be solved by logic alone, from your first click."),
-            *map(blackjack.hits_explained, Hits),
+            *map(words.hits_meaning, Hits),
         ]
         for option, note in zip((*self.guessing.options, *self.hits.options), notes, strict=True):
             option.setAccessibleDescription(note)
-        self._rule_note.setText(
-            blackjack.hits_explained(draft.hits) if cards else notes[draft.no_guess]
-        )
+        self._rule_note.setText(words.hits_meaning(draft.hits) if cards else notes[draft.no_guess])
         self._lives_heading.setText(translate("Choose", "Spare lives"))
         self.lives.fewer.setAccessibleName(translate("Choose", "Fewer spare lives"))
         self.lives.more.setAccessibleName(translate("Choose", "More spare lives"))

@@ -91,8 +91,8 @@ class Stage(QWidget):
                 self._size_before_message = None
         elif held and not self._page and size != self.size_for(held, size):
             # When the player resizes a board that is wholly in view, it follows the window.
-            if held <= max(self.fitting_side(size, held), self.fitting_side(event.oldSize(), held)):
-                self.held_side = None
+            fitting = max(self.fitting_side(size, held), self.fitting_side(event.oldSize(), held))
+            self.held_side = None if held <= fitting else held
         self.arrange()
 
     def arrange(self) -> None:
@@ -226,7 +226,8 @@ class Stage(QWidget):
             plan = self._planner().plan(StripPlace.BELOW)
             width = max(before.width(), plan.least_width + 2 * FRAME)
             self.size_needed.emit(QSize(width, before.height() + plan.strip_height + FRAME))
-        elif (before := self._size_before_message) is not None:
+        elif self._size_before_message is not None:
+            before = self._size_before_message
             self.size_needed.emit(before)
             if self.size() == before:
                 self._size_before_message = None

@@ -21,16 +21,3 @@ def introduction() -> str:
         "Blackjack",
         "Each mine is a card worth 1 to 10, and a number adds up the cards around it.",
     )
-
-
-def hits_explained(hits: Hits) -> str:
-    match hits:
-        case Hits.NONE:
-            return translate("Blackjack", "Opening any card ends the game.")
-        case Hits.GUESSES:
-            #: A guess is a special move that tests a square. An ordinary click is no guess.
-            return translate(
-                "Blackjack",
-                "Opening a card ends the game. Finding one by a guess only costs its points, up to 21.",
-            )
-    return translate("Blackjack", "A card that you open costs its points. Above 21, you lose.")

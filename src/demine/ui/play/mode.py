@@ -119,9 +119,7 @@ class PlayMode(Mode):
             return result_of(game, self._actions, standing, why_lost, self._ask_name, figures)
         if self._life_lost:
             #: %Ln counts the lives that remain, the one in use included.
-            title = translate(
-                "Result", "You lost a life: %Ln left", "", lives_left(game.position)
-            )
+            title = translate("Result", "You lost a life: %Ln left", "", lives_left(game.position))
             return Message(title, why_lost, Step(translate("Strip", "OK"), self._play_on))
         if game.rules.blackjack and self._tips.is_due(INTRODUCTION) and not game.begun:
             return Message(
@@ -149,11 +147,10 @@ class PlayMode(Mode):
 
     def request(self, request: Request) -> None:
         controller = self._controller
-        if controller.game.status is Status.LOST and self._settings.now.quick_restart:
-            if request.square and controller.clock.source() - self._ended_at >= QUICK_RESTART_MS:
-                controller.new_game()
-        else:
+        if not (controller.game.status is Status.LOST and self._settings.now.quick_restart):
             controller.request(request)
+        elif request.square and controller.clock.source() - self._ended_at >= QUICK_RESTART_MS:
+            controller.new_game()
 
     def point_at(self, x: float, y: float, click: bool) -> None:
         self._controller.point_at(x, y, click)

@@ -71,7 +71,7 @@ class PlayPanel(QWidget):
         self._show_aids()
 
     def retranslate(self) -> None:
-        name = words.rules_name(self._controller.game.rules)
+        name = words.table_name(self._controller.game.rules)
         choose = translate("Strip", "Choose a game")
         for command, text, tooltip in (
             ("choose", name, choose),
@@ -108,7 +108,7 @@ class PlayPanel(QWidget):
             #: Under the pointer is a number. The flags and open cards around it add up to too much.
             text = translate("Strip", "Needs {clue} · has {claimed} · {rest} too many")
         else:
-            #: Under the pointer is a number. The flags and open cards around it add up to {claimed}.
+            #: The pointer is on a number. The flags and open cards around it make {claimed}.
             text = translate("Strip", "Needs {clue} · has {claimed} · {rest} still to find")
         rest = abs(clue - claimed)
         return text.format(clue=number(clue), claimed=number(claimed), rest=number(rest))

@@ -100,7 +100,8 @@ def _why_over(game: Game, actions: Actions) -> str:
         )
     text = translate(
         "Result",
-        "That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.",
+        "That ends the game, whatever your points. To survive a card, guess with a middle click "
+        "or {key}.",
     )
     return text.format(key=actions.key_name("guess"))
 

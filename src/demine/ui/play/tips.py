@@ -8,12 +8,12 @@ from demine.engine import Hits, Status
 from demine.engine.moves import Delta
 from demine.engine.record import Kind
 from demine.ui.commands.actions import Actions
-from demine.ui.play import blackjack
 from demine.ui.session.controller import GameController
 from demine.ui.settings.preferences import Settings
+from demine.ui.text import words
 from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
 
-MOVES_TO_LEARN_NUMBERS = 3
+MOVES_TO_READ = 3  # A tip that asks for nothing is shown for this many moves.
 
 
 class Device(StrEnum):
@@ -65,7 +65,8 @@ _TIPS = {
     "guess-keyboard": QT_TRANSLATE_NOOP("Tip", "Unsure of a square? Press {guess} to guess."),
 }
 INTRODUCTION = "blackjack"  # It is a message of its own, but it retires as the tips do.
-ALL_TIPS = " ".join([*_TIPS, INTRODUCTION])
+HITS = "hits"  # What a card costs. It is said before each game, and also early in the first.
+ALL_TIPS = " ".join([*_TIPS, INTRODUCTION, HITS])
 
 
 class Tips(QObject):
@@ -88,8 +89,8 @@ class Tips(QObject):
             return translate(
                 "Tip", "Flag mode is on, so you place flags instead of opening squares."
             )
-        if game.rules.blackjack and game.status is Status.READY:
-            return blackjack.hits_explained(game.rules.hits)
+        if game.rules.blackjack and (game.status is Status.READY or self.is_due(HITS)):
+            return words.hits_meaning(game.rules.hits)
         name = next(filter(self.is_due, self._fitting()), None)
         if name is None:
             return ""
@@ -122,10 +123,11 @@ class Tips(QObject):
         game, kind = self._controller.game, delta.move.kind
         if not delta or self._controller.autoplaying or delta.status is Status.LOST:
             return
+        played_a_little = game.begun and game.moves_made >= MOVES_TO_READ
         if game.rules.blackjack:
             done = {Kind.FLAG: "card", Kind.GUESS: "guess"}.get(kind)
-            understood = [INTRODUCTION]
+            understood = [INTRODUCTION, *[HITS] * played_a_little]
         else:
             done = {Kind.REVEAL: "open", Kind.FLAG: "flag", Kind.CHORD: "chord"}.get(kind)
-            understood = ["numbers"] * (game.begun and game.moves_made >= MOVES_TO_LEARN_NUMBERS)
+            understood = ["numbers"] * played_a_little
         self.retire(*understood, *[f"{done}-{self.device}"] * bool(done))

@@ -142,7 +142,7 @@ class TextButton(QuietButton):
 
     @property
     def padding(self) -> int:
-        lines = {ButtonKind.LINK: 0.45, ButtonKind.PLAIN: 0.65, ButtonKind.MAIN: 0.85}[self._kind]
+        lines = {ButtonKind.LINK: 0.45, ButtonKind.PLAIN: 0.55, ButtonKind.MAIN: 0.85}[self._kind]
         return round(lines * fonts.line(self))
 
     def width_without_text(self) -> int:

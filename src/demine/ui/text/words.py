@@ -46,8 +46,7 @@ _HITS_MEANINGS = {
     Hits.NONE: QT_TRANSLATE_NOOP("Rules", "Any card that you hit ends the game."),
     Hits.GUESSES: QT_TRANSLATE_NOOP(
         "Rules",
-        "A card that you hit with a guess adds to your points, and you lose over 21. A card that "
-        "you simply open ends the game at once.",
+        "Opening a card ends the game. Hitting one with a guess only adds points, up to 21.",
     ),
     Hits.ANY: QT_TRANSLATE_NOOP(
         "Rules", "Every card that you hit adds to your points, and you lose over 21."
