@@ -33,6 +33,7 @@ BOARDS = [
     Rules(6, 5, 5, lives=2),
     Rules(6, 5, 6, blackjack=True),
     Rules(60, 50, 500),
+    Rules(8, 8, 16, lives=2, auto_flag=True),
     Rules(30, 30, 400, no_guess=True),  # It keeps the solver busy.
 ]
 

@@ -21,6 +21,8 @@ from demine.engine.rules import PRESETS
 from demine.engine.sharing import board_code
 from demine.formats import write
 from demine.ui.app.window import MainWindow
+from demine.ui.settings.file import PreferenceFile
+from demine.ui.settings.preferences import Preferences
 
 CODE = board_code(Game(Rules(5, 6, 7, lives=2), seed=1, start=(0, 0)))
 NO_SUCH_FOLDER = ctypes.FormatError(3) if os.name == "nt" else "No such file or directory"
@@ -65,6 +67,11 @@ def opened_by(*arguments):
 )
 def test_arguments_choose_the_rules(qtbot, arguments, rules):
     assert opened_by(*arguments.split()).rules == rules
+
+
+def test_a_preset_keeps_the_players_automatic_flags(qtbot, home):
+    PreferenceFile(home / "demine.ini", print).save(Preferences(auto_flag=True))
+    assert opened_by("--easy").rules == Rules(9, 9, 10, auto_flag=True)
 
 
 def test_a_seed_deals_as_the_engine_does(qtbot):

@@ -59,6 +59,14 @@ def test_a_tap_on_the_peek_key_keeps_a_game_ranked_and_says_why(player):
     assert player.strip().startswith("Hold V to see the mines")
 
 
+def test_a_tap_on_the_peek_key_does_not_hide_the_result(player):
+    QTest.keyPress(player.window.windowHandle(), Qt.Key.Key_V)
+    player.click(MINE)
+    result = player.strip()
+    QTest.keyRelease(player.window.windowHandle(), Qt.Key.Key_V)
+    assert player.strip() == result
+
+
 def test_an_unranked_game_peeks_at_once(player):
     player.controller.use(Aid.HINT)
     QTest.keyPress(player.window.windowHandle(), Qt.Key.Key_V)

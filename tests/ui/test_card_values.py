@@ -37,6 +37,15 @@ def test_a_press_a_drag_and_a_release_pick(player, swapped):
     assert player.says((3, 0)) == "empty"
 
 
+def test_the_picker_marks_its_square_and_leaves_the_numbers_around_it_in_view(player):
+    player.click(SEVEN, RIGHT)
+    picker, view = QApplication.activePopupWidget(), player.view
+    assert picker.y() > view.viewport().mapToGlobal(view.rect_of((1, 2)).bottomLeft()).y()
+    assert view.cursor_shown
+    picker.close()
+    assert not view.cursor_shown
+
+
 def test_a_drag_that_ends_on_guess_risks_nothing(player):
     player.drag_to_value(SEVEN, "Guess")
     assert player.says(SEVEN) == "covered"

@@ -37,6 +37,13 @@ def test_the_digits_are_eight_pixels_high_on_the_smallest_square(qapp, theme, ri
     assert len(inked) >= 8
 
 
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_a_square_far_from_any_number_has_only_a_bar_of_its_colour(qapp, theme):
+    image = draw_tile(Look(Shape.COVERED, risk=Risk(19, remote=True)), theme, 32, 32).toImage()
+    assert image.pixelColor(16, 27) == QColor(odds_colours(19)[0])
+    assert image.pixelColor(16, 5) == QColor(theme.covered)
+
+
 def test_the_bands_are_named_without_a_gap():
     assert " ".join(band_names()).replace("\N{EN DASH}", "-") == (
         "0 1-9 10-19 20-34 35-49 50-74 75-99 100"

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QTimer, Signal
 
-from demine.engine import Position, Status
+from demine.engine import Layout, Position, Status, cells
 from demine.engine.moves import Delta
 from demine.engine.record import Aid, Kind
 from demine.ui.board.looks import Risk
@@ -21,10 +21,14 @@ OUTDATED_MS = 30
 def _risks(position: Position, pulse: Pulse) -> list[list[Risk | None]]:
     from demine.solver import odds
 
-    found, rows = odds(position, pulse=pulse), []
-    for chances in found.rows:
+    found, grid, rows = odds(position, pulse=pulse), position.grid, []
+    # With a mine on each open square, a layout's numbers count each square's open neighbours.
+    opened = bytes(map(cells.is_open, position.cells))
+    open_neighbours = grid.rows(Layout(grid.width, grid.height, opened).clues)
+    for chances, near in zip(found.rows, open_neighbours, strict=True):
         pulse()
-        rows.append([None if p is None else Risk.of(p, found.exact) for p in chances])
+        pairs = zip(chances, near, strict=True)
+        rows.append([None if p is None else Risk.of(p, found.exact, not n) for p, n in pairs])
     return rows
 
 

@@ -42,12 +42,13 @@ class Risk(NamedTuple):
 
     percent: int  # Only a certainty is 0 or 100.
     exact: bool = True
+    remote: bool = False  # It touches no number, so it has the same odds as all such squares.
 
     @classmethod
-    def of(cls, chance: float, exact: bool) -> "Risk":
+    def of(cls, chance: float, exact: bool, remote: bool = False) -> "Risk":
         if chance in (0, 1):
             return cls(round(chance * 100))
-        return cls(min(max(round(chance * 100), 1), 99), exact)
+        return cls(min(max(round(chance * 100), 1), 99), exact, remote)
 
 
 class Look(NamedTuple):

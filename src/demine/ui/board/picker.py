@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from demine.engine import cells
@@ -82,7 +82,10 @@ class Picker(QWidget):
         grid.addWidget(clear, 2, 0, 1, 2)
         self._guess = self._button(translate("Picker", "Guess"), Intent.GUESS)
         grid.addWidget(self._guess, 2, 2, 1, 3)
-        place = view.rect_of(square)
+        self._view, self._had_cursor = view, view.cursor_shown
+        view.show_cursor()  # It marks the square that the value is for.
+        # The numbers around the square tell its value, so they must stay in view.
+        place = view.rect_of(square).adjusted(0, -view.side, 0, view.side)
         self._move_beside(QRect(view.viewport().mapToGlobal(place.topLeft()), place.size()))
         view.board.dataChanged.connect(self.close)  # A pause, or another game.
         view.board.modelReset.connect(self.close)
@@ -97,6 +100,10 @@ class Picker(QWidget):
                 focused.click()
         else:
             super().keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._had_cursor:
+            self._view.hide_cursor()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if key := self._key_at(event):
@@ -127,7 +134,7 @@ class Picker(QWidget):
         self.picked.emit(Request(intent, self._square, value))
 
     def _move_beside(self, place: QRect) -> None:
-        """Stand clear of the square, so that a plain click on it picks nothing."""
+        """Stand below this part of the screen, or above it where there is no room."""
         self.adjustSize()
         screen = self.screen().availableGeometry()
         x = min(place.center().x() - self.width() // 2, screen.right() - self.width())

@@ -118,12 +118,18 @@ class _Tile:
         ground, ink = odds_colours(risk.percent)
         bare, rim = self.look.shape is Shape.COVERED, max(1, round(2 * self.unit))
         plate = self.face.adjusted(rim, rim if bare else round(12 * self.unit), -rim, -rim)
-        self.plate(plate, ground)
+        size = max(16, LEAST_ODDS / self.unit)
+        if risk.remote and bare:  # There are many, all alike, so they only get a bar of colour.
+            bar = max(2, round(3 * self.unit))
+            self.plate(plate.adjusted(rim, plate.height() - bar, -rim, 0), ground)
+            plate.setHeight(plate.height() - bar)
+            ink, size = self.theme.mine, 0.85 * size
+        else:
+            self.plate(plate, ground)
         if not risk.exact and bare:  # Beside the digits, it would leave them too little room.
             self.text("~", self.box(8, 3, 16, 6), ink, 5)
             plate.translate(0, 3 * self.unit)
         text = str(risk.percent) if risk.exact or bare else f"~{risk.percent}"
-        size = max(16, LEAST_ODDS / self.unit)
         self.text(text, plate, ink, min(size, 1.15 * plate.height() / self.unit))
 
     def blast(self) -> None:

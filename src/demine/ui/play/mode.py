@@ -197,8 +197,9 @@ class PlayMode(Mode):
             self._controller.set_peeking(True)
 
     def _release_peek(self) -> None:
-        if self.peek_timer.isActive():
-            self.peek_timer.stop()
+        tapped = self.peek_timer.isActive()
+        self.peek_timer.stop()
+        if tapped and is_at_stake(self._controller.game):  # The notice must not hide a result.
             title = translate("Strip", "Hold {key} to see the mines")
             self._commentary.notify(
                 title.format(key=self._actions.key_name("hold-peek")),

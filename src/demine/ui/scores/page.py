@@ -110,7 +110,7 @@ class TableChoice(QComboBox):
     def add_tables(self, played: list[Rules]) -> None:
         others = sorted(
             {*played, *self._tables} - {*PRESETS.values()},
-            key=lambda r: (r.blackjack, r.squares, r.width, r.mines, r.lives, r.no_guess),
+            key=lambda r: (r.blackjack, r.squares, r.width, r.mines, r.lives, words.table_name(r)),
         )
         with QSignalBlocker(self):  # The chosen table stays the same, though its index may not.
             for at, rules in enumerate([*PRESETS.values(), *others]):
