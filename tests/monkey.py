@@ -24,7 +24,6 @@ from demine.formats import write
 from demine.ui.app.persistence import Persistence
 from demine.ui.commands.keymap import KEYMAPS, keymap
 from demine.ui.commands.table import COMMANDS
-from demine.ui.help.welcome import Welcome
 from demine.ui.settings.preferences import Preferences
 
 ROUND = 50  # steps, after which the game must still be playable
@@ -33,6 +32,7 @@ BOARDS = [
     Rules(6, 5, 5, lives=2),
     Rules(6, 5, 6, blackjack=True),
     Rules(60, 50, 500),
+    Rules(8, 8, 16, lives=2, auto_flag=True),
     Rules(30, 30, 400, no_guess=True),  # It keeps the solver busy.
 ]
 
@@ -235,9 +235,7 @@ class Monkey:
             Game.from_record(self.controller.game.record).position == self.controller.game.position
         )
         self.calm_down()
-        for welcome in self.window.findChildren(Welcome):
-            welcome.dismiss()
-        self.window.settings.change(classic_keys={}, swap_buttons=False)
+        self.window.settings.change(classic_keys={}, swap_buttons=False, compact=False)
         self.window.sizing.reset()  # Or the square might be outside a small window.
         self.window.commands["flag-mode"].setChecked(False)
         self.controller.start(game := Game(Rules(9, 9, 30)))

@@ -3,6 +3,10 @@
 python3 packaging/run.py gallery de gallery.png
 """
 
+from demine.engine.gestures import Intent, Request
+from demine.storage.filing import Standing
+from demine.ui.play.result import Scored
+from demine.ui.play.tips import ALL_TIPS, Device
 import os
 import sys
 import tempfile
@@ -12,7 +16,6 @@ from itertools import product
 from pathlib import Path
 
 from boards import blackjack, classic, mines, safe_squares
-from demine.ui.help.welcome import Welcome
 from player import MIDDLE, RIGHT, Player, activate
 from PySide6.QtCore import QEvent, QEventLoop, QPoint
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -21,7 +24,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 from demine.engine import Game, Hits, Rules
 from demine.engine.ranking import unranks
 from demine.engine.record import Aid
-from demine.engine.rules import PRESETS
+from demine.engine.rules import FIRST_RULES, PRESETS
 from demine.formats.errors import FormatCause, FormatError
 from demine.solver.explaining.hints import Hint, HintKind
 from demine.solver.review.verdicts import Judgement, Verdict
@@ -44,8 +47,8 @@ VERDICTS = [
 
 def tour(player):
     """Bring up each state in turn, and yield its name and the widget that shows it."""
-    player.window.settings.change(animations=False, player="Ada")
-    for scenes in (_classic, _menus, _blackjack, _solver, _replay, _notices, _dialogs, _records):
+    player.window.settings.change(animations=False, player="Ada", tips_done=ALL_TIPS)
+    for scenes in (_choosing, _classic, _tips, _menus, _blackjack, _solver, _replay, _notices, _dialogs, _records):
         for name, widget in scenes(player):
             player.settle()
             yield name, widget
@@ -61,10 +64,8 @@ def _begin(player, game):
 
 def _classic(player):
     window = player.window
-    player.choose("welcome")
-    yield "welcome", window
-    window.findChild(Welcome).dismiss()
     _begin(player, Game(Rules(8, 8, 20, lives=1), seed=1))
+    yield "tip", window
     player.click(mines(player.game)[0])
     yield "lives", window
     player.controller.pause()
@@ -83,6 +84,63 @@ def _classic(player):
     _begin(player, Game(PRESETS["beginner"], seed=1))
     player.clear_the_board()
     yield "record", window
+    window.play._ask_name()
+    yield "name", window
+    window.play._stop_asking_name()
+    yield from _standings(player)
+    window.settings.change(result_figures=True)
+    yield "result with figures", window
+    window.settings.change(result_figures=False)
+
+
+def _standings(player):
+    ms = player.game.ms
+    for place, other in [(1, ms + 1300), (2, ms), (2, 9), (3, 9), (10, 9), (None, 9)]:
+        player.window.play.announce(Scored(Standing(place, other), print))
+        yield ("new record" if place == 1 else "quiet standing"), player.window
+
+
+def _choosing(player):
+    player.choose("choose")
+    page = player.window.choose.page
+    page.show_best_times({PRESETS["easy"]: 11_230, PRESETS["medium"]: 164_000, FIRST_RULES: None})
+    yield "choose", player.window
+    page.guessing.options[1].click()
+    page.lives.more.click()
+    yield "quiet no guessing", player.window
+    page.kind.options[1].click()
+    for at, option in enumerate(page.hits.options):
+        option.click()
+        yield ("choose blackjack" if at == 1 else "quiet hits"), player.window
+    player.keys("Esc")
+
+
+def _tips(player):
+    window, done = player.window, player.window.settings.now.tips_done
+    _begin(player, Game(PRESETS["beginner"], seed=3))
+    window.commands["flag-mode"].setChecked(True)
+    yield "quiet flag mode", window
+    window.commands["flag-mode"].setChecked(False)
+    player.choose("odds")
+    yield "odds", window
+    for rules in (PRESETS["beginner"], PRESETS["half-deck"]):
+        window.settings.change(tips_done="")
+        player.controller.start(game := Game(rules, seed=3))
+        yield ("introduction" if rules.blackjack else "first tip"), window
+        for begun in (False, True):
+            if begun:
+                player.click((3, 3))
+                player.controller.request(Request(Intent.FLAG, mines(game)[0], 1))
+            for device, name in product(Device, ALL_TIPS.split()):
+                window.tips.use_device(device)
+                window.settings.change(tips_done=" ".join(set(ALL_TIPS.split()) - {name}))
+                if window.tips.text():
+                    yield "quiet tip", window
+    window.tips.use_device(Device.MOUSE)
+    window.settings.change(tips_done=done, compact=True)
+    _begin(player, Game(PRESETS["beginner"], seed=3))
+    yield "compact", window
+    window.settings.change(compact=False)
     yield from _speed_play(player)
 
 
@@ -125,6 +183,7 @@ def _blackjack(player):
     QApplication.activePopupWidget().close()
     for square in safe_squares(player.game):
         player.click(square)
+    yield from _standings(player)
     player.controller.start(blackjack("TTT.", hits=Hits.ANY))
     for x in range(3):
         player.click((x, 0))

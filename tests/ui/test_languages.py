@@ -25,7 +25,6 @@ from demine.engine import Game, Rules
 from demine.languages import LANGUAGES
 from demine.ui.board.view import BoardView
 from demine.ui.panels.message_page import MessagePage
-from demine.ui.play.keycaps import Keycaps
 from demine.ui.style.widgets import Label
 from demine.ui.text import words
 
@@ -126,10 +125,6 @@ def clipped(widget):
             and part.sizeHint().width() > part.width() > part.height()
         ):
             yield getattr(part, "text", lambda: "the tabs")()
-    for keys in shown(widget, Keycaps):
-        font, boxes = keys.arrange()
-        if font.pixelSize() < LEGIBLE or any(box.right() > keys.width() for _, box in boxes):
-            yield keys.accessibleName()
     for page in shown(widget, MessagePage):
         hidden = [
             step.text
