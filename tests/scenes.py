@@ -3,10 +3,6 @@
 python3 packaging/run.py gallery de gallery.png
 """
 
-from demine.engine.gestures import Intent, Request
-from demine.storage.filing import Standing
-from demine.ui.play.result import Scored
-from demine.ui.play.tips import ALL_TIPS, Device
 import os
 import sys
 import tempfile
@@ -22,6 +18,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 
 from demine.engine import Game, Hits, Rules
+from demine.engine.gestures import Intent, Request
 from demine.engine.ranking import unranks
 from demine.engine.record import Aid
 from demine.engine.rules import FIRST_RULES, PRESETS
@@ -29,10 +26,13 @@ from demine.formats.errors import FormatCause, FormatError
 from demine.solver.explaining.hints import Hint, HintKind
 from demine.solver.review.verdicts import Judgement, Verdict
 from demine.storage.errors import StorageCause, StorageError
+from demine.storage.filing import Standing
 from demine.storage.repair import Repair
 from demine.ui.app.persistence import Persistence
 from demine.ui.assist import reasons
 from demine.ui.assist.verdicts import headline
+from demine.ui.play.result import Scored
+from demine.ui.play.tips import ALL_TIPS, Device
 from demine.ui.text.errors import explain, explain_repair
 
 VERDICTS = [
@@ -48,7 +48,18 @@ VERDICTS = [
 def tour(player):
     """Bring up each state in turn, and yield its name and the widget that shows it."""
     player.window.settings.change(animations=False, player="Ada", tips_done=ALL_TIPS)
-    for scenes in (_choosing, _classic, _tips, _menus, _blackjack, _solver, _replay, _notices, _dialogs, _records):
+    for scenes in (
+        _choosing,
+        _classic,
+        _tips,
+        _menus,
+        _blackjack,
+        _solver,
+        _replay,
+        _notices,
+        _dialogs,
+        _records,
+    ):
         for name, widget in scenes(player):
             player.settle()
             yield name, widget

@@ -8,8 +8,8 @@
         <translation>حول demine</translation>
     </message>
     <message>
-        <source>Minesweeper, with classic, lives and Blackjack rules.</source>
-        <translation>كانسة الألغام، بالقواعد التقليدية وقواعد الأرواح وبلاك جاك.</translation>
+        <source>Minesweeper, with hints, replays and a Blackjack game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -21,9 +21,100 @@
     </message>
 </context>
 <context>
+    <name>Blackjack</name>
+    <message>
+        <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Choose</name>
+    <message>
+        <source>Back to your game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as against Blackjack.</extracomment>
+        <translation type="unfinished">الألغام</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you hit a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may sometimes have to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every board can be solved by logic alone, from your first click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare lives</source>
+        <translation type="unfinished">الأرواح الإضافية</translation>
+    </message>
+    <message>
+        <source>Fewer spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You can hit %Ln mine(s) and still play on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first mine that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best {time}</source>
+        <extracomment>On a small tile: the best time on this board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Move left</source>
+        <extracomment>These move the keyboard&apos;s cursor on the board.</extracomment>
         <translation>تحرك لليسار</translation>
     </message>
     <message>
@@ -39,60 +130,14 @@
         <translation>تحرك للأسفل</translation>
     </message>
     <message>
-        <source>Start of the row</source>
-        <translation>بداية الصف</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>نهاية الصف</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>صفحة للأعلى</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>صفحة للأسفل</translation>
-    </message>
-    <message>
-        <source>Open, or chord on a number</source>
-        <translation>فتح، أو فتح جوار الرقم</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>وضع علم</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>علامة استفهام</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>فتح الجوار</translation>
-    </message>
-    <message>
         <source>Guess</source>
+        <extracomment>A verb. Blackjack&apos;s move that tests whether a square is safe, or its flag is right.</extracomment>
         <translation>تخمين</translation>
     </message>
     <message>
         <source>Flag as {value}</source>
+        <extracomment>Put a flag with this value on a card.</extracomment>
         <translation>علم بقيمة {value}</translation>
-    </message>
-    <message>
-        <source>Next number with covered neighbours</source>
-        <translation>الرقم التالي ذو الجوار المغطى</translation>
-    </message>
-    <message>
-        <source>Previous such number</source>
-        <translation>الرقم السابق ذو الجوار المغطى</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>نطق المربعات المجاورة</translation>
-    </message>
-    <message>
-        <source>Read out the status</source>
-        <translation>نطق الحالة</translation>
     </message>
     <message>
         <source>Peek while held</source>
@@ -107,16 +152,76 @@
         <translation>إ&amp;عادة هذه اللوحة</translation>
     </message>
     <message>
-        <source>Back to Las&amp;t Game</source>
-        <translation>العو&amp;دة إلى اللعبة السابقة</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>إي&amp;قاف مؤقت</translation>
     </message>
     <message>
-        <source>See&amp;d…</source>
-        <translation>الب&amp;ذرة…</translation>
+        <source>Move to the start of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the end of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square, or those around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number (chord)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next unfinished number</source>
+        <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous unfinished number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the neighbouring squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the counters</source>
+        <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Ga&amp;me</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation type="unfinished">&amp;مخصص…</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Unfinished Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See&amp;d and Board Code…</source>
+        <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -128,18 +233,22 @@
     </message>
     <message>
         <source>&amp;Undo</source>
+        <extracomment>Take back the last move.</extracomment>
         <translation>&amp;تراجع</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
+        <extracomment>Make again a move that was undone. It needs a different word from Restart.</extracomment>
         <translation>إ&amp;عادة</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
+        <extracomment>A noun: show the next step, and explain it.</extracomment>
         <translation>تلمي&amp;ح</translation>
     </message>
     <message>
         <source>&amp;Odds</source>
+        <extracomment>Show each square&apos;s chance of a mine. It is not about betting.</extracomment>
         <translation>الاحت&amp;مالات</translation>
     </message>
     <message>
@@ -148,26 +257,64 @@
     </message>
     <message>
         <source>&amp;Autoplay</source>
+        <extracomment>The computer plays the game by itself.</extracomment>
         <translation>لعب تل&amp;قائي</translation>
     </message>
     <message>
-        <source>&amp;Peek</source>
-        <translation>ا&amp;ختلاس النظر</translation>
+        <source>&amp;Peek at the Mines</source>
+        <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card &amp;Sums</source>
+        <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Best Times</source>
+        <extracomment>The table of the player&apos;s fastest wins.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick &amp;Save</source>
+        <extracomment>Save the game without asking for a file name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quic&amp;k Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past&amp;e Board</source>
+        <extracomment>Start a game from the board that is on the clipboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game Statistics</source>
+        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
+        <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
         <translation>&amp;وضع الأعلام</translation>
     </message>
     <message>
-        <source>&amp;Mouse-over Hint</source>
-        <translation>تلميح الم&amp;ؤشر</translation>
-    </message>
-    <message>
         <source>Flag &amp;Tracker</source>
+        <extracomment>Blackjack: show how many cards of each value have been found.</extracomment>
         <translation>عدّا&amp;د الأعلام</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
+        <extracomment>A replay is the recording of a game.</extracomment>
         <translation>م&amp;شاهدة التسجيل</translation>
     </message>
     <message>
@@ -176,24 +323,13 @@
         <translation>مرا&amp;جعة</translation>
     </message>
     <message>
-        <source>Leader&amp;board</source>
-        <translation>لوحة ال&amp;صدارة</translation>
-    </message>
-    <message>
         <source>S&amp;tatistics</source>
         <translation>الإحصائيا&amp;ت</translation>
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>ال&amp;سجل</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;حفظ</translation>
-    </message>
-    <message>
-        <source>&amp;Load</source>
-        <translation>تح&amp;ميل</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -201,11 +337,8 @@
     </message>
     <message>
         <source>&amp;Open…</source>
+        <extracomment>Open a file, not a square.</extracomment>
         <translation>&amp;فتح…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>لص&amp;ق لوحة</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -224,6 +357,15 @@
         <translation>ملاءمة ال&amp;نافذة</translation>
     </message>
     <message>
+        <source>&amp;Compact Window</source>
+        <extracomment>A window with only the counters and the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Cloc&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Full Screen</source>
         <translation>ملء ال&amp;شاشة</translation>
     </message>
@@ -232,19 +374,17 @@
         <translation>&amp;طريقة اللعب</translation>
     </message>
     <message>
-        <source>&amp;Welcome</source>
-        <translation>شاشة ال&amp;ترحيب</translation>
-    </message>
-    <message>
         <source>&amp;About demine</source>
         <translation>&amp;حول demine</translation>
     </message>
     <message>
         <source>Play or pause</source>
+        <extracomment>Start or stop the replay, as in a video player.</extracomment>
         <translation>تشغيل أو إيقاف مؤقت</translation>
     </message>
     <message>
         <source>Next move</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>النقلة التالية</translation>
     </message>
     <message>
@@ -260,14 +400,6 @@
         <translation>التخمين أو الخطأ السابق</translation>
     </message>
     <message>
-        <source>Start of the replay</source>
-        <translation>بداية التسجيل</translation>
-    </message>
-    <message>
-        <source>End of the replay</source>
-        <translation>نهاية التسجيل</translation>
-    </message>
-    <message>
         <source>Faster</source>
         <translation>أسرع</translation>
     </message>
@@ -276,12 +408,8 @@
         <translation>أبطأ</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation>بيانات اللعبة</translation>
-    </message>
-    <message>
         <source>Play From Here</source>
+        <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>العب من هنا</translation>
     </message>
     <message>
@@ -308,8 +436,13 @@
         <translation>بلاك جاك</translation>
     </message>
     <message>
-        <source>No &amp;guessing</source>
-        <translation>بلا &amp;تخمين</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">الألغام</translation>
+    </message>
+    <message>
+        <source>No &amp;Guessing</source>
+        <translation type="unfinished">بلا &amp;تخمين</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -324,8 +457,24 @@
         <translation>الأل&amp;غام:</translation>
     </message>
     <message>
-        <source>&amp;Density:</source>
-        <translation>ال&amp;كثافة:</translation>
+        <source>&amp;Share of mines:</source>
+        <extracomment>The percentage of the squares that hold a mine.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has room for %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A board needs at least two squares.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -337,22 +486,8 @@
     </message>
     <message>
         <source>H&amp;its:</source>
+        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
         <translation>الإ&amp;صابات:</translation>
-    </message>
-    <message numerus="yes">
-        <source>This size takes up to %Ln mine(s).</source>
-        <translation>
-            <numerusform>لا يتسع هذا الحجم لأي لغم.</numerusform>
-            <numerusform>أقصى ما يسعه هذا الحجم لغم واحد.</numerusform>
-            <numerusform>أقصى ما يسعه هذا الحجم لغمان.</numerusform>
-            <numerusform>أقصى ما يسعه هذا الحجم %Ln ألغام.</numerusform>
-            <numerusform>أقصى ما يسعه هذا الحجم %Ln لغمًا.</numerusform>
-            <numerusform>أقصى ما يسعه هذا الحجم %Ln لغم.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A board needs two squares or more.</source>
-        <translation>تحتاج اللوحة إلى مربعين على الأقل.</translation>
     </message>
 </context>
 <context>
@@ -377,32 +512,33 @@
         <translation>كل الملفات</translation>
     </message>
     <message>
-        <source>The game is over. The slot keeps what it had.</source>
-        <translation>انتهت اللعبة. بقي الحفظ السابق كما هو.</translation>
+        <source>This game is over. Your earlier save is unchanged.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not saved</source>
         <translation>لم يتم الحفظ</translation>
     </message>
     <message>
+        <source>There is nothing to load yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Quick Save during a game, and Quick Load brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game saved</source>
         <translation>حُفظت اللعبة</translation>
     </message>
     <message>
-        <source>No game has been saved yet</source>
-        <translation>لم تُحفظ أي لعبة بعد</translation>
-    </message>
-    <message>
         <source>Open a Game</source>
+        <extracomment>The title of the dialog that opens a file.</extracomment>
         <translation>فتح لعبة</translation>
     </message>
     <message>
         <source>Games, replays and boards</source>
         <translation>الألعاب والتسجيلات واللوحات</translation>
-    </message>
-    <message>
-        <source>The file shows where the mines are. Your game is kept even without it.</source>
-        <translation>يكشف الملف أماكن الألغام. لعبتك محفوظة حتى من دونه.</translation>
     </message>
     <message>
         <source>Cannot open what was dropped</source>
@@ -434,10 +570,12 @@
     </message>
     <message>
         <source>Boards as text</source>
+        <extracomment>A type of file. A board is the grid of squares with its mines.</extracomment>
         <translation>لوحات نصية</translation>
     </message>
     <message>
         <source>Reading…</source>
+        <extracomment>A file is being loaded.</extracomment>
         <translation>جارٍ القراءة…</translation>
     </message>
     <message>
@@ -449,15 +587,16 @@
         <translation>حفظ هذه اللعبة في ملف يجعلها غير مصنفة.</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cannot open {name}</source>
         <translation>تعذر فتح ‎{name}‎</translation>
     </message>
     <message>
-        <source>There is no unfinished game</source>
-        <translation>لا توجد لعبة غير مكتملة</translation>
-    </message>
-    <message>
         <source>It is not a demine game.</source>
+        <extracomment>These stand under a title such as &quot;Cannot open game.txt&quot;. &quot;It&quot; is the file.</extracomment>
         <translation>هذا الملف ليس من ألعاب demine.</translation>
     </message>
     <message>
@@ -465,16 +604,16 @@
         <translation>حُفظ الملف بإصدار أحدث من demine.</translation>
     </message>
     <message>
-        <source>It is cut short or damaged at line {fact}.</source>
-        <translation>الملف ناقص أو تالف عند السطر {fact}.</translation>
-    </message>
-    <message>
         <source>It is damaged: “{fact}” is missing or wrong.</source>
         <translation>الملف تالف: «‎{fact}‎» مفقود أو خاطئ.</translation>
     </message>
     <message>
-        <source>It is nested too deeply.</source>
-        <translation>مستويات التداخل في الملف أكثر من اللازم.</translation>
+        <source>It is incomplete or damaged at line {fact}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged: its data is nested too deeply.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -490,6 +629,7 @@
     </message>
     <message>
         <source>demine cannot write “{fact}” files.</source>
+        <extracomment>{fact} is the end of a file&apos;s name, such as .png.</extracomment>
         <translation>لا يستطيع demine كتابة ملفات «‎{fact}‎».</translation>
     </message>
     <message>
@@ -501,48 +641,92 @@
         <translation>الملف بإصدار غير معروف من صيغة ‎{fact}‏.</translation>
     </message>
     <message>
-        <source>It is cut short.</source>
-        <translation>المحتوى ناقص.</translation>
+        <source>It is incomplete: its end is missing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its size or its mines are impossible.</source>
-        <translation>حجم اللوحة أو توزيع ألغامها غير صالح.</translation>
+        <source>Its board has an impossible size or impossible mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was played under rules that demine does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} has a character that does not stand for a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no mines yet. Open a square first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game does not fit in a “{fact}” file. Choose another type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not have permission to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No home folder was found. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file is from a newer demine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version cannot use {name}, and has left it unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was kept under the name {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game cannot be saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. The latest ones may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. Games missing: {lost}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
         <translation>الملف تالف: تتعذر قراءة نقلاته.</translation>
     </message>
     <message>
-        <source>It was played under rules that demine lacks.</source>
-        <translation>لُعبت هذه اللعبة بقواعد لا يدعمها demine.</translation>
-    </message>
-    <message>
         <source>Line {fact} is not as long as the other rows.</source>
         <translation>يختلف طول السطر {fact} عن بقية الصفوف.</translation>
     </message>
     <message>
-        <source>Line {fact} holds something that is not a square.</source>
-        <translation>في السطر {fact} رمز لا يمثل مربعًا.</translation>
-    </message>
-    <message>
-        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
-        <translation>قد يكون في السطر {fact} عنوان أو ترقيم، وقد يكون مربعات. احذفه أو صحّحه.</translation>
-    </message>
-    <message>
-        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
-        <translation>قد تكون الفراغات في السطر {fact} مربعات وقد لا تكون. اكتب المربعات الفارغة نقاطًا.</translation>
-    </message>
-    <message>
         <source>Its moves do not lead to the result that it records.</source>
         <translation>لا تؤدي الحركات إلى النتيجة المسجلة في الملف.</translation>
-    </message>
-    <message>
-        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
-        <translation>يعرض الملف وضعية دون مواقع الألغام. لا يستطيع demine فتح ذلك بعد.</translation>
-    </message>
-    <message>
-        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
-        <translation>لا تولّد لوحةَ هذه البذرة إلا لعبة Mines لسايمون تاثام. استخدم معرّف اللعبة بدلًا منها.</translation>
     </message>
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
@@ -553,24 +737,12 @@
         <translation>لا يمكن فتح أكثر من ملف واحد في كل مرة.</translation>
     </message>
     <message>
-        <source>The mines have not been placed yet.</source>
-        <translation>لم تُزرع الألغام بعد.</translation>
-    </message>
-    <message>
-        <source>“{fact}” files cannot hold this game.</source>
-        <translation>لا يمكن حفظ هذه اللعبة في ملفات «‎{fact}‎».</translation>
-    </message>
-    <message>
         <source>There is no such file or folder.</source>
         <translation>لا يوجد ملف أو مجلد بهذا الاسم.</translation>
     </message>
     <message>
         <source>It is a folder.</source>
         <translation>هذا مجلد وليس ملفًا.</translation>
-    </message>
-    <message>
-        <source>Access to it is denied.</source>
-        <translation>الوصول إليه مرفوض.</translation>
     </message>
     <message>
         <source>The disk is read-only.</source>
@@ -585,27 +757,12 @@
         <translation>لا يستطيع demine الحفظ</translation>
     </message>
     <message>
-        <source>There is no home folder. You can play on.</source>
-        <translation>لا يوجد مجلد للمستخدم. يمكنك متابعة اللعب.</translation>
-    </message>
-    <message>
-        <source>Its folder is full or read-only. You can play on.</source>
-        <translation>مجلده ممتلئ أو للقراءة فقط. يمكنك متابعة اللعب.</translation>
-    </message>
-    <message>
         <source>Another program is using {name}.</source>
         <translation>يستخدم برنامج آخر الملف ‎{name}‏.</translation>
     </message>
     <message>
-        <source>Saved by a newer demine</source>
-        <translation>محفوظ بإصدار أحدث من demine</translation>
-    </message>
-    <message>
-        <source>{name} is not used, and is left as it is.</source>
-        <translation>لن يُستخدم ‎{name}‏، وسيبقى كما هو.</translation>
-    </message>
-    <message>
         <source>The history is being checked</source>
+        <extracomment>The history is the list of all the games that were played.</extracomment>
         <translation>جارٍ فحص السجل</translation>
     </message>
     <message>
@@ -617,24 +774,8 @@
         <translation>تلف أحد الملفات</translation>
     </message>
     <message>
-        <source>It was set aside as {name}</source>
-        <translation>عُزل باسم ‎{name}‎</translation>
-    </message>
-    <message>
         <source>The system says: {error}</source>
         <translation>رسالة النظام: {error}</translation>
-    </message>
-    <message>
-        <source>This game cannot be kept</source>
-        <translation>يتعذر الاحتفاظ بهذه اللعبة</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. The latest ones may be missing.</source>
-        <translation>الألعاب المحفوظة: {kept}. قد تكون الأحدث مفقودة.</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. Games missing: {lost}.</source>
-        <translation>الألعاب المحفوظة: {kept}. الألعاب المفقودة: {lost}.</translation>
     </message>
     <message>
         <source>The damaged history was repaired</source>
@@ -644,6 +785,10 @@
         <source>Not saved yet</source>
         <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
         <translation>لم يُحفظ بعد</translation>
+    </message>
+    <message>
+        <source>You have no unfinished game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -657,8 +802,9 @@
         <translation>الألغام</translation>
     </message>
     <message>
-        <source>Safe left</source>
-        <translation>آمنة باقية</translation>
+        <source>Squares left</source>
+        <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points</source>
@@ -721,140 +867,147 @@
         <translation>المفاتيح</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>تقليدية</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">الألغام</translation>
     </message>
     <message>
         <source>Blackjack</source>
         <translation>بلاك جاك</translation>
     </message>
     <message>
-        <source>Lives</source>
-        <translation>الأرواح</translation>
+        <source>Basics</source>
+        <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare Lives</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ranking</source>
+        <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>التصنيف</translation>
     </message>
     <message>
-        <source>Open every safe square</source>
-        <translation>افتح كل المربعات الآمنة</translation>
+        <source>Open every square that has no mine</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a square to open it; the first is always safe. A number counts the mines in the eight squares around it. You win when only mines are left.</source>
-        <translation>انقر على مربع لفتحه، والمربع الأول آمن دائمًا. يدل الرقم على عدد الألغام في المربعات الثمانية المحيطة به. تفوز حين لا يبقى سوى الألغام.</translation>
+        <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a mine ends the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on after hitting a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mine that you survive stays in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines are playing cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag a card with its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess when you are not sure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hitting a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which games count for your best times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could you have known?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag the mines</source>
         <translation>ضع الأعلام على الألغام</translation>
     </message>
     <message>
-        <source>The top 1 touches only one covered square, so that is a mine. Flag it with a right click, a long press, or a click in flag mode.</source>
-        <translation>الرقم 1 العلوي يجاور مربعًا مغطى واحدًا فقط، فذلك المربع لغم. ضع عليه علمًا بنقرة يمنى، أو بضغطة مطوّلة، أو بنقرة في وضع الأعلام.</translation>
-    </message>
-    <message>
-        <source>Chord to go faster</source>
-        <translation>افتح الجوار لتلعب أسرع</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, click it to open its other neighbours. The middle button, both buttons together and Shift with a click do the same.</source>
-        <translation>حين تكتمل أعلام رقم ما، انقر عليه لفتح بقية المربعات المجاورة. ويفعل ذلك أيضًا الزر الأوسط، والزران معًا، والنقر مع Shift.</translation>
-    </message>
-    <message>
-        <source>A mine ends the game</source>
-        <translation>اللغم ينهي اللعبة</translation>
-    </message>
-    <message>
-        <source>The fatal mine is round and a false flag is struck through. A chord trusts your flags, so a false one can set off a mine.</source>
-        <translation>يظهر اللغم القاتل في دائرة، ويظهر العلم الخاطئ مشطوبًا. يعتمد فتح الجوار على أعلامك، فقد يفجّر علم خاطئ لغمًا.</translation>
-    </message>
-    <message>
-        <source>Spare lives</source>
-        <translation>الأرواح الإضافية</translation>
-    </message>
-    <message>
-        <source>Choose them in the Game menu, for any classic board. Each mine that you hit costs one. With none left, the next mine ends the game.</source>
-        <translation>اخترها من قائمة «لعبة» لأي لوحة تقليدية. كل لغم تصيبه يكلفك روحًا، وإذا نفدت أنهى اللغم التالي اللعبة.</translation>
-    </message>
-    <message>
-        <source>A survived mine stays in view</source>
-        <translation>اللغم الذي تنجو منه يبقى ظاهرًا</translation>
-    </message>
-    <message>
-        <source>It counts as a flag does, for chords and for the mine counter.</source>
-        <translation>يُحسب كما يُحسب العلم، في فتح الجوار وفي عدّاد الألغام.</translation>
-    </message>
-    <message>
-        <source>Mines are cards</source>
-        <translation>الألغام بطاقات لعب</translation>
-    </message>
-    <message>
-        <source>Of every thirteen, nine are worth 1 to 9 and four are worth 10. A number is the sum of the cards around it.</source>
-        <translation>من كل ثلاث عشرة بطاقة، تحمل تسع بطاقات القيم من 1 إلى 9، وتحمل أربع القيمة 10. والرقم هو مجموع البطاقات المحيطة به.</translation>
-    </message>
-    <message>
-        <source>Flags have values</source>
-        <translation>للأعلام قيم</translation>
-    </message>
-    <message>
-        <source>Each right click counts up, or down with Shift; a digit key sets the value at once. A chord works when the values add up to the number.</source>
-        <translation>كل نقرة يمنى تزيد القيمة، أو تنقصها مع Shift، ومفاتيح الأرقام تحددها مباشرة. يعمل فتح الجوار حين يساوي مجموع القيم الرقم.</translation>
-    </message>
-    <message>
-        <source>Guess with the middle button</source>
-        <translation>خمّن بالزر الأوسط</translation>
-    </message>
-    <message>
-        <source>A guess opens a safe square, and confirms a card whose flag has its value. Both are ticked. A guess on a flagged square that is safe loses the game.</source>
-        <translation>يفتح التخمين المربع الآمن، ويؤكد البطاقة التي يحمل علمها قيمتها، وتظهر على كليهما علامة صح. وإذا خمّنت مربعًا آمنًا عليه علم خسرت اللعبة.</translation>
-    </message>
-    <message>
-        <source>Do not go over 21</source>
-        <translation>لا تتجاوز 21</translation>
-    </message>
-    <message>
-        <source>Any other card that you open is a hit, and adds its value to your points. Hits in the Game menu sets which you survive: none, those of a guess, or any.</source>
-        <translation>أي بطاقة أخرى تفتحها تُعدّ إصابة، وتُضاف قيمتها إلى نقاطك. يحدد خيار «الإصابات» في قائمة «لعبة» ما تنجو منه: لا شيء، أو إصابات التخمين، أو كلها.</translation>
-    </message>
-    <message>
-        <source>Aids make a game unranked</source>
-        <translation>أدوات المساعدة تجعل اللعبة غير مصنفة</translation>
-    </message>
-    <message>
-        <source>Undo, hints, the odds, peek and autoplay are there to learn with. They make a game unranked, as do a restart, a seed, a board code and loading. A blue frame shows it, and a label says why. A pause keeps a game ranked.</source>
-        <translation>التراجع والتلميحات والاحتمالات واختلاس النظر واللعب التلقائي أدوات للتعلم. وهي تجعل اللعبة غير مصنفة، وكذلك إعادة اللوحة والبذرة ورمز اللوحة والتحميل. يدل على ذلك إطار أزرق، ومعه عبارة تبيّن السبب. أما الإيقاف المؤقت فيُبقي اللعبة مصنفة.</translation>
-    </message>
-    <message>
-        <source>Boards without guesses</source>
-        <translation>لوحات بلا تخمين</translation>
-    </message>
-    <message>
-        <source>With No Guessing in the Game menu, logic alone solves every board. These games have leaderboards of their own.</source>
-        <translation>مع خيار «بلا تخمين» في قائمة «لعبة»، يكفي المنطق وحده لحل كل لوحة. ولهذه الألعاب لوحات صدارة خاصة بها.</translation>
-    </message>
-    <message>
         <source>3BV and efficiency</source>
         <translation>مقياس ‎3BV والكفاءة</translation>
     </message>
     <message>
-        <source>3BV is the fewest clicks that clear a board without flags, so 3BV per second compares speed across boards. Efficiency is the 3BV for each click you made.</source>
-        <translation>مقياس ‎3BV هو أقل عدد من النقرات يكفي لحل اللوحة دون أعلام، لذا يصلح ‎3BV في الثانية لمقارنة السرعة بين اللوحات. والكفاءة هي مقدار ‎3BV لكل نقرة من نقراتك.</translation>
-    </message>
-    <message>
-        <source>Bad luck or a mistake?</source>
-        <translation>سوء حظ أم خطأ؟</translation>
-    </message>
-    <message>
-        <source>Review, in the Records menu, judges each move by what could be known then. The marks on the slider are guesses and mistakes. Play From Here tries again from any moment, unranked.</source>
-        <translation>يقيّم خيار «مراجعة» في قائمة «سجلات» كل نقلة بحسب ما أمكنت معرفته حينها. تدل العلامات على شريط الوقت على التخمينات والأخطاء. ويتيح «العب من هنا» المحاولة مجددًا من أي لحظة، في لعبة غير مصنفة.</translation>
-    </message>
-    <message>
         <source>The Blackjack rating</source>
         <translation>تقييم بلاك جاك</translation>
-    </message>
-    <message>
-        <source>It starts at 1 and falls with guesses, points, cards hit, a more forgiving choice of hits, the mouse-over hint and the flag tracker.</source>
-        <translation>يبدأ من 1 وينخفض بالتخمينات والنقاط والبطاقات المصابة، وباختيار قاعدة إصابات أكثر تساهلًا، وباستخدام تلميح المؤشر وعدّاد الأعلام.</translation>
     </message>
 </context>
 <context>
@@ -864,36 +1017,36 @@
         <translation>ابدأ من هنا</translation>
     </message>
     <message>
-        <source>The first square is always safe.</source>
-        <translation>المربع الأول آمن دائمًا.</translation>
-    </message>
-    <message>
         <source>Take this flag off first</source>
         <translation>أزل هذا العلم أولًا</translation>
     </message>
     <message>
-        <source>Nothing is certain</source>
-        <translation>لا شيء مؤكد</translation>
+        <source>The first square that you open is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is the best guess, with a risk of {chance}.</source>
-        <translation>المربع المحدد أفضل تخمين، ونسبة خطره {chance}.</translation>
+        <source>You have to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing certain was found</source>
-        <translation>لم يُعثر على شيء مؤكد</translation>
+        <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is a good guess, with a risk of about {chance}.</source>
-        <translation>المربع المحدد تخمين جيد، ونسبة خطره نحو {chance}.</translation>
+        <source>No safe square was found</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square looks the least risky.</source>
-        <translation>يبدو أن المربع المحدد هو الأقل خطرًا.</translation>
+        <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This flag is wrong</source>
-        <translation>هذا العلم خاطئ</translation>
+        <source>The marked square looks the least likely to be a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This flag is on a safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -920,70 +1073,153 @@
         <translation>في هذا المربع بطاقة</translation>
     </message>
     <message>
-        <source>It touches an empty square.</source>
-        <translation>إنه يجاور مربعًا فارغًا.</translation>
+        <source>Change the flag’s value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The known cards already add up to the outlined {clue}.</source>
-        <translation>مجموع البطاقات المعروفة يساوي بالفعل الرقم {clue} المحدد.</translation>
+        <source>Take the flag off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} already touches all of its mines.</source>
-        <translation>ألغام الرقم {clue} المحدد كلها معروفة.</translation>
+        <source>Open the ticked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no other way to make up the outlined {clue}.</source>
-        <translation>لا طريقة أخرى لتكوين الرقم {clue} المحدد.</translation>
+        <source>Flag the marked card with its value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} has just enough squares left for its mines.</source>
-        <translation>المربعات الباقية حول الرقم {clue} المحدد بعدد ألغامه الباقية.</translation>
+        <source>Flag the marked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} leaves the nearer {clue} too few mines in their shared squares.</source>
-        <translation>بسبب الرقم {other} الأبعد، لا تكفي ألغام المربعات المشتركة للرقم {clue} الأقرب.</translation>
+        <source>Every square next to an empty square is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} gives the nearer {clue} all its mines in their shared squares.</source>
-        <translation>بسبب الرقم {other} الأبعد، تقع كل ألغام الرقم {clue} الأقرب في المربعات المشتركة.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the cards left.</source>
-        <translation>لا حل آخر يوافق الأرقام المحددة وعدد البطاقات الباقية.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the mines left.</source>
-        <translation>لا حل آخر يوافق الأرقام المحددة وعدد الألغام الباقية.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of cards that are left.</source>
-        <translation>لا حل آخر يوافق عدد البطاقات الباقية.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of mines that are left.</source>
-        <translation>لا حل آخر يوافق عدد الألغام الباقية.</translation>
+        <source>The known cards around the outlined {number} already add up to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Nothing else fits the %Ln outlined number(s).</source>
-        <translation>
-            <numerusform>لا حل آخر يوافق الأرقام.</numerusform>
-            <numerusform>لا حل آخر يوافق الرقم المحدد.</numerusform>
-            <numerusform>لا حل آخر يوافق الرقمين المحددين.</numerusform>
-            <numerusform>لا حل آخر يوافق الأرقام المحددة، وعددها %Ln.</numerusform>
-            <numerusform>لا حل آخر يوافق الأرقام المحددة، وعددها %Ln.</numerusform>
-            <numerusform>لا حل آخر يوافق الأرقام المحددة، وعددها %Ln.</numerusform>
+        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cards around the outlined {number} can add up to it in no other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined number could not be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers could not all be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
-        <source>Rules</source>
-        <translation>القواعد</translation>
+        <source>Where the keys apply</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Classic and lives</source>
-        <translation>التقليدية والأرواح</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">الألغام</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -998,32 +1234,32 @@
         <translation>الإجراء</translation>
     </message>
     <message>
-        <source>&amp;Change</source>
-        <translation>ت&amp;غيير</translation>
+        <source>&amp;Change Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Add</source>
-        <translation>إ&amp;ضافة</translation>
+        <source>&amp;Add Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Remove</source>
-        <translation>إ&amp;زالة</translation>
+        <source>&amp;Remove Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new key for “{action}”, or Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is needed to move around the window. Choose another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{action}”. Remove it there first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
         <translation>استعادة ال&amp;كل</translation>
-    </message>
-    <message>
-        <source>Press a key for “{action}”. Esc cancels.</source>
-        <translation>اضغط مفتاحًا للإجراء «{action}»، أو Esc للإلغاء.</translation>
-    </message>
-    <message>
-        <source>{key} is needed to get around the window.</source>
-        <translation>المفتاح ‎{key}‎ لازم للتنقل في النافذة.</translation>
-    </message>
-    <message>
-        <source>{key} is already the key for “{action}”.</source>
-        <translation>المفتاح ‎{key}‎ مخصص من قبل للإجراء «{action}».</translation>
     </message>
 </context>
 <context>
@@ -1037,10 +1273,6 @@
         <translation>أ&amp;دوات</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>&amp;سجلات</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;عرض</translation>
     </message>
@@ -1049,28 +1281,27 @@
         <translation>&amp;مساعدة</translation>
     </message>
     <message>
-        <source>&amp;Blackjack</source>
-        <translation>&amp;بلاك جاك</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>&amp;مخصص…</translation>
-    </message>
-    <message>
         <source>No &amp;Guessing</source>
         <translation>بلا &amp;تخمين</translation>
-    </message>
-    <message>
-        <source>&amp;Lives</source>
-        <translation>الأر&amp;واح</translation>
     </message>
     <message>
         <source>No spare lives</source>
         <translation>بلا أرواح إضافية</translation>
     </message>
     <message>
-        <source>&amp;Hits</source>
-        <translation>الإ&amp;صابات</translation>
+        <source>&amp;Scores</source>
+        <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <extracomment>A submenu of the boards&apos; sizes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ru&amp;les</source>
+        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1083,6 +1314,58 @@
     <message>
         <source>&amp;Language</source>
         <translation>الل&amp;غة</translation>
+    </message>
+</context>
+<context>
+    <name>Move</name>
+    <message>
+        <source>Open a square</source>
+        <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open around a number</source>
+        <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
+        <translation type="unfinished">تخمين</translation>
+    </message>
+    <message>
+        <source>Place a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>The name of a move: take back the last move.</extracomment>
+        <translation type="unfinished">تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
+        <translation type="unfinished">إعادة</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation type="unfinished">علامة استفهام</translation>
+    </message>
+    <message>
+        <source>Remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Odds</name>
+    <message>
+        <source>Chance of a mine, in per cent</source>
+        <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1111,7 +1394,13 @@
         <translation>عام</translation>
     </message>
     <message>
+        <source>Speed Play</source>
+        <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keys</source>
+        <extracomment>The tab on which the keys of the keyboard are chosen.</extracomment>
         <translation>المفاتيح</translation>
     </message>
     <message>
@@ -1119,12 +1408,55 @@
         <translation>الفأرة</translation>
     </message>
     <message>
-        <source>A &amp;click on a number chords</source>
-        <translation>ال&amp;نقر على رقم يفتح جواره</translation>
+        <source>&amp;Click a number to open the squares around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag turns into a &amp;question mark</source>
-        <translation>يتحول العلم إلى &amp;علامة استفهام</translation>
+        <source>Right-click a flag to turn it into a &amp;question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause when you switch to another window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a &amp;history of your games and times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a number to &amp;flag its mines (separate best times)</source>
+        <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim finished numbers</source>
+        <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Beep if a clicked number has too few or too many flags</source>
+        <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;3BV, speed and efficiency with each result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss, a click on the board starts the &amp;next game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1135,24 +1467,8 @@
         <translation>اللعبة</translation>
     </message>
     <message>
-        <source>&amp;Beep when a chord does not add up</source>
-        <translation>&amp;صفير عند فتح الجوار بأعلام لا تطابق الرقم</translation>
-    </message>
-    <message>
-        <source>&amp;Pause when the window loses focus</source>
-        <translation>إي&amp;قاف مؤقت عند مغادرة النافذة</translation>
-    </message>
-    <message>
-        <source>Keep a &amp;history of games</source>
-        <translation>الاحتفاظ ب&amp;سجل للألعاب</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>اللوحة</translation>
-    </message>
-    <message>
-        <source>&amp;Animate openings and wins</source>
-        <translation>ت&amp;حريك المربعات عند الفتح والفوز</translation>
     </message>
     <message>
         <source>&amp;Square size in pixels:</source>
@@ -1205,10 +1521,12 @@
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
+        <extracomment>These labels have one line. An unranked game does not count for the best times. A seed is a number that decides where the mines are.</extracomment>
         <translation>غير مصنفة: اختيرت البذرة</translation>
     </message>
     <message>
         <source>Unranked: a board code was used</source>
+        <extracomment>A board code is a text that describes a whole board, for sharing it.</extracomment>
         <translation>غير مصنفة: استُخدم رمز لوحة</translation>
     </message>
     <message>
@@ -1216,8 +1534,8 @@
         <translation>غير مصنفة: أُعيدت اللوحة</translation>
     </message>
     <message>
-        <source>Unranked: another game had this board</source>
-        <translation>غير مصنفة: استُخدمت اللوحة في لعبة أخرى</translation>
+        <source>Unranked: this board was played twice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1237,10 +1555,12 @@
     </message>
     <message>
         <source>Unranked: the odds were shown</source>
+        <extracomment>The odds are each square&apos;s chance of a mine.</extracomment>
         <translation>غير مصنفة: عُرضت الاحتمالات</translation>
     </message>
     <message>
         <source>Unranked: autoplay was used</source>
+        <extracomment>Autoplay is the computer playing the game by itself.</extracomment>
         <translation>غير مصنفة: استُخدم اللعب التلقائي</translation>
     </message>
     <message>
@@ -1263,23 +1583,12 @@
         <translation>غير مكتملة</translation>
     </message>
     <message>
-        <source>In play</source>
-        <translation>جارية</translation>
-    </message>
-    <message>
         <source>unranked</source>
         <translation>غير مصنفة</translation>
     </message>
     <message>
-        <source>hint</source>
-        <translation>تلميح</translation>
-    </message>
-    <message>
-        <source>tracker</source>
-        <translation>عدّاد</translation>
-    </message>
-    <message>
         <source>Name</source>
+        <extracomment>The heading of a column: the player&apos;s name.</extracomment>
         <translation>الاسم</translation>
     </message>
     <message>
@@ -1288,6 +1597,7 @@
     </message>
     <message>
         <source>Game</source>
+        <extracomment>Which kind of game it was, such as Expert.</extracomment>
         <translation>اللعبة</translation>
     </message>
     <message>
@@ -1296,6 +1606,7 @@
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long a game took.</extracomment>
         <translation>الوقت</translation>
     </message>
     <message>
@@ -1311,11 +1622,33 @@
         <translation>الكفاءة</translation>
     </message>
     <message>
+        <source>In progress</source>
+        <extracomment>The game is being played now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card sums</source>
+        <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flag tracker</source>
+        <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>البذرة</translation>
     </message>
     <message>
+        <source>Score</source>
+        <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rating</source>
+        <extracomment>Blackjack: a mark from 0 to 1 for how little help the player took.</extracomment>
         <translation>التقييم</translation>
     </message>
     <message>
@@ -1324,6 +1657,7 @@
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>Blackjack: how many cards the player opened.</extracomment>
         <translation>الإصابات</translation>
     </message>
     <message>
@@ -1331,20 +1665,37 @@
         <translation>الخيارات</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>السجلات</translation>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history is switched off in Preferences.</source>
-        <translation>السجل معطّل في التفضيلات.</translation>
+        <source>Your speed: the 3BV that you solved per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you solved per click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who enters this seed gets the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Undo Delete</source>
         <translation>التراجع عن الحذف</translation>
     </message>
     <message>
-        <source>&amp;Leaderboard</source>
-        <translation>لوحة ال&amp;صدارة</translation>
+        <source>Scores</source>
+        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New games are not being kept. Switch the history on in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best &amp;Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1352,27 +1703,30 @@
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>ال&amp;سجل</translation>
-    </message>
-    <message>
-        <source>No game has been played yet.</source>
-        <translation>لم تُلعب أي لعبة بعد.</translation>
     </message>
     <message>
         <source>History</source>
         <translation>السجل</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>م&amp;شاهدة</translation>
-    </message>
-    <message>
         <source>C&amp;ontinue</source>
+        <extracomment>Go on with an unfinished game.</extracomment>
         <translation>&amp;متابعة</translation>
     </message>
     <message>
-        <source>&amp;Retry</source>
-        <translation>إ&amp;عادة اللعب</translation>
+        <source>Play a game, and it will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation type="unfinished">م&amp;شاهدة التسجيل</translation>
+    </message>
+    <message>
+        <source>&amp;Retry Board</source>
+        <extracomment>Play the same board again, from its start.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1380,6 +1734,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
+        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>&amp;فرز حسب العمود</translation>
     </message>
     <message>
@@ -1387,8 +1742,8 @@
         <translation>تص&amp;دير بصيغة CSV…</translation>
     </message>
     <message>
-        <source>Watch and Retry make this game unranked. Continue does not.</source>
-        <translation>المشاهدة وإعادة اللعب تجعلان هذه اللعبة غير مصنفة، أما المتابعة فلا.</translation>
+        <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1406,14 +1761,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) brought back.</source>
-        <translation>
-            <numerusform>لم تُستعد أي لعبة.</numerusform>
-            <numerusform>استُعيدت لعبة واحدة.</numerusform>
-            <numerusform>استُعيدت لعبتان.</numerusform>
-            <numerusform>استُعيدت %Ln ألعاب.</numerusform>
-            <numerusform>استُعيدت %Ln لعبة.</numerusform>
-            <numerusform>استُعيدت %Ln لعبة.</numerusform>
+        <source>%Ln game(s) restored.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -1421,8 +1776,8 @@
         <translation>يمكنك التراجع عن ذلك إلى أن تُنهي demine.</translation>
     </message>
     <message>
-        <source>That game is open in a window.</source>
-        <translation>هذه اللعبة مفتوحة في إحدى النوافذ.</translation>
+        <source>That game is already open in a demine window.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1444,20 +1799,26 @@
         <translation>ملفات CSV</translation>
     </message>
     <message>
-        <source>No ranked game has been won here yet.</source>
-        <translation>لم يتحقق هنا أي فوز مصنف بعد.</translation>
+        <source>Win this game without hints or undo, and your time will be listed here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leaderboard</source>
-        <translation>لوحة الصدارة</translation>
+        <source>Best Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Re&amp;name</source>
-        <translation>ت&amp;غيير الاسم</translation>
+        <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clear &amp;Table…</source>
-        <translation>مسح ال&amp;جدول…</translation>
+        <source>Change &amp;Name</source>
+        <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Table…</source>
+        <extracomment>Delete every game of the kind that the table shows.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1475,19 +1836,21 @@
         <translation>حذف</translation>
     </message>
     <message>
-        <source>Times and win rate over time</source>
-        <translation>تطور الأوقات ونسبة الفوز</translation>
-    </message>
-    <message>
         <source>{figure}: from {first} to {last}</source>
+        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
         <translation>{figure}: من {first} إلى {last}</translation>
     </message>
     <message>
-        <source>No ranked game has been played here yet.</source>
-        <translation>لم تُلعب أي لعبة مصنفة هنا بعد.</translation>
+        <source>Chart of your times and your win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Median time</source>
+        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>الوقت الوسيط</translation>
     </message>
     <message>
@@ -1495,12 +1858,12 @@
         <translation>نسبة الفوز</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>الألعاب</translation>
+        <source>Games played</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>مرات الفوز</translation>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1511,26 +1874,35 @@
         <translation>أفضل وقت</translation>
     </message>
     <message>
-        <source>Winning streak</source>
-        <translation>سلسلة الفوز</translation>
+        <source>Wins in a row</source>
+        <extracomment>How many of the latest games were won, one after another.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>أطول سلسلة</translation>
+        <source>Most wins in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{wins} of {games}</source>
+        <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>Replay</source>
+        <extracomment>A noun: the recording of a game, which can be watched. It is not &quot;play again&quot;.</extracomment>
         <translation>التسجيل</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>المراجعة</translation>
     </message>
     <message>
         <source>Reviewing…</source>
+        <extracomment>The computer is still analysing the game&apos;s moves.</extracomment>
         <translation>جارٍ المراجعة…</translation>
     </message>
     <message>
@@ -1539,6 +1911,7 @@
     </message>
     <message>
         <source>Move {number} of {total}</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>النقلة {number} من {total}</translation>
     </message>
     <message>
@@ -1550,6 +1923,10 @@
         <translation>النقلات</translation>
     </message>
     <message>
+        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>النقرات اليسرى</translation>
     </message>
@@ -1559,6 +1936,7 @@
     </message>
     <message>
         <source>Chords</source>
+        <extracomment>Clicks that open the squares around a number.</extracomment>
         <translation>فتح الجوار</translation>
     </message>
     <message>
@@ -1573,38 +1951,104 @@
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>How fast the replay runs.</extracomment>
         <translation>السرعة</translation>
     </message>
 </context>
 <context>
     <name>Result</name>
     <message>
-        <source>New record: {time}, place {place}</source>
-        <translation>رقم قياسي: {time}، المركز {place}</translation>
-    </message>
-    <message>
-        <source>Only a guess ({key}) survives a card</source>
-        <translation>التخمين وحده ({key}) ينجو من البطاقة</translation>
-    </message>
-    <message>
         <source>You won in {time}</source>
         <translation>فزت في {time}</translation>
     </message>
     <message>
-        <source>A false guess after {time}</source>
-        <translation>تخمين خاطئ بعد {time}</translation>
+        <source>This game is unranked, so it is not among your best times.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>أصبت لغمًا بعد {time}</translation>
+        <source>Autoplay lost</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bust with {points} after {time}</source>
-        <translation>خسرت بمجموع {points} بعد {time}</translation>
+        <source>Autoplay won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a card after {time}</source>
-        <translation>أصبت بطاقة بعد {time}</translation>
+        <source>There was no card under that flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You went over 21</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You opened a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guessing a card where there is none ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules, any card ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards that you hit add up to {points}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, and the time to beat!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You matched your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record! That is {gap} faster than your last one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2nd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3rd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}th best: {gap} behind your record.</source>
+        <extracomment>{place} is 4 to 10.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, with a rating of {rating}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record by time and rating! Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place {place} by time and rating. Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -1618,11 +2062,24 @@
         <source>{share} efficiency</source>
         <translation>الكفاءة {share}</translation>
     </message>
+    <message numerus="yes">
+        <source>You lost a life: %Ln left</source>
+        <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Beginner</source>
+        <extracomment>A level. Beginner, Easy, Standard, Medium and Expert each need a different word.</extracomment>
         <translation>مبتدئ</translation>
     </message>
     <message>
@@ -1643,6 +2100,7 @@
     </message>
     <message>
         <source>Half Deck</source>
+        <extracomment>A level of Blackjack, with 26 playing cards.</extracomment>
         <translation>نصف رزمة</translation>
     </message>
     <message>
@@ -1654,16 +2112,41 @@
         <translation>رزمتان</translation>
     </message>
     <message>
-        <source>No hits</source>
-        <translation>بلا إصابات</translation>
+        <source>No hits allowed</source>
+        <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hits on guesses</source>
-        <translation>إصابات التخمين</translation>
+        <source>Hits allowed on guesses</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Any hits</source>
-        <translation>كل الإصابات</translation>
+        <source>All hits allowed</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any card that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic flags</source>
+        <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -1689,6 +2172,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln spare life(s)</source>
+        <extracomment>Each spare life lets the player survive one mine.</extracomment>
         <translation>
             <numerusform>بلا أرواح إضافية</numerusform>
             <numerusform>روح إضافية واحدة</numerusform>
@@ -1698,44 +2182,45 @@
             <numerusform>%Ln روح إضافية</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No guessing</source>
-        <translation>بلا تخمين</translation>
-    </message>
 </context>
 <context>
     <name>Seed</name>
-    <message>
-        <source>This is neither a seed, such as 7 or 7@3,3, nor a board code.</source>
-        <translation>هذا ليس بذرة، مثل 7 أو ‎7@3,3‏، ولا رمز لوحة.</translation>
-    </message>
     <message>
         <source>A seed is a whole number from 0 to {most}.</source>
         <translation>البذرة عدد صحيح من 0 إلى {most}.</translation>
     </message>
     <message>
-        <source>The seed’s start square is off this board.</source>
-        <translation>مربع البداية لهذه البذرة خارج اللوحة.</translation>
+        <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is cut short.</source>
-        <translation>رمز اللوحة ناقص.</translation>
+        <source>This seed starts on a square outside the board. Choose a larger board first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is damaged: its checksum does not match.</source>
-        <translation>رمز اللوحة تالف: مجموع التحقق غير مطابق.</translation>
+        <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code comes from a newer version of demine.</source>
-        <translation>رمز اللوحة من إصدار أحدث من demine.</translation>
+        <source>Part of this board code has been changed. Copy it again from where you found it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board code needs a newer version of demine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>البذرة</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>العب</translation>
+    </message>
+    <message>
+        <source>Send someone the seed or the board code, and they can play the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This game</source>
@@ -1750,28 +2235,28 @@
         <translation>العب ببذرة أو برمز لوحة</translation>
     </message>
     <message>
-        <source>A code brings its own rules. A seed deals: {rules}</source>
-        <translation>للرمز قواعده الخاصة. قواعد البذرة: {rules}</translation>
+        <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not dealt by a seed</source>
-        <translation>لم توزَّع ببذرة</translation>
+        <source>This board has no seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They give away the mines, so showing them makes the game unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Board code</source>
         <translation>رمز اللوحة</translation>
     </message>
     <message>
-        <source>The first move lays the mines</source>
-        <translation>تُزرع الألغام عند النقلة الأولى</translation>
-    </message>
-    <message>
         <source>Hidden while the game is ranked</source>
         <translation>مخفي ما دامت اللعبة مصنفة</translation>
-    </message>
-    <message>
-        <source>Showing them makes the game unranked.</source>
-        <translation>إظهارهما يجعل اللعبة غير مصنفة.</translation>
     </message>
     <message>
         <source>Show</source>
@@ -1785,36 +2270,13 @@
 <context>
     <name>Solver</name>
     <message>
-        <source>No odds in Blackjack</source>
-        <translation>لا احتمالات في بلاك جاك</translation>
-    </message>
-    <message>
-        <source>Cards can add up in too many ways to count. Hints do work.</source>
-        <translation>طرق جمع البطاقات أكثر من أن تُحصى. لكن التلميحات تعمل.</translation>
-    </message>
-    <message>
-        <source>Any click or key stops it.</source>
-        <translation>توقفه أي نقرة أو ضغطة مفتاح.</translation>
-    </message>
-    <message>
         <source>Autoplay</source>
+        <extracomment>A title, while the computer plays the game by itself.</extracomment>
         <translation>لعب تلقائي</translation>
     </message>
     <message>
-        <source>Dealing without guesses…</source>
-        <translation>جارٍ توزيع لوحة بلا تخمين…</translation>
-    </message>
-    <message>
-        <source>No board without guesses was found</source>
-        <translation>لم يُعثر على لوحة بلا تخمين</translation>
-    </message>
-    <message>
-        <source>Try another square, or fewer mines.</source>
-        <translation>جرّب مربعًا آخر أو ألغامًا أقل.</translation>
-    </message>
-    <message>
-        <source>Ordinary board</source>
-        <translation>لوحة عادية</translation>
+        <source>Click or press any key to stop it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -1828,11 +2290,37 @@
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
+    <message>
+        <source>Blackjack has no odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards can add up in too many ways to count. Try a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making a No Guessing board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A No Guessing board was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on another square, or choose fewer mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play an ordinary board</source>
+        <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>above left: {state}</source>
+        <extracomment>Where a neighbouring square lies, and what it is: &quot;above left: covered&quot;.</extracomment>
         <translation>أعلى اليسار: {state}</translation>
     </message>
     <message>
@@ -1845,6 +2333,7 @@
     </message>
     <message>
         <source>left: {state}</source>
+        <extracomment>The direction, not what remains.</extracomment>
         <translation>اليسار: {state}</translation>
     </message>
     <message>
@@ -1865,6 +2354,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
+        <extracomment>How many safe squares remain to be opened.</extracomment>
         <translation>
             <numerusform>لم يبق أي مربع آمن</numerusform>
             <numerusform>بقي مربع آمن واحد</numerusform>
@@ -1886,20 +2376,39 @@
         </translation>
     </message>
     <message>
-        <source>No number has covered neighbours</source>
-        <translation>لا يوجد رقم بجواره مربعات مغطاة</translation>
+        <source>No number has a square left to open around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New game: {rules}</source>
         <translation>لعبة جديدة: {rules}</translation>
     </message>
     <message>
-        <source>Undone</source>
-        <translation>تم التراجع</translation>
+        <source>Move undone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Redone</source>
-        <translation>تمت الإعادة</translation>
+        <source>Move redone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s) flagged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The flags around this number do not match it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game resumed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -1913,14 +2422,6 @@
         </translation>
     </message>
     <message>
-        <source>The flags do not add up</source>
-        <translation>الأعلام لا تطابق الرقم</translation>
-    </message>
-    <message>
-        <source>Resumed</source>
-        <translation>استؤنفت اللعبة</translation>
-    </message>
-    <message>
         <source>Flag mode on</source>
         <translation>وضع الأعلام مفعّل</translation>
     </message>
@@ -1930,6 +2431,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many</source>
+        <extracomment>There are more flags on the board than it has mines.</extracomment>
         <translation>
             <numerusform>لا أعلام زائدة</numerusform>
             <numerusform>علم واحد زائد</numerusform>
@@ -1963,6 +2465,7 @@
     </message>
     <message>
         <source>points: {points} of {most}</source>
+        <extracomment>Blackjack: the sum of the cards that were hit, and the most that is allowed (21).</extracomment>
         <translation>النقاط: {points} من {most}</translation>
     </message>
     <message numerus="yes">
@@ -1990,6 +2493,7 @@
     </message>
     <message>
         <source>covered</source>
+        <extracomment>A screen reader says these of one square. This one has not been opened yet.</extracomment>
         <translation>مغطى</translation>
     </message>
     <message>
@@ -2002,23 +2506,12 @@
     </message>
     <message>
         <source>flagged</source>
+        <extracomment>Said of a square that has a flag on it.</extracomment>
         <translation>عليه علم</translation>
-    </message>
-    <message>
-        <source>exposed mine</source>
-        <translation>لغم مكشوف</translation>
     </message>
     <message>
         <source>mine</source>
         <translation>لغم</translation>
-    </message>
-    <message>
-        <source>fatal mine</source>
-        <translation>لغم قاتل</translation>
-    </message>
-    <message>
-        <source>false flag</source>
-        <translation>علم خاطئ</translation>
     </message>
     <message>
         <source>flagged as {value}</source>
@@ -2033,20 +2526,8 @@
         <translation>بطاقة مؤكدة بقيمة {value}</translation>
     </message>
     <message>
-        <source>hit card {value}</source>
-        <translation>بطاقة مصابة بقيمة {value}</translation>
-    </message>
-    <message>
         <source>card {value}</source>
         <translation>بطاقة بقيمة {value}</translation>
-    </message>
-    <message>
-        <source>fatal card {value}</source>
-        <translation>بطاقة قاتلة بقيمة {value}</translation>
-    </message>
-    <message>
-        <source>fatal guess on a false flag</source>
-        <translation>تخمين قاتل على علم خاطئ</translation>
     </message>
     <message>
         <source>card {truth}, wrongly flagged as {value}</source>
@@ -2055,14 +2536,6 @@
     <message>
         <source>{state}, outlined by the hint</source>
         <translation>{state}، حدده التلميح</translation>
-    </message>
-    <message>
-        <source>{state}, proved safe</source>
-        <translation>{state}، ثبت أنه آمن</translation>
-    </message>
-    <message>
-        <source>{state}, proved unsafe</source>
-        <translation>{state}، ثبت أنه غير آمن</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -2077,11 +2550,50 @@
         <translation>{state}، نسبة الخطر {chance}</translation>
     </message>
     <message>
+        <source>mine that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mine that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag, where a guess ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly not safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, finished</source>
+        <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>empty</source>
+        <extracomment>Said of an open square that has no mine around it, and so no number.</extracomment>
         <translation>فارغ</translation>
     </message>
     <message>
         <source>{state}, {mine} beneath</source>
+        <extracomment>While peeking, as in &quot;covered, mine beneath&quot;.</extracomment>
         <translation>{state}، تحته {mine}</translation>
     </message>
     <message>
@@ -2105,41 +2617,33 @@
         <translation>موافق</translation>
     </message>
     <message>
-        <source>Open</source>
-        <extracomment>The short verbs beside the keys under the board: open a square, flag it, and so on.</extracomment>
-        <translation>فتح</translation>
+        <source>Hint</source>
+        <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Flag</source>
-        <translation>علم</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>تخمين</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>فتح الجوار</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>جديدة</translation>
+        <source>A hint makes the game unranked</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>A button under the board, in a row of four with little room.</extracomment>
         <translation>إيقاف مؤقت</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>مساعدة</translation>
+        <source>Needs {clue} · has {claimed} · {rest} too many</source>
+        <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs {clue} · has {claimed} · {rest} still to find</source>
+        <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag mode</source>
+        <extracomment>A button under the board. While it is on, a click places a flag.</extracomment>
         <translation>وضع الأعلام</translation>
-    </message>
-    <message>
-        <source>Flag mode: a click plants a flag</source>
-        <translation>وضع الأعلام: النقرة تضع علمًا</translation>
     </message>
     <message>
         <source>This board has no safe start</source>
@@ -2162,40 +2666,49 @@
         <translation>استئناف</translation>
     </message>
     <message>
-        <source>Top ten</source>
-        <translation>أفضل عشرة</translation>
+        <source>Your best times show it with this win, and with your next ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold {key} to see the mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes the game unranked, so a short press does nothing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Same board</source>
         <translation>اللوحة نفسها</translation>
     </message>
     <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>تراجع</translation>
     </message>
     <message>
-        <source>{first}…{last} flags · {guess} or a middle click guesses</source>
-        <translation>‏{first}…{last} للأعلام · {guess} أو الزر الأوسط للتخمين</translation>
+        <source>Add name</source>
+        <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Total {clue} · marked {claimed} · {rest} too many</source>
-        <translation>المجموع {clue}، المعلَّم {claimed}، الزائد {rest}</translation>
-    </message>
-    <message>
-        <source>Total {clue} · marked {claimed} · {rest} to find</source>
-        <translation>المجموع {clue}، المعلَّم {claimed}، الباقي {rest}</translation>
+        <source>Scores</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your name</source>
         <translation>اسمك</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>علامة استفهام</translation>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2219,17 +2732,89 @@
     </message>
 </context>
 <context>
-    <name>Tracker</name>
+    <name>Tip</name>
     <message>
-        <source>Card {value}: {claimed} of {total}, too many</source>
-        <translation>البطاقة {value}: {claimed} من {total}، أكثر من اللازم</translation>
+        <source>Click any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Card {value}: {claimed} of {total}</source>
-        <translation>البطاقة {value}: {claimed} من {total}</translation>
+        <source>Tap any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number tells you how many mines are in the eight squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, click it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, tap it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {first} to {last} to flag a card with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Middle-click it to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Hold it, and choose Guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Press {guess} to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag mode is on, so you place flags instead of opening squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tracker</name>
+    <message>
+        <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag tracker</source>
+        <extracomment>Blackjack&apos;s row of cards that shows how many of each value have been found.</extracomment>
         <translation>عدّاد الأعلام</translation>
     </message>
 </context>
@@ -2241,146 +2826,137 @@
     </message>
     <message>
         <source>{number} s</source>
+        <extracomment>Seconds.</extracomment>
         <translation>{number} ث</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
-        <source>Proved moves</source>
-        <translation>نقلات مؤكدة</translation>
-    </message>
-    <message>
-        <source>Forced guesses</source>
-        <translation>تخمينات اضطرارية</translation>
-    </message>
-    <message>
-        <source>Needless guesses</source>
-        <translation>تخمينات غير ضرورية</translation>
-    </message>
-    <message>
-        <source>Provable mines opened</source>
-        <translation>ألغام مؤكدة فُتحت</translation>
-    </message>
-    <message>
-        <source>False flags</source>
-        <translation>أعلام خاطئة</translation>
-    </message>
-    <message>
-        <source>Moves not reached</source>
-        <translation>نقلات لم تُراجَع</translation>
-    </message>
-    <message>
         <source>The first move</source>
         <translation>النقلة الأولى</translation>
     </message>
     <message>
-        <source>A flag on a proved mine</source>
-        <translation>علم على لغم مؤكد</translation>
+        <source>The numbers showed this flag was right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proved safe</source>
-        <translation>ثبت أنه آمن</translation>
+        <source>The numbers showed this was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This square could be proved a mine</source>
-        <translation>كان يمكن إثبات أن هنا لغمًا</translation>
+        <source>The numbers showed a mine here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A right flag, though only {chance} sure</source>
-        <extracomment>The flag was on a mine, but at the time a mine was only this likely there.</extracomment>
-        <translation>علم صحيح، لكن احتماله كان {chance} فقط</translation>
+        <source>A lucky flag</source>
+        <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A false flag: a mine was {chance} likely</source>
-        <translation>علم خاطئ، كان احتمال صحته {chance}</translation>
+        <source>A wrong flag</source>
+        <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag could be proved false</source>
-        <translation>كان يمكن إثبات خطأ أحد الأعلام</translation>
+        <source>The numbers showed a flag was wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A risk of {chance}, when another square was safe</source>
+        <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was right, but the chance of a mine was only {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This square was safe, though its chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No square was safer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was your first move, so you could not have known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag next to that number was wrong.</source>
+        <extracomment>The player clicked a number to open the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. The ticked square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. Another square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No safe square was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about {chance}</source>
+        <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
         <translation>يستحيل أن تصح هذه الأعلام كلها</translation>
     </message>
     <message>
-        <source>A needless guess: {chance}, and a square was safe</source>
-        <translation>تخمين غير ضروري: {chance} مع وجود مربع آمن</translation>
+        <source>Moves that were certain</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A guess: {chance}, and no proof was found</source>
-        <translation>تخمين: {chance}، ولم يُعثر على نقلة مؤكدة</translation>
+        <source>Guesses with no safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, and nothing was safer</source>
-        <translation>تخمين اضطراري: {chance}، ولا خيار أسلم</translation>
+        <source>Guesses while a square was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, where the best was {best}</source>
-        <translation>تخمين اضطراري: {chance}، والأفضل {best}</translation>
+        <source>Opened mines that the numbers showed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square was the safest.</source>
-        <translation>كان المربع المحدد هو الأقل خطرًا.</translation>
-    </message>
-</context>
-<context>
-    <name>Welcome</name>
-    <message>
-        <source>Welcome</source>
-        <translation>مرحبًا</translation>
+        <source>Wrong flags</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click or press any key to play</source>
-        <translation>انقر أو اضغط أي مفتاح لبدء اللعب</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>تقليدية</translation>
-    </message>
-    <message>
-        <source>Open every square that has no mine.</source>
-        <translation>افتح كل مربع ليس فيه لغم.</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>الأرواح</translation>
-    </message>
-    <message>
-        <source>Survive a mistake or a few.</source>
-        <translation>انجُ من خطأ أو أكثر.</translation>
-    </message>
-    <message>
-        <source>Blackjack</source>
-        <translation>بلاك جاك</translation>
-    </message>
-    <message>
-        <source>Mines are cards. Do not go over 21.</source>
-        <translation>الألغام بطاقات. لا تتجاوز 21.</translation>
-    </message>
-    <message>
-        <source>Click</source>
-        <translation>النقر</translation>
-    </message>
-    <message>
-        <source>Opens a square. The first is safe.</source>
-        <translation>يفتح مربعًا. الأول آمن.</translation>
-    </message>
-    <message>
-        <source>Right click</source>
-        <translation>النقر بالزر الأيمن</translation>
-    </message>
-    <message>
-        <source>Flags a mine.</source>
-        <translation>يضع علمًا على لغم.</translation>
-    </message>
-    <message>
-        <source>Click a number</source>
-        <translation>النقر على رقم</translation>
-    </message>
-    <message>
-        <source>Opens the rest, once its flags are set.</source>
-        <translation>يفتح جواره متى اكتملت أعلامه.</translation>
+        <source>Moves not reviewed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -8,8 +8,8 @@
         <translation>Über demine</translation>
     </message>
     <message>
-        <source>Minesweeper, with classic, lives and Blackjack rules.</source>
-        <translation>Minesweeper: klassisch, mit Leben oder als Blackjack.</translation>
+        <source>Minesweeper, with hints, replays and a Blackjack game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -21,9 +21,96 @@
     </message>
 </context>
 <context>
+    <name>Blackjack</name>
+    <message>
+        <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Choose</name>
+    <message>
+        <source>Back to your game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as against Blackjack.</extracomment>
+        <translation type="unfinished">Minen</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you hit a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may sometimes have to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every board can be solved by logic alone, from your first click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare lives</source>
+        <translation type="unfinished">Extraleben</translation>
+    </message>
+    <message>
+        <source>Fewer spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You can hit %Ln mine(s) and still play on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first mine that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best {time}</source>
+        <extracomment>On a small tile: the best time on this board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Move left</source>
+        <extracomment>These move the keyboard&apos;s cursor on the board.</extracomment>
         <translation>Nach links</translation>
     </message>
     <message>
@@ -39,60 +126,14 @@
         <translation>Nach unten</translation>
     </message>
     <message>
-        <source>Start of the row</source>
-        <translation>Zum Zeilenanfang</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>Zum Zeilenende</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>Eine Seite nach oben</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>Eine Seite nach unten</translation>
-    </message>
-    <message>
-        <source>Open, or chord on a number</source>
-        <translation>Aufdecken, bei Zahlen ringsum</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Fahne setzen</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>Fragezeichen</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Ringsum aufdecken</translation>
-    </message>
-    <message>
         <source>Guess</source>
+        <extracomment>A verb. Blackjack&apos;s move that tests whether a square is safe, or its flag is right.</extracomment>
         <translation>Raten</translation>
     </message>
     <message>
         <source>Flag as {value}</source>
+        <extracomment>Put a flag with this value on a card.</extracomment>
         <translation>Als {value} markieren</translation>
-    </message>
-    <message>
-        <source>Next number with covered neighbours</source>
-        <translation>Nächste Zahl an verdeckten Feldern</translation>
-    </message>
-    <message>
-        <source>Previous such number</source>
-        <translation>Vorige Zahl an verdeckten Feldern</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>Nachbarfelder vorlesen</translation>
-    </message>
-    <message>
-        <source>Read out the status</source>
-        <translation>Status vorlesen</translation>
     </message>
     <message>
         <source>Peek while held</source>
@@ -107,16 +148,76 @@
         <translation>Dieses Spielfeld neu s&amp;tarten</translation>
     </message>
     <message>
-        <source>Back to Las&amp;t Game</source>
-        <translation>&amp;Zurück zum letzten Spiel</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>See&amp;d…</source>
-        <translation>&amp;Seed…</translation>
+        <source>Move to the start of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the end of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square, or those around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number (chord)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next unfinished number</source>
+        <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous unfinished number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the neighbouring squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the counters</source>
+        <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Ga&amp;me</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation type="unfinished">Ben&amp;utzerdefiniert…</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Unfinished Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See&amp;d and Board Code…</source>
+        <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -128,18 +229,22 @@
     </message>
     <message>
         <source>&amp;Undo</source>
+        <extracomment>Take back the last move.</extracomment>
         <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
+        <extracomment>Make again a move that was undone. It needs a different word from Restart.</extracomment>
         <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
+        <extracomment>A noun: show the next step, and explain it.</extracomment>
         <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>&amp;Odds</source>
+        <extracomment>Show each square&apos;s chance of a mine. It is not about betting.</extracomment>
         <translation>&amp;Minenrisiko</translation>
     </message>
     <message>
@@ -148,26 +253,64 @@
     </message>
     <message>
         <source>&amp;Autoplay</source>
+        <extracomment>The computer plays the game by itself.</extracomment>
         <translation>&amp;Automatisch spielen</translation>
     </message>
     <message>
-        <source>&amp;Peek</source>
-        <translation>S&amp;picken</translation>
+        <source>&amp;Peek at the Mines</source>
+        <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card &amp;Sums</source>
+        <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Best Times</source>
+        <extracomment>The table of the player&apos;s fastest wins.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick &amp;Save</source>
+        <extracomment>Save the game without asking for a file name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quic&amp;k Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past&amp;e Board</source>
+        <extracomment>Start a game from the board that is on the clipboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game Statistics</source>
+        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
+        <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
         <translation>&amp;Fahnenmodus</translation>
     </message>
     <message>
-        <source>&amp;Mouse-over Hint</source>
-        <translation>&amp;Summenhilfe am Mauszeiger</translation>
-    </message>
-    <message>
         <source>Flag &amp;Tracker</source>
+        <extracomment>Blackjack: show how many cards of each value have been found.</extracomment>
         <translation>Fahnen&amp;zähler</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
+        <extracomment>A replay is the recording of a game.</extracomment>
         <translation>&amp;Replay ansehen</translation>
     </message>
     <message>
@@ -176,24 +319,13 @@
         <translation>&amp;Analyse</translation>
     </message>
     <message>
-        <source>Leader&amp;board</source>
-        <translation>&amp;Bestenliste</translation>
-    </message>
-    <message>
         <source>S&amp;tatistics</source>
         <translation>S&amp;tatistik</translation>
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>&amp;Load</source>
-        <translation>&amp;Laden</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -201,11 +333,8 @@
     </message>
     <message>
         <source>&amp;Open…</source>
+        <extracomment>Open a file, not a square.</extracomment>
         <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>Spielfeld &amp;einfügen</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -224,6 +353,15 @@
         <translation>An &amp;Fenster anpassen</translation>
     </message>
     <message>
+        <source>&amp;Compact Window</source>
+        <extracomment>A window with only the counters and the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Cloc&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Vollbild</translation>
     </message>
@@ -232,19 +370,17 @@
         <translation>&amp;Spielanleitung</translation>
     </message>
     <message>
-        <source>&amp;Welcome</source>
-        <translation>&amp;Willkommen</translation>
-    </message>
-    <message>
         <source>&amp;About demine</source>
         <translation>Über &amp;demine</translation>
     </message>
     <message>
         <source>Play or pause</source>
+        <extracomment>Start or stop the replay, as in a video player.</extracomment>
         <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
         <source>Next move</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Nächster Zug</translation>
     </message>
     <message>
@@ -260,14 +396,6 @@
         <translation>Voriger Rateversuch oder Fehler</translation>
     </message>
     <message>
-        <source>Start of the replay</source>
-        <translation>Zum Anfang des Replays</translation>
-    </message>
-    <message>
-        <source>End of the replay</source>
-        <translation>Zum Ende des Replays</translation>
-    </message>
-    <message>
         <source>Faster</source>
         <translation>Schneller</translation>
     </message>
@@ -276,12 +404,8 @@
         <translation>Langsamer</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation>Kennzahlen</translation>
-    </message>
-    <message>
         <source>Play From Here</source>
+        <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Ab hier spielen</translation>
     </message>
     <message>
@@ -308,8 +432,13 @@
         <translation>Blackjack</translation>
     </message>
     <message>
-        <source>No &amp;guessing</source>
-        <translation>&amp;Ohne Raten</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">Minen</translation>
+    </message>
+    <message>
+        <source>No &amp;Guessing</source>
+        <translation type="unfinished">&amp;Ohne Raten</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -324,8 +453,20 @@
         <translation>&amp;Minen:</translation>
     </message>
     <message>
-        <source>&amp;Density:</source>
-        <translation>&amp;Dichte:</translation>
+        <source>&amp;Share of mines:</source>
+        <extracomment>The percentage of the squares that hold a mine.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has room for %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A board needs at least two squares.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -337,18 +478,8 @@
     </message>
     <message>
         <source>H&amp;its:</source>
+        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
         <translation>&amp;Treffer:</translation>
-    </message>
-    <message numerus="yes">
-        <source>This size takes up to %Ln mine(s).</source>
-        <translation>
-            <numerusform>Diese Größe fasst höchstens %Ln Mine.</numerusform>
-            <numerusform>Diese Größe fasst bis zu %Ln Minen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A board needs two squares or more.</source>
-        <translation>Mindestens zwei Felder sind nötig.</translation>
     </message>
 </context>
 <context>
@@ -373,32 +504,33 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
-        <source>The game is over. The slot keeps what it had.</source>
-        <translation>Das Spiel ist vorbei. Der alte Spielstand bleibt erhalten.</translation>
+        <source>This game is over. Your earlier save is unchanged.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not saved</source>
         <translation>Nicht gespeichert</translation>
     </message>
     <message>
+        <source>There is nothing to load yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Quick Save during a game, and Quick Load brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game saved</source>
         <translation>Spiel gespeichert</translation>
     </message>
     <message>
-        <source>No game has been saved yet</source>
-        <translation>Noch kein Spiel gespeichert</translation>
-    </message>
-    <message>
         <source>Open a Game</source>
+        <extracomment>The title of the dialog that opens a file.</extracomment>
         <translation>Spiel öffnen</translation>
     </message>
     <message>
         <source>Games, replays and boards</source>
         <translation>Spiele, Replays und Spielfelder</translation>
-    </message>
-    <message>
-        <source>The file shows where the mines are. Your game is kept even without it.</source>
-        <translation>Die Datei verrät, wo die Minen liegen. Das Spiel bleibt auch ohne sie erhalten.</translation>
     </message>
     <message>
         <source>Cannot open what was dropped</source>
@@ -430,10 +562,12 @@
     </message>
     <message>
         <source>Boards as text</source>
+        <extracomment>A type of file. A board is the grid of squares with its mines.</extracomment>
         <translation>Spielfelder als Text</translation>
     </message>
     <message>
         <source>Reading…</source>
+        <extracomment>A file is being loaded.</extracomment>
         <translation>Wird gelesen…</translation>
     </message>
     <message>
@@ -445,15 +579,16 @@
         <translation>Wird dieses Spiel als Datei gespeichert, wird es nicht mehr gewertet.</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cannot open {name}</source>
         <translation>Kann {name} nicht öffnen</translation>
     </message>
     <message>
-        <source>There is no unfinished game</source>
-        <translation>Kein angefangenes Spiel</translation>
-    </message>
-    <message>
         <source>It is not a demine game.</source>
+        <extracomment>These stand under a title such as &quot;Cannot open game.txt&quot;. &quot;It&quot; is the file.</extracomment>
         <translation>Die Datei ist kein demine-Spiel.</translation>
     </message>
     <message>
@@ -461,16 +596,16 @@
         <translation>Die Datei stammt aus einer neueren Version von demine.</translation>
     </message>
     <message>
-        <source>It is cut short or damaged at line {fact}.</source>
-        <translation>Die Datei ist in Zeile {fact} abgeschnitten oder beschädigt.</translation>
-    </message>
-    <message>
         <source>It is damaged: “{fact}” is missing or wrong.</source>
         <translation>Die Datei ist beschädigt: „{fact}“ fehlt oder ist falsch.</translation>
     </message>
     <message>
-        <source>It is nested too deeply.</source>
-        <translation>Die Datei ist zu tief verschachtelt.</translation>
+        <source>It is incomplete or damaged at line {fact}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged: its data is nested too deeply.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -486,6 +621,7 @@
     </message>
     <message>
         <source>demine cannot write “{fact}” files.</source>
+        <extracomment>{fact} is the end of a file&apos;s name, such as .png.</extracomment>
         <translation>demine kann keine „{fact}“-Dateien schreiben.</translation>
     </message>
     <message>
@@ -497,48 +633,92 @@
         <translation>Diese Version des {fact}-Formats ist unbekannt.</translation>
     </message>
     <message>
-        <source>It is cut short.</source>
-        <translation>Der Inhalt ist unvollständig.</translation>
+        <source>It is incomplete: its end is missing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its size or its mines are impossible.</source>
-        <translation>Die Größe oder die Minen sind ungültig.</translation>
+        <source>Its board has an impossible size or impossible mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was played under rules that demine does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} has a character that does not stand for a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no mines yet. Open a square first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game does not fit in a “{fact}” file. Choose another type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not have permission to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No home folder was found. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file is from a newer demine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version cannot use {name}, and has left it unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was kept under the name {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game cannot be saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. The latest ones may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. Games missing: {lost}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
         <translation>Die Datei ist beschädigt: Die Züge sind nicht lesbar.</translation>
     </message>
     <message>
-        <source>It was played under rules that demine lacks.</source>
-        <translation>Es wurde nach Regeln gespielt, die demine nicht kennt.</translation>
-    </message>
-    <message>
         <source>Line {fact} is not as long as the other rows.</source>
         <translation>Zeile {fact} ist nicht so lang wie die anderen.</translation>
     </message>
     <message>
-        <source>Line {fact} holds something that is not a square.</source>
-        <translation>Zeile {fact} enthält etwas, das kein Feld ist.</translation>
-    </message>
-    <message>
-        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
-        <translation>Zeile {fact} kann Titel, Nummerierung oder Felder enthalten. Bitte entfernen oder korrigieren.</translation>
-    </message>
-    <message>
-        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
-        <translation>Die Leerstellen in Zeile {fact} könnten Felder sein. Leere Felder bitte als Punkte schreiben.</translation>
-    </message>
-    <message>
         <source>Its moves do not lead to the result that it records.</source>
         <translation>Die Züge führen nicht zum verzeichneten Ergebnis.</translation>
-    </message>
-    <message>
-        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
-        <translation>Es zeigt eine Stellung, aber nicht, wo die Minen liegen. Das kann demine noch nicht öffnen.</translation>
-    </message>
-    <message>
-        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
-        <translation>Nur Simon Tathams Mines kann aus diesem Seed ein Spielfeld erzeugen. Bitte die Spiel-ID verwenden.</translation>
     </message>
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
@@ -549,24 +729,12 @@
         <translation>Es kann nur eine Datei auf einmal geöffnet werden.</translation>
     </message>
     <message>
-        <source>The mines have not been placed yet.</source>
-        <translation>Die Minen sind noch nicht gelegt.</translation>
-    </message>
-    <message>
-        <source>“{fact}” files cannot hold this game.</source>
-        <translation>Dieses Spiel lässt sich nicht als „{fact}“-Datei speichern.</translation>
-    </message>
-    <message>
         <source>There is no such file or folder.</source>
         <translation>Datei oder Ordner nicht gefunden.</translation>
     </message>
     <message>
         <source>It is a folder.</source>
         <translation>Das ist ein Ordner.</translation>
-    </message>
-    <message>
-        <source>Access to it is denied.</source>
-        <translation>Der Zugriff wurde verweigert.</translation>
     </message>
     <message>
         <source>The disk is read-only.</source>
@@ -581,27 +749,12 @@
         <translation>demine kann nicht speichern</translation>
     </message>
     <message>
-        <source>There is no home folder. You can play on.</source>
-        <translation>Der Benutzerordner fehlt. Du kannst weiterspielen.</translation>
-    </message>
-    <message>
-        <source>Its folder is full or read-only. You can play on.</source>
-        <translation>Der Ordner ist voll oder schreibgeschützt. Du kannst weiterspielen.</translation>
-    </message>
-    <message>
         <source>Another program is using {name}.</source>
         <translation>Ein anderes Programm verwendet {name}.</translation>
     </message>
     <message>
-        <source>Saved by a newer demine</source>
-        <translation>Aus neuerer demine-Version</translation>
-    </message>
-    <message>
-        <source>{name} is not used, and is left as it is.</source>
-        <translation>{name} wird nicht verwendet und bleibt unverändert.</translation>
-    </message>
-    <message>
         <source>The history is being checked</source>
+        <extracomment>The history is the list of all the games that were played.</extracomment>
         <translation>Der Verlauf wird geprüft</translation>
     </message>
     <message>
@@ -613,24 +766,8 @@
         <translation>Eine Datei war beschädigt</translation>
     </message>
     <message>
-        <source>It was set aside as {name}</source>
-        <translation>Sie wurde umbenannt in {name}</translation>
-    </message>
-    <message>
         <source>The system says: {error}</source>
         <translation>Das System meldet: {error}</translation>
-    </message>
-    <message>
-        <source>This game cannot be kept</source>
-        <translation>Spiel nicht speicherbar</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. The latest ones may be missing.</source>
-        <translation>Erhaltene Spiele: {kept}. Die neuesten fehlen vielleicht.</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. Games missing: {lost}.</source>
-        <translation>Erhaltene Spiele: {kept}. Fehlende Spiele: {lost}.</translation>
     </message>
     <message>
         <source>The damaged history was repaired</source>
@@ -640,6 +777,10 @@
         <source>Not saved yet</source>
         <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
         <translation>Noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>You have no unfinished game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -653,8 +794,9 @@
         <translation>Minen</translation>
     </message>
     <message>
-        <source>Safe left</source>
-        <translation>Sicher</translation>
+        <source>Squares left</source>
+        <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points</source>
@@ -705,140 +847,147 @@
         <translation>Tasten</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">Minen</translation>
     </message>
     <message>
         <source>Blackjack</source>
         <translation>Blackjack</translation>
     </message>
     <message>
-        <source>Lives</source>
-        <translation>Leben</translation>
+        <source>Basics</source>
+        <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare Lives</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ranking</source>
+        <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Wertung</translation>
     </message>
     <message>
-        <source>Open every safe square</source>
-        <translation>Decke alle sicheren Felder auf</translation>
+        <source>Open every square that has no mine</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a square to open it; the first is always safe. A number counts the mines in the eight squares around it. You win when only mines are left.</source>
-        <translation>Ein Klick deckt ein Feld auf; das erste ist immer sicher. Eine Zahl gibt an, wie viele Minen in den acht Feldern ringsum liegen. Du gewinnst, wenn nur noch Minen übrig sind.</translation>
+        <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a mine ends the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on after hitting a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mine that you survive stays in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines are playing cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag a card with its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess when you are not sure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hitting a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which games count for your best times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could you have known?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag the mines</source>
         <translation>Markiere die Minen</translation>
     </message>
     <message>
-        <source>The top 1 touches only one covered square, so that is a mine. Flag it with a right click, a long press, or a click in flag mode.</source>
-        <translation>Die obere 1 grenzt an nur ein verdecktes Feld, also liegt dort eine Mine. Setze eine Fahne mit einem Rechtsklick, langem Drücken oder einem Klick im Fahnenmodus.</translation>
-    </message>
-    <message>
-        <source>Chord to go faster</source>
-        <translation>Ringsum aufdecken spart Zeit</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, click it to open its other neighbours. The middle button, both buttons together and Shift with a click do the same.</source>
-        <translation>Hat eine Zahl alle ihre Fahnen, deckt ein Klick auf sie die übrigen Nachbarn auf („Chording“). Das geht auch mit der mittleren Maustaste, beiden Tasten zugleich oder Umschalt+Klick.</translation>
-    </message>
-    <message>
-        <source>A mine ends the game</source>
-        <translation>Eine Mine beendet das Spiel</translation>
-    </message>
-    <message>
-        <source>The fatal mine is round and a false flag is struck through. A chord trusts your flags, so a false one can set off a mine.</source>
-        <translation>Die tödliche Mine ist rund, eine falsche Fahne durchgestrichen. Beim Aufdecken ringsum gelten deine Fahnen als richtig – eine falsche kann also eine Mine auslösen.</translation>
-    </message>
-    <message>
-        <source>Spare lives</source>
-        <translation>Extraleben</translation>
-    </message>
-    <message>
-        <source>Choose them in the Game menu, for any classic board. Each mine that you hit costs one. With none left, the next mine ends the game.</source>
-        <translation>Du wählst sie im Menü „Spiel“, für jedes klassische Spielfeld. Jede getroffene Mine kostet eines. Ist keines mehr übrig, beendet die nächste Mine das Spiel.</translation>
-    </message>
-    <message>
-        <source>A survived mine stays in view</source>
-        <translation>Eine überlebte Mine bleibt sichtbar</translation>
-    </message>
-    <message>
-        <source>It counts as a flag does, for chords and for the mine counter.</source>
-        <translation>Beim Aufdecken ringsum und im Minenzähler gilt sie als Fahne.</translation>
-    </message>
-    <message>
-        <source>Mines are cards</source>
-        <translation>Minen sind Karten</translation>
-    </message>
-    <message>
-        <source>Of every thirteen, nine are worth 1 to 9 and four are worth 10. A number is the sum of the cards around it.</source>
-        <translation>Von je dreizehn Karten haben neun die Werte 1 bis 9, die übrigen vier den Wert 10. Eine Zahl ist die Summe der Karten ringsum.</translation>
-    </message>
-    <message>
-        <source>Flags have values</source>
-        <translation>Fahnen haben Werte</translation>
-    </message>
-    <message>
-        <source>Each right click counts up, or down with Shift; a digit key sets the value at once. A chord works when the values add up to the number.</source>
-        <translation>Jeder Rechtsklick zählt aufwärts, mit Umschalt abwärts; eine Zifferntaste setzt den Wert direkt. Ringsum aufdecken kannst du, wenn die Werte zusammen die Zahl ergeben.</translation>
-    </message>
-    <message>
-        <source>Guess with the middle button</source>
-        <translation>Rate mit der mittleren Maustaste</translation>
-    </message>
-    <message>
-        <source>A guess opens a safe square, and confirms a card whose flag has its value. Both are ticked. A guess on a flagged square that is safe loses the game.</source>
-        <translation>Raten deckt ein sicheres Feld auf und bestätigt eine Karte, deren Fahne ihren Wert trägt. Beide werden abgehakt. Rätst du auf einem sicheren Feld mit Fahne, ist das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>Do not go over 21</source>
-        <translation>Komm nicht über 21</translation>
-    </message>
-    <message>
-        <source>Any other card that you open is a hit, and adds its value to your points. Hits in the Game menu sets which you survive: none, those of a guess, or any.</source>
-        <translation>Jede andere Karte, die du aufdeckst, ist ein Treffer und erhöht deine Punkte um ihren Wert. „Treffer“ im Menü „Spiel“ legt fest, welche du überlebst: keine, nur Treffer beim Raten oder alle.</translation>
-    </message>
-    <message>
-        <source>Aids make a game unranked</source>
-        <translation>Mit Hilfsmitteln keine Wertung</translation>
-    </message>
-    <message>
-        <source>Undo, hints, the odds, peek and autoplay are there to learn with. They make a game unranked, as do a restart, a seed, a board code and loading. A blue frame shows it, and a label says why. A pause keeps a game ranked.</source>
-        <translation>Rückgängig, Tipps, Minenrisiko, Spicken und automatisches Spielen sind zum Lernen da. Das Spiel bleibt dann ungewertet, ebenso nach einem Neustart, mit Seed oder Spielfeldcode und nach dem Laden. Ein blauer Rahmen zeigt das an, darunter steht der Grund. Eine Pause ändert nichts an der Wertung.</translation>
-    </message>
-    <message>
-        <source>Boards without guesses</source>
-        <translation>Spielfelder ohne Raten</translation>
-    </message>
-    <message>
-        <source>With No Guessing in the Game menu, logic alone solves every board. These games have leaderboards of their own.</source>
-        <translation>Mit „Ohne Raten“ im Menü „Spiel“ ist jedes Spielfeld allein durch Logik lösbar. Diese Spiele haben eigene Bestenlisten.</translation>
-    </message>
-    <message>
         <source>3BV and efficiency</source>
         <translation>3BV und Effizienz</translation>
     </message>
     <message>
-        <source>3BV is the fewest clicks that clear a board without flags, so 3BV per second compares speed across boards. Efficiency is the 3BV for each click you made.</source>
-        <translation>3BV ist die kleinste Zahl von Klicks, mit der sich ein Spielfeld ohne Fahnen lösen lässt. 3BV pro Sekunde macht daher das Tempo auf verschiedenen Spielfeldern vergleichbar. Die Effizienz ist der 3BV-Wert pro Klick.</translation>
-    </message>
-    <message>
-        <source>Bad luck or a mistake?</source>
-        <translation>Pech oder Fehler?</translation>
-    </message>
-    <message>
-        <source>Review, in the Records menu, judges each move by what could be known then. The marks on the slider are guesses and mistakes. Play From Here tries again from any moment, unranked.</source>
-        <translation>Die „Analyse“ im Menü „Archiv“ beurteilt jeden Zug danach, was man in dem Moment wissen konnte. Die Marken auf der Zeitleiste zeigen Rateversuche und Fehler. Mit „Ab hier spielen“ versuchst du es an jeder Stelle noch einmal, ungewertet.</translation>
-    </message>
-    <message>
         <source>The Blackjack rating</source>
         <translation>Das Blackjack-Rating</translation>
-    </message>
-    <message>
-        <source>It starts at 1 and falls with guesses, points, cards hit, a more forgiving choice of hits, the mouse-over hint and the flag tracker.</source>
-        <translation>Es beginnt bei 1 und sinkt durch Rateversuche, Punkte, getroffene Karten, eine mildere Trefferregel, die Summenhilfe und den Fahnenzähler.</translation>
     </message>
 </context>
 <context>
@@ -848,36 +997,36 @@
         <translation>Beginne hier</translation>
     </message>
     <message>
-        <source>The first square is always safe.</source>
-        <translation>Das erste Feld ist immer sicher.</translation>
-    </message>
-    <message>
         <source>Take this flag off first</source>
         <translation>Entferne erst diese Fahne</translation>
     </message>
     <message>
-        <source>Nothing is certain</source>
-        <translation>Nichts ist gewiss</translation>
+        <source>The first square that you open is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is the best guess, with a risk of {chance}.</source>
-        <translation>Am besten rätst du auf dem markierten Feld. Risiko: {chance}.</translation>
+        <source>You have to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing certain was found</source>
-        <translation>Kein sicherer Zug gefunden</translation>
+        <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is a good guess, with a risk of about {chance}.</source>
-        <translation>Das markierte Feld ist eine gute Wahl. Risiko: etwa {chance}.</translation>
+        <source>No safe square was found</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square looks the least risky.</source>
-        <translation>Das markierte Feld scheint am wenigsten riskant.</translation>
+        <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This flag is wrong</source>
-        <translation>Diese Fahne ist falsch</translation>
+        <source>The marked square looks the least likely to be a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This flag is on a safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -904,66 +1053,125 @@
         <translation>Hier liegt eine Karte</translation>
     </message>
     <message>
-        <source>It touches an empty square.</source>
-        <translation>Es grenzt an ein leeres Feld.</translation>
+        <source>Change the flag’s value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The known cards already add up to the outlined {clue}.</source>
-        <translation>Die bekannten Karten ergeben schon die umrandete {clue}.</translation>
+        <source>Take the flag off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} already touches all of its mines.</source>
-        <translation>Die umrandete {clue} hat schon alle ihre Minen.</translation>
+        <source>Open the ticked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no other way to make up the outlined {clue}.</source>
-        <translation>Anders kommt die umrandete {clue} nicht zustande.</translation>
+        <source>Flag the marked card with its value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} has just enough squares left for its mines.</source>
-        <translation>Die umrandete {clue} hat gerade noch genug Felder für ihre Minen.</translation>
+        <source>Flag the marked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} leaves the nearer {clue} too few mines in their shared squares.</source>
-        <translation>Die entferntere {other} lässt der näheren {clue} zu wenige Minen in den gemeinsamen Feldern.</translation>
+        <source>Every square next to an empty square is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} gives the nearer {clue} all its mines in their shared squares.</source>
-        <translation>Die entferntere {other} liefert der näheren {clue} alle Minen in den gemeinsamen Feldern.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the cards left.</source>
-        <translation>Nur das passt zu den umrandeten Zahlen und den übrigen Karten.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the mines left.</source>
-        <translation>Nur das passt zu den umrandeten Zahlen und den übrigen Minen.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of cards that are left.</source>
-        <translation>Nur das passt zur Zahl der übrigen Karten.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of mines that are left.</source>
-        <translation>Nur das passt zur Zahl der übrigen Minen.</translation>
+        <source>The known cards around the outlined {number} already add up to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Nothing else fits the %Ln outlined number(s).</source>
-        <translation>
-            <numerusform>Nur das passt zu %Ln umrandeten Zahl.</numerusform>
-            <numerusform>Nur das passt zu den %Ln umrandeten Zahlen.</numerusform>
+        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cards around the outlined {number} can add up to it in no other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined number could not be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers could not all be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
+        <source>Where the keys apply</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Classic and lives</source>
-        <translation>Klassisch und mit Leben</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">Minen</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -978,32 +1186,32 @@
         <translation>Aktion</translation>
     </message>
     <message>
-        <source>&amp;Change</source>
-        <translation>Ä&amp;ndern</translation>
+        <source>&amp;Change Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Hinzufügen</translation>
+        <source>&amp;Add Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
+        <source>&amp;Remove Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new key for “{action}”, or Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is needed to move around the window. Choose another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{action}”. Remove it there first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
         <translation>Alle &amp;zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Press a key for “{action}”. Esc cancels.</source>
-        <translation>Drücke eine Taste für „{action}“. Esc bricht ab.</translation>
-    </message>
-    <message>
-        <source>{key} is needed to get around the window.</source>
-        <translation>{key} wird zur Navigation im Fenster gebraucht.</translation>
-    </message>
-    <message>
-        <source>{key} is already the key for “{action}”.</source>
-        <translation>{key} ist schon mit „{action}“ belegt.</translation>
     </message>
 </context>
 <context>
@@ -1017,10 +1225,6 @@
         <translation>Assis&amp;tent</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>A&amp;rchiv</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
     </message>
@@ -1029,28 +1233,27 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>&amp;Blackjack</source>
-        <translation>Black&amp;jack</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>Ben&amp;utzerdefiniert…</translation>
-    </message>
-    <message>
         <source>No &amp;Guessing</source>
         <translation>&amp;Ohne Raten</translation>
-    </message>
-    <message>
-        <source>&amp;Lives</source>
-        <translation>&amp;Leben</translation>
     </message>
     <message>
         <source>No spare lives</source>
         <translation>Keine Extraleben</translation>
     </message>
     <message>
-        <source>&amp;Hits</source>
-        <translation>T&amp;reffer</translation>
+        <source>&amp;Scores</source>
+        <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <extracomment>A submenu of the boards&apos; sizes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ru&amp;les</source>
+        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1063,6 +1266,58 @@
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>Move</name>
+    <message>
+        <source>Open a square</source>
+        <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open around a number</source>
+        <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
+        <translation type="unfinished">Raten</translation>
+    </message>
+    <message>
+        <source>Place a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>The name of a move: take back the last move.</extracomment>
+        <translation type="unfinished">Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
+        <translation type="unfinished">Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation type="unfinished">Fragezeichen</translation>
+    </message>
+    <message>
+        <source>Remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Odds</name>
+    <message>
+        <source>Chance of a mine, in per cent</source>
+        <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1091,7 +1346,13 @@
         <translation>Allgemein</translation>
     </message>
     <message>
+        <source>Speed Play</source>
+        <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keys</source>
+        <extracomment>The tab on which the keys of the keyboard are chosen.</extracomment>
         <translation>Tasten</translation>
     </message>
     <message>
@@ -1099,12 +1360,55 @@
         <translation>Maus</translation>
     </message>
     <message>
-        <source>A &amp;click on a number chords</source>
-        <translation>&amp;Klick auf eine Zahl deckt ringsum auf</translation>
+        <source>&amp;Click a number to open the squares around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag turns into a &amp;question mark</source>
-        <translation>Auf die Fahne folgt ein &amp;Fragezeichen</translation>
+        <source>Right-click a flag to turn it into a &amp;question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause when you switch to another window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a &amp;history of your games and times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a number to &amp;flag its mines (separate best times)</source>
+        <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim finished numbers</source>
+        <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Beep if a clicked number has too few or too many flags</source>
+        <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;3BV, speed and efficiency with each result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss, a click on the board starts the &amp;next game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1115,24 +1419,8 @@
         <translation>Spiel</translation>
     </message>
     <message>
-        <source>&amp;Beep when a chord does not add up</source>
-        <translation>&amp;Signalton, wenn die Fahnen nicht zur Zahl passen</translation>
-    </message>
-    <message>
-        <source>&amp;Pause when the window loses focus</source>
-        <translation>&amp;Pausieren, wenn das Fenster den Fokus verliert</translation>
-    </message>
-    <message>
-        <source>Keep a &amp;history of games</source>
-        <translation>Spiele im &amp;Verlauf speichern</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Spielfeld</translation>
-    </message>
-    <message>
-        <source>&amp;Animate openings and wins</source>
-        <translation>Aufdecken und Siege an&amp;imieren</translation>
     </message>
     <message>
         <source>&amp;Square size in pixels:</source>
@@ -1185,10 +1473,12 @@
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
+        <extracomment>These labels have one line. An unranked game does not count for the best times. A seed is a number that decides where the mines are.</extracomment>
         <translation>Ungewertet: Seed gewählt</translation>
     </message>
     <message>
         <source>Unranked: a board code was used</source>
+        <extracomment>A board code is a text that describes a whole board, for sharing it.</extracomment>
         <translation>Ungewertet: Spielfeldcode benutzt</translation>
     </message>
     <message>
@@ -1196,8 +1486,8 @@
         <translation>Ungewertet: Spielfeld neu gestartet</translation>
     </message>
     <message>
-        <source>Unranked: another game had this board</source>
-        <translation>Ungewertet: Spielfeld doppelt verwendet</translation>
+        <source>Unranked: this board was played twice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1217,10 +1507,12 @@
     </message>
     <message>
         <source>Unranked: the odds were shown</source>
+        <extracomment>The odds are each square&apos;s chance of a mine.</extracomment>
         <translation>Ungewertet: Minenrisiko angezeigt</translation>
     </message>
     <message>
         <source>Unranked: autoplay was used</source>
+        <extracomment>Autoplay is the computer playing the game by itself.</extracomment>
         <translation>Ungewertet: automatisch gespielt</translation>
     </message>
     <message>
@@ -1243,23 +1535,12 @@
         <translation>Nicht beendet</translation>
     </message>
     <message>
-        <source>In play</source>
-        <translation>Läuft</translation>
-    </message>
-    <message>
         <source>unranked</source>
         <translation>ungewertet</translation>
     </message>
     <message>
-        <source>hint</source>
-        <translation>Summenhilfe</translation>
-    </message>
-    <message>
-        <source>tracker</source>
-        <translation>Zähler</translation>
-    </message>
-    <message>
         <source>Name</source>
+        <extracomment>The heading of a column: the player&apos;s name.</extracomment>
         <translation>Name</translation>
     </message>
     <message>
@@ -1268,6 +1549,7 @@
     </message>
     <message>
         <source>Game</source>
+        <extracomment>Which kind of game it was, such as Expert.</extracomment>
         <translation>Spiel</translation>
     </message>
     <message>
@@ -1276,6 +1558,7 @@
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long a game took.</extracomment>
         <translation>Zeit</translation>
     </message>
     <message>
@@ -1291,11 +1574,33 @@
         <translation>Effizienz</translation>
     </message>
     <message>
+        <source>In progress</source>
+        <extracomment>The game is being played now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card sums</source>
+        <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flag tracker</source>
+        <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>Seed</translation>
     </message>
     <message>
+        <source>Score</source>
+        <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rating</source>
+        <extracomment>Blackjack: a mark from 0 to 1 for how little help the player took.</extracomment>
         <translation>Rating</translation>
     </message>
     <message>
@@ -1304,6 +1609,7 @@
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>Blackjack: how many cards the player opened.</extracomment>
         <translation>Treffer</translation>
     </message>
     <message>
@@ -1311,20 +1617,37 @@
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>Archiv</translation>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history is switched off in Preferences.</source>
-        <translation>Der Verlauf ist in den Einstellungen ausgeschaltet.</translation>
+        <source>Your speed: the 3BV that you solved per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you solved per click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who enters this seed gets the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Undo Delete</source>
         <translation>Löschen rückgängig</translation>
     </message>
     <message>
-        <source>&amp;Leaderboard</source>
-        <translation>&amp;Bestenliste</translation>
+        <source>Scores</source>
+        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New games are not being kept. Switch the history on in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best &amp;Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1332,27 +1655,30 @@
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
-        <source>No game has been played yet.</source>
-        <translation>Es wurde noch kein Spiel gespielt.</translation>
     </message>
     <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Ansehen</translation>
-    </message>
-    <message>
         <source>C&amp;ontinue</source>
+        <extracomment>Go on with an unfinished game.</extracomment>
         <translation>&amp;Fortsetzen</translation>
     </message>
     <message>
-        <source>&amp;Retry</source>
-        <translation>&amp;Noch mal spielen</translation>
+        <source>Play a game, and it will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation type="unfinished">&amp;Replay ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Retry Board</source>
+        <extracomment>Play the same board again, from its start.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1360,6 +1686,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
+        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>Nach S&amp;palte sortieren</translation>
     </message>
     <message>
@@ -1367,8 +1694,8 @@
         <translation>Als &amp;CSV exportieren…</translation>
     </message>
     <message>
-        <source>Watch and Retry make this game unranked. Continue does not.</source>
-        <translation>Nach „Ansehen“ oder „Noch mal spielen“ wird dieses Spiel nicht mehr gewertet, nach „Fortsetzen“ schon.</translation>
+        <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1382,10 +1709,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) brought back.</source>
-        <translation>
-            <numerusform>%Ln Spiel wiederhergestellt.</numerusform>
-            <numerusform>%Ln Spiele wiederhergestellt.</numerusform>
+        <source>%Ln game(s) restored.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -1393,8 +1720,8 @@
         <translation>Das lässt sich rückgängig machen, bis demine beendet wird.</translation>
     </message>
     <message>
-        <source>That game is open in a window.</source>
-        <translation>Dieses Spiel ist in einem Fenster geöffnet.</translation>
+        <source>That game is already open in a demine window.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1412,20 +1739,26 @@
         <translation>CSV-Dateien</translation>
     </message>
     <message>
-        <source>No ranked game has been won here yet.</source>
-        <translation>Hier wurde noch kein gewertetes Spiel gewonnen.</translation>
+        <source>Win this game without hints or undo, and your time will be listed here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leaderboard</source>
-        <translation>Bestenliste</translation>
+        <source>Best Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Re&amp;name</source>
-        <translation>&amp;Umbenennen</translation>
+        <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clear &amp;Table…</source>
-        <translation>&amp;Tabelle leeren…</translation>
+        <source>Change &amp;Name</source>
+        <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Table…</source>
+        <extracomment>Delete every game of the kind that the table shows.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1439,19 +1772,21 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Times and win rate over time</source>
-        <translation>Entwicklung von Zeiten und Siegquote</translation>
-    </message>
-    <message>
         <source>{figure}: from {first} to {last}</source>
+        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
         <translation>{figure}: von {first} auf {last}</translation>
     </message>
     <message>
-        <source>No ranked game has been played here yet.</source>
-        <translation>Hier wurde noch kein gewertetes Spiel gespielt.</translation>
+        <source>Chart of your times and your win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Median time</source>
+        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Zeit (Median)</translation>
     </message>
     <message>
@@ -1459,12 +1794,12 @@
         <translation>Siegquote</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
+        <source>Games played</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1475,26 +1810,35 @@
         <translation>Bestzeit</translation>
     </message>
     <message>
-        <source>Winning streak</source>
-        <translation>Siegesserie</translation>
+        <source>Wins in a row</source>
+        <extracomment>How many of the latest games were won, one after another.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>Längste Serie</translation>
+        <source>Most wins in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{wins} of {games}</source>
+        <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>Replay</source>
+        <extracomment>A noun: the recording of a game, which can be watched. It is not &quot;play again&quot;.</extracomment>
         <translation>Replay</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>Analyse</translation>
     </message>
     <message>
         <source>Reviewing…</source>
+        <extracomment>The computer is still analysing the game&apos;s moves.</extracomment>
         <translation>Analyse läuft…</translation>
     </message>
     <message>
@@ -1503,6 +1847,7 @@
     </message>
     <message>
         <source>Move {number} of {total}</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Zug {number} von {total}</translation>
     </message>
     <message>
@@ -1514,6 +1859,10 @@
         <translation>Züge</translation>
     </message>
     <message>
+        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>Linksklicks</translation>
     </message>
@@ -1523,6 +1872,7 @@
     </message>
     <message>
         <source>Chords</source>
+        <extracomment>Clicks that open the squares around a number.</extracomment>
         <translation>Ringsum-Klicks</translation>
     </message>
     <message>
@@ -1537,38 +1887,104 @@
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>How fast the replay runs.</extracomment>
         <translation>Tempo</translation>
     </message>
 </context>
 <context>
     <name>Result</name>
     <message>
-        <source>New record: {time}, place {place}</source>
-        <translation>Neuer Rekord: {time}, Platz {place}</translation>
-    </message>
-    <message>
-        <source>Only a guess ({key}) survives a card</source>
-        <translation>Nur beim Raten ({key}) überlebst du eine Karte</translation>
-    </message>
-    <message>
         <source>You won in {time}</source>
         <translation>Gewonnen in {time}</translation>
     </message>
     <message>
-        <source>A false guess after {time}</source>
-        <translation>Falsch geraten nach {time}</translation>
+        <source>This game is unranked, so it is not among your best times.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Mine getroffen nach {time}</translation>
+        <source>Autoplay lost</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bust with {points} after {time}</source>
-        <translation>Überkauft mit {points} nach {time}</translation>
+        <source>Autoplay won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a card after {time}</source>
-        <translation>Karte getroffen nach {time}</translation>
+        <source>There was no card under that flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You went over 21</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You opened a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guessing a card where there is none ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules, any card ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards that you hit add up to {points}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, and the time to beat!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You matched your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record! That is {gap} faster than your last one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2nd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3rd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}th best: {gap} behind your record.</source>
+        <extracomment>{place} is 4 to 10.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, with a rating of {rating}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record by time and rating! Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place {place} by time and rating. Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -1582,11 +1998,20 @@
         <source>{share} efficiency</source>
         <translation>{share} Effizienz</translation>
     </message>
+    <message numerus="yes">
+        <source>You lost a life: %Ln left</source>
+        <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Beginner</source>
+        <extracomment>A level. Beginner, Easy, Standard, Medium and Expert each need a different word.</extracomment>
         <translation>Anfänger</translation>
     </message>
     <message>
@@ -1607,6 +2032,7 @@
     </message>
     <message>
         <source>Half Deck</source>
+        <extracomment>A level of Blackjack, with 26 playing cards.</extracomment>
         <translation>Halbes Deck</translation>
     </message>
     <message>
@@ -1618,16 +2044,41 @@
         <translation>Doppeltes Deck</translation>
     </message>
     <message>
-        <source>No hits</source>
-        <translation>Keine Treffer</translation>
+        <source>No hits allowed</source>
+        <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hits on guesses</source>
-        <translation>Treffer beim Raten</translation>
+        <source>Hits allowed on guesses</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Any hits</source>
-        <translation>Alle Treffer</translation>
+        <source>All hits allowed</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any card that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic flags</source>
+        <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -1645,49 +2096,51 @@
     </message>
     <message numerus="yes">
         <source>%Ln spare life(s)</source>
+        <extracomment>Each spare life lets the player survive one mine.</extracomment>
         <translation>
             <numerusform>%Ln Extraleben</numerusform>
             <numerusform>%Ln Extraleben</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No guessing</source>
-        <translation>Ohne Raten</translation>
-    </message>
 </context>
 <context>
     <name>Seed</name>
-    <message>
-        <source>This is neither a seed, such as 7 or 7@3,3, nor a board code.</source>
-        <translation>Das ist weder ein Seed (wie 7 oder 7@3,3) noch ein Spielfeldcode.</translation>
-    </message>
     <message>
         <source>A seed is a whole number from 0 to {most}.</source>
         <translation>Ein Seed ist eine ganze Zahl von 0 bis {most}.</translation>
     </message>
     <message>
-        <source>The seed’s start square is off this board.</source>
-        <translation>Das Startfeld des Seeds liegt außerhalb dieses Spielfelds.</translation>
+        <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is cut short.</source>
-        <translation>Der Spielfeldcode ist unvollständig.</translation>
+        <source>This seed starts on a square outside the board. Choose a larger board first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is damaged: its checksum does not match.</source>
-        <translation>Der Spielfeldcode ist beschädigt: Die Prüfsumme stimmt nicht.</translation>
+        <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code comes from a newer version of demine.</source>
-        <translation>Der Spielfeldcode stammt aus einer neueren Version von demine.</translation>
+        <source>Part of this board code has been changed. Copy it again from where you found it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board code needs a newer version of demine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>Seed</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Send someone the seed or the board code, and they can play the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This game</source>
@@ -1702,28 +2155,28 @@
         <translation>Seed oder Spielfeldcode spielen</translation>
     </message>
     <message>
-        <source>A code brings its own rules. A seed deals: {rules}</source>
-        <translation>Ein Code bringt seine Regeln mit. Für einen Seed gilt: {rules}</translation>
+        <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not dealt by a seed</source>
-        <translation>Nicht aus einem Seed erzeugt</translation>
+        <source>This board has no seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They give away the mines, so showing them makes the game unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Board code</source>
         <translation>Spielfeldcode</translation>
     </message>
     <message>
-        <source>The first move lays the mines</source>
-        <translation>Der erste Zug legt die Minen</translation>
-    </message>
-    <message>
         <source>Hidden while the game is ranked</source>
         <translation>Verborgen, solange das Spiel gewertet wird</translation>
-    </message>
-    <message>
-        <source>Showing them makes the game unranked.</source>
-        <translation>Nach dem Anzeigen wird das Spiel nicht mehr gewertet.</translation>
     </message>
     <message>
         <source>Show</source>
@@ -1737,36 +2190,13 @@
 <context>
     <name>Solver</name>
     <message>
-        <source>No odds in Blackjack</source>
-        <translation>Blackjack: keine Risikoanzeige</translation>
-    </message>
-    <message>
-        <source>Cards can add up in too many ways to count. Hints do work.</source>
-        <translation>Es gibt zu viele Kartenkombinationen. Tipps funktionieren aber.</translation>
-    </message>
-    <message>
-        <source>Any click or key stops it.</source>
-        <translation>Ein Klick oder eine Taste stoppt es.</translation>
-    </message>
-    <message>
         <source>Autoplay</source>
+        <extracomment>A title, while the computer plays the game by itself.</extracomment>
         <translation>Automatisches Spiel</translation>
     </message>
     <message>
-        <source>Dealing without guesses…</source>
-        <translation>Suche Spielfeld ohne Raten…</translation>
-    </message>
-    <message>
-        <source>No board without guesses was found</source>
-        <translation>Kein Spielfeld ohne Raten gefunden</translation>
-    </message>
-    <message>
-        <source>Try another square, or fewer mines.</source>
-        <translation>Wähle ein anderes Feld oder weniger Minen.</translation>
-    </message>
-    <message>
-        <source>Ordinary board</source>
-        <translation>Normales Spielfeld</translation>
+        <source>Click or press any key to stop it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -1780,11 +2210,37 @@
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Blackjack has no odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards can add up in too many ways to count. Try a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making a No Guessing board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A No Guessing board was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on another square, or choose fewer mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play an ordinary board</source>
+        <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>above left: {state}</source>
+        <extracomment>Where a neighbouring square lies, and what it is: &quot;above left: covered&quot;.</extracomment>
         <translation>oben links: {state}</translation>
     </message>
     <message>
@@ -1797,6 +2253,7 @@
     </message>
     <message>
         <source>left: {state}</source>
+        <extracomment>The direction, not what remains.</extracomment>
         <translation>links: {state}</translation>
     </message>
     <message>
@@ -1817,6 +2274,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
+        <extracomment>How many safe squares remain to be opened.</extracomment>
         <translation>
             <numerusform>%Ln sicheres Feld übrig</numerusform>
             <numerusform>%Ln sichere Felder übrig</numerusform>
@@ -1830,20 +2288,35 @@
         </translation>
     </message>
     <message>
-        <source>No number has covered neighbours</source>
-        <translation>Keine Zahl hat verdeckte Nachbarn</translation>
+        <source>No number has a square left to open around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New game: {rules}</source>
         <translation>Neues Spiel: {rules}</translation>
     </message>
     <message>
-        <source>Undone</source>
-        <translation>Rückgängig gemacht</translation>
+        <source>Move undone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Redone</source>
-        <translation>Wiederhergestellt</translation>
+        <source>Move redone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s) flagged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The flags around this number do not match it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game resumed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -1851,14 +2324,6 @@
             <numerusform>%Ln Feld aufgedeckt</numerusform>
             <numerusform>%Ln Felder aufgedeckt</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The flags do not add up</source>
-        <translation>Die Fahnen passen nicht zur Zahl</translation>
-    </message>
-    <message>
-        <source>Resumed</source>
-        <translation>Fortgesetzt</translation>
     </message>
     <message>
         <source>Flag mode on</source>
@@ -1870,6 +2335,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many</source>
+        <extracomment>There are more flags on the board than it has mines.</extracomment>
         <translation>
             <numerusform>%Ln Fahne zu viel</numerusform>
             <numerusform>%Ln Fahnen zu viel</numerusform>
@@ -1891,6 +2357,7 @@
     </message>
     <message>
         <source>points: {points} of {most}</source>
+        <extracomment>Blackjack: the sum of the cards that were hit, and the most that is allowed (21).</extracomment>
         <translation>Punkte: {points} von {most}</translation>
     </message>
     <message numerus="yes">
@@ -1914,6 +2381,7 @@
     </message>
     <message>
         <source>covered</source>
+        <extracomment>A screen reader says these of one square. This one has not been opened yet.</extracomment>
         <translation>verdeckt</translation>
     </message>
     <message>
@@ -1926,23 +2394,12 @@
     </message>
     <message>
         <source>flagged</source>
+        <extracomment>Said of a square that has a flag on it.</extracomment>
         <translation>Fahne</translation>
-    </message>
-    <message>
-        <source>exposed mine</source>
-        <translation>aufgedeckte Mine</translation>
     </message>
     <message>
         <source>mine</source>
         <translation>Mine</translation>
-    </message>
-    <message>
-        <source>fatal mine</source>
-        <translation>tödliche Mine</translation>
-    </message>
-    <message>
-        <source>false flag</source>
-        <translation>falsche Fahne</translation>
     </message>
     <message>
         <source>flagged as {value}</source>
@@ -1957,20 +2414,8 @@
         <translation>bestätigte Karte {value}</translation>
     </message>
     <message>
-        <source>hit card {value}</source>
-        <translation>getroffene Karte {value}</translation>
-    </message>
-    <message>
         <source>card {value}</source>
         <translation>Karte {value}</translation>
-    </message>
-    <message>
-        <source>fatal card {value}</source>
-        <translation>tödliche Karte {value}</translation>
-    </message>
-    <message>
-        <source>fatal guess on a false flag</source>
-        <translation>tödlicher Rateversuch auf falscher Fahne</translation>
     </message>
     <message>
         <source>card {truth}, wrongly flagged as {value}</source>
@@ -1979,14 +2424,6 @@
     <message>
         <source>{state}, outlined by the hint</source>
         <translation>{state}, vom Tipp umrandet</translation>
-    </message>
-    <message>
-        <source>{state}, proved safe</source>
-        <translation>{state}, nachweislich sicher</translation>
-    </message>
-    <message>
-        <source>{state}, proved unsafe</source>
-        <translation>{state}, nachweislich gefährlich</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -2001,11 +2438,50 @@
         <translation>{state}, Risiko {chance}</translation>
     </message>
     <message>
+        <source>mine that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mine that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag, where a guess ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly not safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, finished</source>
+        <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>empty</source>
+        <extracomment>Said of an open square that has no mine around it, and so no number.</extracomment>
         <translation>leer</translation>
     </message>
     <message>
         <source>{state}, {mine} beneath</source>
+        <extracomment>While peeking, as in &quot;covered, mine beneath&quot;.</extracomment>
         <translation>{state}, darunter {mine}</translation>
     </message>
     <message>
@@ -2029,41 +2505,33 @@
         <translation>OK</translation>
     </message>
     <message>
-        <source>Open</source>
-        <extracomment>The short verbs beside the keys under the board: open a square, flag it, and so on.</extracomment>
-        <translation>Aufdecken</translation>
+        <source>Hint</source>
+        <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Flag</source>
-        <translation>Fahne</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Raten</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Ringsum</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
+        <source>A hint makes the game unranked</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>A button under the board, in a row of four with little room.</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
+        <source>Needs {clue} · has {claimed} · {rest} too many</source>
+        <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs {clue} · has {claimed} · {rest} still to find</source>
+        <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag mode</source>
+        <extracomment>A button under the board. While it is on, a click places a flag.</extracomment>
         <translation>Fahnenmodus</translation>
-    </message>
-    <message>
-        <source>Flag mode: a click plants a flag</source>
-        <translation>Fahnenmodus: Ein Klick setzt eine Fahne</translation>
     </message>
     <message>
         <source>This board has no safe start</source>
@@ -2086,40 +2554,49 @@
         <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>Top ten</source>
-        <translation>Top 10</translation>
+        <source>Your best times show it with this win, and with your next ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold {key} to see the mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes the game unranked, so a short press does nothing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Same board</source>
         <translation>Noch mal</translation>
     </message>
     <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>{first}…{last} flags · {guess} or a middle click guesses</source>
-        <translation>{first}…{last}: Fahne · {guess} oder Mittelklick: Raten</translation>
+        <source>Add name</source>
+        <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Total {clue} · marked {claimed} · {rest} too many</source>
-        <translation>Summe {clue} · markiert {claimed} · {rest} zu viel</translation>
-    </message>
-    <message>
-        <source>Total {clue} · marked {claimed} · {rest} to find</source>
-        <translation>Summe {clue} · markiert {claimed} · noch {rest}</translation>
+        <source>Scores</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your name</source>
         <translation>Dein Name</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>Fragezeichen</translation>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2143,17 +2620,89 @@
     </message>
 </context>
 <context>
-    <name>Tracker</name>
+    <name>Tip</name>
     <message>
-        <source>Card {value}: {claimed} of {total}, too many</source>
-        <translation>Karte {value}: {claimed} von {total}, zu viele</translation>
+        <source>Click any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Card {value}: {claimed} of {total}</source>
-        <translation>Karte {value}: {claimed} von {total}</translation>
+        <source>Tap any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number tells you how many mines are in the eight squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, click it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, tap it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {first} to {last} to flag a card with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Middle-click it to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Hold it, and choose Guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Press {guess} to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag mode is on, so you place flags instead of opening squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tracker</name>
+    <message>
+        <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag tracker</source>
+        <extracomment>Blackjack&apos;s row of cards that shows how many of each value have been found.</extracomment>
         <translation>Fahnenzähler</translation>
     </message>
 </context>
@@ -2165,146 +2714,137 @@
     </message>
     <message>
         <source>{number} s</source>
+        <extracomment>Seconds.</extracomment>
         <translation>{number} s</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
-        <source>Proved moves</source>
-        <translation>Bewiesene Züge</translation>
-    </message>
-    <message>
-        <source>Forced guesses</source>
-        <translation>Raten nötig</translation>
-    </message>
-    <message>
-        <source>Needless guesses</source>
-        <translation>Unnötig geraten</translation>
-    </message>
-    <message>
-        <source>Provable mines opened</source>
-        <translation>Erkennbare Minen aufgedeckt</translation>
-    </message>
-    <message>
-        <source>False flags</source>
-        <translation>Falsche Fahnen</translation>
-    </message>
-    <message>
-        <source>Moves not reached</source>
-        <translation>Nicht analysierte Züge</translation>
-    </message>
-    <message>
         <source>The first move</source>
         <translation>Der erste Zug</translation>
     </message>
     <message>
-        <source>A flag on a proved mine</source>
-        <translation>Fahne auf einer bewiesenen Mine</translation>
+        <source>The numbers showed this flag was right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proved safe</source>
-        <translation>Nachweislich sicher</translation>
+        <source>The numbers showed this was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This square could be proved a mine</source>
-        <translation>Diese Mine war logisch erkennbar</translation>
+        <source>The numbers showed a mine here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A right flag, though only {chance} sure</source>
-        <extracomment>The flag was on a mine, but at the time a mine was only this likely there.</extracomment>
-        <translation>Fahne richtig, aber nur zu {chance} gewiss</translation>
+        <source>A lucky flag</source>
+        <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A false flag: a mine was {chance} likely</source>
-        <translation>Fahne falsch, Minenrisiko war {chance}</translation>
+        <source>A wrong flag</source>
+        <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag could be proved false</source>
-        <translation>Eine Fahne war nachweislich falsch</translation>
+        <source>The numbers showed a flag was wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A risk of {chance}, when another square was safe</source>
+        <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was right, but the chance of a mine was only {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This square was safe, though its chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No square was safer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was your first move, so you could not have known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag next to that number was wrong.</source>
+        <extracomment>The player clicked a number to open the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. The ticked square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. Another square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No safe square was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about {chance}</source>
+        <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
         <translation>Diese Fahnen konnten nicht alle stimmen</translation>
     </message>
     <message>
-        <source>A needless guess: {chance}, and a square was safe</source>
-        <translation>Unnötig geraten: {chance}, ein Feld war sicher</translation>
+        <source>Moves that were certain</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A guess: {chance}, and no proof was found</source>
-        <translation>Geraten: {chance}, kein Beweis gefunden</translation>
+        <source>Guesses with no safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, and nothing was safer</source>
-        <translation>Raten nötig: {chance}, nichts war sicherer</translation>
+        <source>Guesses while a square was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, where the best was {best}</source>
-        <translation>Raten nötig: {chance}, bestenfalls {best}</translation>
+        <source>Opened mines that the numbers showed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square was the safest.</source>
-        <translation>Das markierte Feld war am sichersten.</translation>
-    </message>
-</context>
-<context>
-    <name>Welcome</name>
-    <message>
-        <source>Welcome</source>
-        <translation>Willkommen</translation>
+        <source>Wrong flags</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click or press any key to play</source>
-        <translation>Zum Spielen klicken oder Taste drücken</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Open every square that has no mine.</source>
-        <translation>Decke alle Felder ohne Mine auf.</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Leben</translation>
-    </message>
-    <message>
-        <source>Survive a mistake or a few.</source>
-        <translation>Überlebe einen oder mehrere Fehler.</translation>
-    </message>
-    <message>
-        <source>Blackjack</source>
-        <translation>Blackjack</translation>
-    </message>
-    <message>
-        <source>Mines are cards. Do not go over 21.</source>
-        <translation>Minen sind Karten. Komm nicht über 21.</translation>
-    </message>
-    <message>
-        <source>Click</source>
-        <translation>Klick</translation>
-    </message>
-    <message>
-        <source>Opens a square. The first is safe.</source>
-        <translation>Deckt ein Feld auf. Das erste ist sicher.</translation>
-    </message>
-    <message>
-        <source>Right click</source>
-        <translation>Rechtsklick</translation>
-    </message>
-    <message>
-        <source>Flags a mine.</source>
-        <translation>Setzt eine Fahne auf eine Mine.</translation>
-    </message>
-    <message>
-        <source>Click a number</source>
-        <translation>Klick auf eine Zahl</translation>
-    </message>
-    <message>
-        <source>Opens the rest, once its flags are set.</source>
-        <translation>Fahnen komplett? Deckt ringsum auf.</translation>
+        <source>Moves not reviewed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

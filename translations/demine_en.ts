@@ -2,12 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Choose</name>
+    <message numerus="yes">
+        <source>You can hit %Ln mine(s) and still play on.</source>
+        <translation>
+            <numerusform>You can hit %Ln mine and still play on.</numerusform>
+            <numerusform>You can hit %Ln mines and still play on.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Custom</name>
     <message numerus="yes">
-        <source>This size takes up to %Ln mine(s).</source>
+        <source>This board has room for %Ln mine(s).</source>
         <translation>
-            <numerusform>This size takes up to %Ln mine.</numerusform>
-            <numerusform>This size takes up to %Ln mines.</numerusform>
+            <numerusform>This board has room for %Ln mine.</numerusform>
+            <numerusform>This board has room for %Ln mines.</numerusform>
         </translation>
     </message>
 </context>
@@ -38,10 +48,56 @@
 <context>
     <name>Hint</name>
     <message numerus="yes">
-        <source>Nothing else fits the %Ln outlined number(s).</source>
+        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
         <translation>
-            <numerusform>Nothing else fits the %Ln outlined number.</numerusform>
-            <numerusform>Nothing else fits the %Ln outlined numbers.</numerusform>
+            <numerusform>The outlined {number} already touches %Ln mine, so its other squares are safe.</numerusform>
+            <numerusform>The outlined {number} already touches %Ln mines, so its other squares are safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
+        <translation>
+            <numerusform>The outlined {number} needs %Ln more mine, and has only one square left for it.</numerusform>
+            <numerusform>The outlined {number} needs %Ln more mines, and has only that many squares left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
+        <translation>
+            <numerusform>The outlined {number} touches only %Ln covered square, so that is its mine.</numerusform>
+            <numerusform>The outlined {number} touches only %Ln covered squares, so they are all mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation>
+            <numerusform>The nearer {number} can share only %Ln more mine with the farther {other}, so its other squares are mines.</numerusform>
+            <numerusform>The nearer {number} can share only %Ln more mines with the farther {other}, so its other squares are mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation>
+            <numerusform>The nearer {number} can share only %Ln mine with the farther {other}, so its other squares are mines.</numerusform>
+            <numerusform>The nearer {number} can share only %Ln mines with the farther {other}, so its other squares are mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation>
+            <numerusform>The farther {other} must share %Ln more mine with the nearer {number}. That leaves none for the ticked square.</numerusform>
+            <numerusform>The farther {other} must share %Ln more mines with the nearer {number}. That leaves none for the ticked square.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation>
+            <numerusform>The farther {other} must share %Ln mine with the nearer {number}. That leaves none for the ticked square.</numerusform>
+            <numerusform>The farther {other} must share %Ln mines with the nearer {number}. That leaves none for the ticked square.</numerusform>
         </translation>
     </message>
 </context>
@@ -62,10 +118,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) brought back.</source>
+        <source>%Ln game(s) restored.</source>
         <translation>
-            <numerusform>%Ln game brought back.</numerusform>
-            <numerusform>%Ln games brought back.</numerusform>
+            <numerusform>%Ln game restored.</numerusform>
+            <numerusform>%Ln games restored.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -73,6 +129,17 @@
         <translation>
             <numerusform>Delete %Ln game of “{table}” from the history?</numerusform>
             <numerusform>Delete all %Ln games of “{table}” from the history?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>You lost a life: %Ln left</source>
+        <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
+        <translation>
+            <numerusform>You lost a life: %Ln left</numerusform>
+            <numerusform>You lost a life: %Ln left</numerusform>
         </translation>
     </message>
 </context>
@@ -94,6 +161,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln spare life(s)</source>
+        <extracomment>Each spare life lets the player survive one mine.</extracomment>
         <translation>
             <numerusform>%Ln spare life</numerusform>
             <numerusform>%Ln spare lives</numerusform>
@@ -104,6 +172,7 @@
     <name>Speech</name>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
+        <extracomment>How many safe squares remain to be opened.</extracomment>
         <translation>
             <numerusform>%Ln safe square left</numerusform>
             <numerusform>%Ln safe squares left</numerusform>
@@ -117,6 +186,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln square(s) flagged</source>
+        <translation>
+            <numerusform>%Ln square flagged</numerusform>
+            <numerusform>%Ln squares flagged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln square(s) opened</source>
         <translation>
             <numerusform>%Ln square opened</numerusform>
@@ -125,6 +201,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many</source>
+        <extracomment>There are more flags on the board than it has mines.</extracomment>
         <translation>
             <numerusform>%Ln flag too many</numerusform>
             <numerusform>%Ln flags too many</numerusform>

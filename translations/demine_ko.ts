@@ -8,8 +8,8 @@
         <translation>demine 정보</translation>
     </message>
     <message>
-        <source>Minesweeper, with classic, lives and Blackjack rules.</source>
-        <translation>클래식, 목숨, 블랙잭 규칙으로 즐기는 지뢰 찾기입니다.</translation>
+        <source>Minesweeper, with hints, replays and a Blackjack game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -21,9 +21,95 @@
     </message>
 </context>
 <context>
+    <name>Blackjack</name>
+    <message>
+        <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Choose</name>
+    <message>
+        <source>Back to your game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as against Blackjack.</extracomment>
+        <translation type="unfinished">지뢰</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you hit a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may sometimes have to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every board can be solved by logic alone, from your first click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare lives</source>
+        <translation type="unfinished">여분 목숨</translation>
+    </message>
+    <message>
+        <source>Fewer spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You can hit %Ln mine(s) and still play on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first mine that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best {time}</source>
+        <extracomment>On a small tile: the best time on this board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Move left</source>
+        <extracomment>These move the keyboard&apos;s cursor on the board.</extracomment>
         <translation>왼쪽으로 이동</translation>
     </message>
     <message>
@@ -39,60 +125,14 @@
         <translation>아래로 이동</translation>
     </message>
     <message>
-        <source>Start of the row</source>
-        <translation>행의 처음으로</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>행의 끝으로</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>한 페이지 위로</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>한 페이지 아래로</translation>
-    </message>
-    <message>
-        <source>Open, or chord on a number</source>
-        <translation>열기(숫자에서는 주변 열기)</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>깃발 꽂기</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>물음표</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>주변 열기</translation>
-    </message>
-    <message>
         <source>Guess</source>
+        <extracomment>A verb. Blackjack&apos;s move that tests whether a square is safe, or its flag is right.</extracomment>
         <translation>추측</translation>
     </message>
     <message>
         <source>Flag as {value}</source>
+        <extracomment>Put a flag with this value on a card.</extracomment>
         <translation>{value}점 깃발 꽂기</translation>
-    </message>
-    <message>
-        <source>Next number with covered neighbours</source>
-        <translation>주변이 덜 열린 다음 숫자</translation>
-    </message>
-    <message>
-        <source>Previous such number</source>
-        <translation>주변이 덜 열린 이전 숫자</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>주변 칸 읽어 주기</translation>
-    </message>
-    <message>
-        <source>Read out the status</source>
-        <translation>상태 읽어 주기</translation>
     </message>
     <message>
         <source>Peek while held</source>
@@ -107,16 +147,76 @@
         <translation>이 판 다시 시작(&amp;R)</translation>
     </message>
     <message>
-        <source>Back to Las&amp;t Game</source>
-        <translation>이전 게임으로 돌아가기(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>일시 정지(&amp;P)</translation>
     </message>
     <message>
-        <source>See&amp;d…</source>
-        <translation>시드(&amp;D)…</translation>
+        <source>Move to the start of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the end of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square, or those around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number (chord)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next unfinished number</source>
+        <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous unfinished number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the neighbouring squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the counters</source>
+        <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Ga&amp;me</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation type="unfinished">사용자 지정(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Unfinished Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See&amp;d and Board Code…</source>
+        <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -128,18 +228,22 @@
     </message>
     <message>
         <source>&amp;Undo</source>
+        <extracomment>Take back the last move.</extracomment>
         <translation>실행 취소(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
+        <extracomment>Make again a move that was undone. It needs a different word from Restart.</extracomment>
         <translation>다시 실행(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
+        <extracomment>A noun: show the next step, and explain it.</extracomment>
         <translation>힌트(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Odds</source>
+        <extracomment>Show each square&apos;s chance of a mine. It is not about betting.</extracomment>
         <translation>지뢰 확률(&amp;O)</translation>
     </message>
     <message>
@@ -148,26 +252,64 @@
     </message>
     <message>
         <source>&amp;Autoplay</source>
+        <extracomment>The computer plays the game by itself.</extracomment>
         <translation>자동 플레이(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Peek</source>
-        <translation>엿보기(&amp;P)</translation>
+        <source>&amp;Peek at the Mines</source>
+        <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card &amp;Sums</source>
+        <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Best Times</source>
+        <extracomment>The table of the player&apos;s fastest wins.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick &amp;Save</source>
+        <extracomment>Save the game without asking for a file name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quic&amp;k Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past&amp;e Board</source>
+        <extracomment>Start a game from the board that is on the clipboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game Statistics</source>
+        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
+        <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
         <translation>깃발 모드(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Mouse-over Hint</source>
-        <translation>마우스 오버 힌트(&amp;M)</translation>
-    </message>
-    <message>
         <source>Flag &amp;Tracker</source>
+        <extracomment>Blackjack: show how many cards of each value have been found.</extracomment>
         <translation>깃발 집계(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
+        <extracomment>A replay is the recording of a game.</extracomment>
         <translation>리플레이 보기(&amp;W)</translation>
     </message>
     <message>
@@ -176,24 +318,13 @@
         <translation>복기(&amp;R)</translation>
     </message>
     <message>
-        <source>Leader&amp;board</source>
-        <translation>순위표(&amp;B)</translation>
-    </message>
-    <message>
         <source>S&amp;tatistics</source>
         <translation>통계(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>게임 내역(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>빠른 저장(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Load</source>
-        <translation>빠른 불러오기(&amp;L)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -201,11 +332,8 @@
     </message>
     <message>
         <source>&amp;Open…</source>
+        <extracomment>Open a file, not a square.</extracomment>
         <translation>열기(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>판 붙여넣기(&amp;P)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -224,6 +352,15 @@
         <translation>창에 맞추기(&amp;W)</translation>
     </message>
     <message>
+        <source>&amp;Compact Window</source>
+        <extracomment>A window with only the counters and the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Cloc&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Full Screen</source>
         <translation>전체 화면(&amp;F)</translation>
     </message>
@@ -232,19 +369,17 @@
         <translation>게임 방법(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Welcome</source>
-        <translation>시작 화면(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;About demine</source>
         <translation>demine 정보(&amp;A)</translation>
     </message>
     <message>
         <source>Play or pause</source>
+        <extracomment>Start or stop the replay, as in a video player.</extracomment>
         <translation>재생 또는 일시 정지</translation>
     </message>
     <message>
         <source>Next move</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>다음 수</translation>
     </message>
     <message>
@@ -260,14 +395,6 @@
         <translation>이전 찍기 또는 실수</translation>
     </message>
     <message>
-        <source>Start of the replay</source>
-        <translation>리플레이 처음으로</translation>
-    </message>
-    <message>
-        <source>End of the replay</source>
-        <translation>리플레이 끝으로</translation>
-    </message>
-    <message>
         <source>Faster</source>
         <translation>빠르게</translation>
     </message>
@@ -276,12 +403,8 @@
         <translation>느리게</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation>게임 지표</translation>
-    </message>
-    <message>
         <source>Play From Here</source>
+        <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>여기부터 플레이</translation>
     </message>
     <message>
@@ -308,8 +431,13 @@
         <translation>블랙잭</translation>
     </message>
     <message>
-        <source>No &amp;guessing</source>
-        <translation>찍기 없음(&amp;G)</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">지뢰</translation>
+    </message>
+    <message>
+        <source>No &amp;Guessing</source>
+        <translation type="unfinished">찍기 없음(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -324,8 +452,19 @@
         <translation>지뢰 수(&amp;M):</translation>
     </message>
     <message>
-        <source>&amp;Density:</source>
-        <translation>밀도(&amp;D):</translation>
+        <source>&amp;Share of mines:</source>
+        <extracomment>The percentage of the squares that hold a mine.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has room for %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A board needs at least two squares.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -337,17 +476,8 @@
     </message>
     <message>
         <source>H&amp;its:</source>
+        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
         <translation>카드 밟기(&amp;I):</translation>
-    </message>
-    <message numerus="yes">
-        <source>This size takes up to %Ln mine(s).</source>
-        <translation>
-            <numerusform>이 크기에서는 지뢰가 최대 %Ln개입니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A board needs two squares or more.</source>
-        <translation>판에는 칸이 두 개 이상 필요합니다.</translation>
     </message>
 </context>
 <context>
@@ -372,32 +502,33 @@
         <translation>모든 파일</translation>
     </message>
     <message>
-        <source>The game is over. The slot keeps what it had.</source>
-        <translation>끝난 게임입니다. 기존 저장 내용은 유지됩니다.</translation>
+        <source>This game is over. Your earlier save is unchanged.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not saved</source>
         <translation>저장 안 됨</translation>
     </message>
     <message>
+        <source>There is nothing to load yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Quick Save during a game, and Quick Load brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game saved</source>
         <translation>게임 저장됨</translation>
     </message>
     <message>
-        <source>No game has been saved yet</source>
-        <translation>저장된 게임이 없습니다</translation>
-    </message>
-    <message>
         <source>Open a Game</source>
+        <extracomment>The title of the dialog that opens a file.</extracomment>
         <translation>게임 열기</translation>
     </message>
     <message>
         <source>Games, replays and boards</source>
         <translation>게임, 리플레이, 판</translation>
-    </message>
-    <message>
-        <source>The file shows where the mines are. Your game is kept even without it.</source>
-        <translation>파일에는 지뢰의 위치가 담겨 있습니다. 파일로 저장하지 않아도 게임은 유지됩니다.</translation>
     </message>
     <message>
         <source>Cannot open what was dropped</source>
@@ -429,10 +560,12 @@
     </message>
     <message>
         <source>Boards as text</source>
+        <extracomment>A type of file. A board is the grid of squares with its mines.</extracomment>
         <translation>텍스트 형식 판</translation>
     </message>
     <message>
         <source>Reading…</source>
+        <extracomment>A file is being loaded.</extracomment>
         <translation>읽는 중…</translation>
     </message>
     <message>
@@ -444,15 +577,16 @@
         <translation>이 게임을 파일로 저장하면 순위에서 제외됩니다.</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cannot open {name}</source>
         <translation>{name} 열기 실패</translation>
     </message>
     <message>
-        <source>There is no unfinished game</source>
-        <translation>진행하던 게임이 없습니다</translation>
-    </message>
-    <message>
         <source>It is not a demine game.</source>
+        <extracomment>These stand under a title such as &quot;Cannot open game.txt&quot;. &quot;It&quot; is the file.</extracomment>
         <translation>demine 게임 파일이 아닙니다.</translation>
     </message>
     <message>
@@ -460,16 +594,16 @@
         <translation>더 새로운 버전의 demine에서 저장한 파일입니다.</translation>
     </message>
     <message>
-        <source>It is cut short or damaged at line {fact}.</source>
-        <translation>{fact}번째 줄에서 잘렸거나 손상되었습니다.</translation>
-    </message>
-    <message>
         <source>It is damaged: “{fact}” is missing or wrong.</source>
         <translation>손상되었습니다. ‘{fact}’ 항목이 없거나 잘못되었습니다.</translation>
     </message>
     <message>
-        <source>It is nested too deeply.</source>
-        <translation>너무 깊게 중첩되어 있습니다.</translation>
+        <source>It is incomplete or damaged at line {fact}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged: its data is nested too deeply.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -485,6 +619,7 @@
     </message>
     <message>
         <source>demine cannot write “{fact}” files.</source>
+        <extracomment>{fact} is the end of a file&apos;s name, such as .png.</extracomment>
         <translation>demine에서는 ‘{fact}’ 파일로 저장할 수 없습니다.</translation>
     </message>
     <message>
@@ -496,48 +631,92 @@
         <translation>알 수 없는 버전의 {fact} 형식입니다.</translation>
     </message>
     <message>
-        <source>It is cut short.</source>
-        <translation>내용이 중간에 잘렸습니다.</translation>
+        <source>It is incomplete: its end is missing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its size or its mines are impossible.</source>
-        <translation>판 크기나 지뢰가 올바르지 않습니다.</translation>
+        <source>Its board has an impossible size or impossible mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was played under rules that demine does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} has a character that does not stand for a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no mines yet. Open a square first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game does not fit in a “{fact}” file. Choose another type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not have permission to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No home folder was found. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file is from a newer demine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version cannot use {name}, and has left it unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was kept under the name {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game cannot be saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. The latest ones may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. Games missing: {lost}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
         <translation>손상되었습니다. 조작 기록을 읽을 수 없습니다.</translation>
     </message>
     <message>
-        <source>It was played under rules that demine lacks.</source>
-        <translation>demine에 없는 규칙으로 플레이한 게임입니다.</translation>
-    </message>
-    <message>
         <source>Line {fact} is not as long as the other rows.</source>
         <translation>{fact}번째 줄의 길이가 다른 줄과 다릅니다.</translation>
     </message>
     <message>
-        <source>Line {fact} holds something that is not a square.</source>
-        <translation>{fact}번째 줄에 칸이 아닌 문자가 있습니다.</translation>
-    </message>
-    <message>
-        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
-        <translation>{fact}번째 줄이 제목이나 번호인지, 칸인지 알 수 없습니다. 지우거나 고치세요.</translation>
-    </message>
-    <message>
-        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
-        <translation>{fact}번째 줄의 공백이 칸인지 알 수 없습니다. 빈 칸은 점으로 쓰세요.</translation>
-    </message>
-    <message>
         <source>Its moves do not lead to the result that it records.</source>
         <translation>수를 재생해도 기록된 결과가 나오지 않습니다.</translation>
-    </message>
-    <message>
-        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
-        <translation>진행 상황만 있고 지뢰 위치가 없습니다. demine에서는 아직 열 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
-        <translation>이 시드는 Simon Tatham의 Mines에서만 쓸 수 있습니다. 대신 게임 ID를 사용하세요.</translation>
     </message>
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
@@ -548,24 +727,12 @@
         <translation>파일은 한 번에 하나만 열 수 있습니다.</translation>
     </message>
     <message>
-        <source>The mines have not been placed yet.</source>
-        <translation>아직 지뢰가 배치되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>“{fact}” files cannot hold this game.</source>
-        <translation>이 게임은 ‘{fact}’ 파일에 담을 수 없습니다.</translation>
-    </message>
-    <message>
         <source>There is no such file or folder.</source>
         <translation>해당 파일이나 폴더가 없습니다.</translation>
     </message>
     <message>
         <source>It is a folder.</source>
         <translation>파일이 아니라 폴더입니다.</translation>
-    </message>
-    <message>
-        <source>Access to it is denied.</source>
-        <translation>접근이 거부되었습니다.</translation>
     </message>
     <message>
         <source>The disk is read-only.</source>
@@ -580,27 +747,12 @@
         <translation>저장할 수 없습니다</translation>
     </message>
     <message>
-        <source>There is no home folder. You can play on.</source>
-        <translation>홈 폴더가 없습니다. 게임은 계속할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Its folder is full or read-only. You can play on.</source>
-        <translation>폴더가 가득 찼거나 읽기 전용입니다. 게임은 계속할 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Another program is using {name}.</source>
         <translation>다른 프로그램이 {name} 파일을 사용 중입니다.</translation>
     </message>
     <message>
-        <source>Saved by a newer demine</source>
-        <translation>새 버전에서 저장된 파일</translation>
-    </message>
-    <message>
-        <source>{name} is not used, and is left as it is.</source>
-        <translation>{name} 파일은 사용하지 않고 그대로 둡니다.</translation>
-    </message>
-    <message>
         <source>The history is being checked</source>
+        <extracomment>The history is the list of all the games that were played.</extracomment>
         <translation>게임 내역을 확인하는 중입니다</translation>
     </message>
     <message>
@@ -612,24 +764,8 @@
         <translation>파일이 손상되었습니다</translation>
     </message>
     <message>
-        <source>It was set aside as {name}</source>
-        <translation>따로 보관함: {name}</translation>
-    </message>
-    <message>
         <source>The system says: {error}</source>
         <translation>시스템 메시지: {error}</translation>
-    </message>
-    <message>
-        <source>This game cannot be kept</source>
-        <translation>저장할 수 없는 게임입니다</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. The latest ones may be missing.</source>
-        <translation>보존된 게임: {kept}개. 최근 게임은 없을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. Games missing: {lost}.</source>
-        <translation>보존된 게임: {kept}개. 손실된 게임: {lost}개.</translation>
     </message>
     <message>
         <source>The damaged history was repaired</source>
@@ -639,6 +775,10 @@
         <source>Not saved yet</source>
         <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
         <translation>아직 저장 안 됨</translation>
+    </message>
+    <message>
+        <source>You have no unfinished game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -652,8 +792,9 @@
         <translation>지뢰</translation>
     </message>
     <message>
-        <source>Safe left</source>
-        <translation>안전 칸</translation>
+        <source>Squares left</source>
+        <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points</source>
@@ -701,140 +842,147 @@
         <translation>키</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>클래식</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">지뢰</translation>
     </message>
     <message>
         <source>Blackjack</source>
         <translation>블랙잭</translation>
     </message>
     <message>
-        <source>Lives</source>
-        <translation>목숨</translation>
+        <source>Basics</source>
+        <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare Lives</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ranking</source>
+        <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>순위</translation>
     </message>
     <message>
-        <source>Open every safe square</source>
-        <translation>안전한 칸 모두 열기</translation>
+        <source>Open every square that has no mine</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a square to open it; the first is always safe. A number counts the mines in the eight squares around it. You win when only mines are left.</source>
-        <translation>칸을 클릭하면 열립니다. 첫 칸은 항상 안전합니다. 숫자는 주변 여덟 칸에 있는 지뢰의 수입니다. 지뢰만 남으면 승리합니다.</translation>
+        <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a mine ends the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on after hitting a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mine that you survive stays in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines are playing cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag a card with its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess when you are not sure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hitting a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which games count for your best times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could you have known?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag the mines</source>
         <translation>지뢰에 깃발 꽂기</translation>
     </message>
     <message>
-        <source>The top 1 touches only one covered square, so that is a mine. Flag it with a right click, a long press, or a click in flag mode.</source>
-        <translation>맨 위의 1 주변에는 닫힌 칸이 하나뿐이므로 그 칸이 지뢰입니다. 오른쪽 클릭하거나, 길게 누르거나, 깃발 모드에서 클릭해 깃발을 꽂으세요.</translation>
-    </message>
-    <message>
-        <source>Chord to go faster</source>
-        <translation>주변 열기로 더 빠르게</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, click it to open its other neighbours. The middle button, both buttons together and Shift with a click do the same.</source>
-        <translation>숫자만큼 깃발을 꽂은 뒤 그 숫자를 클릭하면 나머지 주변 칸이 열립니다. 가운데 클릭, 양쪽 버튼 동시 클릭, Shift+클릭도 같습니다.</translation>
-    </message>
-    <message>
-        <source>A mine ends the game</source>
-        <translation>지뢰를 밟으면 게임 종료</translation>
-    </message>
-    <message>
-        <source>The fatal mine is round and a false flag is struck through. A chord trusts your flags, so a false one can set off a mine.</source>
-        <translation>게임을 끝낸 지뢰는 둥글게, 잘못 꽂은 깃발은 빗금으로 표시됩니다. 주변 열기는 깃발을 그대로 믿으므로 깃발이 틀리면 지뢰가 터질 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Spare lives</source>
-        <translation>여분 목숨</translation>
-    </message>
-    <message>
-        <source>Choose them in the Game menu, for any classic board. Each mine that you hit costs one. With none left, the next mine ends the game.</source>
-        <translation>모든 클래식 판에서 쓸 수 있으며 게임 메뉴에서 선택합니다. 지뢰를 밟을 때마다 하나씩 줄고, 남은 목숨 없이 지뢰를 밟으면 게임이 끝납니다.</translation>
-    </message>
-    <message>
-        <source>A survived mine stays in view</source>
-        <translation>밟은 지뢰는 계속 표시</translation>
-    </message>
-    <message>
-        <source>It counts as a flag does, for chords and for the mine counter.</source>
-        <translation>주변 열기와 남은 지뢰 수에서 깃발과 똑같이 계산됩니다.</translation>
-    </message>
-    <message>
-        <source>Mines are cards</source>
-        <translation>지뢰는 카드</translation>
-    </message>
-    <message>
-        <source>Of every thirteen, nine are worth 1 to 9 and four are worth 10. A number is the sum of the cards around it.</source>
-        <translation>13장마다 1~9점 카드가 한 장씩, 10점 카드가 네 장 있습니다. 숫자는 주변 카드 값의 합입니다.</translation>
-    </message>
-    <message>
-        <source>Flags have values</source>
-        <translation>값이 있는 깃발</translation>
-    </message>
-    <message>
-        <source>Each right click counts up, or down with Shift; a digit key sets the value at once. A chord works when the values add up to the number.</source>
-        <translation>오른쪽 클릭할 때마다 값이 올라가고, Shift를 함께 누르면 내려갑니다. 숫자 키로 바로 지정할 수도 있습니다. 값의 합이 숫자와 같으면 주변 열기를 할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Guess with the middle button</source>
-        <translation>가운데 버튼으로 추측하기</translation>
-    </message>
-    <message>
-        <source>A guess opens a safe square, and confirms a card whose flag has its value. Both are ticked. A guess on a flagged square that is safe loses the game.</source>
-        <translation>추측하면 안전한 칸은 열리고, 깃발과 값이 같은 카드는 확정됩니다. 둘 다 체크 표시가 붙습니다. 깃발을 꽂은 안전한 칸을 추측하면 패배합니다.</translation>
-    </message>
-    <message>
-        <source>Do not go over 21</source>
-        <translation>21을 넘지 않기</translation>
-    </message>
-    <message>
-        <source>Any other card that you open is a hit, and adds its value to your points. Hits in the Game menu sets which you survive: none, those of a guess, or any.</source>
-        <translation>그 외의 경우에 카드를 열면 밟은 것이 되어 그 값이 점수에 더해집니다. 밟아도 살아남을지는 게임 메뉴의 ‘카드 밟기’에서 정합니다(불가, 추측할 때만 허용, 항상 허용).</translation>
-    </message>
-    <message>
-        <source>Aids make a game unranked</source>
-        <translation>보조 기능을 쓰면 순위 제외</translation>
-    </message>
-    <message>
-        <source>Undo, hints, the odds, peek and autoplay are there to learn with. They make a game unranked, as do a restart, a seed, a board code and loading. A blue frame shows it, and a label says why. A pause keeps a game ranked.</source>
-        <translation>실행 취소, 힌트, 확률, 엿보기, 자동 플레이는 연습용 기능이라 사용하면 순위에서 제외됩니다. 다시 시작, 시드, 판 코드, 불러오기도 마찬가지입니다. 이때 파란 테두리와 함께 이유가 표시됩니다. 일시 정지는 순위에 영향을 주지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Boards without guesses</source>
-        <translation>찍을 필요 없는 판</translation>
-    </message>
-    <message>
-        <source>With No Guessing in the Game menu, logic alone solves every board. These games have leaderboards of their own.</source>
-        <translation>게임 메뉴에서 ‘찍기 없음’을 켜면 모든 판을 논리만으로 풀 수 있습니다. 이런 게임은 순위표가 따로 있습니다.</translation>
-    </message>
-    <message>
         <source>3BV and efficiency</source>
         <translation>3BV와 효율</translation>
     </message>
     <message>
-        <source>3BV is the fewest clicks that clear a board without flags, so 3BV per second compares speed across boards. Efficiency is the 3BV for each click you made.</source>
-        <translation>3BV는 깃발 없이 판을 깨는 데 필요한 최소 클릭 수입니다. 따라서 초당 3BV로 서로 다른 판의 속도를 비교할 수 있습니다. 효율은 클릭 한 번당 3BV입니다.</translation>
-    </message>
-    <message>
-        <source>Bad luck or a mistake?</source>
-        <translation>불운일까, 실수일까?</translation>
-    </message>
-    <message>
-        <source>Review, in the Records menu, judges each move by what could be known then. The marks on the slider are guesses and mistakes. Play From Here tries again from any moment, unranked.</source>
-        <translation>기록 메뉴의 ‘복기’는 당시 알 수 있었던 정보로 한 수 한 수를 평가합니다. 슬라이더의 표시는 찍기와 실수입니다. ‘여기부터 플레이’로 어느 시점에서든 다시 도전할 수 있으며, 순위에서는 제외됩니다.</translation>
-    </message>
-    <message>
         <source>The Blackjack rating</source>
         <translation>블랙잭 평점</translation>
-    </message>
-    <message>
-        <source>It starts at 1 and falls with guesses, points, cards hit, a more forgiving choice of hits, the mouse-over hint and the flag tracker.</source>
-        <translation>1에서 시작하며 추측, 점수, 밟은 카드, 더 너그러운 카드 밟기 설정, 마우스 오버 힌트, 깃발 집계에 따라 낮아집니다.</translation>
     </message>
 </context>
 <context>
@@ -844,36 +992,36 @@
         <translation>여기서 시작하세요</translation>
     </message>
     <message>
-        <source>The first square is always safe.</source>
-        <translation>첫 칸은 항상 안전합니다.</translation>
-    </message>
-    <message>
         <source>Take this flag off first</source>
         <translation>먼저 이 깃발을 뽑으세요</translation>
     </message>
     <message>
-        <source>Nothing is certain</source>
-        <translation>확실한 칸이 없습니다</translation>
+        <source>The first square that you open is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is the best guess, with a risk of {chance}.</source>
-        <translation>표시된 칸이 최선이며, 위험도는 {chance}입니다.</translation>
+        <source>You have to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing certain was found</source>
-        <translation>확실한 칸을 못 찾았습니다</translation>
+        <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is a good guess, with a risk of about {chance}.</source>
-        <translation>표시된 칸이 무난하며, 위험도는 약 {chance}입니다.</translation>
+        <source>No safe square was found</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square looks the least risky.</source>
-        <translation>표시된 칸이 가장 덜 위험해 보입니다.</translation>
+        <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This flag is wrong</source>
-        <translation>잘못 꽂은 깃발입니다</translation>
+        <source>The marked square looks the least likely to be a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This flag is on a safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -900,65 +1048,118 @@
         <translation>이 칸은 카드입니다</translation>
     </message>
     <message>
-        <source>It touches an empty square.</source>
-        <translation>빈칸과 맞닿아 있습니다.</translation>
+        <source>Change the flag’s value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The known cards already add up to the outlined {clue}.</source>
-        <translation>표시된 {clue} 주변은 밝혀진 카드만으로 이미 합이 맞습니다.</translation>
+        <source>Take the flag off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} already touches all of its mines.</source>
-        <translation>표시된 {clue} 주변의 지뢰는 이미 모두 밝혀졌습니다.</translation>
+        <source>Open the ticked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no other way to make up the outlined {clue}.</source>
-        <translation>표시된 {clue}에 맞는 다른 조합은 없습니다.</translation>
+        <source>Flag the marked card with its value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} has just enough squares left for its mines.</source>
-        <translation>표시된 {clue} 주변에는 남은 칸과 남은 지뢰의 수가 같습니다.</translation>
+        <source>Flag the marked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} leaves the nearer {clue} too few mines in their shared squares.</source>
-        <translation>먼 쪽 {other} 때문에 겹치는 칸만으로는 가까운 쪽 {clue}의 지뢰가 모자랍니다.</translation>
+        <source>Every square next to an empty square is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} gives the nearer {clue} all its mines in their shared squares.</source>
-        <translation>먼 쪽 {other} 때문에 가까운 쪽 {clue}의 지뢰는 모두 겹치는 칸에 있습니다.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the cards left.</source>
-        <translation>표시된 숫자와 남은 카드 수에 맞는 경우는 이것뿐입니다.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the mines left.</source>
-        <translation>표시된 숫자와 남은 지뢰 수에 맞는 경우는 이것뿐입니다.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of cards that are left.</source>
-        <translation>남은 카드 수에 맞는 경우는 이것뿐입니다.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of mines that are left.</source>
-        <translation>남은 지뢰 수에 맞는 경우는 이것뿐입니다.</translation>
+        <source>The known cards around the outlined {number} already add up to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Nothing else fits the %Ln outlined number(s).</source>
-        <translation>
-            <numerusform>표시된 숫자 %Ln개에 맞는 경우는 이것뿐입니다.</numerusform>
+        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cards around the outlined {number} can add up to it in no other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined number could not be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers could not all be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
-        <source>Rules</source>
-        <translation>규칙</translation>
+        <source>Where the keys apply</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Classic and lives</source>
-        <translation>클래식 및 목숨</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">지뢰</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -973,32 +1174,32 @@
         <translation>동작</translation>
     </message>
     <message>
-        <source>&amp;Change</source>
-        <translation>변경(&amp;C)</translation>
+        <source>&amp;Change Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Add</source>
-        <translation>추가(&amp;A)</translation>
+        <source>&amp;Add Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Remove</source>
-        <translation>제거(&amp;R)</translation>
+        <source>&amp;Remove Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new key for “{action}”, or Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is needed to move around the window. Choose another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{action}”. Remove it there first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
         <translation>모두 초기화(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Press a key for “{action}”. Esc cancels.</source>
-        <translation>‘{action}’에 지정할 키를 누르세요. Esc를 누르면 취소됩니다.</translation>
-    </message>
-    <message>
-        <source>{key} is needed to get around the window.</source>
-        <translation>{key} 키는 창 안에서 이동하는 데 필요합니다.</translation>
-    </message>
-    <message>
-        <source>{key} is already the key for “{action}”.</source>
-        <translation>{key} 키는 이미 ‘{action}’에 지정되어 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1012,10 +1213,6 @@
         <translation>보조(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>기록(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>보기(&amp;V)</translation>
     </message>
@@ -1024,28 +1221,27 @@
         <translation>도움말(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Blackjack</source>
-        <translation>블랙잭(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>사용자 지정(&amp;C)…</translation>
-    </message>
-    <message>
         <source>No &amp;Guessing</source>
         <translation>찍기 없음(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Lives</source>
-        <translation>목숨(&amp;L)</translation>
     </message>
     <message>
         <source>No spare lives</source>
         <translation>여분 목숨 없음</translation>
     </message>
     <message>
-        <source>&amp;Hits</source>
-        <translation>카드 밟기(&amp;H)</translation>
+        <source>&amp;Scores</source>
+        <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <extracomment>A submenu of the boards&apos; sizes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ru&amp;les</source>
+        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1058,6 +1254,58 @@
     <message>
         <source>&amp;Language</source>
         <translation>언어(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>Move</name>
+    <message>
+        <source>Open a square</source>
+        <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open around a number</source>
+        <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
+        <translation type="unfinished">추측</translation>
+    </message>
+    <message>
+        <source>Place a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>The name of a move: take back the last move.</extracomment>
+        <translation type="unfinished">실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
+        <translation type="unfinished">다시 실행</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation type="unfinished">물음표</translation>
+    </message>
+    <message>
+        <source>Remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Odds</name>
+    <message>
+        <source>Chance of a mine, in per cent</source>
+        <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1086,7 +1334,13 @@
         <translation>일반</translation>
     </message>
     <message>
+        <source>Speed Play</source>
+        <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keys</source>
+        <extracomment>The tab on which the keys of the keyboard are chosen.</extracomment>
         <translation>키</translation>
     </message>
     <message>
@@ -1094,12 +1348,55 @@
         <translation>마우스</translation>
     </message>
     <message>
-        <source>A &amp;click on a number chords</source>
-        <translation>숫자를 클릭하면 주변 열기(&amp;C)</translation>
+        <source>&amp;Click a number to open the squares around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag turns into a &amp;question mark</source>
-        <translation>깃발 다음에 물음표 표시(&amp;Q)</translation>
+        <source>Right-click a flag to turn it into a &amp;question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause when you switch to another window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a &amp;history of your games and times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a number to &amp;flag its mines (separate best times)</source>
+        <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim finished numbers</source>
+        <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Beep if a clicked number has too few or too many flags</source>
+        <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;3BV, speed and efficiency with each result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss, a click on the board starts the &amp;next game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1110,24 +1407,8 @@
         <translation>게임</translation>
     </message>
     <message>
-        <source>&amp;Beep when a chord does not add up</source>
-        <translation>주변 열기 시 깃발이 안 맞으면 경고음(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause when the window loses focus</source>
-        <translation>창이 비활성화되면 일시 정지(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Keep a &amp;history of games</source>
-        <translation>게임 내역 보관(&amp;H)</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>게임판</translation>
-    </message>
-    <message>
-        <source>&amp;Animate openings and wins</source>
-        <translation>칸을 열 때와 승리할 때 애니메이션 표시(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Square size in pixels:</source>
@@ -1180,10 +1461,12 @@
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
+        <extracomment>These labels have one line. An unranked game does not count for the best times. A seed is a number that decides where the mines are.</extracomment>
         <translation>순위 제외: 시드 지정</translation>
     </message>
     <message>
         <source>Unranked: a board code was used</source>
+        <extracomment>A board code is a text that describes a whole board, for sharing it.</extracomment>
         <translation>순위 제외: 판 코드 사용</translation>
     </message>
     <message>
@@ -1191,8 +1474,8 @@
         <translation>순위 제외: 다시 시작한 판</translation>
     </message>
     <message>
-        <source>Unranked: another game had this board</source>
-        <translation>순위 제외: 다른 게임과 같은 판</translation>
+        <source>Unranked: this board was played twice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1212,10 +1495,12 @@
     </message>
     <message>
         <source>Unranked: the odds were shown</source>
+        <extracomment>The odds are each square&apos;s chance of a mine.</extracomment>
         <translation>순위 제외: 확률 표시</translation>
     </message>
     <message>
         <source>Unranked: autoplay was used</source>
+        <extracomment>Autoplay is the computer playing the game by itself.</extracomment>
         <translation>순위 제외: 자동 플레이 사용</translation>
     </message>
     <message>
@@ -1238,23 +1523,12 @@
         <translation>미완료</translation>
     </message>
     <message>
-        <source>In play</source>
-        <translation>진행 중</translation>
-    </message>
-    <message>
         <source>unranked</source>
         <translation>순위 제외</translation>
     </message>
     <message>
-        <source>hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>tracker</source>
-        <translation>집계</translation>
-    </message>
-    <message>
         <source>Name</source>
+        <extracomment>The heading of a column: the player&apos;s name.</extracomment>
         <translation>이름</translation>
     </message>
     <message>
@@ -1263,6 +1537,7 @@
     </message>
     <message>
         <source>Game</source>
+        <extracomment>Which kind of game it was, such as Expert.</extracomment>
         <translation>게임</translation>
     </message>
     <message>
@@ -1271,6 +1546,7 @@
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long a game took.</extracomment>
         <translation>시간</translation>
     </message>
     <message>
@@ -1286,11 +1562,33 @@
         <translation>효율</translation>
     </message>
     <message>
+        <source>In progress</source>
+        <extracomment>The game is being played now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card sums</source>
+        <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flag tracker</source>
+        <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>시드</translation>
     </message>
     <message>
+        <source>Score</source>
+        <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rating</source>
+        <extracomment>Blackjack: a mark from 0 to 1 for how little help the player took.</extracomment>
         <translation>평점</translation>
     </message>
     <message>
@@ -1299,6 +1597,7 @@
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>Blackjack: how many cards the player opened.</extracomment>
         <translation>밟은 카드</translation>
     </message>
     <message>
@@ -1306,20 +1605,37 @@
         <translation>옵션</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>기록</translation>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history is switched off in Preferences.</source>
-        <translation>설정에서 게임 내역이 꺼져 있습니다.</translation>
+        <source>Your speed: the 3BV that you solved per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you solved per click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who enters this seed gets the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Undo Delete</source>
         <translation>삭제 취소</translation>
     </message>
     <message>
-        <source>&amp;Leaderboard</source>
-        <translation>순위표(&amp;L)</translation>
+        <source>Scores</source>
+        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New games are not being kept. Switch the history on in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best &amp;Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1327,27 +1643,30 @@
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>게임 내역(&amp;H)</translation>
-    </message>
-    <message>
-        <source>No game has been played yet.</source>
-        <translation>아직 플레이한 게임이 없습니다.</translation>
     </message>
     <message>
         <source>History</source>
         <translation>게임 내역</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>보기(&amp;W)</translation>
-    </message>
-    <message>
         <source>C&amp;ontinue</source>
+        <extracomment>Go on with an unfinished game.</extracomment>
         <translation>이어 하기(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Retry</source>
-        <translation>재도전(&amp;R)</translation>
+        <source>Play a game, and it will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation type="unfinished">리플레이 보기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Retry Board</source>
+        <extracomment>Play the same board again, from its start.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1355,6 +1674,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
+        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>열 기준 정렬(&amp;B)</translation>
     </message>
     <message>
@@ -1362,8 +1682,8 @@
         <translation>CSV로 내보내기(&amp;E)…</translation>
     </message>
     <message>
-        <source>Watch and Retry make this game unranked. Continue does not.</source>
-        <translation>‘보기’나 ‘재도전’을 하면 이 게임은 순위에서 제외됩니다. ‘이어 하기’는 제외되지 않습니다.</translation>
+        <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1376,9 +1696,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) brought back.</source>
-        <translation>
-            <numerusform>게임 %Ln개를 복원했습니다.</numerusform>
+        <source>%Ln game(s) restored.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -1386,8 +1706,8 @@
         <translation>demine을 끝내기 전까지는 되돌릴 수 있습니다.</translation>
     </message>
     <message>
-        <source>That game is open in a window.</source>
-        <translation>해당 게임이 창에 열려 있습니다.</translation>
+        <source>That game is already open in a demine window.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1404,20 +1724,26 @@
         <translation>CSV 파일</translation>
     </message>
     <message>
-        <source>No ranked game has been won here yet.</source>
-        <translation>아직 순위에 반영된 승리가 없습니다.</translation>
+        <source>Win this game without hints or undo, and your time will be listed here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leaderboard</source>
-        <translation>순위표</translation>
+        <source>Best Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Re&amp;name</source>
-        <translation>이름 바꾸기(&amp;N)</translation>
+        <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clear &amp;Table…</source>
-        <translation>순위표 비우기(&amp;T)…</translation>
+        <source>Change &amp;Name</source>
+        <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Table…</source>
+        <extracomment>Delete every game of the kind that the table shows.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1430,19 +1756,21 @@
         <translation>삭제</translation>
     </message>
     <message>
-        <source>Times and win rate over time</source>
-        <translation>시간과 승률의 추이</translation>
-    </message>
-    <message>
         <source>{figure}: from {first} to {last}</source>
+        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
         <translation>{figure}: {first}에서 {last}까지</translation>
     </message>
     <message>
-        <source>No ranked game has been played here yet.</source>
-        <translation>아직 순위에 반영된 게임이 없습니다.</translation>
+        <source>Chart of your times and your win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Median time</source>
+        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>시간 중앙값</translation>
     </message>
     <message>
@@ -1450,12 +1778,12 @@
         <translation>승률</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>게임 수</translation>
+        <source>Games played</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>승리 수</translation>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1466,26 +1794,35 @@
         <translation>최단 시간</translation>
     </message>
     <message>
-        <source>Winning streak</source>
-        <translation>현재 연승</translation>
+        <source>Wins in a row</source>
+        <extracomment>How many of the latest games were won, one after another.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>최다 연승</translation>
+        <source>Most wins in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{wins} of {games}</source>
+        <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>Replay</source>
+        <extracomment>A noun: the recording of a game, which can be watched. It is not &quot;play again&quot;.</extracomment>
         <translation>리플레이</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>복기</translation>
     </message>
     <message>
         <source>Reviewing…</source>
+        <extracomment>The computer is still analysing the game&apos;s moves.</extracomment>
         <translation>복기 중…</translation>
     </message>
     <message>
@@ -1494,6 +1831,7 @@
     </message>
     <message>
         <source>Move {number} of {total}</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>{total}수 중 {number}수째</translation>
     </message>
     <message>
@@ -1505,6 +1843,10 @@
         <translation>조작 횟수</translation>
     </message>
     <message>
+        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>왼쪽 클릭</translation>
     </message>
@@ -1514,6 +1856,7 @@
     </message>
     <message>
         <source>Chords</source>
+        <extracomment>Clicks that open the squares around a number.</extracomment>
         <translation>주변 열기</translation>
     </message>
     <message>
@@ -1528,38 +1871,104 @@
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>How fast the replay runs.</extracomment>
         <translation>속도</translation>
     </message>
 </context>
 <context>
     <name>Result</name>
     <message>
-        <source>New record: {time}, place {place}</source>
-        <translation>신기록: {time}, {place}위</translation>
-    </message>
-    <message>
-        <source>Only a guess ({key}) survives a card</source>
-        <translation>카드는 추측({key})할 때만 밟아도 됩니다</translation>
-    </message>
-    <message>
         <source>You won in {time}</source>
         <translation>{time} 만에 승리</translation>
     </message>
     <message>
-        <source>A false guess after {time}</source>
-        <translation>{time} 만에 추측 실패</translation>
+        <source>This game is unranked, so it is not among your best times.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>{time} 만에 지뢰를 밟았습니다</translation>
+        <source>Autoplay lost</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bust with {points} after {time}</source>
-        <translation>{time} 만에 {points}점으로 버스트</translation>
+        <source>Autoplay won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a card after {time}</source>
-        <translation>{time} 만에 카드를 밟았습니다</translation>
+        <source>There was no card under that flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You went over 21</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You opened a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guessing a card where there is none ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules, any card ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards that you hit add up to {points}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, and the time to beat!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You matched your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record! That is {gap} faster than your last one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2nd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3rd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}th best: {gap} behind your record.</source>
+        <extracomment>{place} is 4 to 10.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, with a rating of {rating}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record by time and rating! Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place {place} by time and rating. Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -1573,11 +1982,19 @@
         <source>{share} efficiency</source>
         <translation>효율 {share}</translation>
     </message>
+    <message numerus="yes">
+        <source>You lost a life: %Ln left</source>
+        <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Beginner</source>
+        <extracomment>A level. Beginner, Easy, Standard, Medium and Expert each need a different word.</extracomment>
         <translation>입문</translation>
     </message>
     <message>
@@ -1598,6 +2015,7 @@
     </message>
     <message>
         <source>Half Deck</source>
+        <extracomment>A level of Blackjack, with 26 playing cards.</extracomment>
         <translation>하프 덱</translation>
     </message>
     <message>
@@ -1609,16 +2027,41 @@
         <translation>더블 덱</translation>
     </message>
     <message>
-        <source>No hits</source>
-        <translation>밟기 불가</translation>
+        <source>No hits allowed</source>
+        <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hits on guesses</source>
-        <translation>추측할 때만 밟기 허용</translation>
+        <source>Hits allowed on guesses</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Any hits</source>
-        <translation>밟기 항상 허용</translation>
+        <source>All hits allowed</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any card that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic flags</source>
+        <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -1634,48 +2077,50 @@
     </message>
     <message numerus="yes">
         <source>%Ln spare life(s)</source>
+        <extracomment>Each spare life lets the player survive one mine.</extracomment>
         <translation>
             <numerusform>여분 목숨 %Ln개</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>찍기 없음</translation>
     </message>
 </context>
 <context>
     <name>Seed</name>
     <message>
-        <source>This is neither a seed, such as 7 or 7@3,3, nor a board code.</source>
-        <translation>시드(예: 7 또는 7@3,3)도 판 코드도 아닙니다.</translation>
-    </message>
-    <message>
         <source>A seed is a whole number from 0 to {most}.</source>
         <translation>시드는 0부터 {most}까지의 정수입니다.</translation>
     </message>
     <message>
-        <source>The seed’s start square is off this board.</source>
-        <translation>시드의 시작 칸이 판을 벗어납니다.</translation>
+        <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is cut short.</source>
-        <translation>판 코드가 중간에 잘렸습니다.</translation>
+        <source>This seed starts on a square outside the board. Choose a larger board first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is damaged: its checksum does not match.</source>
-        <translation>판 코드가 손상되었습니다. 체크섬이 맞지 않습니다.</translation>
+        <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code comes from a newer version of demine.</source>
-        <translation>더 새로운 버전의 demine에서 만든 판 코드입니다.</translation>
+        <source>Part of this board code has been changed. Copy it again from where you found it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board code needs a newer version of demine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>시드</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>시작</translation>
+    </message>
+    <message>
+        <source>Send someone the seed or the board code, and they can play the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This game</source>
@@ -1690,28 +2135,28 @@
         <translation>시드 또는 판 코드로 시작</translation>
     </message>
     <message>
-        <source>A code brings its own rules. A seed deals: {rules}</source>
-        <translation>코드에는 규칙이 들어 있습니다. 시드에 적용할 규칙: {rules}</translation>
+        <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not dealt by a seed</source>
-        <translation>시드로 배치한 판이 아님</translation>
+        <source>This board has no seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They give away the mines, so showing them makes the game unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Board code</source>
         <translation>판 코드</translation>
     </message>
     <message>
-        <source>The first move lays the mines</source>
-        <translation>첫 칸을 열 때 지뢰가 배치됩니다</translation>
-    </message>
-    <message>
         <source>Hidden while the game is ranked</source>
         <translation>순위에 반영되는 동안 숨김</translation>
-    </message>
-    <message>
-        <source>Showing them makes the game unranked.</source>
-        <translation>표시하면 게임이 순위에서 제외됩니다.</translation>
     </message>
     <message>
         <source>Show</source>
@@ -1725,36 +2170,13 @@
 <context>
     <name>Solver</name>
     <message>
-        <source>No odds in Blackjack</source>
-        <translation>블랙잭은 확률 미지원</translation>
-    </message>
-    <message>
-        <source>Cards can add up in too many ways to count. Hints do work.</source>
-        <translation>카드 조합이 너무 많아 계산할 수 없습니다. 힌트는 쓸 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Any click or key stops it.</source>
-        <translation>클릭하거나 아무 키나 누르면 멈춥니다.</translation>
-    </message>
-    <message>
         <source>Autoplay</source>
+        <extracomment>A title, while the computer plays the game by itself.</extracomment>
         <translation>자동 플레이</translation>
     </message>
     <message>
-        <source>Dealing without guesses…</source>
-        <translation>찍기 없는 판 만드는 중…</translation>
-    </message>
-    <message>
-        <source>No board without guesses was found</source>
-        <translation>찍기 없는 판을 못 찾았습니다</translation>
-    </message>
-    <message>
-        <source>Try another square, or fewer mines.</source>
-        <translation>다른 칸을 고르거나 지뢰를 줄여 보세요.</translation>
-    </message>
-    <message>
-        <source>Ordinary board</source>
-        <translation>일반 판</translation>
+        <source>Click or press any key to stop it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -1768,11 +2190,37 @@
         <source>Cancel</source>
         <translation>취소</translation>
     </message>
+    <message>
+        <source>Blackjack has no odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards can add up in too many ways to count. Try a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making a No Guessing board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A No Guessing board was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on another square, or choose fewer mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play an ordinary board</source>
+        <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>above left: {state}</source>
+        <extracomment>Where a neighbouring square lies, and what it is: &quot;above left: covered&quot;.</extracomment>
         <translation>왼쪽 위: {state}</translation>
     </message>
     <message>
@@ -1785,6 +2233,7 @@
     </message>
     <message>
         <source>left: {state}</source>
+        <extracomment>The direction, not what remains.</extracomment>
         <translation>왼쪽: {state}</translation>
     </message>
     <message>
@@ -1805,6 +2254,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
+        <extracomment>How many safe squares remain to be opened.</extracomment>
         <translation>
             <numerusform>안전한 칸 %Ln개 남음</numerusform>
         </translation>
@@ -1816,34 +2266,40 @@
         </translation>
     </message>
     <message>
-        <source>No number has covered neighbours</source>
-        <translation>주변에 닫힌 칸이 있는 숫자가 없습니다</translation>
+        <source>No number has a square left to open around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New game: {rules}</source>
         <translation>새 게임: {rules}</translation>
     </message>
     <message>
-        <source>Undone</source>
-        <translation>실행 취소됨</translation>
+        <source>Move undone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Redone</source>
-        <translation>다시 실행됨</translation>
+        <source>Move redone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s) flagged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The flags around this number do not match it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game resumed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
         <translation>
             <numerusform>%Ln칸 열림</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The flags do not add up</source>
-        <translation>깃발이 숫자와 맞지 않습니다</translation>
-    </message>
-    <message>
-        <source>Resumed</source>
-        <translation>재개됨</translation>
     </message>
     <message>
         <source>Flag mode on</source>
@@ -1855,6 +2311,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many</source>
+        <extracomment>There are more flags on the board than it has mines.</extracomment>
         <translation>
             <numerusform>깃발 %Ln개 초과</numerusform>
         </translation>
@@ -1873,6 +2330,7 @@
     </message>
     <message>
         <source>points: {points} of {most}</source>
+        <extracomment>Blackjack: the sum of the cards that were hit, and the most that is allowed (21).</extracomment>
         <translation>점수: {points}점, 한도 {most}점</translation>
     </message>
     <message numerus="yes">
@@ -1895,6 +2353,7 @@
     </message>
     <message>
         <source>covered</source>
+        <extracomment>A screen reader says these of one square. This one has not been opened yet.</extracomment>
         <translation>닫힘</translation>
     </message>
     <message>
@@ -1907,23 +2366,12 @@
     </message>
     <message>
         <source>flagged</source>
+        <extracomment>Said of a square that has a flag on it.</extracomment>
         <translation>깃발</translation>
-    </message>
-    <message>
-        <source>exposed mine</source>
-        <translation>드러난 지뢰</translation>
     </message>
     <message>
         <source>mine</source>
         <translation>지뢰</translation>
-    </message>
-    <message>
-        <source>fatal mine</source>
-        <translation>게임을 끝낸 지뢰</translation>
-    </message>
-    <message>
-        <source>false flag</source>
-        <translation>잘못 꽂은 깃발</translation>
     </message>
     <message>
         <source>flagged as {value}</source>
@@ -1938,20 +2386,8 @@
         <translation>확정된 카드 {value}</translation>
     </message>
     <message>
-        <source>hit card {value}</source>
-        <translation>밟은 카드 {value}</translation>
-    </message>
-    <message>
         <source>card {value}</source>
         <translation>카드 {value}</translation>
-    </message>
-    <message>
-        <source>fatal card {value}</source>
-        <translation>게임을 끝낸 카드 {value}</translation>
-    </message>
-    <message>
-        <source>fatal guess on a false flag</source>
-        <translation>잘못 꽂은 깃발을 추측해 패배</translation>
     </message>
     <message>
         <source>card {truth}, wrongly flagged as {value}</source>
@@ -1960,14 +2396,6 @@
     <message>
         <source>{state}, outlined by the hint</source>
         <translation>{state}, 힌트로 표시됨</translation>
-    </message>
-    <message>
-        <source>{state}, proved safe</source>
-        <translation>{state}, 안전 확실</translation>
-    </message>
-    <message>
-        <source>{state}, proved unsafe</source>
-        <translation>{state}, 위험 확실</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -1982,11 +2410,50 @@
         <translation>{state}, 위험도 {chance}</translation>
     </message>
     <message>
+        <source>mine that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mine that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag, where a guess ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly not safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, finished</source>
+        <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>empty</source>
+        <extracomment>Said of an open square that has no mine around it, and so no number.</extracomment>
         <translation>빈칸</translation>
     </message>
     <message>
         <source>{state}, {mine} beneath</source>
+        <extracomment>While peeking, as in &quot;covered, mine beneath&quot;.</extracomment>
         <translation>{state}, 밑에 {mine} 있음</translation>
     </message>
     <message>
@@ -2010,41 +2477,33 @@
         <translation>확인</translation>
     </message>
     <message>
-        <source>Open</source>
-        <extracomment>The short verbs beside the keys under the board: open a square, flag it, and so on.</extracomment>
-        <translation>열기</translation>
+        <source>Hint</source>
+        <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Flag</source>
-        <translation>깃발</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>추측</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>주변 열기</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>새 게임</translation>
+        <source>A hint makes the game unranked</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>A button under the board, in a row of four with little room.</extracomment>
         <translation>일시 정지</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>도움말</translation>
+        <source>Needs {clue} · has {claimed} · {rest} too many</source>
+        <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs {clue} · has {claimed} · {rest} still to find</source>
+        <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag mode</source>
+        <extracomment>A button under the board. While it is on, a click places a flag.</extracomment>
         <translation>깃발 모드</translation>
-    </message>
-    <message>
-        <source>Flag mode: a click plants a flag</source>
-        <translation>깃발 모드: 클릭하면 깃발을 꽂습니다</translation>
     </message>
     <message>
         <source>This board has no safe start</source>
@@ -2067,40 +2526,49 @@
         <translation>계속</translation>
     </message>
     <message>
-        <source>Top ten</source>
-        <translation>상위 10위</translation>
+        <source>Your best times show it with this win, and with your next ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold {key} to see the mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes the game unranked, so a short press does nothing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Same board</source>
         <translation>같은 판</translation>
     </message>
     <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>실행 취소</translation>
     </message>
     <message>
-        <source>{first}…{last} flags · {guess} or a middle click guesses</source>
-        <translation>{first}…{last} 깃발 · {guess} 또는 가운데 클릭으로 추측</translation>
+        <source>Add name</source>
+        <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Total {clue} · marked {claimed} · {rest} too many</source>
-        <translation>합계 {clue} · 표시 {claimed} · 초과 {rest}</translation>
-    </message>
-    <message>
-        <source>Total {clue} · marked {claimed} · {rest} to find</source>
-        <translation>합계 {clue} · 표시 {claimed} · 부족 {rest}</translation>
+        <source>Scores</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your name</source>
         <translation>이름</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>다시 실행</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>물음표</translation>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2124,17 +2592,89 @@
     </message>
 </context>
 <context>
-    <name>Tracker</name>
+    <name>Tip</name>
     <message>
-        <source>Card {value}: {claimed} of {total}, too many</source>
-        <translation>카드 {value}: {total}장 중 {claimed}장, 초과</translation>
+        <source>Click any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Card {value}: {claimed} of {total}</source>
-        <translation>카드 {value}: {total}장 중 {claimed}장</translation>
+        <source>Tap any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number tells you how many mines are in the eight squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, click it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, tap it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {first} to {last} to flag a card with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Middle-click it to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Hold it, and choose Guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Press {guess} to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag mode is on, so you place flags instead of opening squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tracker</name>
+    <message>
+        <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag tracker</source>
+        <extracomment>Blackjack&apos;s row of cards that shows how many of each value have been found.</extracomment>
         <translation>깃발 집계</translation>
     </message>
 </context>
@@ -2146,146 +2686,137 @@
     </message>
     <message>
         <source>{number} s</source>
+        <extracomment>Seconds.</extracomment>
         <translation>{number}초</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
-        <source>Proved moves</source>
-        <translation>확실한 수</translation>
-    </message>
-    <message>
-        <source>Forced guesses</source>
-        <translation>불가피한 찍기</translation>
-    </message>
-    <message>
-        <source>Needless guesses</source>
-        <translation>불필요한 찍기</translation>
-    </message>
-    <message>
-        <source>Provable mines opened</source>
-        <translation>알 수 있었는데 밟은 지뢰</translation>
-    </message>
-    <message>
-        <source>False flags</source>
-        <translation>잘못 꽂은 깃발</translation>
-    </message>
-    <message>
-        <source>Moves not reached</source>
-        <translation>복기하지 못한 수</translation>
-    </message>
-    <message>
         <source>The first move</source>
         <translation>첫 수</translation>
     </message>
     <message>
-        <source>A flag on a proved mine</source>
-        <translation>확실한 지뢰에 꽂은 깃발</translation>
+        <source>The numbers showed this flag was right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proved safe</source>
-        <translation>안전이 확실한 칸</translation>
+        <source>The numbers showed this was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This square could be proved a mine</source>
-        <translation>논리로 지뢰임을 알 수 있던 칸</translation>
+        <source>The numbers showed a mine here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A right flag, though only {chance} sure</source>
-        <extracomment>The flag was on a mine, but at the time a mine was only this likely there.</extracomment>
-        <translation>맞는 깃발, 단 지뢰 확률은 {chance}</translation>
+        <source>A lucky flag</source>
+        <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A false flag: a mine was {chance} likely</source>
-        <translation>틀린 깃발, 지뢰 확률은 {chance}</translation>
+        <source>A wrong flag</source>
+        <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag could be proved false</source>
-        <translation>논리로 틀렸음을 알 수 있던 깃발</translation>
+        <source>The numbers showed a flag was wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A risk of {chance}, when another square was safe</source>
+        <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was right, but the chance of a mine was only {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This square was safe, though its chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No square was safer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was your first move, so you could not have known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag next to that number was wrong.</source>
+        <extracomment>The player clicked a number to open the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. The ticked square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. Another square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No safe square was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about {chance}</source>
+        <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
         <translation>이 깃발이 모두 맞을 수는 없었음</translation>
     </message>
     <message>
-        <source>A needless guess: {chance}, and a square was safe</source>
-        <translation>불필요한 찍기: {chance}, 안전한 칸 있었음</translation>
+        <source>Moves that were certain</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A guess: {chance}, and no proof was found</source>
-        <translation>찍기: {chance}, 확실한 칸을 못 찾음</translation>
+        <source>Guesses with no safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, and nothing was safer</source>
-        <translation>불가피한 찍기: {chance}, 최선의 선택</translation>
+        <source>Guesses while a square was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, where the best was {best}</source>
-        <translation>불가피한 찍기: {chance}, 최선은 {best}</translation>
+        <source>Opened mines that the numbers showed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square was the safest.</source>
-        <translation>표시된 칸이 가장 안전했습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>Welcome</name>
-    <message>
-        <source>Welcome</source>
-        <translation>환영합니다</translation>
+        <source>Wrong flags</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click or press any key to play</source>
-        <translation>클릭하거나 아무 키나 눌러 시작</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>클래식</translation>
-    </message>
-    <message>
-        <source>Open every square that has no mine.</source>
-        <translation>지뢰가 없는 칸을 모두 여세요.</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>목숨</translation>
-    </message>
-    <message>
-        <source>Survive a mistake or a few.</source>
-        <translation>몇 번은 실수해도 괜찮습니다.</translation>
-    </message>
-    <message>
-        <source>Blackjack</source>
-        <translation>블랙잭</translation>
-    </message>
-    <message>
-        <source>Mines are cards. Do not go over 21.</source>
-        <translation>지뢰는 카드입니다. 21을 넘지 마세요.</translation>
-    </message>
-    <message>
-        <source>Click</source>
-        <translation>클릭</translation>
-    </message>
-    <message>
-        <source>Opens a square. The first is safe.</source>
-        <translation>칸을 엽니다. 첫 칸은 안전합니다.</translation>
-    </message>
-    <message>
-        <source>Right click</source>
-        <translation>오른쪽 클릭</translation>
-    </message>
-    <message>
-        <source>Flags a mine.</source>
-        <translation>지뢰에 깃발을 꽂습니다.</translation>
-    </message>
-    <message>
-        <source>Click a number</source>
-        <translation>숫자 클릭</translation>
-    </message>
-    <message>
-        <source>Opens the rest, once its flags are set.</source>
-        <translation>깃발을 다 꽂았으면 주변을 엽니다.</translation>
+        <source>Moves not reviewed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -8,8 +8,8 @@
         <translation>O programie demine</translation>
     </message>
     <message>
-        <source>Minesweeper, with classic, lives and Blackjack rules.</source>
-        <translation>Saper: klasyczny, z życiami i z zasadami blackjacka.</translation>
+        <source>Minesweeper, with hints, replays and a Blackjack game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -21,9 +21,97 @@
     </message>
 </context>
 <context>
+    <name>Blackjack</name>
+    <message>
+        <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Choose</name>
+    <message>
+        <source>Back to your game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as against Blackjack.</extracomment>
+        <translation type="unfinished">Miny</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you hit a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may sometimes have to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every board can be solved by logic alone, from your first click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare lives</source>
+        <translation type="unfinished">Dodatkowe życia</translation>
+    </message>
+    <message>
+        <source>Fewer spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You can hit %Ln mine(s) and still play on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first mine that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best {time}</source>
+        <extracomment>On a small tile: the best time on this board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Move left</source>
+        <extracomment>These move the keyboard&apos;s cursor on the board.</extracomment>
         <translation>W lewo</translation>
     </message>
     <message>
@@ -39,60 +127,14 @@
         <translation>W dół</translation>
     </message>
     <message>
-        <source>Start of the row</source>
-        <translation>Początek wiersza</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>Koniec wiersza</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>Strona w górę</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>Strona w dół</translation>
-    </message>
-    <message>
-        <source>Open, or chord on a number</source>
-        <translation>Odkryj; na liczbie odkryj wokół</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Postaw flagę</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>Znak zapytania</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Odkryj wokół</translation>
-    </message>
-    <message>
         <source>Guess</source>
+        <extracomment>A verb. Blackjack&apos;s move that tests whether a square is safe, or its flag is right.</extracomment>
         <translation>Sprawdź</translation>
     </message>
     <message>
         <source>Flag as {value}</source>
+        <extracomment>Put a flag with this value on a card.</extracomment>
         <translation>Oznacz jako {value}</translation>
-    </message>
-    <message>
-        <source>Next number with covered neighbours</source>
-        <translation>Następna liczba przy zakrytych polach</translation>
-    </message>
-    <message>
-        <source>Previous such number</source>
-        <translation>Poprzednia taka liczba</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>Odczytaj sąsiednie pola</translation>
-    </message>
-    <message>
-        <source>Read out the status</source>
-        <translation>Odczytaj stan gry</translation>
     </message>
     <message>
         <source>Peek while held</source>
@@ -107,16 +149,76 @@
         <translation>Zacznij planszę &amp;od nowa</translation>
     </message>
     <message>
-        <source>Back to Las&amp;t Game</source>
-        <translation>&amp;Wróć do ostatniej gry</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pauza</translation>
     </message>
     <message>
-        <source>See&amp;d…</source>
-        <translation>Z&amp;iarno…</translation>
+        <source>Move to the start of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the end of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square, or those around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number (chord)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next unfinished number</source>
+        <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous unfinished number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the neighbouring squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the counters</source>
+        <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Ga&amp;me</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation type="unfinished">Nie&amp;standardowy…</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Unfinished Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See&amp;d and Board Code…</source>
+        <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -128,18 +230,22 @@
     </message>
     <message>
         <source>&amp;Undo</source>
+        <extracomment>Take back the last move.</extracomment>
         <translation>&amp;Cofnij</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
+        <extracomment>Make again a move that was undone. It needs a different word from Restart.</extracomment>
         <translation>&amp;Ponów</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
+        <extracomment>A noun: show the next step, and explain it.</extracomment>
         <translation>P&amp;odpowiedź</translation>
     </message>
     <message>
         <source>&amp;Odds</source>
+        <extracomment>Show each square&apos;s chance of a mine. It is not about betting.</extracomment>
         <translation>&amp;Ryzyko</translation>
     </message>
     <message>
@@ -148,26 +254,64 @@
     </message>
     <message>
         <source>&amp;Autoplay</source>
+        <extracomment>The computer plays the game by itself.</extracomment>
         <translation>Gra &amp;automatyczna</translation>
     </message>
     <message>
-        <source>&amp;Peek</source>
-        <translation>Pod&amp;gląd</translation>
+        <source>&amp;Peek at the Mines</source>
+        <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card &amp;Sums</source>
+        <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Best Times</source>
+        <extracomment>The table of the player&apos;s fastest wins.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick &amp;Save</source>
+        <extracomment>Save the game without asking for a file name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quic&amp;k Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past&amp;e Board</source>
+        <extracomment>Start a game from the board that is on the clipboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game Statistics</source>
+        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
+        <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
         <translation>Tryb &amp;flag</translation>
     </message>
     <message>
-        <source>&amp;Mouse-over Hint</source>
-        <translation>&amp;Sumy pod kursorem</translation>
-    </message>
-    <message>
         <source>Flag &amp;Tracker</source>
+        <extracomment>Blackjack: show how many cards of each value have been found.</extracomment>
         <translation>&amp;Licznik flag</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
+        <extracomment>A replay is the recording of a game.</extracomment>
         <translation>Obejrzyj &amp;powtórkę</translation>
     </message>
     <message>
@@ -176,24 +320,13 @@
         <translation>&amp;Analiza</translation>
     </message>
     <message>
-        <source>Leader&amp;board</source>
-        <translation>&amp;Ranking</translation>
-    </message>
-    <message>
         <source>S&amp;tatistics</source>
         <translation>&amp;Statystyki</translation>
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>&amp;Historia</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Zapisz</translation>
-    </message>
-    <message>
-        <source>&amp;Load</source>
-        <translation>&amp;Wczytaj</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -201,11 +334,8 @@
     </message>
     <message>
         <source>&amp;Open…</source>
+        <extracomment>Open a file, not a square.</extracomment>
         <translation>&amp;Otwórz…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>Wk&amp;lej planszę</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -224,6 +354,15 @@
         <translation>&amp;Dopasuj do okna</translation>
     </message>
     <message>
+        <source>&amp;Compact Window</source>
+        <extracomment>A window with only the counters and the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Cloc&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Full Screen</source>
         <translation>Pełny &amp;ekran</translation>
     </message>
@@ -232,19 +371,17 @@
         <translation>&amp;Jak grać</translation>
     </message>
     <message>
-        <source>&amp;Welcome</source>
-        <translation>&amp;Powitanie</translation>
-    </message>
-    <message>
         <source>&amp;About demine</source>
         <translation>&amp;O programie demine</translation>
     </message>
     <message>
         <source>Play or pause</source>
+        <extracomment>Start or stop the replay, as in a video player.</extracomment>
         <translation>Odtwórz lub wstrzymaj</translation>
     </message>
     <message>
         <source>Next move</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Następny ruch</translation>
     </message>
     <message>
@@ -260,14 +397,6 @@
         <translation>Poprzedni strzał lub błąd</translation>
     </message>
     <message>
-        <source>Start of the replay</source>
-        <translation>Początek powtórki</translation>
-    </message>
-    <message>
-        <source>End of the replay</source>
-        <translation>Koniec powtórki</translation>
-    </message>
-    <message>
         <source>Faster</source>
         <translation>Szybciej</translation>
     </message>
@@ -276,12 +405,8 @@
         <translation>Wolniej</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation>Dane gry</translation>
-    </message>
-    <message>
         <source>Play From Here</source>
+        <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Graj stąd</translation>
     </message>
     <message>
@@ -308,8 +433,13 @@
         <translation>Blackjack</translation>
     </message>
     <message>
-        <source>No &amp;guessing</source>
-        <translation>&amp;Bez zgadywania</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">Miny</translation>
+    </message>
+    <message>
+        <source>No &amp;Guessing</source>
+        <translation type="unfinished">Bez &amp;zgadywania</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -324,8 +454,21 @@
         <translation>&amp;Miny:</translation>
     </message>
     <message>
-        <source>&amp;Density:</source>
-        <translation>&amp;Gęstość:</translation>
+        <source>&amp;Share of mines:</source>
+        <extracomment>The percentage of the squares that hold a mine.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has room for %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A board needs at least two squares.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -337,19 +480,8 @@
     </message>
     <message>
         <source>H&amp;its:</source>
+        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
         <translation>&amp;Trafienia:</translation>
-    </message>
-    <message numerus="yes">
-        <source>This size takes up to %Ln mine(s).</source>
-        <translation>
-            <numerusform>Zmieści się najwyżej %Ln mina.</numerusform>
-            <numerusform>Zmieszczą się najwyżej %Ln miny.</numerusform>
-            <numerusform>Zmieści się najwyżej %Ln min.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A board needs two squares or more.</source>
-        <translation>Potrzeba co najmniej dwóch pól.</translation>
     </message>
 </context>
 <context>
@@ -374,32 +506,33 @@
         <translation>Wszystkie pliki</translation>
     </message>
     <message>
-        <source>The game is over. The slot keeps what it had.</source>
-        <translation>Gra jest skończona. Poprzedni zapis pozostaje bez zmian.</translation>
+        <source>This game is over. Your earlier save is unchanged.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not saved</source>
         <translation>Nie zapisano</translation>
     </message>
     <message>
+        <source>There is nothing to load yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Quick Save during a game, and Quick Load brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game saved</source>
         <translation>Zapisano grę</translation>
     </message>
     <message>
-        <source>No game has been saved yet</source>
-        <translation>Nie ma jeszcze zapisanej gry</translation>
-    </message>
-    <message>
         <source>Open a Game</source>
+        <extracomment>The title of the dialog that opens a file.</extracomment>
         <translation>Otwórz grę</translation>
     </message>
     <message>
         <source>Games, replays and boards</source>
         <translation>Gry, powtórki i plansze</translation>
-    </message>
-    <message>
-        <source>The file shows where the mines are. Your game is kept even without it.</source>
-        <translation>Plik pokazuje, gdzie są miny. Gra zostanie zachowana także bez niego.</translation>
     </message>
     <message>
         <source>Cannot open what was dropped</source>
@@ -431,10 +564,12 @@
     </message>
     <message>
         <source>Boards as text</source>
+        <extracomment>A type of file. A board is the grid of squares with its mines.</extracomment>
         <translation>Plansze jako tekst</translation>
     </message>
     <message>
         <source>Reading…</source>
+        <extracomment>A file is being loaded.</extracomment>
         <translation>Wczytywanie…</translation>
     </message>
     <message>
@@ -446,15 +581,16 @@
         <translation>Po zapisaniu do pliku ta gra będzie poza rankingiem.</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cannot open {name}</source>
         <translation>Nie można otworzyć {name}</translation>
     </message>
     <message>
-        <source>There is no unfinished game</source>
-        <translation>Nie ma niedokończonej gry</translation>
-    </message>
-    <message>
         <source>It is not a demine game.</source>
+        <extracomment>These stand under a title such as &quot;Cannot open game.txt&quot;. &quot;It&quot; is the file.</extracomment>
         <translation>To nie jest plik gry demine.</translation>
     </message>
     <message>
@@ -462,16 +598,16 @@
         <translation>Plik zapisano w nowszej wersji demine.</translation>
     </message>
     <message>
-        <source>It is cut short or damaged at line {fact}.</source>
-        <translation>Plik jest ucięty lub uszkodzony w wierszu {fact}.</translation>
-    </message>
-    <message>
         <source>It is damaged: “{fact}” is missing or wrong.</source>
         <translation>Plik jest uszkodzony: brak wartości „{fact}” lub jest ona błędna.</translation>
     </message>
     <message>
-        <source>It is nested too deeply.</source>
-        <translation>Dane są zbyt głęboko zagnieżdżone.</translation>
+        <source>It is incomplete or damaged at line {fact}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged: its data is nested too deeply.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -487,6 +623,7 @@
     </message>
     <message>
         <source>demine cannot write “{fact}” files.</source>
+        <extracomment>{fact} is the end of a file&apos;s name, such as .png.</extracomment>
         <translation>demine nie zapisuje plików „{fact}”.</translation>
     </message>
     <message>
@@ -498,48 +635,92 @@
         <translation>To nieznana wersja formatu {fact}.</translation>
     </message>
     <message>
-        <source>It is cut short.</source>
-        <translation>Dane są ucięte.</translation>
+        <source>It is incomplete: its end is missing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its size or its mines are impossible.</source>
-        <translation>Rozmiar planszy lub układ min jest niemożliwy.</translation>
+        <source>Its board has an impossible size or impossible mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was played under rules that demine does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} has a character that does not stand for a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no mines yet. Open a square first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game does not fit in a “{fact}” file. Choose another type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not have permission to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No home folder was found. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file is from a newer demine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version cannot use {name}, and has left it unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was kept under the name {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game cannot be saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. The latest ones may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. Games missing: {lost}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
         <translation>Dane są uszkodzone: nie można odczytać ruchów.</translation>
     </message>
     <message>
-        <source>It was played under rules that demine lacks.</source>
-        <translation>Grę rozegrano według zasad, których demine nie obsługuje.</translation>
-    </message>
-    <message>
         <source>Line {fact} is not as long as the other rows.</source>
         <translation>Wiersz {fact} ma inną długość niż pozostałe.</translation>
     </message>
     <message>
-        <source>Line {fact} holds something that is not a square.</source>
-        <translation>Wiersz {fact} zawiera coś, co nie jest polem.</translation>
-    </message>
-    <message>
-        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
-        <translation>Wiersz {fact} może być tytułem, numeracją albo polami. Usuń go lub popraw.</translation>
-    </message>
-    <message>
-        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
-        <translation>Nie wiadomo, czy odstępy w wierszu {fact} są polami. Puste pola zapisz jako kropki.</translation>
-    </message>
-    <message>
         <source>Its moves do not lead to the result that it records.</source>
         <translation>Ruchy nie prowadzą do zapisanego wyniku.</translation>
-    </message>
-    <message>
-        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
-        <translation>Pokazuje pozycję, ale nie położenie min. demine nie potrafi jej jeszcze otworzyć.</translation>
-    </message>
-    <message>
-        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
-        <translation>Tego ziarna może użyć tylko gra Mines Simona Tathama. Użyj identyfikatora gry.</translation>
     </message>
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
@@ -550,24 +731,12 @@
         <translation>Naraz można otworzyć tylko jeden plik.</translation>
     </message>
     <message>
-        <source>The mines have not been placed yet.</source>
-        <translation>Miny nie zostały jeszcze rozstawione.</translation>
-    </message>
-    <message>
-        <source>“{fact}” files cannot hold this game.</source>
-        <translation>Tej gry nie da się zapisać w pliku „{fact}”.</translation>
-    </message>
-    <message>
         <source>There is no such file or folder.</source>
         <translation>Nie ma takiego pliku ani folderu.</translation>
     </message>
     <message>
         <source>It is a folder.</source>
         <translation>To jest folder.</translation>
-    </message>
-    <message>
-        <source>Access to it is denied.</source>
-        <translation>Odmowa dostępu.</translation>
     </message>
     <message>
         <source>The disk is read-only.</source>
@@ -582,27 +751,12 @@
         <translation>demine nie może zapisywać</translation>
     </message>
     <message>
-        <source>There is no home folder. You can play on.</source>
-        <translation>Brak folderu domowego. Możesz grać dalej.</translation>
-    </message>
-    <message>
-        <source>Its folder is full or read-only. You can play on.</source>
-        <translation>Folder jest pełny lub tylko do odczytu. Możesz grać dalej.</translation>
-    </message>
-    <message>
         <source>Another program is using {name}.</source>
         <translation>Inny program używa pliku {name}.</translation>
     </message>
     <message>
-        <source>Saved by a newer demine</source>
-        <translation>Zapis z nowszej wersji demine</translation>
-    </message>
-    <message>
-        <source>{name} is not used, and is left as it is.</source>
-        <translation>Plik {name} nie jest używany i pozostaje bez zmian.</translation>
-    </message>
-    <message>
         <source>The history is being checked</source>
+        <extracomment>The history is the list of all the games that were played.</extracomment>
         <translation>Trwa sprawdzanie historii</translation>
     </message>
     <message>
@@ -614,24 +768,8 @@
         <translation>Plik był uszkodzony</translation>
     </message>
     <message>
-        <source>It was set aside as {name}</source>
-        <translation>Odłożono go jako {name}</translation>
-    </message>
-    <message>
         <source>The system says: {error}</source>
         <translation>Komunikat systemu: {error}</translation>
-    </message>
-    <message>
-        <source>This game cannot be kept</source>
-        <translation>Nie można zachować tej gry</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. The latest ones may be missing.</source>
-        <translation>Zachowane gry: {kept}. Może brakować ostatnich.</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. Games missing: {lost}.</source>
-        <translation>Zachowane gry: {kept}. Utracone gry: {lost}.</translation>
     </message>
     <message>
         <source>The damaged history was repaired</source>
@@ -641,6 +779,10 @@
         <source>Not saved yet</source>
         <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
         <translation>Jeszcze nie zapisano</translation>
+    </message>
+    <message>
+        <source>You have no unfinished game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -654,8 +796,9 @@
         <translation>Miny</translation>
     </message>
     <message>
-        <source>Safe left</source>
-        <translation>Bezpieczne</translation>
+        <source>Squares left</source>
+        <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points</source>
@@ -709,140 +852,147 @@
         <translation>Klawisze</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Klasyczna</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">Miny</translation>
     </message>
     <message>
         <source>Blackjack</source>
         <translation>Blackjack</translation>
     </message>
     <message>
-        <source>Lives</source>
-        <translation>Życia</translation>
+        <source>Basics</source>
+        <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare Lives</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ranking</source>
+        <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Ranking</translation>
     </message>
     <message>
-        <source>Open every safe square</source>
-        <translation>Odkryj wszystkie bezpieczne pola</translation>
+        <source>Open every square that has no mine</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a square to open it; the first is always safe. A number counts the mines in the eight squares around it. You win when only mines are left.</source>
-        <translation>Kliknij pole, aby je odkryć; pierwsze jest zawsze bezpieczne. Liczba mówi, ile min leży na ośmiu polach wokół niej. Wygrywasz, gdy zostaną same miny.</translation>
+        <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a mine ends the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on after hitting a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mine that you survive stays in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines are playing cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag a card with its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess when you are not sure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hitting a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which games count for your best times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could you have known?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag the mines</source>
         <translation>Oznaczaj miny flagami</translation>
     </message>
     <message>
-        <source>The top 1 touches only one covered square, so that is a mine. Flag it with a right click, a long press, or a click in flag mode.</source>
-        <translation>Górna jedynka styka się tylko z&#xa0;jednym zakrytym polem, więc jest tam mina. Postaw flagę prawym przyciskiem, długim naciśnięciem lub kliknięciem w&#xa0;trybie flag.</translation>
-    </message>
-    <message>
-        <source>Chord to go faster</source>
-        <translation>Odkrywaj wokół, by grać szybciej</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, click it to open its other neighbours. The middle button, both buttons together and Shift with a click do the same.</source>
-        <translation>Gdy liczba ma komplet flag, kliknij ją, aby odkryć pozostałe sąsiednie pola. Tak samo działa środkowy przycisk, oba przyciski naraz i&#xa0;kliknięcie z&#xa0;klawiszem Shift.</translation>
-    </message>
-    <message>
-        <source>A mine ends the game</source>
-        <translation>Mina kończy grę</translation>
-    </message>
-    <message>
-        <source>The fatal mine is round and a false flag is struck through. A chord trusts your flags, so a false one can set off a mine.</source>
-        <translation>Feralna mina jest okrągła, a&#xa0;błędna flaga przekreślona. Odkrywanie wokół opiera się na twoich flagach, więc błędna może doprowadzić do wybuchu.</translation>
-    </message>
-    <message>
-        <source>Spare lives</source>
-        <translation>Dodatkowe życia</translation>
-    </message>
-    <message>
-        <source>Choose them in the Game menu, for any classic board. Each mine that you hit costs one. With none left, the next mine ends the game.</source>
-        <translation>Wybierz je w&#xa0;menu Gra dla dowolnej klasycznej planszy. Każda trafiona mina kosztuje jedno. Gdy ich zabraknie, następna mina kończy grę.</translation>
-    </message>
-    <message>
-        <source>A survived mine stays in view</source>
-        <translation>Trafiona mina pozostaje widoczna</translation>
-    </message>
-    <message>
-        <source>It counts as a flag does, for chords and for the mine counter.</source>
-        <translation>Liczy się jak flaga: przy odkrywaniu wokół i&#xa0;w&#xa0;liczniku min.</translation>
-    </message>
-    <message>
-        <source>Mines are cards</source>
-        <translation>Miny to karty</translation>
-    </message>
-    <message>
-        <source>Of every thirteen, nine are worth 1 to 9 and four are worth 10. A number is the sum of the cards around it.</source>
-        <translation>Na każde trzynaście kart dziewięć ma wartości od 1 do 9, a&#xa0;cztery po 10. Liczba to suma kart wokół niej.</translation>
-    </message>
-    <message>
-        <source>Flags have values</source>
-        <translation>Flagi mają wartości</translation>
-    </message>
-    <message>
-        <source>Each right click counts up, or down with Shift; a digit key sets the value at once. A chord works when the values add up to the number.</source>
-        <translation>Prawy przycisk zwiększa wartość, a&#xa0;z&#xa0;klawiszem Shift ją zmniejsza; klawisz z&#xa0;cyfrą ustawia ją od razu. Odkrywanie wokół działa, gdy suma wartości równa się liczbie.</translation>
-    </message>
-    <message>
-        <source>Guess with the middle button</source>
-        <translation>Sprawdzaj środkowym przyciskiem</translation>
-    </message>
-    <message>
-        <source>A guess opens a safe square, and confirms a card whose flag has its value. Both are ticked. A guess on a flagged square that is safe loses the game.</source>
-        <translation>Sprawdzenie odkrywa bezpieczne pole albo potwierdza kartę, jeśli flaga ma jej wartość. W&#xa0;obu przypadkach pojawia się ptaszek. Sprawdzenie bezpiecznego pola z&#xa0;flagą oznacza przegraną.</translation>
-    </message>
-    <message>
-        <source>Do not go over 21</source>
-        <translation>Nie przekrocz 21</translation>
-    </message>
-    <message>
-        <source>Any other card that you open is a hit, and adds its value to your points. Hits in the Game menu sets which you survive: none, those of a guess, or any.</source>
-        <translation>Każda inna odkryta karta to trafienie: jej wartość dolicza się do twoich punktów. Pozycja Trafienia w&#xa0;menu Gra określa, które przeżyjesz: żadne, tylko przy sprawdzaniu albo wszystkie.</translation>
-    </message>
-    <message>
-        <source>Aids make a game unranked</source>
-        <translation>Ułatwienia wykluczają grę z&#xa0;rankingu</translation>
-    </message>
-    <message>
-        <source>Undo, hints, the odds, peek and autoplay are there to learn with. They make a game unranked, as do a restart, a seed, a board code and loading. A blue frame shows it, and a label says why. A pause keeps a game ranked.</source>
-        <translation>Cofanie, podpowiedzi, ryzyko, podgląd i&#xa0;gra automatyczna służą do nauki. Wykluczają grę z&#xa0;rankingu, podobnie jak rozpoczęcie od nowa, ziarno, kod planszy i&#xa0;wczytanie. Sygnalizuje to niebieska ramka, a&#xa0;napis pod nią podaje powód. Pauza nie wyklucza z&#xa0;rankingu.</translation>
-    </message>
-    <message>
-        <source>Boards without guesses</source>
-        <translation>Plansze bez zgadywania</translation>
-    </message>
-    <message>
-        <source>With No Guessing in the Game menu, logic alone solves every board. These games have leaderboards of their own.</source>
-        <translation>Po włączeniu opcji Bez zgadywania w&#xa0;menu Gra każdą planszę da się rozwiązać samą logiką. Takie gry mają osobne rankingi.</translation>
-    </message>
-    <message>
         <source>3BV and efficiency</source>
         <translation>3BV i&#xa0;efektywność</translation>
     </message>
     <message>
-        <source>3BV is the fewest clicks that clear a board without flags, so 3BV per second compares speed across boards. Efficiency is the 3BV for each click you made.</source>
-        <translation>3BV to najmniejsza liczba kliknięć potrzebna do odkrycia planszy bez flag, więc 3BV na sekundę pozwala porównywać tempo na różnych planszach. Efektywność to 3BV przypadające na każde twoje kliknięcie.</translation>
-    </message>
-    <message>
-        <source>Bad luck or a mistake?</source>
-        <translation>Pech czy błąd?</translation>
-    </message>
-    <message>
-        <source>Review, in the Records menu, judges each move by what could be known then. The marks on the slider are guesses and mistakes. Play From Here tries again from any moment, unranked.</source>
-        <translation>Analiza w menu Wyniki ocenia każdy ruch według tego, co można było wtedy wiedzieć. Znaczniki na suwaku to strzały (ruchy na ślepo) i błędy. Przycisk Graj stąd pozwala spróbować ponownie od dowolnej chwili, poza rankingiem.</translation>
-    </message>
-    <message>
         <source>The Blackjack rating</source>
         <translation>Ocena w&#xa0;blackjacku</translation>
-    </message>
-    <message>
-        <source>It starts at 1 and falls with guesses, points, cards hit, a more forgiving choice of hits, the mouse-over hint and the flag tracker.</source>
-        <translation>Na początku wynosi 1. Obniżają ją sprawdzenia, punkty, trafione karty, łagodniejsza zasada trafień, sumy pod kursorem i&#xa0;licznik flag.</translation>
     </message>
 </context>
 <context>
@@ -852,36 +1002,36 @@
         <translation>Zacznij tutaj</translation>
     </message>
     <message>
-        <source>The first square is always safe.</source>
-        <translation>Pierwsze pole jest zawsze bezpieczne.</translation>
-    </message>
-    <message>
         <source>Take this flag off first</source>
         <translation>Najpierw zdejmij tę flagę</translation>
     </message>
     <message>
-        <source>Nothing is certain</source>
-        <translation>Nie ma pewnego ruchu</translation>
+        <source>The first square that you open is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is the best guess, with a risk of {chance}.</source>
-        <translation>Zaznaczone pole to najlepszy wybór; ryzyko wynosi {chance}.</translation>
+        <source>You have to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing certain was found</source>
-        <translation>Nie znaleziono pewnego ruchu</translation>
+        <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is a good guess, with a risk of about {chance}.</source>
-        <translation>Zaznaczone pole to dobry wybór; ryzyko wynosi około {chance}.</translation>
+        <source>No safe square was found</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square looks the least risky.</source>
-        <translation>Zaznaczone pole wydaje się najmniej ryzykowne.</translation>
+        <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This flag is wrong</source>
-        <translation>Ta flaga jest błędna</translation>
+        <source>The marked square looks the least likely to be a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This flag is on a safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -908,67 +1058,132 @@
         <translation>Tu jest karta</translation>
     </message>
     <message>
-        <source>It touches an empty square.</source>
-        <translation>Sąsiaduje z&#xa0;pustym polem.</translation>
+        <source>Change the flag’s value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The known cards already add up to the outlined {clue}.</source>
-        <translation>Znane karty dają już w&#xa0;sumie wyróżnioną liczbę {clue}.</translation>
+        <source>Take the flag off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} already touches all of its mines.</source>
-        <translation>Wyróżniona liczba {clue} ma już wszystkie swoje miny.</translation>
+        <source>Open the ticked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no other way to make up the outlined {clue}.</source>
-        <translation>Wyróżnionej liczby {clue} nie da się uzyskać inaczej.</translation>
+        <source>Flag the marked card with its value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} has just enough squares left for its mines.</source>
-        <translation>Przy wyróżnionej liczbie {clue} zostało tyle pól, ile brakuje jej min.</translation>
+        <source>Flag the marked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} leaves the nearer {clue} too few mines in their shared squares.</source>
-        <translation>Dalsza {other} zostawia bliższej {clue} za mało min na wspólnych polach.</translation>
+        <source>Every square next to an empty square is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} gives the nearer {clue} all its mines in their shared squares.</source>
-        <translation>Dalsza {other} daje bliższej {clue} komplet min na wspólnych polach.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the cards left.</source>
-        <translation>Nic innego nie pasuje do wyróżnionych liczb i&#xa0;pozostałych kart.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the mines left.</source>
-        <translation>Nic innego nie pasuje do wyróżnionych liczb i&#xa0;pozostałych min.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of cards that are left.</source>
-        <translation>Nic innego nie pasuje do liczby pozostałych kart.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of mines that are left.</source>
-        <translation>Nic innego nie pasuje do liczby pozostałych min.</translation>
+        <source>The known cards around the outlined {number} already add up to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Nothing else fits the %Ln outlined number(s).</source>
-        <translation>
-            <numerusform>Nic innego nie pasuje do %Ln wyróżnionej liczby.</numerusform>
-            <numerusform>Nic innego nie pasuje do %Ln wyróżnionych liczb.</numerusform>
-            <numerusform>Nic innego nie pasuje do %Ln wyróżnionych liczb.</numerusform>
+        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cards around the outlined {number} can add up to it in no other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined number could not be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers could not all be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
-        <source>Rules</source>
-        <translation>Zasady</translation>
+        <source>Where the keys apply</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Classic and lives</source>
-        <translation>Klasyczne i z życiami</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">Miny</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -983,32 +1198,32 @@
         <translation>Czynność</translation>
     </message>
     <message>
-        <source>&amp;Change</source>
-        <translation>&amp;Zmień</translation>
+        <source>&amp;Change Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Dodaj</translation>
+        <source>&amp;Add Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Usuń</translation>
+        <source>&amp;Remove Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new key for “{action}”, or Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is needed to move around the window. Choose another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{action}”. Remove it there first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
         <translation>Do&amp;myślne</translation>
-    </message>
-    <message>
-        <source>Press a key for “{action}”. Esc cancels.</source>
-        <translation>Naciśnij klawisz dla „{action}”. Esc anuluje.</translation>
-    </message>
-    <message>
-        <source>{key} is needed to get around the window.</source>
-        <translation>Klawisz {key} służy do poruszania się po oknie.</translation>
-    </message>
-    <message>
-        <source>{key} is already the key for “{action}”.</source>
-        <translation>Klawisz {key} jest już przypisany do „{action}”.</translation>
     </message>
 </context>
 <context>
@@ -1022,10 +1237,6 @@
         <translation>&amp;Asystent</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>W&amp;yniki</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Widok</translation>
     </message>
@@ -1034,28 +1245,27 @@
         <translation>&amp;Pomoc</translation>
     </message>
     <message>
-        <source>&amp;Blackjack</source>
-        <translation>&amp;Blackjack</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>Nie&amp;standardowy…</translation>
-    </message>
-    <message>
         <source>No &amp;Guessing</source>
         <translation>Bez &amp;zgadywania</translation>
-    </message>
-    <message>
-        <source>&amp;Lives</source>
-        <translation>Ży&amp;cia</translation>
     </message>
     <message>
         <source>No spare lives</source>
         <translation>Bez dodatkowych żyć</translation>
     </message>
     <message>
-        <source>&amp;Hits</source>
-        <translation>&amp;Trafienia</translation>
+        <source>&amp;Scores</source>
+        <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <extracomment>A submenu of the boards&apos; sizes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ru&amp;les</source>
+        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1068,6 +1278,58 @@
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Język</translation>
+    </message>
+</context>
+<context>
+    <name>Move</name>
+    <message>
+        <source>Open a square</source>
+        <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open around a number</source>
+        <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
+        <translation type="unfinished">Sprawdź</translation>
+    </message>
+    <message>
+        <source>Place a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>The name of a move: take back the last move.</extracomment>
+        <translation type="unfinished">Cofnij</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
+        <translation type="unfinished">Ponów</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation type="unfinished">Znak zapytania</translation>
+    </message>
+    <message>
+        <source>Remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Odds</name>
+    <message>
+        <source>Chance of a mine, in per cent</source>
+        <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1096,7 +1358,13 @@
         <translation>Ogólne</translation>
     </message>
     <message>
+        <source>Speed Play</source>
+        <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keys</source>
+        <extracomment>The tab on which the keys of the keyboard are chosen.</extracomment>
         <translation>Klawisze</translation>
     </message>
     <message>
@@ -1104,12 +1372,55 @@
         <translation>Mysz</translation>
     </message>
     <message>
-        <source>A &amp;click on a number chords</source>
-        <translation>&amp;Kliknięcie liczby odkrywa pola wokół</translation>
+        <source>&amp;Click a number to open the squares around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag turns into a &amp;question mark</source>
-        <translation>&amp;Flaga zmienia się w znak zapytania</translation>
+        <source>Right-click a flag to turn it into a &amp;question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause when you switch to another window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a &amp;history of your games and times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a number to &amp;flag its mines (separate best times)</source>
+        <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim finished numbers</source>
+        <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Beep if a clicked number has too few or too many flags</source>
+        <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;3BV, speed and efficiency with each result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss, a click on the board starts the &amp;next game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1120,24 +1431,8 @@
         <translation>Gra</translation>
     </message>
     <message>
-        <source>&amp;Beep when a chord does not add up</source>
-        <translation>&amp;Sygnał, gdy flagi nie pasują do liczby</translation>
-    </message>
-    <message>
-        <source>&amp;Pause when the window loses focus</source>
-        <translation>&amp;Pauza, gdy okno jest nieaktywne</translation>
-    </message>
-    <message>
-        <source>Keep a &amp;history of games</source>
-        <translation>Zapisuj &amp;historię gier</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Plansza</translation>
-    </message>
-    <message>
-        <source>&amp;Animate openings and wins</source>
-        <translation>&amp;Animuj odkrywanie i wygraną</translation>
     </message>
     <message>
         <source>&amp;Square size in pixels:</source>
@@ -1190,10 +1485,12 @@
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
+        <extracomment>These labels have one line. An unranked game does not count for the best times. A seed is a number that decides where the mines are.</extracomment>
         <translation>Poza rankingiem: wybrano ziarno</translation>
     </message>
     <message>
         <source>Unranked: a board code was used</source>
+        <extracomment>A board code is a text that describes a whole board, for sharing it.</extracomment>
         <translation>Poza rankingiem: użyto kodu planszy</translation>
     </message>
     <message>
@@ -1201,8 +1498,8 @@
         <translation>Poza rankingiem: zaczęto od nowa</translation>
     </message>
     <message>
-        <source>Unranked: another game had this board</source>
-        <translation>Poza rankingiem: plansza z innej gry</translation>
+        <source>Unranked: this board was played twice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1222,10 +1519,12 @@
     </message>
     <message>
         <source>Unranked: the odds were shown</source>
+        <extracomment>The odds are each square&apos;s chance of a mine.</extracomment>
         <translation>Poza rankingiem: pokazano ryzyko</translation>
     </message>
     <message>
         <source>Unranked: autoplay was used</source>
+        <extracomment>Autoplay is the computer playing the game by itself.</extracomment>
         <translation>Poza rankingiem: gra automatyczna</translation>
     </message>
     <message>
@@ -1248,23 +1547,12 @@
         <translation>Niedokończona</translation>
     </message>
     <message>
-        <source>In play</source>
-        <translation>W toku</translation>
-    </message>
-    <message>
         <source>unranked</source>
         <translation>poza rankingiem</translation>
     </message>
     <message>
-        <source>hint</source>
-        <translation>sumy</translation>
-    </message>
-    <message>
-        <source>tracker</source>
-        <translation>licznik</translation>
-    </message>
-    <message>
         <source>Name</source>
+        <extracomment>The heading of a column: the player&apos;s name.</extracomment>
         <translation>Imię</translation>
     </message>
     <message>
@@ -1273,6 +1561,7 @@
     </message>
     <message>
         <source>Game</source>
+        <extracomment>Which kind of game it was, such as Expert.</extracomment>
         <translation>Gra</translation>
     </message>
     <message>
@@ -1281,6 +1570,7 @@
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long a game took.</extracomment>
         <translation>Czas</translation>
     </message>
     <message>
@@ -1296,11 +1586,33 @@
         <translation>Efektywność</translation>
     </message>
     <message>
+        <source>In progress</source>
+        <extracomment>The game is being played now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card sums</source>
+        <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flag tracker</source>
+        <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>Ziarno</translation>
     </message>
     <message>
+        <source>Score</source>
+        <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rating</source>
+        <extracomment>Blackjack: a mark from 0 to 1 for how little help the player took.</extracomment>
         <translation>Ocena</translation>
     </message>
     <message>
@@ -1309,6 +1621,7 @@
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>Blackjack: how many cards the player opened.</extracomment>
         <translation>Trafienia</translation>
     </message>
     <message>
@@ -1316,20 +1629,37 @@
         <translation>Opcje</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>Wyniki</translation>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history is switched off in Preferences.</source>
-        <translation>Historia jest wyłączona w Ustawieniach.</translation>
+        <source>Your speed: the 3BV that you solved per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you solved per click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who enters this seed gets the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Undo Delete</source>
         <translation>Cofnij usunięcie</translation>
     </message>
     <message>
-        <source>&amp;Leaderboard</source>
-        <translation>&amp;Ranking</translation>
+        <source>Scores</source>
+        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New games are not being kept. Switch the history on in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best &amp;Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1337,27 +1667,30 @@
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>&amp;Historia</translation>
-    </message>
-    <message>
-        <source>No game has been played yet.</source>
-        <translation>Nie rozegrano jeszcze żadnej gry.</translation>
     </message>
     <message>
         <source>History</source>
         <translation>Historia</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>O&amp;bejrzyj</translation>
-    </message>
-    <message>
         <source>C&amp;ontinue</source>
+        <extracomment>Go on with an unfinished game.</extracomment>
         <translation>&amp;Kontynuuj</translation>
     </message>
     <message>
-        <source>&amp;Retry</source>
-        <translation>Zagraj &amp;ponownie</translation>
+        <source>Play a game, and it will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation type="unfinished">Obejrzyj &amp;powtórkę</translation>
+    </message>
+    <message>
+        <source>&amp;Retry Board</source>
+        <extracomment>Play the same board again, from its start.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1365,6 +1698,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
+        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>S&amp;ortuj według</translation>
     </message>
     <message>
@@ -1372,8 +1706,8 @@
         <translation>&amp;Eksportuj do CSV…</translation>
     </message>
     <message>
-        <source>Watch and Retry make this game unranked. Continue does not.</source>
-        <translation>„Obejrzyj” i „Zagraj ponownie” wyłączają tę grę z rankingu. „Kontynuuj” – nie.</translation>
+        <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1388,11 +1722,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) brought back.</source>
-        <translation>
-            <numerusform>Przywrócono %Ln grę.</numerusform>
-            <numerusform>Przywrócono %Ln gry.</numerusform>
-            <numerusform>Przywrócono %Ln gier.</numerusform>
+        <source>%Ln game(s) restored.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -1400,8 +1734,8 @@
         <translation>Można to cofnąć aż do zamknięcia demine.</translation>
     </message>
     <message>
-        <source>That game is open in a window.</source>
-        <translation>Ta gra jest otwarta w jednym z okien.</translation>
+        <source>That game is already open in a demine window.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1420,20 +1754,26 @@
         <translation>Pliki CSV</translation>
     </message>
     <message>
-        <source>No ranked game has been won here yet.</source>
-        <translation>Nie wygrano tu jeszcze żadnej gry rankingowej.</translation>
+        <source>Win this game without hints or undo, and your time will be listed here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leaderboard</source>
-        <translation>Ranking</translation>
+        <source>Best Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Re&amp;name</source>
-        <translation>&amp;Zmień imię</translation>
+        <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clear &amp;Table…</source>
-        <translation>&amp;Wyczyść tabelę…</translation>
+        <source>Change &amp;Name</source>
+        <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Table…</source>
+        <extracomment>Delete every game of the kind that the table shows.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1448,19 +1788,21 @@
         <translation>Usuń</translation>
     </message>
     <message>
-        <source>Times and win rate over time</source>
-        <translation>Czasy i odsetek wygranych w kolejnych grach</translation>
-    </message>
-    <message>
         <source>{figure}: from {first} to {last}</source>
+        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
         <translation>{figure}: od {first} do {last}</translation>
     </message>
     <message>
-        <source>No ranked game has been played here yet.</source>
-        <translation>Nie rozegrano tu jeszcze żadnej gry rankingowej.</translation>
+        <source>Chart of your times and your win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Median time</source>
+        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Mediana czasu</translation>
     </message>
     <message>
@@ -1468,12 +1810,12 @@
         <translation>Odsetek wygranych</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Gry</translation>
+        <source>Games played</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Wygrane</translation>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1484,26 +1826,35 @@
         <translation>Najlepszy czas</translation>
     </message>
     <message>
-        <source>Winning streak</source>
-        <translation>Seria wygranych</translation>
+        <source>Wins in a row</source>
+        <extracomment>How many of the latest games were won, one after another.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>Najdłuższa seria</translation>
+        <source>Most wins in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{wins} of {games}</source>
+        <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>Replay</source>
+        <extracomment>A noun: the recording of a game, which can be watched. It is not &quot;play again&quot;.</extracomment>
         <translation>Powtórka</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>Analiza</translation>
     </message>
     <message>
         <source>Reviewing…</source>
+        <extracomment>The computer is still analysing the game&apos;s moves.</extracomment>
         <translation>Analizowanie…</translation>
     </message>
     <message>
@@ -1512,6 +1863,7 @@
     </message>
     <message>
         <source>Move {number} of {total}</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Ruch {number} z {total}</translation>
     </message>
     <message>
@@ -1523,6 +1875,10 @@
         <translation>Ruchy</translation>
     </message>
     <message>
+        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>Lewy przycisk</translation>
     </message>
@@ -1532,6 +1888,7 @@
     </message>
     <message>
         <source>Chords</source>
+        <extracomment>Clicks that open the squares around a number.</extracomment>
         <translation>Odkrycia wokół</translation>
     </message>
     <message>
@@ -1546,38 +1903,104 @@
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>How fast the replay runs.</extracomment>
         <translation>Prędkość</translation>
     </message>
 </context>
 <context>
     <name>Result</name>
     <message>
-        <source>New record: {time}, place {place}</source>
-        <translation>Rekord: {time}, {place}. miejsce</translation>
-    </message>
-    <message>
-        <source>Only a guess ({key}) survives a card</source>
-        <translation>Kartę przeżyjesz tylko przy sprawdzaniu ({key})</translation>
-    </message>
-    <message>
         <source>You won in {time}</source>
         <translation>Wygrana w {time}</translation>
     </message>
     <message>
-        <source>A false guess after {time}</source>
-        <translation>Błędne sprawdzenie po {time}</translation>
+        <source>This game is unranked, so it is not among your best times.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Wybuch miny po {time}</translation>
+        <source>Autoplay lost</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bust with {points} after {time}</source>
-        <translation>Ponad 21 ({points} pkt) po {time}</translation>
+        <source>Autoplay won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a card after {time}</source>
-        <translation>Trafienie karty po {time}</translation>
+        <source>There was no card under that flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You went over 21</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You opened a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guessing a card where there is none ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules, any card ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards that you hit add up to {points}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, and the time to beat!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You matched your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record! That is {gap} faster than your last one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2nd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3rd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}th best: {gap} behind your record.</source>
+        <extracomment>{place} is 4 to 10.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, with a rating of {rating}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record by time and rating! Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place {place} by time and rating. Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -1591,11 +2014,21 @@
         <source>{share} efficiency</source>
         <translation>efektywność {share}</translation>
     </message>
+    <message numerus="yes">
+        <source>You lost a life: %Ln left</source>
+        <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Beginner</source>
+        <extracomment>A level. Beginner, Easy, Standard, Medium and Expert each need a different word.</extracomment>
         <translation>Początkujący</translation>
     </message>
     <message>
@@ -1616,6 +2049,7 @@
     </message>
     <message>
         <source>Half Deck</source>
+        <extracomment>A level of Blackjack, with 26 playing cards.</extracomment>
         <translation>Pół talii</translation>
     </message>
     <message>
@@ -1627,16 +2061,41 @@
         <translation>Dwie talie</translation>
     </message>
     <message>
-        <source>No hits</source>
-        <translation>Bez trafień</translation>
+        <source>No hits allowed</source>
+        <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hits on guesses</source>
-        <translation>Trafienia przy sprawdzaniu</translation>
+        <source>Hits allowed on guesses</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Any hits</source>
-        <translation>Dowolne trafienia</translation>
+        <source>All hits allowed</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any card that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic flags</source>
+        <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -1656,50 +2115,52 @@
     </message>
     <message numerus="yes">
         <source>%Ln spare life(s)</source>
+        <extracomment>Each spare life lets the player survive one mine.</extracomment>
         <translation>
             <numerusform>%Ln dodatkowe życie</numerusform>
             <numerusform>%Ln dodatkowe życia</numerusform>
             <numerusform>%Ln dodatkowych żyć</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No guessing</source>
-        <translation>Bez zgadywania</translation>
-    </message>
 </context>
 <context>
     <name>Seed</name>
-    <message>
-        <source>This is neither a seed, such as 7 or 7@3,3, nor a board code.</source>
-        <translation>To nie jest ani ziarno (np. 7 lub 7@3,3), ani kod planszy.</translation>
-    </message>
     <message>
         <source>A seed is a whole number from 0 to {most}.</source>
         <translation>Ziarno to liczba całkowita od 0 do {most}.</translation>
     </message>
     <message>
-        <source>The seed’s start square is off this board.</source>
-        <translation>Pole startowe ziarna leży poza tą planszą.</translation>
+        <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is cut short.</source>
-        <translation>Kod planszy jest ucięty.</translation>
+        <source>This seed starts on a square outside the board. Choose a larger board first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is damaged: its checksum does not match.</source>
-        <translation>Kod planszy jest uszkodzony: błędna suma kontrolna.</translation>
+        <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code comes from a newer version of demine.</source>
-        <translation>Kod planszy pochodzi z nowszej wersji demine.</translation>
+        <source>Part of this board code has been changed. Copy it again from where you found it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board code needs a newer version of demine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>Ziarno</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Send someone the seed or the board code, and they can play the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This game</source>
@@ -1714,28 +2175,28 @@
         <translation>Zagraj, podając ziarno lub kod planszy</translation>
     </message>
     <message>
-        <source>A code brings its own rules. A seed deals: {rules}</source>
-        <translation>Kod ma własne zasady. Dla ziarna: {rules}</translation>
+        <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not dealt by a seed</source>
-        <translation>Plansza nie powstała z ziarna</translation>
+        <source>This board has no seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They give away the mines, so showing them makes the game unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Board code</source>
         <translation>Kod planszy</translation>
     </message>
     <message>
-        <source>The first move lays the mines</source>
-        <translation>Pierwszy ruch rozstawia miny</translation>
-    </message>
-    <message>
         <source>Hidden while the game is ranked</source>
         <translation>Ukryte, dopóki gra jest w rankingu</translation>
-    </message>
-    <message>
-        <source>Showing them makes the game unranked.</source>
-        <translation>Po ich pokazaniu gra będzie poza rankingiem.</translation>
     </message>
     <message>
         <source>Show</source>
@@ -1749,36 +2210,13 @@
 <context>
     <name>Solver</name>
     <message>
-        <source>No odds in Blackjack</source>
-        <translation>Blackjack: brak oceny ryzyka</translation>
-    </message>
-    <message>
-        <source>Cards can add up in too many ways to count. Hints do work.</source>
-        <translation>Układów kart jest zbyt wiele, by je zliczyć. Podpowiedzi działają.</translation>
-    </message>
-    <message>
-        <source>Any click or key stops it.</source>
-        <translation>Zatrzyma ją kliknięcie lub dowolny klawisz.</translation>
-    </message>
-    <message>
         <source>Autoplay</source>
+        <extracomment>A title, while the computer plays the game by itself.</extracomment>
         <translation>Gra automatyczna</translation>
     </message>
     <message>
-        <source>Dealing without guesses…</source>
-        <translation>Szukanie planszy bez zgadywania…</translation>
-    </message>
-    <message>
-        <source>No board without guesses was found</source>
-        <translation>Nie znaleziono planszy bez zgadywania</translation>
-    </message>
-    <message>
-        <source>Try another square, or fewer mines.</source>
-        <translation>Wybierz inne pole lub mniej min.</translation>
-    </message>
-    <message>
-        <source>Ordinary board</source>
-        <translation>Zwykła plansza</translation>
+        <source>Click or press any key to stop it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -1792,11 +2230,37 @@
         <source>Cancel</source>
         <translation>Anuluj</translation>
     </message>
+    <message>
+        <source>Blackjack has no odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards can add up in too many ways to count. Try a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making a No Guessing board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A No Guessing board was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on another square, or choose fewer mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play an ordinary board</source>
+        <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>above left: {state}</source>
+        <extracomment>Where a neighbouring square lies, and what it is: &quot;above left: covered&quot;.</extracomment>
         <translation>u góry po lewej: {state}</translation>
     </message>
     <message>
@@ -1809,6 +2273,7 @@
     </message>
     <message>
         <source>left: {state}</source>
+        <extracomment>The direction, not what remains.</extracomment>
         <translation>po lewej: {state}</translation>
     </message>
     <message>
@@ -1829,6 +2294,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
+        <extracomment>How many safe squares remain to be opened.</extracomment>
         <translation>
             <numerusform>zostało %Ln bezpieczne pole</numerusform>
             <numerusform>zostały %Ln bezpieczne pola</numerusform>
@@ -1844,20 +2310,36 @@
         </translation>
     </message>
     <message>
-        <source>No number has covered neighbours</source>
-        <translation>Żadna liczba nie sąsiaduje z zakrytym polem</translation>
+        <source>No number has a square left to open around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New game: {rules}</source>
         <translation>Nowa gra: {rules}</translation>
     </message>
     <message>
-        <source>Undone</source>
-        <translation>Cofnięto</translation>
+        <source>Move undone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Redone</source>
-        <translation>Ponowiono</translation>
+        <source>Move redone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s) flagged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The flags around this number do not match it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game resumed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -1866,14 +2348,6 @@
             <numerusform>Odkryto %Ln pola</numerusform>
             <numerusform>Odkryto %Ln pól</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The flags do not add up</source>
-        <translation>Flagi nie pasują do liczby</translation>
-    </message>
-    <message>
-        <source>Resumed</source>
-        <translation>Wznowiono</translation>
     </message>
     <message>
         <source>Flag mode on</source>
@@ -1885,6 +2359,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many</source>
+        <extracomment>There are more flags on the board than it has mines.</extracomment>
         <translation>
             <numerusform>o %Ln flagę za dużo</numerusform>
             <numerusform>o %Ln flagi za dużo</numerusform>
@@ -1909,6 +2384,7 @@
     </message>
     <message>
         <source>points: {points} of {most}</source>
+        <extracomment>Blackjack: the sum of the cards that were hit, and the most that is allowed (21).</extracomment>
         <translation>punkty: {points} z {most}</translation>
     </message>
     <message numerus="yes">
@@ -1933,6 +2409,7 @@
     </message>
     <message>
         <source>covered</source>
+        <extracomment>A screen reader says these of one square. This one has not been opened yet.</extracomment>
         <translation>zakryte</translation>
     </message>
     <message>
@@ -1945,23 +2422,12 @@
     </message>
     <message>
         <source>flagged</source>
+        <extracomment>Said of a square that has a flag on it.</extracomment>
         <translation>flaga</translation>
-    </message>
-    <message>
-        <source>exposed mine</source>
-        <translation>odkryta mina</translation>
     </message>
     <message>
         <source>mine</source>
         <translation>mina</translation>
-    </message>
-    <message>
-        <source>fatal mine</source>
-        <translation>feralna mina</translation>
-    </message>
-    <message>
-        <source>false flag</source>
-        <translation>błędna flaga</translation>
     </message>
     <message>
         <source>flagged as {value}</source>
@@ -1976,20 +2442,8 @@
         <translation>potwierdzona karta {value}</translation>
     </message>
     <message>
-        <source>hit card {value}</source>
-        <translation>trafiona karta {value}</translation>
-    </message>
-    <message>
         <source>card {value}</source>
         <translation>karta {value}</translation>
-    </message>
-    <message>
-        <source>fatal card {value}</source>
-        <translation>feralna karta {value}</translation>
-    </message>
-    <message>
-        <source>fatal guess on a false flag</source>
-        <translation>feralne sprawdzenie błędnej flagi</translation>
     </message>
     <message>
         <source>card {truth}, wrongly flagged as {value}</source>
@@ -1998,14 +2452,6 @@
     <message>
         <source>{state}, outlined by the hint</source>
         <translation>{state}, wyróżnione przez podpowiedź</translation>
-    </message>
-    <message>
-        <source>{state}, proved safe</source>
-        <translation>{state}, na pewno bezpieczne</translation>
-    </message>
-    <message>
-        <source>{state}, proved unsafe</source>
-        <translation>{state}, na pewno niebezpieczne</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -2020,11 +2466,50 @@
         <translation>{state}, ryzyko {chance}</translation>
     </message>
     <message>
+        <source>mine that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mine that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag, where a guess ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly not safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, finished</source>
+        <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>empty</source>
+        <extracomment>Said of an open square that has no mine around it, and so no number.</extracomment>
         <translation>puste</translation>
     </message>
     <message>
         <source>{state}, {mine} beneath</source>
+        <extracomment>While peeking, as in &quot;covered, mine beneath&quot;.</extracomment>
         <translation>{state}, pod spodem {mine}</translation>
     </message>
     <message>
@@ -2048,41 +2533,33 @@
         <translation>OK</translation>
     </message>
     <message>
-        <source>Open</source>
-        <extracomment>The short verbs beside the keys under the board: open a square, flag it, and so on.</extracomment>
-        <translation>Odkryj</translation>
+        <source>Hint</source>
+        <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Flag</source>
-        <translation>Oznacz</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Sprawdź</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Wokół</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Nowa</translation>
+        <source>A hint makes the game unranked</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>A button under the board, in a row of four with little room.</extracomment>
         <translation>Pauza</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Pomoc</translation>
+        <source>Needs {clue} · has {claimed} · {rest} too many</source>
+        <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs {clue} · has {claimed} · {rest} still to find</source>
+        <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag mode</source>
+        <extracomment>A button under the board. While it is on, a click places a flag.</extracomment>
         <translation>Tryb flag</translation>
-    </message>
-    <message>
-        <source>Flag mode: a click plants a flag</source>
-        <translation>Tryb flag: kliknięcie stawia flagę</translation>
     </message>
     <message>
         <source>This board has no safe start</source>
@@ -2105,40 +2582,49 @@
         <translation>Wznów</translation>
     </message>
     <message>
-        <source>Top ten</source>
-        <translation>Top 10</translation>
+        <source>Your best times show it with this win, and with your next ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold {key} to see the mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes the game unranked, so a short press does nothing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Same board</source>
         <translation>Od nowa</translation>
     </message>
     <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Cofnij</translation>
     </message>
     <message>
-        <source>{first}…{last} flags · {guess} or a middle click guesses</source>
-        <translation>{first}…{last}: flagi · {guess} lub środkowy przycisk: sprawdź</translation>
+        <source>Add name</source>
+        <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Total {clue} · marked {claimed} · {rest} too many</source>
-        <translation>Suma {clue} · oznaczono {claimed} · o {rest} za dużo</translation>
-    </message>
-    <message>
-        <source>Total {clue} · marked {claimed} · {rest} to find</source>
-        <translation>Suma {clue} · oznaczono {claimed} · brakuje {rest}</translation>
+        <source>Scores</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your name</source>
         <translation>Twoje imię</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>Ponów</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>Znak zapytania</translation>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2162,17 +2648,89 @@
     </message>
 </context>
 <context>
-    <name>Tracker</name>
+    <name>Tip</name>
     <message>
-        <source>Card {value}: {claimed} of {total}, too many</source>
-        <translation>Karta {value}: {claimed} z {total}, za dużo</translation>
+        <source>Click any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Card {value}: {claimed} of {total}</source>
-        <translation>Karta {value}: {claimed} z {total}</translation>
+        <source>Tap any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number tells you how many mines are in the eight squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, click it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, tap it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {first} to {last} to flag a card with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Middle-click it to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Hold it, and choose Guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Press {guess} to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag mode is on, so you place flags instead of opening squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tracker</name>
+    <message>
+        <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag tracker</source>
+        <extracomment>Blackjack&apos;s row of cards that shows how many of each value have been found.</extracomment>
         <translation>Licznik flag</translation>
     </message>
 </context>
@@ -2184,146 +2742,137 @@
     </message>
     <message>
         <source>{number} s</source>
+        <extracomment>Seconds.</extracomment>
         <translation>{number}&#xa0;s</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
-        <source>Proved moves</source>
-        <translation>Pewne ruchy</translation>
-    </message>
-    <message>
-        <source>Forced guesses</source>
-        <translation>Wymuszone strzały</translation>
-    </message>
-    <message>
-        <source>Needless guesses</source>
-        <translation>Zbędne strzały</translation>
-    </message>
-    <message>
-        <source>Provable mines opened</source>
-        <translation>Wybuchy do przewidzenia</translation>
-    </message>
-    <message>
-        <source>False flags</source>
-        <translation>Błędne flagi</translation>
-    </message>
-    <message>
-        <source>Moves not reached</source>
-        <translation>Ruchy bez analizy</translation>
-    </message>
-    <message>
         <source>The first move</source>
         <translation>Pierwszy ruch</translation>
     </message>
     <message>
-        <source>A flag on a proved mine</source>
-        <translation>Flaga tam, gdzie na pewno jest mina</translation>
+        <source>The numbers showed this flag was right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proved safe</source>
-        <translation>Na pewno bezpieczne</translation>
+        <source>The numbers showed this was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This square could be proved a mine</source>
-        <translation>Dało się wywnioskować, że tu jest mina</translation>
+        <source>The numbers showed a mine here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A right flag, though only {chance} sure</source>
-        <extracomment>The flag was on a mine, but at the time a mine was only this likely there.</extracomment>
-        <translation>Poprawna flaga, choć pewna tylko w {chance}</translation>
+        <source>A lucky flag</source>
+        <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A false flag: a mine was {chance} likely</source>
-        <translation>Błędna flaga, szansa na minę: {chance}</translation>
+        <source>A wrong flag</source>
+        <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag could be proved false</source>
-        <translation>Dało się wywnioskować, że flaga jest błędna</translation>
+        <source>The numbers showed a flag was wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A risk of {chance}, when another square was safe</source>
+        <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was right, but the chance of a mine was only {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This square was safe, though its chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No square was safer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was your first move, so you could not have known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag next to that number was wrong.</source>
+        <extracomment>The player clicked a number to open the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. The ticked square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. Another square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No safe square was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about {chance}</source>
+        <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
         <translation>Nie wszystkie te flagi mogły być poprawne</translation>
     </message>
     <message>
-        <source>A needless guess: {chance}, and a square was safe</source>
-        <translation>Zbędny strzał: {chance}, było bezpieczne pole</translation>
+        <source>Moves that were certain</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A guess: {chance}, and no proof was found</source>
-        <translation>Strzał: {chance}, nie znaleziono dowodu</translation>
+        <source>Guesses with no safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, and nothing was safer</source>
-        <translation>Wymuszony strzał: {chance}, najmniejsze ryzyko</translation>
+        <source>Guesses while a square was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, where the best was {best}</source>
-        <translation>Wymuszony strzał: {chance}, najlepszy: {best}</translation>
+        <source>Opened mines that the numbers showed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square was the safest.</source>
-        <translation>Zaznaczone pole było najbezpieczniejsze.</translation>
-    </message>
-</context>
-<context>
-    <name>Welcome</name>
-    <message>
-        <source>Welcome</source>
-        <translation>Witaj</translation>
+        <source>Wrong flags</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click or press any key to play</source>
-        <translation>Kliknij lub naciśnij dowolny klawisz</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klasyczna</translation>
-    </message>
-    <message>
-        <source>Open every square that has no mine.</source>
-        <translation>Odkryj wszystkie pola bez min.</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Życia</translation>
-    </message>
-    <message>
-        <source>Survive a mistake or a few.</source>
-        <translation>Przetrwaj pomyłkę albo kilka.</translation>
-    </message>
-    <message>
-        <source>Blackjack</source>
-        <translation>Blackjack</translation>
-    </message>
-    <message>
-        <source>Mines are cards. Do not go over 21.</source>
-        <translation>Miny to karty. Nie przekrocz 21.</translation>
-    </message>
-    <message>
-        <source>Click</source>
-        <translation>Kliknięcie</translation>
-    </message>
-    <message>
-        <source>Opens a square. The first is safe.</source>
-        <translation>Odkrywa pole. Pierwsze jest bezpieczne.</translation>
-    </message>
-    <message>
-        <source>Right click</source>
-        <translation>Prawy przycisk</translation>
-    </message>
-    <message>
-        <source>Flags a mine.</source>
-        <translation>Oznacza minę flagą.</translation>
-    </message>
-    <message>
-        <source>Click a number</source>
-        <translation>Kliknięcie liczby</translation>
-    </message>
-    <message>
-        <source>Opens the rest, once its flags are set.</source>
-        <translation>Odkrywa resztę, gdy flagi już stoją.</translation>
+        <source>Moves not reviewed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

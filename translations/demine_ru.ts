@@ -8,8 +8,8 @@
         <translation>О программе demine</translation>
     </message>
     <message>
-        <source>Minesweeper, with classic, lives and Blackjack rules.</source>
-        <translation>«Сапёр»: классика, игра с жизнями и блэкджек.</translation>
+        <source>Minesweeper, with hints, replays and a Blackjack game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -21,9 +21,97 @@
     </message>
 </context>
 <context>
+    <name>Blackjack</name>
+    <message>
+        <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Choose</name>
+    <message>
+        <source>Back to your game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as against Blackjack.</extracomment>
+        <translation type="unfinished">Мины</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you hit a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may sometimes have to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every board can be solved by logic alone, from your first click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare lives</source>
+        <translation type="unfinished">Запасные жизни</translation>
+    </message>
+    <message>
+        <source>Fewer spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You can hit %Ln mine(s) and still play on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first mine that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best {time}</source>
+        <extracomment>On a small tile: the best time on this board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Move left</source>
+        <extracomment>These move the keyboard&apos;s cursor on the board.</extracomment>
         <translation>Влево</translation>
     </message>
     <message>
@@ -39,60 +127,14 @@
         <translation>Вниз</translation>
     </message>
     <message>
-        <source>Start of the row</source>
-        <translation>В начало строки</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>В конец строки</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>На страницу вверх</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>На страницу вниз</translation>
-    </message>
-    <message>
-        <source>Open, or chord on a number</source>
-        <translation>Открыть; на числе — аккорд</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Поставить флажок</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>Знак вопроса</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Аккорд</translation>
-    </message>
-    <message>
         <source>Guess</source>
+        <extracomment>A verb. Blackjack&apos;s move that tests whether a square is safe, or its flag is right.</extracomment>
         <translation>Проверить</translation>
     </message>
     <message>
         <source>Flag as {value}</source>
+        <extracomment>Put a flag with this value on a card.</extracomment>
         <translation>Флажок {value}</translation>
-    </message>
-    <message>
-        <source>Next number with covered neighbours</source>
-        <translation>Следующее число у закрытых клеток</translation>
-    </message>
-    <message>
-        <source>Previous such number</source>
-        <translation>Предыдущее такое число</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>Озвучить соседние клетки</translation>
-    </message>
-    <message>
-        <source>Read out the status</source>
-        <translation>Озвучить состояние игры</translation>
     </message>
     <message>
         <source>Peek while held</source>
@@ -107,16 +149,76 @@
         <translation>Начать это поле &amp;заново</translation>
     </message>
     <message>
-        <source>Back to Las&amp;t Game</source>
-        <translation>Вернуться к про&amp;шлой игре</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Пауза</translation>
     </message>
     <message>
-        <source>See&amp;d…</source>
-        <translation>&amp;Сид…</translation>
+        <source>Move to the start of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the end of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square, or those around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number (chord)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next unfinished number</source>
+        <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous unfinished number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the neighbouring squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the counters</source>
+        <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Ga&amp;me</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation type="unfinished">&amp;Особая…</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Unfinished Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See&amp;d and Board Code…</source>
+        <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -128,18 +230,22 @@
     </message>
     <message>
         <source>&amp;Undo</source>
+        <extracomment>Take back the last move.</extracomment>
         <translation>&amp;Отменить</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
+        <extracomment>Make again a move that was undone. It needs a different word from Restart.</extracomment>
         <translation>&amp;Повторить</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
+        <extracomment>A noun: show the next step, and explain it.</extracomment>
         <translation>Под&amp;сказка</translation>
     </message>
     <message>
         <source>&amp;Odds</source>
+        <extracomment>Show each square&apos;s chance of a mine. It is not about betting.</extracomment>
         <translation>&amp;Вероятности</translation>
     </message>
     <message>
@@ -148,26 +254,64 @@
     </message>
     <message>
         <source>&amp;Autoplay</source>
+        <extracomment>The computer plays the game by itself.</extracomment>
         <translation>&amp;Автоигра</translation>
     </message>
     <message>
-        <source>&amp;Peek</source>
-        <translation>Под&amp;глядеть</translation>
+        <source>&amp;Peek at the Mines</source>
+        <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card &amp;Sums</source>
+        <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Best Times</source>
+        <extracomment>The table of the player&apos;s fastest wins.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick &amp;Save</source>
+        <extracomment>Save the game without asking for a file name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quic&amp;k Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past&amp;e Board</source>
+        <extracomment>Start a game from the board that is on the clipboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game Statistics</source>
+        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
+        <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
         <translation>Режим &amp;флажков</translation>
     </message>
     <message>
-        <source>&amp;Mouse-over Hint</source>
-        <translation>Су&amp;ммы при наведении</translation>
-    </message>
-    <message>
         <source>Flag &amp;Tracker</source>
+        <extracomment>Blackjack: show how many cards of each value have been found.</extracomment>
         <translation>С&amp;чётчик флажков</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
+        <extracomment>A replay is the recording of a game.</extracomment>
         <translation>Смотреть реп&amp;лей</translation>
     </message>
     <message>
@@ -176,24 +320,13 @@
         <translation>Раз&amp;бор</translation>
     </message>
     <message>
-        <source>Leader&amp;board</source>
-        <translation>&amp;Рекорды</translation>
-    </message>
-    <message>
         <source>S&amp;tatistics</source>
         <translation>С&amp;татистика</translation>
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>&amp;История</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Сохранить</translation>
-    </message>
-    <message>
-        <source>&amp;Load</source>
-        <translation>&amp;Загрузить</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -201,11 +334,8 @@
     </message>
     <message>
         <source>&amp;Open…</source>
+        <extracomment>Open a file, not a square.</extracomment>
         <translation>&amp;Открыть…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>&amp;Вставить поле</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -224,6 +354,15 @@
         <translation>По &amp;размеру окна</translation>
     </message>
     <message>
+        <source>&amp;Compact Window</source>
+        <extracomment>A window with only the counters and the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Cloc&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Полный экран</translation>
     </message>
@@ -232,19 +371,17 @@
         <translation>&amp;Как играть</translation>
     </message>
     <message>
-        <source>&amp;Welcome</source>
-        <translation>&amp;Приветствие</translation>
-    </message>
-    <message>
         <source>&amp;About demine</source>
         <translation>&amp;О программе demine</translation>
     </message>
     <message>
         <source>Play or pause</source>
+        <extracomment>Start or stop the replay, as in a video player.</extracomment>
         <translation>Воспроизведение или пауза</translation>
     </message>
     <message>
         <source>Next move</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Следующий ход</translation>
     </message>
     <message>
@@ -260,14 +397,6 @@
         <translation>Предыдущий ход наугад или ошибка</translation>
     </message>
     <message>
-        <source>Start of the replay</source>
-        <translation>В начало реплея</translation>
-    </message>
-    <message>
-        <source>End of the replay</source>
-        <translation>В конец реплея</translation>
-    </message>
-    <message>
         <source>Faster</source>
         <translation>Быстрее</translation>
     </message>
@@ -276,12 +405,8 @@
         <translation>Медленнее</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation>Показатели</translation>
-    </message>
-    <message>
         <source>Play From Here</source>
+        <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Играть отсюда</translation>
     </message>
     <message>
@@ -308,8 +433,13 @@
         <translation>Блэкджек</translation>
     </message>
     <message>
-        <source>No &amp;guessing</source>
-        <translation>&amp;Без угадывания</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">Мины</translation>
+    </message>
+    <message>
+        <source>No &amp;Guessing</source>
+        <translation type="unfinished">Без &amp;угадывания</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -324,8 +454,21 @@
         <translation>&amp;Мины:</translation>
     </message>
     <message>
-        <source>&amp;Density:</source>
-        <translation>П&amp;лотность:</translation>
+        <source>&amp;Share of mines:</source>
+        <extracomment>The percentage of the squares that hold a mine.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has room for %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A board needs at least two squares.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -337,19 +480,8 @@
     </message>
     <message>
         <source>H&amp;its:</source>
+        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
         <translation>П&amp;опадания:</translation>
-    </message>
-    <message numerus="yes">
-        <source>This size takes up to %Ln mine(s).</source>
-        <translation>
-            <numerusform>Поле вмещает не больше %Ln мины.</numerusform>
-            <numerusform>Поле вмещает не больше %Ln мин.</numerusform>
-            <numerusform>Поле вмещает не больше %Ln мин.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A board needs two squares or more.</source>
-        <translation>Нужно не меньше двух клеток.</translation>
     </message>
 </context>
 <context>
@@ -374,32 +506,33 @@
         <translation>Все файлы</translation>
     </message>
     <message>
-        <source>The game is over. The slot keeps what it had.</source>
-        <translation>Игра окончена. Прежнее сохранение не изменилось.</translation>
+        <source>This game is over. Your earlier save is unchanged.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not saved</source>
         <translation>Не сохранено</translation>
     </message>
     <message>
+        <source>There is nothing to load yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Quick Save during a game, and Quick Load brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game saved</source>
         <translation>Игра сохранена</translation>
     </message>
     <message>
-        <source>No game has been saved yet</source>
-        <translation>Сохранённой игры пока нет</translation>
-    </message>
-    <message>
         <source>Open a Game</source>
+        <extracomment>The title of the dialog that opens a file.</extracomment>
         <translation>Открыть игру</translation>
     </message>
     <message>
         <source>Games, replays and boards</source>
         <translation>Игры, реплеи и поля</translation>
-    </message>
-    <message>
-        <source>The file shows where the mines are. Your game is kept even without it.</source>
-        <translation>По файлу видно, где стоят мины. Игра сохранится и без него.</translation>
     </message>
     <message>
         <source>Cannot open what was dropped</source>
@@ -431,10 +564,12 @@
     </message>
     <message>
         <source>Boards as text</source>
+        <extracomment>A type of file. A board is the grid of squares with its mines.</extracomment>
         <translation>Поля в виде текста</translation>
     </message>
     <message>
         <source>Reading…</source>
+        <extracomment>A file is being loaded.</extracomment>
         <translation>Чтение…</translation>
     </message>
     <message>
@@ -446,15 +581,16 @@
         <translation>Если сохранить эту игру в файл, она будет вне зачёта.</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cannot open {name}</source>
         <translation>Не удалось открыть {name}</translation>
     </message>
     <message>
-        <source>There is no unfinished game</source>
-        <translation>Незавершённых игр нет</translation>
-    </message>
-    <message>
         <source>It is not a demine game.</source>
+        <extracomment>These stand under a title such as &quot;Cannot open game.txt&quot;. &quot;It&quot; is the file.</extracomment>
         <translation>Это не файл игры demine.</translation>
     </message>
     <message>
@@ -462,16 +598,16 @@
         <translation>Файл сохранён более новой версией demine.</translation>
     </message>
     <message>
-        <source>It is cut short or damaged at line {fact}.</source>
-        <translation>Файл обрывается или повреждён в строке {fact}.</translation>
-    </message>
-    <message>
         <source>It is damaged: “{fact}” is missing or wrong.</source>
         <translation>Файл повреждён: значение «{fact}» отсутствует или неверно.</translation>
     </message>
     <message>
-        <source>It is nested too deeply.</source>
-        <translation>Слишком глубокая вложенность данных.</translation>
+        <source>It is incomplete or damaged at line {fact}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged: its data is nested too deeply.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -487,6 +623,7 @@
     </message>
     <message>
         <source>demine cannot write “{fact}” files.</source>
+        <extracomment>{fact} is the end of a file&apos;s name, such as .png.</extracomment>
         <translation>demine не записывает файлы «{fact}».</translation>
     </message>
     <message>
@@ -498,48 +635,92 @@
         <translation>Неизвестная версия формата {fact}.</translation>
     </message>
     <message>
-        <source>It is cut short.</source>
-        <translation>Данные обрываются.</translation>
+        <source>It is incomplete: its end is missing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its size or its mines are impossible.</source>
-        <translation>Недопустимый размер поля или набор мин.</translation>
+        <source>Its board has an impossible size or impossible mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was played under rules that demine does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} has a character that does not stand for a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no mines yet. Open a square first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game does not fit in a “{fact}” file. Choose another type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not have permission to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No home folder was found. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file is from a newer demine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version cannot use {name}, and has left it unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was kept under the name {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game cannot be saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. The latest ones may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. Games missing: {lost}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
         <translation>Данные повреждены: не удаётся прочитать ходы.</translation>
     </message>
     <message>
-        <source>It was played under rules that demine lacks.</source>
-        <translation>Игра сыграна по правилам, которых нет в demine.</translation>
-    </message>
-    <message>
         <source>Line {fact} is not as long as the other rows.</source>
         <translation>Строка {fact} отличается по длине от остальных.</translation>
     </message>
     <message>
-        <source>Line {fact} holds something that is not a square.</source>
-        <translation>В строке {fact} есть знак, не обозначающий клетку.</translation>
-    </message>
-    <message>
-        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
-        <translation>В строке {fact} может быть заголовок, нумерация или клетки. Удалите или исправьте её.</translation>
-    </message>
-    <message>
-        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
-        <translation>Неясно, обозначают ли пробелы в строке {fact} клетки. Пишите пустые клетки точками.</translation>
-    </message>
-    <message>
         <source>Its moves do not lead to the result that it records.</source>
         <translation>Ходы не приводят к записанному результату.</translation>
-    </message>
-    <message>
-        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
-        <translation>Здесь есть позиция, но нет расположения мин. demine пока не умеет открывать такое.</translation>
-    </message>
-    <message>
-        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
-        <translation>Этот сид подходит только для Mines Саймона Тэтхема. Возьмите вместо него ID игры.</translation>
     </message>
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
@@ -550,24 +731,12 @@
         <translation>За один раз можно открыть только один файл.</translation>
     </message>
     <message>
-        <source>The mines have not been placed yet.</source>
-        <translation>Мины ещё не расставлены.</translation>
-    </message>
-    <message>
-        <source>“{fact}” files cannot hold this game.</source>
-        <translation>Эту игру нельзя записать в файл «{fact}».</translation>
-    </message>
-    <message>
         <source>There is no such file or folder.</source>
         <translation>Нет такого файла или папки.</translation>
     </message>
     <message>
         <source>It is a folder.</source>
         <translation>Это папка.</translation>
-    </message>
-    <message>
-        <source>Access to it is denied.</source>
-        <translation>Доступ запрещён.</translation>
     </message>
     <message>
         <source>The disk is read-only.</source>
@@ -582,27 +751,12 @@
         <translation>Сохранение невозможно</translation>
     </message>
     <message>
-        <source>There is no home folder. You can play on.</source>
-        <translation>Нет домашней папки. Играть можно и так.</translation>
-    </message>
-    <message>
-        <source>Its folder is full or read-only. You can play on.</source>
-        <translation>Папка demine заполнена или защищена от записи. Играть можно и так.</translation>
-    </message>
-    <message>
         <source>Another program is using {name}.</source>
         <translation>Файл {name} занят другой программой.</translation>
     </message>
     <message>
-        <source>Saved by a newer demine</source>
-        <translation>Файл более новой версии demine</translation>
-    </message>
-    <message>
-        <source>{name} is not used, and is left as it is.</source>
-        <translation>Файл {name} не используется и оставлен как есть.</translation>
-    </message>
-    <message>
         <source>The history is being checked</source>
+        <extracomment>The history is the list of all the games that were played.</extracomment>
         <translation>Идёт проверка истории</translation>
     </message>
     <message>
@@ -614,24 +768,8 @@
         <translation>Файл повреждён</translation>
     </message>
     <message>
-        <source>It was set aside as {name}</source>
-        <translation>Он переименован в {name}</translation>
-    </message>
-    <message>
         <source>The system says: {error}</source>
         <translation>Сообщение системы: {error}</translation>
-    </message>
-    <message>
-        <source>This game cannot be kept</source>
-        <translation>Эту игру нельзя сохранить</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. The latest ones may be missing.</source>
-        <translation>Сохранено игр: {kept}. Последних может не быть.</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. Games missing: {lost}.</source>
-        <translation>Сохранено игр: {kept}. Утрачено игр: {lost}.</translation>
     </message>
     <message>
         <source>The damaged history was repaired</source>
@@ -641,6 +779,10 @@
         <source>Not saved yet</source>
         <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
         <translation>Ещё не сохранено</translation>
+    </message>
+    <message>
+        <source>You have no unfinished game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -654,8 +796,9 @@
         <translation>Мины</translation>
     </message>
     <message>
-        <source>Safe left</source>
-        <translation>Без мин</translation>
+        <source>Squares left</source>
+        <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points</source>
@@ -709,140 +852,147 @@
         <translation>Клавиши</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Классика</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">Мины</translation>
     </message>
     <message>
         <source>Blackjack</source>
         <translation>Блэкджек</translation>
     </message>
     <message>
-        <source>Lives</source>
-        <translation>Жизни</translation>
+        <source>Basics</source>
+        <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare Lives</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ranking</source>
+        <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Зачёт</translation>
     </message>
     <message>
-        <source>Open every safe square</source>
-        <translation>Откройте все безопасные клетки</translation>
+        <source>Open every square that has no mine</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a square to open it; the first is always safe. A number counts the mines in the eight squares around it. You win when only mines are left.</source>
-        <translation>Щёлкните по клетке, чтобы открыть её; первая всегда безопасна. Число показывает, сколько мин в восьми клетках вокруг. Вы победите, когда останутся только мины.</translation>
+        <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a mine ends the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on after hitting a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mine that you survive stays in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines are playing cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag a card with its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess when you are not sure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hitting a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which games count for your best times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could you have known?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag the mines</source>
         <translation>Отмечайте мины флажками</translation>
     </message>
     <message>
-        <source>The top 1 touches only one covered square, so that is a mine. Flag it with a right click, a long press, or a click in flag mode.</source>
-        <translation>Верхняя единица касается лишь одной закрытой клетки&#xa0;— значит, там мина. Поставьте флажок правым щелчком, долгим нажатием или щелчком в режиме флажков.</translation>
-    </message>
-    <message>
-        <source>Chord to go faster</source>
-        <translation>С аккордами быстрее</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, click it to open its other neighbours. The middle button, both buttons together and Shift with a click do the same.</source>
-        <translation>Когда у числа стоят все флажки, щёлкните по нему — откроются остальные соседние клетки. То же делают средняя кнопка, обе кнопки сразу и щелчок с Shift.</translation>
-    </message>
-    <message>
-        <source>A mine ends the game</source>
-        <translation>Мина — конец игры</translation>
-    </message>
-    <message>
-        <source>The fatal mine is round and a false flag is struck through. A chord trusts your flags, so a false one can set off a mine.</source>
-        <translation>Роковая мина показана в круге, а неверный флажок перечёркнут. Аккорд доверяет вашим флажкам, поэтому неверный может привести к взрыву.</translation>
-    </message>
-    <message>
-        <source>Spare lives</source>
-        <translation>Запасные жизни</translation>
-    </message>
-    <message>
-        <source>Choose them in the Game menu, for any classic board. Each mine that you hit costs one. With none left, the next mine ends the game.</source>
-        <translation>Выберите их в меню «Игра» для любого классического поля. Каждый взрыв отнимает одну. Когда их не останется, следующая мина закончит игру.</translation>
-    </message>
-    <message>
-        <source>A survived mine stays in view</source>
-        <translation>Взорванная мина остаётся на виду</translation>
-    </message>
-    <message>
-        <source>It counts as a flag does, for chords and for the mine counter.</source>
-        <translation>Для аккордов и счётчика мин она считается флажком.</translation>
-    </message>
-    <message>
-        <source>Mines are cards</source>
-        <translation>Мины — это карты</translation>
-    </message>
-    <message>
-        <source>Of every thirteen, nine are worth 1 to 9 and four are worth 10. A number is the sum of the cards around it.</source>
-        <translation>Из каждых тринадцати карт девять стоят от 1 до 9 очков, а четыре — по 10. Число — это сумма карт вокруг него.</translation>
-    </message>
-    <message>
-        <source>Flags have values</source>
-        <translation>У флажков есть значения</translation>
-    </message>
-    <message>
-        <source>Each right click counts up, or down with Shift; a digit key sets the value at once. A chord works when the values add up to the number.</source>
-        <translation>Правый щелчок увеличивает значение, а с Shift — уменьшает; клавиша с цифрой задаёт его сразу. Аккорд сработает, если сумма значений равна числу.</translation>
-    </message>
-    <message>
-        <source>Guess with the middle button</source>
-        <translation>Проверяйте средней кнопкой</translation>
-    </message>
-    <message>
-        <source>A guess opens a safe square, and confirms a card whose flag has its value. Both are ticked. A guess on a flagged square that is safe loses the game.</source>
-        <translation>Проверка открывает безопасную клетку и подтверждает карту, если на флажке её значение. В обоих случаях появится галочка. Проверка безопасной клетки с флажком — поражение.</translation>
-    </message>
-    <message>
-        <source>Do not go over 21</source>
-        <translation>Не набирайте больше 21</translation>
-    </message>
-    <message>
-        <source>Any other card that you open is a hit, and adds its value to your points. Hits in the Game menu sets which you survive: none, those of a guess, or any.</source>
-        <translation>Любая другая открытая карта — попадание: её значение прибавляется к вашим очкам. Пункт «Попадания» в меню «Игра» задаёт, какие из них допустимы: никакие, только при проверке или любые.</translation>
-    </message>
-    <message>
-        <source>Aids make a game unranked</source>
-        <translation>С помощником игра идёт вне зачёта</translation>
-    </message>
-    <message>
-        <source>Undo, hints, the odds, peek and autoplay are there to learn with. They make a game unranked, as do a restart, a seed, a board code and loading. A blue frame shows it, and a label says why. A pause keeps a game ranked.</source>
-        <translation>Отмена, подсказки, вероятности, подглядывание и автоигра нужны для обучения. С ними игра идёт вне зачёта, как и после перезапуска, загрузки, ввода сида или кода поля. На это указывает синяя рамка, а надпись называет причину. Пауза на зачёт не влияет.</translation>
-    </message>
-    <message>
-        <source>Boards without guesses</source>
-        <translation>Поля без угадывания</translation>
-    </message>
-    <message>
-        <source>With No Guessing in the Game menu, logic alone solves every board. These games have leaderboards of their own.</source>
-        <translation>Если в меню «Игра» включить «Без угадывания», любое поле решается одной логикой. У таких игр свои таблицы рекордов.</translation>
-    </message>
-    <message>
         <source>3BV and efficiency</source>
         <translation>3BV и КПД</translation>
     </message>
     <message>
-        <source>3BV is the fewest clicks that clear a board without flags, so 3BV per second compares speed across boards. Efficiency is the 3BV for each click you made.</source>
-        <translation>3BV — наименьшее число щелчков, за которое можно открыть поле без флажков, поэтому 3BV в секунду позволяет сравнивать скорость на разных полях. КПД (эффективность)&#xa0;— это 3BV на каждый ваш щелчок.</translation>
-    </message>
-    <message>
-        <source>Bad luck or a mistake?</source>
-        <translation>Невезение или ошибка?</translation>
-    </message>
-    <message>
-        <source>Review, in the Records menu, judges each move by what could be known then. The marks on the slider are guesses and mistakes. Play From Here tries again from any moment, unranked.</source>
-        <translation>«Разбор» в меню «Записи» оценивает каждый ход по тому, что можно было знать в тот момент. Метки на шкале&#xa0;— ходы наугад и ошибки. Кнопка «Играть отсюда» позволяет переиграть с любого места, вне зачёта.</translation>
-    </message>
-    <message>
         <source>The Blackjack rating</source>
         <translation>Рейтинг в блэкджеке</translation>
-    </message>
-    <message>
-        <source>It starts at 1 and falls with guesses, points, cards hit, a more forgiving choice of hits, the mouse-over hint and the flag tracker.</source>
-        <translation>Вначале он равен 1. Его снижают проверки, очки, попадания, более мягкое правило попаданий, суммы при наведении и счётчик флажков.</translation>
     </message>
 </context>
 <context>
@@ -852,36 +1002,36 @@
         <translation>Начните здесь</translation>
     </message>
     <message>
-        <source>The first square is always safe.</source>
-        <translation>Первая клетка всегда безопасна.</translation>
-    </message>
-    <message>
         <source>Take this flag off first</source>
         <translation>Сначала снимите флажок</translation>
     </message>
     <message>
-        <source>Nothing is certain</source>
-        <translation>Надёжного хода нет</translation>
+        <source>The first square that you open is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is the best guess, with a risk of {chance}.</source>
-        <translation>Лучший выбор — отмеченная клетка, риск — {chance}.</translation>
+        <source>You have to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing certain was found</source>
-        <translation>Надёжный ход не найден</translation>
+        <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is a good guess, with a risk of about {chance}.</source>
-        <translation>Неплохой выбор — отмеченная клетка, риск — около {chance}.</translation>
+        <source>No safe square was found</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square looks the least risky.</source>
-        <translation>Отмеченная клетка выглядит наименее опасной.</translation>
+        <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This flag is wrong</source>
-        <translation>Этот флажок неверен</translation>
+        <source>The marked square looks the least likely to be a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This flag is on a safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -908,67 +1058,132 @@
         <translation>Здесь карта</translation>
     </message>
     <message>
-        <source>It touches an empty square.</source>
-        <translation>Рядом есть пустая клетка.</translation>
+        <source>Change the flag’s value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The known cards already add up to the outlined {clue}.</source>
-        <translation>Известные карты уже дают в сумме обведённое число {clue}.</translation>
+        <source>Take the flag off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} already touches all of its mines.</source>
-        <translation>У обведённого числа {clue} все мины уже найдены.</translation>
+        <source>Open the ticked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no other way to make up the outlined {clue}.</source>
-        <translation>Обведённое число {clue} иначе не набрать.</translation>
+        <source>Flag the marked card with its value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} has just enough squares left for its mines.</source>
-        <translation>У обведённого числа {clue} осталось столько клеток, сколько не хватает мин.</translation>
+        <source>Flag the marked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} leaves the nearer {clue} too few mines in their shared squares.</source>
-        <translation>Из-за дальней {other} в общих клетках не хватит мин для ближней {clue}.</translation>
+        <source>Every square next to an empty square is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} gives the nearer {clue} all its mines in their shared squares.</source>
-        <translation>Из-за дальней {other} все мины ближней {clue} лежат в их общих клетках.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the cards left.</source>
-        <translation>Иначе не сходятся обведённые числа и число оставшихся карт.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the mines left.</source>
-        <translation>Иначе не сходятся обведённые числа и число оставшихся мин.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of cards that are left.</source>
-        <translation>Иначе не сходится число оставшихся карт.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of mines that are left.</source>
-        <translation>Иначе не сходится число оставшихся мин.</translation>
+        <source>The known cards around the outlined {number} already add up to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Nothing else fits the %Ln outlined number(s).</source>
-        <translation>
-            <numerusform>Иначе не сходится %Ln обведённое число.</numerusform>
-            <numerusform>Иначе не сходятся %Ln обведённых числа.</numerusform>
-            <numerusform>Иначе не сходятся %Ln обведённых чисел.</numerusform>
+        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cards around the outlined {number} can add up to it in no other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined number could not be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers could not all be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
+        <source>Where the keys apply</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Classic and lives</source>
-        <translation>Классика и игра с жизнями</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">Мины</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -983,32 +1198,32 @@
         <translation>Действие</translation>
     </message>
     <message>
-        <source>&amp;Change</source>
-        <translation>&amp;Изменить</translation>
+        <source>&amp;Change Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Добавить</translation>
+        <source>&amp;Add Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Удалить</translation>
+        <source>&amp;Remove Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new key for “{action}”, or Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is needed to move around the window. Choose another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{action}”. Remove it there first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
         <translation>&amp;Сбросить все</translation>
-    </message>
-    <message>
-        <source>Press a key for “{action}”. Esc cancels.</source>
-        <translation>Нажмите клавишу для действия «{action}». Esc — отмена.</translation>
-    </message>
-    <message>
-        <source>{key} is needed to get around the window.</source>
-        <translation>Клавиша {key} нужна для перемещения по окну.</translation>
-    </message>
-    <message>
-        <source>{key} is already the key for “{action}”.</source>
-        <translation>Клавиша {key} уже назначена действию «{action}».</translation>
     </message>
 </context>
 <context>
@@ -1022,10 +1237,6 @@
         <translation>&amp;Помощник</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Записи</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Вид</translation>
     </message>
@@ -1034,28 +1245,27 @@
         <translation>&amp;Справка</translation>
     </message>
     <message>
-        <source>&amp;Blackjack</source>
-        <translation>&amp;Блэкджек</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>&amp;Особая…</translation>
-    </message>
-    <message>
         <source>No &amp;Guessing</source>
         <translation>Без &amp;угадывания</translation>
-    </message>
-    <message>
-        <source>&amp;Lives</source>
-        <translation>&amp;Жизни</translation>
     </message>
     <message>
         <source>No spare lives</source>
         <translation>Без запасных жизней</translation>
     </message>
     <message>
-        <source>&amp;Hits</source>
-        <translation>Попа&amp;дания</translation>
+        <source>&amp;Scores</source>
+        <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <extracomment>A submenu of the boards&apos; sizes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ru&amp;les</source>
+        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1068,6 +1278,58 @@
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Язык</translation>
+    </message>
+</context>
+<context>
+    <name>Move</name>
+    <message>
+        <source>Open a square</source>
+        <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open around a number</source>
+        <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
+        <translation type="unfinished">Проверить</translation>
+    </message>
+    <message>
+        <source>Place a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>The name of a move: take back the last move.</extracomment>
+        <translation type="unfinished">Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
+        <translation type="unfinished">Повторить</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation type="unfinished">Знак вопроса</translation>
+    </message>
+    <message>
+        <source>Remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Odds</name>
+    <message>
+        <source>Chance of a mine, in per cent</source>
+        <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1096,7 +1358,13 @@
         <translation>Общие</translation>
     </message>
     <message>
+        <source>Speed Play</source>
+        <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keys</source>
+        <extracomment>The tab on which the keys of the keyboard are chosen.</extracomment>
         <translation>Клавиши</translation>
     </message>
     <message>
@@ -1104,12 +1372,55 @@
         <translation>Мышь</translation>
     </message>
     <message>
-        <source>A &amp;click on a number chords</source>
-        <translation>Аккорд по &amp;щелчку на числе</translation>
+        <source>&amp;Click a number to open the squares around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag turns into a &amp;question mark</source>
-        <translation>Флажок сменяется знаком &amp;вопроса</translation>
+        <source>Right-click a flag to turn it into a &amp;question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause when you switch to another window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a &amp;history of your games and times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a number to &amp;flag its mines (separate best times)</source>
+        <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim finished numbers</source>
+        <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Beep if a clicked number has too few or too many flags</source>
+        <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;3BV, speed and efficiency with each result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss, a click on the board starts the &amp;next game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1120,24 +1431,8 @@
         <translation>Игра</translation>
     </message>
     <message>
-        <source>&amp;Beep when a chord does not add up</source>
-        <translation>&amp;Звуковой сигнал, если аккорд не сходится</translation>
-    </message>
-    <message>
-        <source>&amp;Pause when the window loses focus</source>
-        <translation>&amp;Пауза, когда окно неактивно</translation>
-    </message>
-    <message>
-        <source>Keep a &amp;history of games</source>
-        <translation>Вести ис&amp;торию игр</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Поле</translation>
-    </message>
-    <message>
-        <source>&amp;Animate openings and wins</source>
-        <translation>&amp;Анимация открытия клеток и победы</translation>
     </message>
     <message>
         <source>&amp;Square size in pixels:</source>
@@ -1190,10 +1485,12 @@
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
+        <extracomment>These labels have one line. An unranked game does not count for the best times. A seed is a number that decides where the mines are.</extracomment>
         <translation>Вне зачёта: задан сид</translation>
     </message>
     <message>
         <source>Unranked: a board code was used</source>
+        <extracomment>A board code is a text that describes a whole board, for sharing it.</extracomment>
         <translation>Вне зачёта: введён код поля</translation>
     </message>
     <message>
@@ -1201,8 +1498,8 @@
         <translation>Вне зачёта: поле начато заново</translation>
     </message>
     <message>
-        <source>Unranked: another game had this board</source>
-        <translation>Вне зачёта: это поле было в другой игре</translation>
+        <source>Unranked: this board was played twice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1222,10 +1519,12 @@
     </message>
     <message>
         <source>Unranked: the odds were shown</source>
+        <extracomment>The odds are each square&apos;s chance of a mine.</extracomment>
         <translation>Вне зачёта: показаны вероятности</translation>
     </message>
     <message>
         <source>Unranked: autoplay was used</source>
+        <extracomment>Autoplay is the computer playing the game by itself.</extracomment>
         <translation>Вне зачёта: включалась автоигра</translation>
     </message>
     <message>
@@ -1248,23 +1547,12 @@
         <translation>Не завершена</translation>
     </message>
     <message>
-        <source>In play</source>
-        <translation>Идёт</translation>
-    </message>
-    <message>
         <source>unranked</source>
         <translation>вне зачёта</translation>
     </message>
     <message>
-        <source>hint</source>
-        <translation>суммы</translation>
-    </message>
-    <message>
-        <source>tracker</source>
-        <translation>счётчик</translation>
-    </message>
-    <message>
         <source>Name</source>
+        <extracomment>The heading of a column: the player&apos;s name.</extracomment>
         <translation>Имя</translation>
     </message>
     <message>
@@ -1273,6 +1561,7 @@
     </message>
     <message>
         <source>Game</source>
+        <extracomment>Which kind of game it was, such as Expert.</extracomment>
         <translation>Игра</translation>
     </message>
     <message>
@@ -1281,6 +1570,7 @@
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long a game took.</extracomment>
         <translation>Время</translation>
     </message>
     <message>
@@ -1296,11 +1586,33 @@
         <translation>КПД</translation>
     </message>
     <message>
+        <source>In progress</source>
+        <extracomment>The game is being played now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card sums</source>
+        <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flag tracker</source>
+        <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>Сид</translation>
     </message>
     <message>
+        <source>Score</source>
+        <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rating</source>
+        <extracomment>Blackjack: a mark from 0 to 1 for how little help the player took.</extracomment>
         <translation>Рейтинг</translation>
     </message>
     <message>
@@ -1309,6 +1621,7 @@
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>Blackjack: how many cards the player opened.</extracomment>
         <translation>Попадания</translation>
     </message>
     <message>
@@ -1316,20 +1629,37 @@
         <translation>Условия</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>Записи</translation>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history is switched off in Preferences.</source>
-        <translation>История отключена в параметрах.</translation>
+        <source>Your speed: the 3BV that you solved per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you solved per click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who enters this seed gets the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Undo Delete</source>
         <translation>Отменить удаление</translation>
     </message>
     <message>
-        <source>&amp;Leaderboard</source>
-        <translation>&amp;Рекорды</translation>
+        <source>Scores</source>
+        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New games are not being kept. Switch the history on in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best &amp;Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1337,27 +1667,30 @@
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>&amp;История</translation>
-    </message>
-    <message>
-        <source>No game has been played yet.</source>
-        <translation>Сыгранных игр пока нет.</translation>
     </message>
     <message>
         <source>History</source>
         <translation>История</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>Реп&amp;лей</translation>
-    </message>
-    <message>
         <source>C&amp;ontinue</source>
+        <extracomment>Go on with an unfinished game.</extracomment>
         <translation>&amp;Продолжить</translation>
     </message>
     <message>
-        <source>&amp;Retry</source>
-        <translation>П&amp;ереиграть</translation>
+        <source>Play a game, and it will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation type="unfinished">Смотреть реп&amp;лей</translation>
+    </message>
+    <message>
+        <source>&amp;Retry Board</source>
+        <extracomment>Play the same board again, from its start.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1365,6 +1698,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
+        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>Сор&amp;тировка</translation>
     </message>
     <message>
@@ -1372,8 +1706,8 @@
         <translation>&amp;Экспорт в CSV…</translation>
     </message>
     <message>
-        <source>Watch and Retry make this game unranked. Continue does not.</source>
-        <translation>«Реплей» и «Переиграть» выводят эту игру из зачёта, а «Продолжить» — нет.</translation>
+        <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1388,11 +1722,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) brought back.</source>
-        <translation>
-            <numerusform>Восстановлена %Ln игра.</numerusform>
-            <numerusform>Восстановлены %Ln игры.</numerusform>
-            <numerusform>Восстановлено %Ln игр.</numerusform>
+        <source>%Ln game(s) restored.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -1400,8 +1734,8 @@
         <translation>Это можно отменить до выхода из demine.</translation>
     </message>
     <message>
-        <source>That game is open in a window.</source>
-        <translation>Эта игра открыта в одном из окон.</translation>
+        <source>That game is already open in a demine window.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1420,20 +1754,26 @@
         <translation>Файлы CSV</translation>
     </message>
     <message>
-        <source>No ranked game has been won here yet.</source>
-        <translation>Здесь пока нет зачётных побед.</translation>
+        <source>Win this game without hints or undo, and your time will be listed here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leaderboard</source>
-        <translation>Рекорды</translation>
+        <source>Best Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Re&amp;name</source>
-        <translation>Переи&amp;меновать</translation>
+        <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clear &amp;Table…</source>
-        <translation>&amp;Очистить таблицу…</translation>
+        <source>Change &amp;Name</source>
+        <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Table…</source>
+        <extracomment>Delete every game of the kind that the table shows.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1448,19 +1788,21 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Times and win rate over time</source>
-        <translation>Динамика времени и доли побед</translation>
-    </message>
-    <message>
         <source>{figure}: from {first} to {last}</source>
+        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
         <translation>{figure}: от {first} до {last}</translation>
     </message>
     <message>
-        <source>No ranked game has been played here yet.</source>
-        <translation>Здесь пока нет зачётных игр.</translation>
+        <source>Chart of your times and your win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Median time</source>
+        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Медиана времени</translation>
     </message>
     <message>
@@ -1468,12 +1810,12 @@
         <translation>Доля побед</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Игры</translation>
+        <source>Games played</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Победы</translation>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1484,26 +1826,35 @@
         <translation>Лучшее время</translation>
     </message>
     <message>
-        <source>Winning streak</source>
-        <translation>Серия побед</translation>
+        <source>Wins in a row</source>
+        <extracomment>How many of the latest games were won, one after another.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>Лучшая серия</translation>
+        <source>Most wins in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{wins} of {games}</source>
+        <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>Replay</source>
+        <extracomment>A noun: the recording of a game, which can be watched. It is not &quot;play again&quot;.</extracomment>
         <translation>Реплей</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>Разбор</translation>
     </message>
     <message>
         <source>Reviewing…</source>
+        <extracomment>The computer is still analysing the game&apos;s moves.</extracomment>
         <translation>Идёт разбор…</translation>
     </message>
     <message>
@@ -1512,6 +1863,7 @@
     </message>
     <message>
         <source>Move {number} of {total}</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Ход {number} из {total}</translation>
     </message>
     <message>
@@ -1523,6 +1875,10 @@
         <translation>Ходы</translation>
     </message>
     <message>
+        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>Левые щелчки</translation>
     </message>
@@ -1532,6 +1888,7 @@
     </message>
     <message>
         <source>Chords</source>
+        <extracomment>Clicks that open the squares around a number.</extracomment>
         <translation>Аккорды</translation>
     </message>
     <message>
@@ -1546,38 +1903,104 @@
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>How fast the replay runs.</extracomment>
         <translation>Скорость</translation>
     </message>
 </context>
 <context>
     <name>Result</name>
     <message>
-        <source>New record: {time}, place {place}</source>
-        <translation>Рекорд: {time}, {place}-е место</translation>
-    </message>
-    <message>
-        <source>Only a guess ({key}) survives a card</source>
-        <translation>Карта не смертельна лишь при проверке ({key})</translation>
-    </message>
-    <message>
         <source>You won in {time}</source>
         <translation>Победа за {time}</translation>
     </message>
     <message>
-        <source>A false guess after {time}</source>
-        <translation>Неудачная проверка: {time}</translation>
+        <source>This game is unranked, so it is not among your best times.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Взрыв спустя {time}</translation>
+        <source>Autoplay lost</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bust with {points} after {time}</source>
-        <translation>Перебор ({points}) спустя {time}</translation>
+        <source>Autoplay won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a card after {time}</source>
-        <translation>Попадание спустя {time}</translation>
+        <source>There was no card under that flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You went over 21</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You opened a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guessing a card where there is none ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules, any card ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards that you hit add up to {points}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, and the time to beat!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You matched your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record! That is {gap} faster than your last one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2nd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3rd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}th best: {gap} behind your record.</source>
+        <extracomment>{place} is 4 to 10.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, with a rating of {rating}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record by time and rating! Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place {place} by time and rating. Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -1591,11 +2014,21 @@
         <source>{share} efficiency</source>
         <translation>КПД {share}</translation>
     </message>
+    <message numerus="yes">
+        <source>You lost a life: %Ln left</source>
+        <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Beginner</source>
+        <extracomment>A level. Beginner, Easy, Standard, Medium and Expert each need a different word.</extracomment>
         <translation>Новичок</translation>
     </message>
     <message>
@@ -1616,6 +2049,7 @@
     </message>
     <message>
         <source>Half Deck</source>
+        <extracomment>A level of Blackjack, with 26 playing cards.</extracomment>
         <translation>Полколоды</translation>
     </message>
     <message>
@@ -1627,16 +2061,41 @@
         <translation>Две колоды</translation>
     </message>
     <message>
-        <source>No hits</source>
-        <translation>Без попаданий</translation>
+        <source>No hits allowed</source>
+        <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hits on guesses</source>
-        <translation>Попадания при проверке</translation>
+        <source>Hits allowed on guesses</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Any hits</source>
-        <translation>Любые попадания</translation>
+        <source>All hits allowed</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any card that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic flags</source>
+        <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -1656,50 +2115,52 @@
     </message>
     <message numerus="yes">
         <source>%Ln spare life(s)</source>
+        <extracomment>Each spare life lets the player survive one mine.</extracomment>
         <translation>
             <numerusform>%Ln запасная жизнь</numerusform>
             <numerusform>%Ln запасные жизни</numerusform>
             <numerusform>%Ln запасных жизней</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No guessing</source>
-        <translation>Без угадывания</translation>
-    </message>
 </context>
 <context>
     <name>Seed</name>
-    <message>
-        <source>This is neither a seed, such as 7 or 7@3,3, nor a board code.</source>
-        <translation>Это не сид (например, 7 или 7@3,3) и не код поля.</translation>
-    </message>
     <message>
         <source>A seed is a whole number from 0 to {most}.</source>
         <translation>Сид — это целое число от 0 до {most}.</translation>
     </message>
     <message>
-        <source>The seed’s start square is off this board.</source>
-        <translation>Начальная клетка сида лежит вне этого поля.</translation>
+        <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is cut short.</source>
-        <translation>Код поля неполный.</translation>
+        <source>This seed starts on a square outside the board. Choose a larger board first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is damaged: its checksum does not match.</source>
-        <translation>Код поля повреждён: не совпадает контрольная сумма.</translation>
+        <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code comes from a newer version of demine.</source>
-        <translation>Код поля создан более новой версией demine.</translation>
+        <source>Part of this board code has been changed. Copy it again from where you found it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board code needs a newer version of demine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>Сид</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Send someone the seed or the board code, and they can play the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This game</source>
@@ -1714,28 +2175,28 @@
         <translation>Игра по сиду или коду поля</translation>
     </message>
     <message>
-        <source>A code brings its own rules. A seed deals: {rules}</source>
-        <translation>У кода свои правила. Для сида: {rules}</translation>
+        <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not dealt by a seed</source>
-        <translation>Поле создано не по сиду</translation>
+        <source>This board has no seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They give away the mines, so showing them makes the game unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Board code</source>
         <translation>Код поля</translation>
     </message>
     <message>
-        <source>The first move lays the mines</source>
-        <translation>Мины появятся с первым ходом</translation>
-    </message>
-    <message>
         <source>Hidden while the game is ranked</source>
         <translation>Скрыто, пока игра идёт в зачёт</translation>
-    </message>
-    <message>
-        <source>Showing them makes the game unranked.</source>
-        <translation>Если их показать, игра будет вне зачёта.</translation>
     </message>
     <message>
         <source>Show</source>
@@ -1749,36 +2210,13 @@
 <context>
     <name>Solver</name>
     <message>
-        <source>No odds in Blackjack</source>
-        <translation>В блэкджеке нет вероятностей</translation>
-    </message>
-    <message>
-        <source>Cards can add up in too many ways to count. Hints do work.</source>
-        <translation>Сочетаний карт слишком много для подсчёта. Подсказки работают.</translation>
-    </message>
-    <message>
-        <source>Any click or key stops it.</source>
-        <translation>Её остановит щелчок или любая клавиша.</translation>
-    </message>
-    <message>
         <source>Autoplay</source>
+        <extracomment>A title, while the computer plays the game by itself.</extracomment>
         <translation>Автоигра</translation>
     </message>
     <message>
-        <source>Dealing without guesses…</source>
-        <translation>Поиск поля без угадывания…</translation>
-    </message>
-    <message>
-        <source>No board without guesses was found</source>
-        <translation>Поле без угадывания не найдено</translation>
-    </message>
-    <message>
-        <source>Try another square, or fewer mines.</source>
-        <translation>Смените клетку или уменьшите число мин.</translation>
-    </message>
-    <message>
-        <source>Ordinary board</source>
-        <translation>Обычное поле</translation>
+        <source>Click or press any key to stop it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -1792,11 +2230,37 @@
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
+    <message>
+        <source>Blackjack has no odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards can add up in too many ways to count. Try a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making a No Guessing board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A No Guessing board was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on another square, or choose fewer mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play an ordinary board</source>
+        <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>above left: {state}</source>
+        <extracomment>Where a neighbouring square lies, and what it is: &quot;above left: covered&quot;.</extracomment>
         <translation>слева сверху: {state}</translation>
     </message>
     <message>
@@ -1809,6 +2273,7 @@
     </message>
     <message>
         <source>left: {state}</source>
+        <extracomment>The direction, not what remains.</extracomment>
         <translation>слева: {state}</translation>
     </message>
     <message>
@@ -1829,6 +2294,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
+        <extracomment>How many safe squares remain to be opened.</extracomment>
         <translation>
             <numerusform>осталась %Ln безопасная клетка</numerusform>
             <numerusform>осталось %Ln безопасные клетки</numerusform>
@@ -1844,20 +2310,36 @@
         </translation>
     </message>
     <message>
-        <source>No number has covered neighbours</source>
-        <translation>Нет чисел рядом с закрытыми клетками</translation>
+        <source>No number has a square left to open around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New game: {rules}</source>
         <translation>Новая игра: {rules}</translation>
     </message>
     <message>
-        <source>Undone</source>
-        <translation>Ход отменён</translation>
+        <source>Move undone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Redone</source>
-        <translation>Ход повторён</translation>
+        <source>Move redone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s) flagged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The flags around this number do not match it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game resumed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -1866,14 +2348,6 @@
             <numerusform>Открыто %Ln клетки</numerusform>
             <numerusform>Открыто %Ln клеток</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The flags do not add up</source>
-        <translation>Флажки не сходятся с числом</translation>
-    </message>
-    <message>
-        <source>Resumed</source>
-        <translation>Игра продолжается</translation>
     </message>
     <message>
         <source>Flag mode on</source>
@@ -1885,6 +2359,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many</source>
+        <extracomment>There are more flags on the board than it has mines.</extracomment>
         <translation>
             <numerusform>%Ln лишний флажок</numerusform>
             <numerusform>%Ln лишних флажка</numerusform>
@@ -1909,6 +2384,7 @@
     </message>
     <message>
         <source>points: {points} of {most}</source>
+        <extracomment>Blackjack: the sum of the cards that were hit, and the most that is allowed (21).</extracomment>
         <translation>очки: {points} из {most}</translation>
     </message>
     <message numerus="yes">
@@ -1933,6 +2409,7 @@
     </message>
     <message>
         <source>covered</source>
+        <extracomment>A screen reader says these of one square. This one has not been opened yet.</extracomment>
         <translation>закрыта</translation>
     </message>
     <message>
@@ -1945,23 +2422,12 @@
     </message>
     <message>
         <source>flagged</source>
+        <extracomment>Said of a square that has a flag on it.</extracomment>
         <translation>флажок</translation>
-    </message>
-    <message>
-        <source>exposed mine</source>
-        <translation>взорванная мина</translation>
     </message>
     <message>
         <source>mine</source>
         <translation>мина</translation>
-    </message>
-    <message>
-        <source>fatal mine</source>
-        <translation>роковая мина</translation>
-    </message>
-    <message>
-        <source>false flag</source>
-        <translation>неверный флажок</translation>
     </message>
     <message>
         <source>flagged as {value}</source>
@@ -1976,20 +2442,8 @@
         <translation>подтверждённая карта {value}</translation>
     </message>
     <message>
-        <source>hit card {value}</source>
-        <translation>попадание, карта {value}</translation>
-    </message>
-    <message>
         <source>card {value}</source>
         <translation>карта {value}</translation>
-    </message>
-    <message>
-        <source>fatal card {value}</source>
-        <translation>роковая карта {value}</translation>
-    </message>
-    <message>
-        <source>fatal guess on a false flag</source>
-        <translation>роковая проверка неверного флажка</translation>
     </message>
     <message>
         <source>card {truth}, wrongly flagged as {value}</source>
@@ -1998,14 +2452,6 @@
     <message>
         <source>{state}, outlined by the hint</source>
         <translation>{state}, обведено подсказкой</translation>
-    </message>
-    <message>
-        <source>{state}, proved safe</source>
-        <translation>{state}, точно безопасно</translation>
-    </message>
-    <message>
-        <source>{state}, proved unsafe</source>
-        <translation>{state}, точно опасно</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -2020,11 +2466,50 @@
         <translation>{state}, риск {chance}</translation>
     </message>
     <message>
+        <source>mine that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mine that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag, where a guess ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly not safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, finished</source>
+        <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>empty</source>
+        <extracomment>Said of an open square that has no mine around it, and so no number.</extracomment>
         <translation>пусто</translation>
     </message>
     <message>
         <source>{state}, {mine} beneath</source>
+        <extracomment>While peeking, as in &quot;covered, mine beneath&quot;.</extracomment>
         <translation>{state}, в клетке {mine}</translation>
     </message>
     <message>
@@ -2048,41 +2533,33 @@
         <translation>ОК</translation>
     </message>
     <message>
-        <source>Open</source>
-        <extracomment>The short verbs beside the keys under the board: open a square, flag it, and so on.</extracomment>
-        <translation>Открыть</translation>
+        <source>Hint</source>
+        <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Flag</source>
-        <translation>Флажок</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Проверить</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Аккорд</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Новая</translation>
+        <source>A hint makes the game unranked</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>A button under the board, in a row of four with little room.</extracomment>
         <translation>Пауза</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Справка</translation>
+        <source>Needs {clue} · has {claimed} · {rest} too many</source>
+        <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs {clue} · has {claimed} · {rest} still to find</source>
+        <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag mode</source>
+        <extracomment>A button under the board. While it is on, a click places a flag.</extracomment>
         <translation>Режим флажков</translation>
-    </message>
-    <message>
-        <source>Flag mode: a click plants a flag</source>
-        <translation>Режим флажков: щелчок ставит флажок</translation>
     </message>
     <message>
         <source>This board has no safe start</source>
@@ -2105,40 +2582,49 @@
         <translation>Продолжить</translation>
     </message>
     <message>
-        <source>Top ten</source>
-        <translation>Топ-10</translation>
+        <source>Your best times show it with this win, and with your next ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold {key} to see the mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes the game unranked, so a short press does nothing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Same board</source>
         <translation>Заново</translation>
     </message>
     <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Отменить</translation>
     </message>
     <message>
-        <source>{first}…{last} flags · {guess} or a middle click guesses</source>
-        <translation>{first}…{last} — флажки · {guess} или средняя кнопка — проверка</translation>
+        <source>Add name</source>
+        <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Total {clue} · marked {claimed} · {rest} too many</source>
-        <translation>Сумма {clue} · отмечено {claimed} · избыток {rest}</translation>
-    </message>
-    <message>
-        <source>Total {clue} · marked {claimed} · {rest} to find</source>
-        <translation>Сумма {clue} · отмечено {claimed} · осталось {rest}</translation>
+        <source>Scores</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your name</source>
         <translation>Ваше имя</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>Повторить</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>Знак вопроса</translation>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2162,17 +2648,89 @@
     </message>
 </context>
 <context>
-    <name>Tracker</name>
+    <name>Tip</name>
     <message>
-        <source>Card {value}: {claimed} of {total}, too many</source>
-        <translation>Карта {value}: {claimed} из {total}, слишком много</translation>
+        <source>Click any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Card {value}: {claimed} of {total}</source>
-        <translation>Карта {value}: {claimed} из {total}</translation>
+        <source>Tap any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number tells you how many mines are in the eight squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, click it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, tap it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {first} to {last} to flag a card with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Middle-click it to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Hold it, and choose Guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Press {guess} to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag mode is on, so you place flags instead of opening squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tracker</name>
+    <message>
+        <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag tracker</source>
+        <extracomment>Blackjack&apos;s row of cards that shows how many of each value have been found.</extracomment>
         <translation>Счётчик флажков</translation>
     </message>
 </context>
@@ -2184,146 +2742,137 @@
     </message>
     <message>
         <source>{number} s</source>
+        <extracomment>Seconds.</extracomment>
         <translation>{number}&#xa0;с</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
-        <source>Proved moves</source>
-        <translation>Надёжные ходы</translation>
-    </message>
-    <message>
-        <source>Forced guesses</source>
-        <translation>Вынужденно наугад</translation>
-    </message>
-    <message>
-        <source>Needless guesses</source>
-        <translation>Наугад без нужды</translation>
-    </message>
-    <message>
-        <source>Provable mines opened</source>
-        <translation>Открытые вычислимые мины</translation>
-    </message>
-    <message>
-        <source>False flags</source>
-        <translation>Неверные флажки</translation>
-    </message>
-    <message>
-        <source>Moves not reached</source>
-        <translation>Неразобранные ходы</translation>
-    </message>
-    <message>
         <source>The first move</source>
         <translation>Первый ход</translation>
     </message>
     <message>
-        <source>A flag on a proved mine</source>
-        <translation>Флажок на доказанной мине</translation>
+        <source>The numbers showed this flag was right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proved safe</source>
-        <translation>Точно безопасно</translation>
+        <source>The numbers showed this was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This square could be proved a mine</source>
-        <translation>Эту мину можно было вычислить</translation>
+        <source>The numbers showed a mine here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A right flag, though only {chance} sure</source>
-        <extracomment>The flag was on a mine, but at the time a mine was only this likely there.</extracomment>
-        <translation>Флажок верен, но шанс мины был лишь {chance}</translation>
+        <source>A lucky flag</source>
+        <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A false flag: a mine was {chance} likely</source>
-        <translation>Флажок неверен, шанс мины был {chance}</translation>
+        <source>A wrong flag</source>
+        <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag could be proved false</source>
-        <translation>Неверный флажок можно было вычислить</translation>
+        <source>The numbers showed a flag was wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A risk of {chance}, when another square was safe</source>
+        <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was right, but the chance of a mine was only {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This square was safe, though its chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No square was safer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was your first move, so you could not have known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag next to that number was wrong.</source>
+        <extracomment>The player clicked a number to open the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. The ticked square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. Another square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No safe square was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about {chance}</source>
+        <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
         <translation>Эти флажки не могли быть верны все сразу</translation>
     </message>
     <message>
-        <source>A needless guess: {chance}, and a square was safe</source>
-        <translation>Наугад без нужды: {chance}, был надёжный ход</translation>
+        <source>Moves that were certain</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A guess: {chance}, and no proof was found</source>
-        <translation>Наугад: {chance}, надёжный ход не найден</translation>
+        <source>Guesses with no safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, and nothing was safer</source>
-        <translation>Пришлось гадать: риск {chance}, это минимум</translation>
+        <source>Guesses while a square was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, where the best was {best}</source>
-        <translation>Пришлось гадать: риск {chance}, минимум {best}</translation>
+        <source>Opened mines that the numbers showed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square was the safest.</source>
-        <translation>Отмеченная клетка была самой безопасной.</translation>
-    </message>
-</context>
-<context>
-    <name>Welcome</name>
-    <message>
-        <source>Welcome</source>
-        <translation>Добро пожаловать</translation>
+        <source>Wrong flags</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click or press any key to play</source>
-        <translation>Щёлкните или нажмите любую клавишу</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Классика</translation>
-    </message>
-    <message>
-        <source>Open every square that has no mine.</source>
-        <translation>Откройте все клетки без мин.</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Жизни</translation>
-    </message>
-    <message>
-        <source>Survive a mistake or a few.</source>
-        <translation>Право на одну или несколько ошибок.</translation>
-    </message>
-    <message>
-        <source>Blackjack</source>
-        <translation>Блэкджек</translation>
-    </message>
-    <message>
-        <source>Mines are cards. Do not go over 21.</source>
-        <translation>Мины — карты. Больше 21 — перебор.</translation>
-    </message>
-    <message>
-        <source>Click</source>
-        <translation>Щелчок</translation>
-    </message>
-    <message>
-        <source>Opens a square. The first is safe.</source>
-        <translation>Открывает клетку. Первая безопасна.</translation>
-    </message>
-    <message>
-        <source>Right click</source>
-        <translation>Правый щелчок</translation>
-    </message>
-    <message>
-        <source>Flags a mine.</source>
-        <translation>Отмечает мину флажком.</translation>
-    </message>
-    <message>
-        <source>Click a number</source>
-        <translation>Щелчок по числу</translation>
-    </message>
-    <message>
-        <source>Opens the rest, once its flags are set.</source>
-        <translation>Открывает соседей, если флажки стоят.</translation>
+        <source>Moves not reviewed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

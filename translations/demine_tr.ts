@@ -8,8 +8,8 @@
         <translation>demine Hakkında</translation>
     </message>
     <message>
-        <source>Minesweeper, with classic, lives and Blackjack rules.</source>
-        <translation>Klasik, ek can ve Blackjack kurallarıyla Mayın Tarlası.</translation>
+        <source>Minesweeper, with hints, replays and a Blackjack game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -21,9 +21,95 @@
     </message>
 </context>
 <context>
+    <name>Blackjack</name>
+    <message>
+        <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Choose</name>
+    <message>
+        <source>Back to your game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as against Blackjack.</extracomment>
+        <translation type="unfinished">Mayın</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you hit a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may sometimes have to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every board can be solved by logic alone, from your first click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare lives</source>
+        <translation type="unfinished">Ek canlar</translation>
+    </message>
+    <message>
+        <source>Fewer spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You can hit %Ln mine(s) and still play on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first mine that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best {time}</source>
+        <extracomment>On a small tile: the best time on this board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Move left</source>
+        <extracomment>These move the keyboard&apos;s cursor on the board.</extracomment>
         <translation>Sola git</translation>
     </message>
     <message>
@@ -39,60 +125,14 @@
         <translation>Aşağı git</translation>
     </message>
     <message>
-        <source>Start of the row</source>
-        <translation>Satır başı</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>Satır sonu</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>Bir sayfa yukarı</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>Bir sayfa aşağı</translation>
-    </message>
-    <message>
-        <source>Open, or chord on a number</source>
-        <translation>Aç veya sayının çevresini aç</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Bayrak koy</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>Soru işareti</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Çevreyi aç</translation>
-    </message>
-    <message>
         <source>Guess</source>
+        <extracomment>A verb. Blackjack&apos;s move that tests whether a square is safe, or its flag is right.</extracomment>
         <translation>Tahmin et</translation>
     </message>
     <message>
         <source>Flag as {value}</source>
+        <extracomment>Put a flag with this value on a card.</extracomment>
         <translation>{value} değerli bayrak koy</translation>
-    </message>
-    <message>
-        <source>Next number with covered neighbours</source>
-        <translation>Kapalı komşusu olan sonraki sayı</translation>
-    </message>
-    <message>
-        <source>Previous such number</source>
-        <translation>Kapalı komşusu olan önceki sayı</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>Komşuları sesli oku</translation>
-    </message>
-    <message>
-        <source>Read out the status</source>
-        <translation>Durumu sesli oku</translation>
     </message>
     <message>
         <source>Peek while held</source>
@@ -107,16 +147,76 @@
         <translation>Bu Tahtayı Yeniden Baş&amp;lat</translation>
     </message>
     <message>
-        <source>Back to Las&amp;t Game</source>
-        <translation>&amp;Son Oyuna Dön</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Duraklat</translation>
     </message>
     <message>
-        <source>See&amp;d…</source>
-        <translation>To&amp;hum…</translation>
+        <source>Move to the start of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the end of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square, or those around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number (chord)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next unfinished number</source>
+        <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous unfinished number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the neighbouring squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the counters</source>
+        <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Ga&amp;me</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation type="unfinished">Ö&amp;zel…</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Unfinished Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See&amp;d and Board Code…</source>
+        <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -128,18 +228,22 @@
     </message>
     <message>
         <source>&amp;Undo</source>
+        <extracomment>Take back the last move.</extracomment>
         <translation>&amp;Geri Al</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
+        <extracomment>Make again a move that was undone. It needs a different word from Restart.</extracomment>
         <translation>&amp;Yinele</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
+        <extracomment>A noun: show the next step, and explain it.</extracomment>
         <translation>İ&amp;pucu</translation>
     </message>
     <message>
         <source>&amp;Odds</source>
+        <extracomment>Show each square&apos;s chance of a mine. It is not about betting.</extracomment>
         <translation>&amp;Olasılıklar</translation>
     </message>
     <message>
@@ -148,26 +252,64 @@
     </message>
     <message>
         <source>&amp;Autoplay</source>
+        <extracomment>The computer plays the game by itself.</extracomment>
         <translation>Oto&amp;matik Oyna</translation>
     </message>
     <message>
-        <source>&amp;Peek</source>
-        <translation>Göz &amp;At</translation>
+        <source>&amp;Peek at the Mines</source>
+        <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card &amp;Sums</source>
+        <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Best Times</source>
+        <extracomment>The table of the player&apos;s fastest wins.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick &amp;Save</source>
+        <extracomment>Save the game without asking for a file name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quic&amp;k Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past&amp;e Board</source>
+        <extracomment>Start a game from the board that is on the clipboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game Statistics</source>
+        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
+        <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
         <translation>&amp;Bayrak Modu</translation>
     </message>
     <message>
-        <source>&amp;Mouse-over Hint</source>
-        <translation>&amp;Fare Altındaki Toplam</translation>
-    </message>
-    <message>
         <source>Flag &amp;Tracker</source>
+        <extracomment>Blackjack: show how many cards of each value have been found.</extracomment>
         <translation>Bayrak &amp;Sayacı</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
+        <extracomment>A replay is the recording of a game.</extracomment>
         <translation>Tekrarı İ&amp;zle</translation>
     </message>
     <message>
@@ -176,24 +318,13 @@
         <translation>A&amp;naliz</translation>
     </message>
     <message>
-        <source>Leader&amp;board</source>
-        <translation>&amp;Skor Tablosu</translation>
-    </message>
-    <message>
         <source>S&amp;tatistics</source>
         <translation>İs&amp;tatistikler</translation>
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>&amp;Geçmiş</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Kaydet</translation>
-    </message>
-    <message>
-        <source>&amp;Load</source>
-        <translation>&amp;Yükle</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -201,11 +332,8 @@
     </message>
     <message>
         <source>&amp;Open…</source>
+        <extracomment>Open a file, not a square.</extracomment>
         <translation>&amp;Aç…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>Tahta Ya&amp;pıştır</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -224,6 +352,15 @@
         <translation>&amp;Pencereye Sığdır</translation>
     </message>
     <message>
+        <source>&amp;Compact Window</source>
+        <extracomment>A window with only the counters and the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Cloc&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Full Screen</source>
         <translation>Tam &amp;Ekran</translation>
     </message>
@@ -232,19 +369,17 @@
         <translation>&amp;Nasıl Oynanır</translation>
     </message>
     <message>
-        <source>&amp;Welcome</source>
-        <translation>Hoş &amp;Geldiniz</translation>
-    </message>
-    <message>
         <source>&amp;About demine</source>
         <translation>demine &amp;Hakkında</translation>
     </message>
     <message>
         <source>Play or pause</source>
+        <extracomment>Start or stop the replay, as in a video player.</extracomment>
         <translation>Oynat veya duraklat</translation>
     </message>
     <message>
         <source>Next move</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Sonraki hamle</translation>
     </message>
     <message>
@@ -260,14 +395,6 @@
         <translation>Önceki tahmin veya hata</translation>
     </message>
     <message>
-        <source>Start of the replay</source>
-        <translation>Tekrarın başı</translation>
-    </message>
-    <message>
-        <source>End of the replay</source>
-        <translation>Tekrarın sonu</translation>
-    </message>
-    <message>
         <source>Faster</source>
         <translation>Daha hızlı</translation>
     </message>
@@ -276,12 +403,8 @@
         <translation>Daha yavaş</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation>Oyun verileri</translation>
-    </message>
-    <message>
         <source>Play From Here</source>
+        <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Buradan Oyna</translation>
     </message>
     <message>
@@ -308,8 +431,13 @@
         <translation>Blackjack</translation>
     </message>
     <message>
-        <source>No &amp;guessing</source>
-        <translation>&amp;Tahminsiz</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">Mayın</translation>
+    </message>
+    <message>
+        <source>No &amp;Guessing</source>
+        <translation type="unfinished">Tah&amp;minsiz</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -324,8 +452,19 @@
         <translation>&amp;Mayın:</translation>
     </message>
     <message>
-        <source>&amp;Density:</source>
-        <translation>Y&amp;oğunluk:</translation>
+        <source>&amp;Share of mines:</source>
+        <extracomment>The percentage of the squares that hold a mine.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has room for %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A board needs at least two squares.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -337,17 +476,8 @@
     </message>
     <message>
         <source>H&amp;its:</source>
+        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
         <translation>&amp;Darbeler:</translation>
-    </message>
-    <message numerus="yes">
-        <source>This size takes up to %Ln mine(s).</source>
-        <translation>
-            <numerusform>Bu boyuta en çok %Ln mayın sığar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A board needs two squares or more.</source>
-        <translation>Tahtada en az iki kare olmalıdır.</translation>
     </message>
 </context>
 <context>
@@ -372,32 +502,33 @@
         <translation>Tüm dosyalar</translation>
     </message>
     <message>
-        <source>The game is over. The slot keeps what it had.</source>
-        <translation>Oyun bitti. Önceki kayıt olduğu gibi duruyor.</translation>
+        <source>This game is over. Your earlier save is unchanged.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not saved</source>
         <translation>Kaydedilmedi</translation>
     </message>
     <message>
+        <source>There is nothing to load yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Quick Save during a game, and Quick Load brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game saved</source>
         <translation>Oyun kaydedildi</translation>
     </message>
     <message>
-        <source>No game has been saved yet</source>
-        <translation>Henüz kayıtlı oyun yok</translation>
-    </message>
-    <message>
         <source>Open a Game</source>
+        <extracomment>The title of the dialog that opens a file.</extracomment>
         <translation>Oyun Aç</translation>
     </message>
     <message>
         <source>Games, replays and boards</source>
         <translation>Oyunlar, tekrarlar ve tahtalar</translation>
-    </message>
-    <message>
-        <source>The file shows where the mines are. Your game is kept even without it.</source>
-        <translation>Dosya mayınların yerini gösterir. Oyununuz dosya olmadan da saklanır.</translation>
     </message>
     <message>
         <source>Cannot open what was dropped</source>
@@ -429,10 +560,12 @@
     </message>
     <message>
         <source>Boards as text</source>
+        <extracomment>A type of file. A board is the grid of squares with its mines.</extracomment>
         <translation>Metin biçiminde tahtalar</translation>
     </message>
     <message>
         <source>Reading…</source>
+        <extracomment>A file is being loaded.</extracomment>
         <translation>Okunuyor…</translation>
     </message>
     <message>
@@ -444,15 +577,16 @@
         <translation>Bu oyun dosya olarak kaydedilirse derecesiz olur.</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cannot open {name}</source>
         <translation>{name} açılamıyor</translation>
     </message>
     <message>
-        <source>There is no unfinished game</source>
-        <translation>Yarım kalan oyun yok</translation>
-    </message>
-    <message>
         <source>It is not a demine game.</source>
+        <extracomment>These stand under a title such as &quot;Cannot open game.txt&quot;. &quot;It&quot; is the file.</extracomment>
         <translation>Bu bir demine oyunu değil.</translation>
     </message>
     <message>
@@ -460,16 +594,16 @@
         <translation>Daha yeni bir demine sürümüyle kaydedilmiş.</translation>
     </message>
     <message>
-        <source>It is cut short or damaged at line {fact}.</source>
-        <translation>Dosya {fact}. satırda kesilmiş veya bozulmuş.</translation>
-    </message>
-    <message>
         <source>It is damaged: “{fact}” is missing or wrong.</source>
         <translation>Dosya bozuk: “{fact}” eksik veya yanlış.</translation>
     </message>
     <message>
-        <source>It is nested too deeply.</source>
-        <translation>Dosyada çok fazla iç içe düzey var.</translation>
+        <source>It is incomplete or damaged at line {fact}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged: its data is nested too deeply.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -485,6 +619,7 @@
     </message>
     <message>
         <source>demine cannot write “{fact}” files.</source>
+        <extracomment>{fact} is the end of a file&apos;s name, such as .png.</extracomment>
         <translation>demine “{fact}” dosyalarını yazamaz.</translation>
     </message>
     <message>
@@ -496,48 +631,92 @@
         <translation>{fact} biçiminin bu sürümü bilinmiyor.</translation>
     </message>
     <message>
-        <source>It is cut short.</source>
-        <translation>İçerik yarıda kesilmiş.</translation>
+        <source>It is incomplete: its end is missing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its size or its mines are impossible.</source>
-        <translation>Boyutu veya mayınları geçersiz.</translation>
+        <source>Its board has an impossible size or impossible mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was played under rules that demine does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} has a character that does not stand for a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no mines yet. Open a square first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game does not fit in a “{fact}” file. Choose another type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not have permission to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No home folder was found. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file is from a newer demine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version cannot use {name}, and has left it unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was kept under the name {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game cannot be saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. The latest ones may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. Games missing: {lost}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
         <translation>Dosya bozuk: hamleleri okunamıyor.</translation>
     </message>
     <message>
-        <source>It was played under rules that demine lacks.</source>
-        <translation>demine’de olmayan kurallarla oynanmış.</translation>
-    </message>
-    <message>
         <source>Line {fact} is not as long as the other rows.</source>
         <translation>{fact}. satır diğerleriyle aynı uzunlukta değil.</translation>
     </message>
     <message>
-        <source>Line {fact} holds something that is not a square.</source>
-        <translation>{fact}. satırda kare olmayan bir şey var.</translation>
-    </message>
-    <message>
-        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
-        <translation>{fact}. satır başlık, numaralandırma ya da kareler olabilir. Silin veya düzeltin.</translation>
-    </message>
-    <message>
-        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
-        <translation>{fact}. satırdaki boşlukların kare olup olmadığı belli değil. Boş kareleri nokta ile yazın.</translation>
-    </message>
-    <message>
         <source>Its moves do not lead to the result that it records.</source>
         <translation>Hamleler kayıtlı sonuca götürmüyor.</translation>
-    </message>
-    <message>
-        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
-        <translation>Bir konum gösteriyor, ancak mayınların yerini göstermiyor. demine bunu henüz açamıyor.</translation>
-    </message>
-    <message>
-        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
-        <translation>Bu tohumu yalnızca Simon Tatham’ın Mines oyunu kullanabilir. Yerine oyun kimliğini kullanın.</translation>
     </message>
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
@@ -548,24 +727,12 @@
         <translation>Bir seferde yalnızca bir dosya açılabilir.</translation>
     </message>
     <message>
-        <source>The mines have not been placed yet.</source>
-        <translation>Mayınlar henüz döşenmedi.</translation>
-    </message>
-    <message>
-        <source>“{fact}” files cannot hold this game.</source>
-        <translation>Bu oyun “{fact}” dosyalarında saklanamaz.</translation>
-    </message>
-    <message>
         <source>There is no such file or folder.</source>
         <translation>Böyle bir dosya veya klasör yok.</translation>
     </message>
     <message>
         <source>It is a folder.</source>
         <translation>Bu bir klasör.</translation>
-    </message>
-    <message>
-        <source>Access to it is denied.</source>
-        <translation>Erişim reddedildi.</translation>
     </message>
     <message>
         <source>The disk is read-only.</source>
@@ -580,27 +747,12 @@
         <translation>demine kayıt yapamıyor</translation>
     </message>
     <message>
-        <source>There is no home folder. You can play on.</source>
-        <translation>Kullanıcı klasörü yok. Oynamaya devam edebilirsiniz.</translation>
-    </message>
-    <message>
-        <source>Its folder is full or read-only. You can play on.</source>
-        <translation>Klasörü dolu veya salt okunur. Oynamaya devam edebilirsiniz.</translation>
-    </message>
-    <message>
         <source>Another program is using {name}.</source>
         <translation>{name} başka bir program tarafından kullanılıyor.</translation>
     </message>
     <message>
-        <source>Saved by a newer demine</source>
-        <translation>Daha yeni bir sürümün kaydı</translation>
-    </message>
-    <message>
-        <source>{name} is not used, and is left as it is.</source>
-        <translation>{name} kullanılmıyor ve olduğu gibi bırakıldı.</translation>
-    </message>
-    <message>
         <source>The history is being checked</source>
+        <extracomment>The history is the list of all the games that were played.</extracomment>
         <translation>Geçmiş denetleniyor</translation>
     </message>
     <message>
@@ -612,24 +764,8 @@
         <translation>Bir dosya bozulmuş</translation>
     </message>
     <message>
-        <source>It was set aside as {name}</source>
-        <translation>Şu adla bir kenara ayrıldı: {name}</translation>
-    </message>
-    <message>
         <source>The system says: {error}</source>
         <translation>Sistem iletisi: {error}</translation>
-    </message>
-    <message>
-        <source>This game cannot be kept</source>
-        <translation>Bu oyun saklanamıyor</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. The latest ones may be missing.</source>
-        <translation>Korunan oyun: {kept}. En sonuncular eksik olabilir.</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. Games missing: {lost}.</source>
-        <translation>Korunan oyun: {kept}. Kurtarılamayan oyun: {lost}.</translation>
     </message>
     <message>
         <source>The damaged history was repaired</source>
@@ -639,6 +775,10 @@
         <source>Not saved yet</source>
         <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
         <translation>Henüz kaydedilmedi</translation>
+    </message>
+    <message>
+        <source>You have no unfinished game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -652,8 +792,9 @@
         <translation>Mayın</translation>
     </message>
     <message>
-        <source>Safe left</source>
-        <translation>Güvenli</translation>
+        <source>Squares left</source>
+        <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points</source>
@@ -701,140 +842,147 @@
         <translation>Tuşlar</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Klasik</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">Mayın</translation>
     </message>
     <message>
         <source>Blackjack</source>
         <translation>Blackjack</translation>
     </message>
     <message>
-        <source>Lives</source>
-        <translation>Canlar</translation>
+        <source>Basics</source>
+        <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare Lives</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ranking</source>
+        <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Derecelendirme</translation>
     </message>
     <message>
-        <source>Open every safe square</source>
-        <translation>Tüm güvenli kareleri açın</translation>
+        <source>Open every square that has no mine</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a square to open it; the first is always safe. A number counts the mines in the eight squares around it. You win when only mines are left.</source>
-        <translation>Bir kareyi açmak için tıklayın; ilki her zaman güvenlidir. Her sayı, çevresindeki sekiz karede kaç mayın olduğunu gösterir. Geriye yalnızca mayınlar kalınca kazanırsınız.</translation>
+        <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a mine ends the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on after hitting a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mine that you survive stays in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines are playing cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag a card with its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess when you are not sure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hitting a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which games count for your best times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could you have known?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag the mines</source>
         <translation>Mayınlara bayrak koyun</translation>
     </message>
     <message>
-        <source>The top 1 touches only one covered square, so that is a mine. Flag it with a right click, a long press, or a click in flag mode.</source>
-        <translation>Üstteki 1 yalnızca bir kapalı kareye komşu; demek ki orada mayın var. Sağ tıklayarak, uzun basarak veya bayrak modunda tıklayarak bayrak koyun.</translation>
-    </message>
-    <message>
-        <source>Chord to go faster</source>
-        <translation>Çevreyi açarak hızlanın</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, click it to open its other neighbours. The middle button, both buttons together and Shift with a click do the same.</source>
-        <translation>Bir sayının bayrakları tamamsa diğer komşularını açmak için sayıya tıklayın. Orta düğmeyle, iki düğmeyle birden veya Shift basılıyken tıklamak da aynı işi görür.</translation>
-    </message>
-    <message>
-        <source>A mine ends the game</source>
-        <translation>Mayına basınca oyun biter</translation>
-    </message>
-    <message>
-        <source>The fatal mine is round and a false flag is struck through. A chord trusts your flags, so a false one can set off a mine.</source>
-        <translation>Ölümcül mayın yuvarlaktır, yanlış bayrağın ise üstü çizilir. Bir sayının çevresi açılırken bayraklarınız doğru sayılır; bu yüzden yanlış bir bayrak mayın patlatabilir.</translation>
-    </message>
-    <message>
-        <source>Spare lives</source>
-        <translation>Ek canlar</translation>
-    </message>
-    <message>
-        <source>Choose them in the Game menu, for any classic board. Each mine that you hit costs one. With none left, the next mine ends the game.</source>
-        <translation>Her klasik tahta için Oyun menüsünden seçebilirsiniz. Bastığınız her mayın bir can götürür. Ek canınız kalmadıysa bir sonraki mayında oyun biter.</translation>
-    </message>
-    <message>
-        <source>A survived mine stays in view</source>
-        <translation>Atlatılan mayın görünür kalır</translation>
-    </message>
-    <message>
-        <source>It counts as a flag does, for chords and for the mine counter.</source>
-        <translation>Çevreyi açarken ve mayın sayacında bayrak gibi sayılır.</translation>
-    </message>
-    <message>
-        <source>Mines are cards</source>
-        <translation>Mayınlar birer karttır</translation>
-    </message>
-    <message>
-        <source>Of every thirteen, nine are worth 1 to 9 and four are worth 10. A number is the sum of the cards around it.</source>
-        <translation>Her on üç kartın dokuzu 1’den 9’a kadar değer alır, dördü ise 10 değerindedir. Her sayı, çevresindeki kartların toplamıdır.</translation>
-    </message>
-    <message>
-        <source>Flags have values</source>
-        <translation>Bayrakların değeri vardır</translation>
-    </message>
-    <message>
-        <source>Each right click counts up, or down with Shift; a digit key sets the value at once. A chord works when the values add up to the number.</source>
-        <translation>Her sağ tıklama değeri artırır, Shift ile azaltır; rakam tuşları değeri doğrudan belirler. Değerlerin toplamı sayıya eşitse sayının çevresi açılabilir.</translation>
-    </message>
-    <message>
-        <source>Guess with the middle button</source>
-        <translation>Orta düğmeyle tahmin edin</translation>
-    </message>
-    <message>
-        <source>A guess opens a safe square, and confirms a card whose flag has its value. Both are ticked. A guess on a flagged square that is safe loses the game.</source>
-        <translation>Tahmin, güvenli kareyi açar; bayrağı doğru değeri taşıyan kartı ise doğrular. İkisine de onay işareti konur. Bayraklı ama güvenli bir karede tahmin yaparsanız kaybedersiniz.</translation>
-    </message>
-    <message>
-        <source>Do not go over 21</source>
-        <translation>21’i geçmeyin</translation>
-    </message>
-    <message>
-        <source>Any other card that you open is a hit, and adds its value to your points. Hits in the Game menu sets which you survive: none, those of a guess, or any.</source>
-        <translation>Açtığınız diğer her kart bir darbedir ve değeri puanınıza eklenir. Hangilerini atlatacağınızı Oyun menüsündeki Darbeler belirler: hiçbirini, tahminde gelenleri veya tümünü.</translation>
-    </message>
-    <message>
-        <source>Aids make a game unranked</source>
-        <translation>Yardım alınan oyun derecesiz olur</translation>
-    </message>
-    <message>
-        <source>Undo, hints, the odds, peek and autoplay are there to learn with. They make a game unranked, as do a restart, a seed, a board code and loading. A blue frame shows it, and a label says why. A pause keeps a game ranked.</source>
-        <translation>Geri alma, ipuçları, olasılıklar, göz atma ve otomatik oynama öğrenmek içindir. Bunlar oyunu derecesiz yapar; yeniden başlatma, tohum, tahta kodu ve yükleme de öyle. Mavi bir çerçeve bunu gösterir, nedeni de altında yazar. Duraklatılan oyun dereceli kalır.</translation>
-    </message>
-    <message>
-        <source>Boards without guesses</source>
-        <translation>Tahminsiz tahtalar</translation>
-    </message>
-    <message>
-        <source>With No Guessing in the Game menu, logic alone solves every board. These games have leaderboards of their own.</source>
-        <translation>Oyun menüsünde Tahminsiz seçiliyken her tahta yalnızca mantıkla çözülebilir. Bu oyunların ayrı skor tabloları vardır.</translation>
-    </message>
-    <message>
         <source>3BV and efficiency</source>
         <translation>3BV ve verim</translation>
     </message>
     <message>
-        <source>3BV is the fewest clicks that clear a board without flags, so 3BV per second compares speed across boards. Efficiency is the 3BV for each click you made.</source>
-        <translation>3BV, bir tahtayı bayraksız temizlemek için gereken en az tıklama sayısıdır; saniye başına 3BV ile farklı tahtalardaki hızlar karşılaştırılabilir. Verim, tıklama başına düşen 3BV’dir.</translation>
-    </message>
-    <message>
-        <source>Bad luck or a mistake?</source>
-        <translation>Şanssızlık mı, hata mı?</translation>
-    </message>
-    <message>
-        <source>Review, in the Records menu, judges each move by what could be known then. The marks on the slider are guesses and mistakes. Play From Here tries again from any moment, unranked.</source>
-        <translation>Kayıtlar menüsündeki Analiz, her hamleyi o anda bilinebilenlere göre değerlendirir. Kaydırıcıdaki işaretler tahminleri ve hataları gösterir. Buradan Oyna ile istediğiniz andan, derecesiz olarak yeniden deneyebilirsiniz.</translation>
-    </message>
-    <message>
         <source>The Blackjack rating</source>
         <translation>Blackjack skoru</translation>
-    </message>
-    <message>
-        <source>It starts at 1 and falls with guesses, points, cards hit, a more forgiving choice of hits, the mouse-over hint and the flag tracker.</source>
-        <translation>1’den başlar; tahminler, puanlar, alınan darbeler, daha hoşgörülü bir darbe kuralı, fare altındaki toplam ve bayrak sayacı bu skoru düşürür.</translation>
     </message>
 </context>
 <context>
@@ -844,36 +992,36 @@
         <translation>Buradan başlayın</translation>
     </message>
     <message>
-        <source>The first square is always safe.</source>
-        <translation>İlk kare her zaman güvenlidir.</translation>
-    </message>
-    <message>
         <source>Take this flag off first</source>
         <translation>Önce bu bayrağı kaldırın</translation>
     </message>
     <message>
-        <source>Nothing is certain</source>
-        <translation>Kesin bir hamle yok</translation>
+        <source>The first square that you open is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is the best guess, with a risk of {chance}.</source>
-        <translation>İşaretli kare en iyi tahmin; riski {chance}.</translation>
+        <source>You have to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing certain was found</source>
-        <translation>Kesin hamle bulunamadı</translation>
+        <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is a good guess, with a risk of about {chance}.</source>
-        <translation>İşaretli kare iyi bir tahmin; riski yaklaşık {chance}.</translation>
+        <source>No safe square was found</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square looks the least risky.</source>
-        <translation>İşaretli kare en az riskli görünüyor.</translation>
+        <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This flag is wrong</source>
-        <translation>Bu bayrak yanlış</translation>
+        <source>The marked square looks the least likely to be a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This flag is on a safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -900,65 +1048,118 @@
         <translation>Bu karede kart var</translation>
     </message>
     <message>
-        <source>It touches an empty square.</source>
-        <translation>Boş bir kareye komşu.</translation>
+        <source>Change the flag’s value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The known cards already add up to the outlined {clue}.</source>
-        <translation>Bilinen kartların toplamı zaten çerçeveli {clue} sayısını veriyor.</translation>
+        <source>Take the flag off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} already touches all of its mines.</source>
-        <translation>Çerçeveli {clue} sayısının tüm mayınları zaten belli.</translation>
+        <source>Open the ticked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no other way to make up the outlined {clue}.</source>
-        <translation>Çerçeveli {clue} sayısına ulaşmanın başka yolu yok.</translation>
+        <source>Flag the marked card with its value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} has just enough squares left for its mines.</source>
-        <translation>Çerçeveli {clue} çevresinde yalnızca mayınlarına yetecek kadar kare kaldı.</translation>
+        <source>Flag the marked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} leaves the nearer {clue} too few mines in their shared squares.</source>
-        <translation>Uzaktaki {other}, yakındaki {clue} için ortak karelerde yeterli mayın bırakmıyor.</translation>
+        <source>Every square next to an empty square is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} gives the nearer {clue} all its mines in their shared squares.</source>
-        <translation>Uzaktaki {other}, yakındaki {clue} için tüm mayınları ortak karelerde sağlıyor.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the cards left.</source>
-        <translation>Çerçeveli sayılara ve kalan kart sayısına yalnızca bu uyuyor.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the mines left.</source>
-        <translation>Çerçeveli sayılara ve kalan mayın sayısına yalnızca bu uyuyor.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of cards that are left.</source>
-        <translation>Kalan kart sayısına yalnızca bu uyuyor.</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of mines that are left.</source>
-        <translation>Kalan mayın sayısına yalnızca bu uyuyor.</translation>
+        <source>The known cards around the outlined {number} already add up to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Nothing else fits the %Ln outlined number(s).</source>
-        <translation>
-            <numerusform>Çerçeveli %Ln sayıya yalnızca bu uyuyor.</numerusform>
+        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cards around the outlined {number} can add up to it in no other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined number could not be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers could not all be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
-        <source>Rules</source>
-        <translation>Kurallar</translation>
+        <source>Where the keys apply</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Classic and lives</source>
-        <translation>Klasik ve ek can</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">Mayın</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -973,32 +1174,32 @@
         <translation>Eylem</translation>
     </message>
     <message>
-        <source>&amp;Change</source>
-        <translation>&amp;Değiştir</translation>
+        <source>&amp;Change Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Ekle</translation>
+        <source>&amp;Add Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Remove</source>
-        <translation>Ka&amp;ldır</translation>
+        <source>&amp;Remove Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new key for “{action}”, or Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is needed to move around the window. Choose another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{action}”. Remove it there first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
         <translation>Tümünü &amp;Sıfırla</translation>
-    </message>
-    <message>
-        <source>Press a key for “{action}”. Esc cancels.</source>
-        <translation>“{action}” için bir tuşa basın. Esc iptal eder.</translation>
-    </message>
-    <message>
-        <source>{key} is needed to get around the window.</source>
-        <translation>{key} tuşu pencerede gezinmek için gerekli.</translation>
-    </message>
-    <message>
-        <source>{key} is already the key for “{action}”.</source>
-        <translation>{key} tuşu zaten “{action}” için kullanılıyor.</translation>
     </message>
 </context>
 <context>
@@ -1012,10 +1213,6 @@
         <translation>&amp;Asistan</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Kayıtlar</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Görünüm</translation>
     </message>
@@ -1024,28 +1221,27 @@
         <translation>&amp;Yardım</translation>
     </message>
     <message>
-        <source>&amp;Blackjack</source>
-        <translation>&amp;Blackjack</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>Ö&amp;zel…</translation>
-    </message>
-    <message>
         <source>No &amp;Guessing</source>
         <translation>Tah&amp;minsiz</translation>
-    </message>
-    <message>
-        <source>&amp;Lives</source>
-        <translation>&amp;Canlar</translation>
     </message>
     <message>
         <source>No spare lives</source>
         <translation>Ek can yok</translation>
     </message>
     <message>
-        <source>&amp;Hits</source>
-        <translation>Da&amp;rbeler</translation>
+        <source>&amp;Scores</source>
+        <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <extracomment>A submenu of the boards&apos; sizes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ru&amp;les</source>
+        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1058,6 +1254,58 @@
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Dil</translation>
+    </message>
+</context>
+<context>
+    <name>Move</name>
+    <message>
+        <source>Open a square</source>
+        <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open around a number</source>
+        <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>The name of a move: take back the last move.</extracomment>
+        <translation type="unfinished">Geri al</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
+        <translation type="unfinished">Yinele</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation type="unfinished">Soru işareti</translation>
+    </message>
+    <message>
+        <source>Remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Odds</name>
+    <message>
+        <source>Chance of a mine, in per cent</source>
+        <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1086,7 +1334,13 @@
         <translation>Genel</translation>
     </message>
     <message>
+        <source>Speed Play</source>
+        <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keys</source>
+        <extracomment>The tab on which the keys of the keyboard are chosen.</extracomment>
         <translation>Tuşlar</translation>
     </message>
     <message>
@@ -1094,12 +1348,55 @@
         <translation>Fare</translation>
     </message>
     <message>
-        <source>A &amp;click on a number chords</source>
-        <translation>&amp;Sayıya tıklayınca çevresini aç</translation>
+        <source>&amp;Click a number to open the squares around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag turns into a &amp;question mark</source>
-        <translation>&amp;Bayrağı soru işaretine dönüştür</translation>
+        <source>Right-click a flag to turn it into a &amp;question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause when you switch to another window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a &amp;history of your games and times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a number to &amp;flag its mines (separate best times)</source>
+        <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim finished numbers</source>
+        <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Beep if a clicked number has too few or too many flags</source>
+        <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;3BV, speed and efficiency with each result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss, a click on the board starts the &amp;next game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1110,24 +1407,8 @@
         <translation>Oyun</translation>
     </message>
     <message>
-        <source>&amp;Beep when a chord does not add up</source>
-        <translation>Bayraklar sayıyı tutmazsa sesle &amp;uyar</translation>
-    </message>
-    <message>
-        <source>&amp;Pause when the window loses focus</source>
-        <translation>Pencere odağı kaybedince &amp;duraklat</translation>
-    </message>
-    <message>
-        <source>Keep a &amp;history of games</source>
-        <translation>&amp;Oyun geçmişini tut</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Tahta</translation>
-    </message>
-    <message>
-        <source>&amp;Animate openings and wins</source>
-        <translation>Kare açarken ve kazanınca &amp;animasyon göster</translation>
     </message>
     <message>
         <source>&amp;Square size in pixels:</source>
@@ -1180,10 +1461,12 @@
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
+        <extracomment>These labels have one line. An unranked game does not count for the best times. A seed is a number that decides where the mines are.</extracomment>
         <translation>Derecesiz: tohum seçildi</translation>
     </message>
     <message>
         <source>Unranked: a board code was used</source>
+        <extracomment>A board code is a text that describes a whole board, for sharing it.</extracomment>
         <translation>Derecesiz: tahta kodu kullanıldı</translation>
     </message>
     <message>
@@ -1191,8 +1474,8 @@
         <translation>Derecesiz: tahta yeniden başlatıldı</translation>
     </message>
     <message>
-        <source>Unranked: another game had this board</source>
-        <translation>Derecesiz: tahta başka oyunda kullanıldı</translation>
+        <source>Unranked: this board was played twice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1212,10 +1495,12 @@
     </message>
     <message>
         <source>Unranked: the odds were shown</source>
+        <extracomment>The odds are each square&apos;s chance of a mine.</extracomment>
         <translation>Derecesiz: olasılıklar gösterildi</translation>
     </message>
     <message>
         <source>Unranked: autoplay was used</source>
+        <extracomment>Autoplay is the computer playing the game by itself.</extracomment>
         <translation>Derecesiz: otomatik oynandı</translation>
     </message>
     <message>
@@ -1238,23 +1523,12 @@
         <translation>Yarım kaldı</translation>
     </message>
     <message>
-        <source>In play</source>
-        <translation>Sürüyor</translation>
-    </message>
-    <message>
         <source>unranked</source>
         <translation>derecesiz</translation>
     </message>
     <message>
-        <source>hint</source>
-        <translation>toplam</translation>
-    </message>
-    <message>
-        <source>tracker</source>
-        <translation>sayaç</translation>
-    </message>
-    <message>
         <source>Name</source>
+        <extracomment>The heading of a column: the player&apos;s name.</extracomment>
         <translation>Ad</translation>
     </message>
     <message>
@@ -1263,6 +1537,7 @@
     </message>
     <message>
         <source>Game</source>
+        <extracomment>Which kind of game it was, such as Expert.</extracomment>
         <translation>Oyun</translation>
     </message>
     <message>
@@ -1271,6 +1546,7 @@
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long a game took.</extracomment>
         <translation>Süre</translation>
     </message>
     <message>
@@ -1286,11 +1562,33 @@
         <translation>Verim</translation>
     </message>
     <message>
+        <source>In progress</source>
+        <extracomment>The game is being played now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card sums</source>
+        <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flag tracker</source>
+        <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>Tohum</translation>
     </message>
     <message>
+        <source>Score</source>
+        <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rating</source>
+        <extracomment>Blackjack: a mark from 0 to 1 for how little help the player took.</extracomment>
         <translation>Skor</translation>
     </message>
     <message>
@@ -1299,6 +1597,7 @@
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>Blackjack: how many cards the player opened.</extracomment>
         <translation>Darbe</translation>
     </message>
     <message>
@@ -1306,20 +1605,37 @@
         <translation>Seçenekler</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>Kayıtlar</translation>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history is switched off in Preferences.</source>
-        <translation>Geçmiş, Tercihler’de kapatılmış.</translation>
+        <source>Your speed: the 3BV that you solved per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you solved per click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who enters this seed gets the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Undo Delete</source>
         <translation>Silmeyi Geri Al</translation>
     </message>
     <message>
-        <source>&amp;Leaderboard</source>
-        <translation>&amp;Skor Tablosu</translation>
+        <source>Scores</source>
+        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New games are not being kept. Switch the history on in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best &amp;Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1327,27 +1643,30 @@
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>&amp;Geçmiş</translation>
-    </message>
-    <message>
-        <source>No game has been played yet.</source>
-        <translation>Henüz oyun oynanmadı.</translation>
     </message>
     <message>
         <source>History</source>
         <translation>Geçmiş</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>İ&amp;zle</translation>
-    </message>
-    <message>
         <source>C&amp;ontinue</source>
+        <extracomment>Go on with an unfinished game.</extracomment>
         <translation>&amp;Devam Et</translation>
     </message>
     <message>
-        <source>&amp;Retry</source>
-        <translation>&amp;Yeniden Oyna</translation>
+        <source>Play a game, and it will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation type="unfinished">Tekrarı İ&amp;zle</translation>
+    </message>
+    <message>
+        <source>&amp;Retry Board</source>
+        <extracomment>Play the same board again, from its start.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1355,6 +1674,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
+        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>Süt&amp;una Göre Sırala</translation>
     </message>
     <message>
@@ -1362,8 +1682,8 @@
         <translation>&amp;CSV Olarak Dışa Aktar…</translation>
     </message>
     <message>
-        <source>Watch and Retry make this game unranked. Continue does not.</source>
-        <translation>“İzle” ve “Yeniden Oyna” bu oyunu derecesiz yapar. “Devam Et” yapmaz.</translation>
+        <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1376,9 +1696,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) brought back.</source>
-        <translation>
-            <numerusform>%Ln oyun geri getirildi.</numerusform>
+        <source>%Ln game(s) restored.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -1386,8 +1706,8 @@
         <translation>demine’dan çıkana kadar bunu geri alabilirsiniz.</translation>
     </message>
     <message>
-        <source>That game is open in a window.</source>
-        <translation>Bu oyun bir pencerede açık.</translation>
+        <source>That game is already open in a demine window.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1404,20 +1724,26 @@
         <translation>CSV dosyaları</translation>
     </message>
     <message>
-        <source>No ranked game has been won here yet.</source>
-        <translation>Burada henüz dereceli oyun kazanılmadı.</translation>
+        <source>Win this game without hints or undo, and your time will be listed here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leaderboard</source>
-        <translation>Skor tablosu</translation>
+        <source>Best Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Re&amp;name</source>
-        <translation>Yeniden &amp;Adlandır</translation>
+        <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clear &amp;Table…</source>
-        <translation>Ta&amp;bloyu Temizle…</translation>
+        <source>Change &amp;Name</source>
+        <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Table…</source>
+        <extracomment>Delete every game of the kind that the table shows.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1430,19 +1756,21 @@
         <translation>Sil</translation>
     </message>
     <message>
-        <source>Times and win rate over time</source>
-        <translation>Sürelerin ve kazanma oranının zamanla değişimi</translation>
-    </message>
-    <message>
         <source>{figure}: from {first} to {last}</source>
+        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
         <translation>{figure}: başta {first}, sonda {last}</translation>
     </message>
     <message>
-        <source>No ranked game has been played here yet.</source>
-        <translation>Burada henüz dereceli oyun oynanmadı.</translation>
+        <source>Chart of your times and your win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Median time</source>
+        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Ortanca süre</translation>
     </message>
     <message>
@@ -1450,12 +1778,12 @@
         <translation>Kazanma oranı</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Oyun</translation>
+        <source>Games played</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Galibiyet</translation>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1466,26 +1794,35 @@
         <translation>En iyi süre</translation>
     </message>
     <message>
-        <source>Winning streak</source>
-        <translation>Galibiyet serisi</translation>
+        <source>Wins in a row</source>
+        <extracomment>How many of the latest games were won, one after another.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>En uzun seri</translation>
+        <source>Most wins in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{wins} of {games}</source>
+        <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>Replay</source>
+        <extracomment>A noun: the recording of a game, which can be watched. It is not &quot;play again&quot;.</extracomment>
         <translation>İzleme</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>Analiz</translation>
     </message>
     <message>
         <source>Reviewing…</source>
+        <extracomment>The computer is still analysing the game&apos;s moves.</extracomment>
         <translation>Analiz ediliyor…</translation>
     </message>
     <message>
@@ -1494,6 +1831,7 @@
     </message>
     <message>
         <source>Move {number} of {total}</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Hamle {number}/{total}</translation>
     </message>
     <message>
@@ -1505,6 +1843,10 @@
         <translation>Hamle</translation>
     </message>
     <message>
+        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>Sol tıklama</translation>
     </message>
@@ -1514,6 +1856,7 @@
     </message>
     <message>
         <source>Chords</source>
+        <extracomment>Clicks that open the squares around a number.</extracomment>
         <translation>Çevre açma</translation>
     </message>
     <message>
@@ -1528,38 +1871,104 @@
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>How fast the replay runs.</extracomment>
         <translation>Hız</translation>
     </message>
 </context>
 <context>
     <name>Result</name>
     <message>
-        <source>New record: {time}, place {place}</source>
-        <translation>Yeni rekor: {time}, {place}. sıra</translation>
-    </message>
-    <message>
-        <source>Only a guess ({key}) survives a card</source>
-        <translation>Kart yalnızca tahminde ({key}) affedilir</translation>
-    </message>
-    <message>
         <source>You won in {time}</source>
         <translation>Kazandınız: {time}</translation>
     </message>
     <message>
-        <source>A false guess after {time}</source>
-        <translation>Yanlış tahmin: {time}</translation>
+        <source>This game is unranked, so it is not among your best times.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Mayına bastınız: {time}</translation>
+        <source>Autoplay lost</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bust with {points} after {time}</source>
-        <translation>{points} ile battınız: {time}</translation>
+        <source>Autoplay won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a card after {time}</source>
-        <translation>Karta bastınız: {time}</translation>
+        <source>There was no card under that flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You went over 21</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You opened a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guessing a card where there is none ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules, any card ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards that you hit add up to {points}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, and the time to beat!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You matched your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record! That is {gap} faster than your last one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2nd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3rd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}th best: {gap} behind your record.</source>
+        <extracomment>{place} is 4 to 10.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, with a rating of {rating}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record by time and rating! Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place {place} by time and rating. Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -1573,11 +1982,19 @@
         <source>{share} efficiency</source>
         <translation>{share} verim</translation>
     </message>
+    <message numerus="yes">
+        <source>You lost a life: %Ln left</source>
+        <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Beginner</source>
+        <extracomment>A level. Beginner, Easy, Standard, Medium and Expert each need a different word.</extracomment>
         <translation>Başlangıç</translation>
     </message>
     <message>
@@ -1598,6 +2015,7 @@
     </message>
     <message>
         <source>Half Deck</source>
+        <extracomment>A level of Blackjack, with 26 playing cards.</extracomment>
         <translation>Yarım Deste</translation>
     </message>
     <message>
@@ -1609,16 +2027,41 @@
         <translation>Çift Deste</translation>
     </message>
     <message>
-        <source>No hits</source>
-        <translation>Darbe yok</translation>
+        <source>No hits allowed</source>
+        <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hits on guesses</source>
-        <translation>Tahmin darbeleri</translation>
+        <source>Hits allowed on guesses</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Any hits</source>
-        <translation>Tüm darbeler</translation>
+        <source>All hits allowed</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any card that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic flags</source>
+        <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -1634,48 +2077,50 @@
     </message>
     <message numerus="yes">
         <source>%Ln spare life(s)</source>
+        <extracomment>Each spare life lets the player survive one mine.</extracomment>
         <translation>
             <numerusform>%Ln ek can</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>Tahminsiz</translation>
     </message>
 </context>
 <context>
     <name>Seed</name>
     <message>
-        <source>This is neither a seed, such as 7 or 7@3,3, nor a board code.</source>
-        <translation>Bu ne bir tohum (7 veya 7@3,3 gibi) ne de bir tahta kodu.</translation>
-    </message>
-    <message>
         <source>A seed is a whole number from 0 to {most}.</source>
         <translation>Tohum, 0 ile {most} arasında bir tam sayıdır.</translation>
     </message>
     <message>
-        <source>The seed’s start square is off this board.</source>
-        <translation>Tohumun başlangıç karesi bu tahtanın dışında.</translation>
+        <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is cut short.</source>
-        <translation>Tahta kodu eksik.</translation>
+        <source>This seed starts on a square outside the board. Choose a larger board first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is damaged: its checksum does not match.</source>
-        <translation>Tahta kodu bozuk: sağlama toplamı tutmuyor.</translation>
+        <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code comes from a newer version of demine.</source>
-        <translation>Tahta kodu daha yeni bir demine sürümüne ait.</translation>
+        <source>Part of this board code has been changed. Copy it again from where you found it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board code needs a newer version of demine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>Tohum</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>Oyna</translation>
+    </message>
+    <message>
+        <source>Send someone the seed or the board code, and they can play the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This game</source>
@@ -1690,28 +2135,28 @@
         <translation>Tohum veya tahta koduyla oyna</translation>
     </message>
     <message>
-        <source>A code brings its own rules. A seed deals: {rules}</source>
-        <translation>Kod kendi kurallarını içerir. Tohum için kurallar: {rules}</translation>
+        <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not dealt by a seed</source>
-        <translation>Tohumla oluşturulmadı</translation>
+        <source>This board has no seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They give away the mines, so showing them makes the game unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Board code</source>
         <translation>Tahta kodu</translation>
     </message>
     <message>
-        <source>The first move lays the mines</source>
-        <translation>Mayınlar ilk hamlede döşenir</translation>
-    </message>
-    <message>
         <source>Hidden while the game is ranked</source>
         <translation>Oyun dereceliyken gizli</translation>
-    </message>
-    <message>
-        <source>Showing them makes the game unranked.</source>
-        <translation>Gösterilirlerse oyun derecesiz olur.</translation>
     </message>
     <message>
         <source>Show</source>
@@ -1725,36 +2170,13 @@
 <context>
     <name>Solver</name>
     <message>
-        <source>No odds in Blackjack</source>
-        <translation>Blackjack’te olasılıklar yok</translation>
-    </message>
-    <message>
-        <source>Cards can add up in too many ways to count. Hints do work.</source>
-        <translation>Sayılamayacak kadar çok kart birleşimi var. İpuçları ise çalışır.</translation>
-    </message>
-    <message>
-        <source>Any click or key stops it.</source>
-        <translation>Durdurmak için tıklayın veya bir tuşa basın.</translation>
-    </message>
-    <message>
         <source>Autoplay</source>
+        <extracomment>A title, while the computer plays the game by itself.</extracomment>
         <translation>Otomatik oynama</translation>
     </message>
     <message>
-        <source>Dealing without guesses…</source>
-        <translation>Tahminsiz tahta aranıyor…</translation>
-    </message>
-    <message>
-        <source>No board without guesses was found</source>
-        <translation>Tahminsiz tahta bulunamadı</translation>
-    </message>
-    <message>
-        <source>Try another square, or fewer mines.</source>
-        <translation>Başka bir kare veya daha az mayın deneyin.</translation>
-    </message>
-    <message>
-        <source>Ordinary board</source>
-        <translation>Normal tahta</translation>
+        <source>Click or press any key to stop it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -1768,11 +2190,37 @@
         <source>Cancel</source>
         <translation>İptal</translation>
     </message>
+    <message>
+        <source>Blackjack has no odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards can add up in too many ways to count. Try a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making a No Guessing board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A No Guessing board was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on another square, or choose fewer mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play an ordinary board</source>
+        <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>above left: {state}</source>
+        <extracomment>Where a neighbouring square lies, and what it is: &quot;above left: covered&quot;.</extracomment>
         <translation>sol üst: {state}</translation>
     </message>
     <message>
@@ -1785,6 +2233,7 @@
     </message>
     <message>
         <source>left: {state}</source>
+        <extracomment>The direction, not what remains.</extracomment>
         <translation>sol: {state}</translation>
     </message>
     <message>
@@ -1805,6 +2254,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
+        <extracomment>How many safe squares remain to be opened.</extracomment>
         <translation>
             <numerusform>%Ln güvenli kare kaldı</numerusform>
         </translation>
@@ -1816,34 +2266,40 @@
         </translation>
     </message>
     <message>
-        <source>No number has covered neighbours</source>
-        <translation>Kapalı komşusu olan sayı yok</translation>
+        <source>No number has a square left to open around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New game: {rules}</source>
         <translation>Yeni oyun: {rules}</translation>
     </message>
     <message>
-        <source>Undone</source>
-        <translation>Geri alındı</translation>
+        <source>Move undone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Redone</source>
-        <translation>Yinelendi</translation>
+        <source>Move redone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s) flagged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The flags around this number do not match it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game resumed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
         <translation>
             <numerusform>%Ln kare açıldı</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The flags do not add up</source>
-        <translation>Bayraklar sayıyı tutmuyor</translation>
-    </message>
-    <message>
-        <source>Resumed</source>
-        <translation>Devam ediliyor</translation>
     </message>
     <message>
         <source>Flag mode on</source>
@@ -1855,6 +2311,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many</source>
+        <extracomment>There are more flags on the board than it has mines.</extracomment>
         <translation>
             <numerusform>%Ln bayrak fazla</numerusform>
         </translation>
@@ -1873,6 +2330,7 @@
     </message>
     <message>
         <source>points: {points} of {most}</source>
+        <extracomment>Blackjack: the sum of the cards that were hit, and the most that is allowed (21).</extracomment>
         <translation>puan: {most} üzerinden {points}</translation>
     </message>
     <message numerus="yes">
@@ -1895,6 +2353,7 @@
     </message>
     <message>
         <source>covered</source>
+        <extracomment>A screen reader says these of one square. This one has not been opened yet.</extracomment>
         <translation>kapalı</translation>
     </message>
     <message>
@@ -1907,23 +2366,12 @@
     </message>
     <message>
         <source>flagged</source>
+        <extracomment>Said of a square that has a flag on it.</extracomment>
         <translation>bayraklı</translation>
-    </message>
-    <message>
-        <source>exposed mine</source>
-        <translation>açığa çıkmış mayın</translation>
     </message>
     <message>
         <source>mine</source>
         <translation>mayın</translation>
-    </message>
-    <message>
-        <source>fatal mine</source>
-        <translation>ölümcül mayın</translation>
-    </message>
-    <message>
-        <source>false flag</source>
-        <translation>yanlış bayrak</translation>
     </message>
     <message>
         <source>flagged as {value}</source>
@@ -1938,20 +2386,8 @@
         <translation>doğrulanmış kart {value}</translation>
     </message>
     <message>
-        <source>hit card {value}</source>
-        <translation>basılmış kart {value}</translation>
-    </message>
-    <message>
         <source>card {value}</source>
         <translation>kart {value}</translation>
-    </message>
-    <message>
-        <source>fatal card {value}</source>
-        <translation>ölümcül kart {value}</translation>
-    </message>
-    <message>
-        <source>fatal guess on a false flag</source>
-        <translation>yanlış bayrakta ölümcül tahmin</translation>
     </message>
     <message>
         <source>card {truth}, wrongly flagged as {value}</source>
@@ -1960,14 +2396,6 @@
     <message>
         <source>{state}, outlined by the hint</source>
         <translation>{state}, ipucu çerçevesinde</translation>
-    </message>
-    <message>
-        <source>{state}, proved safe</source>
-        <translation>{state}, kesin güvenli</translation>
-    </message>
-    <message>
-        <source>{state}, proved unsafe</source>
-        <translation>{state}, kesin tehlikeli</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -1982,11 +2410,50 @@
         <translation>{state}, risk {chance}</translation>
     </message>
     <message>
+        <source>mine that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mine that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag, where a guess ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly not safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, finished</source>
+        <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>empty</source>
+        <extracomment>Said of an open square that has no mine around it, and so no number.</extracomment>
         <translation>boş</translation>
     </message>
     <message>
         <source>{state}, {mine} beneath</source>
+        <extracomment>While peeking, as in &quot;covered, mine beneath&quot;.</extracomment>
         <translation>{state}, altında {mine} var</translation>
     </message>
     <message>
@@ -2010,41 +2477,33 @@
         <translation>Tamam</translation>
     </message>
     <message>
-        <source>Open</source>
-        <extracomment>The short verbs beside the keys under the board: open a square, flag it, and so on.</extracomment>
-        <translation>Aç</translation>
+        <source>Hint</source>
+        <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Flag</source>
-        <translation>Bayrak</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Tahmin</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>Çevreyi aç</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Yeni</translation>
+        <source>A hint makes the game unranked</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>A button under the board, in a row of four with little room.</extracomment>
         <translation>Duraklat</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Yardım</translation>
+        <source>Needs {clue} · has {claimed} · {rest} too many</source>
+        <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs {clue} · has {claimed} · {rest} still to find</source>
+        <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag mode</source>
+        <extracomment>A button under the board. While it is on, a click places a flag.</extracomment>
         <translation>Bayrak modu</translation>
-    </message>
-    <message>
-        <source>Flag mode: a click plants a flag</source>
-        <translation>Bayrak modu: tıklayınca bayrak konur</translation>
     </message>
     <message>
         <source>This board has no safe start</source>
@@ -2067,40 +2526,49 @@
         <translation>Devam et</translation>
     </message>
     <message>
-        <source>Top ten</source>
-        <translation>İlk 10</translation>
+        <source>Your best times show it with this win, and with your next ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold {key} to see the mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes the game unranked, so a short press does nothing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Same board</source>
         <translation>Aynı tahta</translation>
     </message>
     <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Geri al</translation>
     </message>
     <message>
-        <source>{first}…{last} flags · {guess} or a middle click guesses</source>
-        <translation>{first}…{last}: bayrak · {guess} veya orta tık: tahmin</translation>
+        <source>Add name</source>
+        <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Total {clue} · marked {claimed} · {rest} too many</source>
-        <translation>Toplam {clue} · işaretli {claimed} · fazla {rest}</translation>
-    </message>
-    <message>
-        <source>Total {clue} · marked {claimed} · {rest} to find</source>
-        <translation>Toplam {clue} · işaretli {claimed} · kalan {rest}</translation>
+        <source>Scores</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your name</source>
         <translation>Adınız</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>Yinele</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>Soru işareti</translation>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2124,17 +2592,89 @@
     </message>
 </context>
 <context>
-    <name>Tracker</name>
+    <name>Tip</name>
     <message>
-        <source>Card {value}: {claimed} of {total}, too many</source>
-        <translation>Kart {value}: {total} karttan {claimed} tanesi, fazla</translation>
+        <source>Click any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Card {value}: {claimed} of {total}</source>
-        <translation>Kart {value}: {total} karttan {claimed} tanesi</translation>
+        <source>Tap any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number tells you how many mines are in the eight squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, click it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, tap it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {first} to {last} to flag a card with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Middle-click it to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Hold it, and choose Guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Press {guess} to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag mode is on, so you place flags instead of opening squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tracker</name>
+    <message>
+        <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag tracker</source>
+        <extracomment>Blackjack&apos;s row of cards that shows how many of each value have been found.</extracomment>
         <translation>Bayrak sayacı</translation>
     </message>
 </context>
@@ -2146,146 +2686,137 @@
     </message>
     <message>
         <source>{number} s</source>
+        <extracomment>Seconds.</extracomment>
         <translation>{number} sn</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
-        <source>Proved moves</source>
-        <translation>Kesin hamleler</translation>
-    </message>
-    <message>
-        <source>Forced guesses</source>
-        <translation>Zorunlu tahminler</translation>
-    </message>
-    <message>
-        <source>Needless guesses</source>
-        <translation>Gereksiz tahminler</translation>
-    </message>
-    <message>
-        <source>Provable mines opened</source>
-        <translation>Açılan kesin mayınlar</translation>
-    </message>
-    <message>
-        <source>False flags</source>
-        <translation>Yanlış bayraklar</translation>
-    </message>
-    <message>
-        <source>Moves not reached</source>
-        <translation>Analiz edilmeyen hamleler</translation>
-    </message>
-    <message>
         <source>The first move</source>
         <translation>İlk hamle</translation>
     </message>
     <message>
-        <source>A flag on a proved mine</source>
-        <translation>Kesin bir mayına bayrak</translation>
+        <source>The numbers showed this flag was right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proved safe</source>
-        <translation>Kesin güvenli</translation>
+        <source>The numbers showed this was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This square could be proved a mine</source>
-        <translation>Burada mayın olduğu bilinebilirdi</translation>
+        <source>The numbers showed a mine here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A right flag, though only {chance} sure</source>
-        <extracomment>The flag was on a mine, but at the time a mine was only this likely there.</extracomment>
-        <translation>Doğru bayrak, ama olasılık yalnızca {chance}</translation>
+        <source>A lucky flag</source>
+        <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A false flag: a mine was {chance} likely</source>
-        <translation>Yanlış bayrak, mayın olasılığı {chance} idi</translation>
+        <source>A wrong flag</source>
+        <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag could be proved false</source>
-        <translation>Bir bayrağın yanlış olduğu bilinebilirdi</translation>
+        <source>The numbers showed a flag was wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A risk of {chance}, when another square was safe</source>
+        <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was right, but the chance of a mine was only {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This square was safe, though its chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No square was safer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was your first move, so you could not have known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag next to that number was wrong.</source>
+        <extracomment>The player clicked a number to open the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. The ticked square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. Another square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No safe square was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about {chance}</source>
+        <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
         <translation>Bu bayrakların hepsi doğru olamazdı</translation>
     </message>
     <message>
-        <source>A needless guess: {chance}, and a square was safe</source>
-        <translation>Gereksiz tahmin: {chance}, güvenli kare vardı</translation>
+        <source>Moves that were certain</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A guess: {chance}, and no proof was found</source>
-        <translation>Tahmin: {chance}, kesin hamle bulunamadı</translation>
+        <source>Guesses with no safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, and nothing was safer</source>
-        <translation>Zorunlu tahmin: {chance}, daha iyisi yoktu</translation>
+        <source>Guesses while a square was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, where the best was {best}</source>
-        <translation>Zorunlu tahmin: {chance}, en iyisi {best} idi</translation>
+        <source>Opened mines that the numbers showed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square was the safest.</source>
-        <translation>En güvenlisi işaretli kareydi.</translation>
-    </message>
-</context>
-<context>
-    <name>Welcome</name>
-    <message>
-        <source>Welcome</source>
-        <translation>Hoş geldiniz</translation>
+        <source>Wrong flags</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click or press any key to play</source>
-        <translation>Oynamak için tıklayın veya bir tuşa basın</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klasik</translation>
-    </message>
-    <message>
-        <source>Open every square that has no mine.</source>
-        <translation>Mayınsız tüm kareleri açın.</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Canlar</translation>
-    </message>
-    <message>
-        <source>Survive a mistake or a few.</source>
-        <translation>Bir veya birkaç hatayı atlatın.</translation>
-    </message>
-    <message>
-        <source>Blackjack</source>
-        <translation>Blackjack</translation>
-    </message>
-    <message>
-        <source>Mines are cards. Do not go over 21.</source>
-        <translation>Mayınlar birer karttır. 21’i geçmeyin.</translation>
-    </message>
-    <message>
-        <source>Click</source>
-        <translation>Tıklama</translation>
-    </message>
-    <message>
-        <source>Opens a square. The first is safe.</source>
-        <translation>Kareyi açar. İlki güvenlidir.</translation>
-    </message>
-    <message>
-        <source>Right click</source>
-        <translation>Sağ tıklama</translation>
-    </message>
-    <message>
-        <source>Flags a mine.</source>
-        <translation>Mayına bayrak koyar.</translation>
-    </message>
-    <message>
-        <source>Click a number</source>
-        <translation>Sayıya tıklama</translation>
-    </message>
-    <message>
-        <source>Opens the rest, once its flags are set.</source>
-        <translation>Bayrakları tamamsa çevresini açar.</translation>
+        <source>Moves not reviewed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

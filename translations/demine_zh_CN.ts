@@ -8,8 +8,8 @@
         <translation>关于 demine</translation>
     </message>
     <message>
-        <source>Minesweeper, with classic, lives and Blackjack rules.</source>
-        <translation>扫雷游戏，有经典、多命和 21 点三种玩法。</translation>
+        <source>Minesweeper, with hints, replays and a Blackjack game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -21,9 +21,95 @@
     </message>
 </context>
 <context>
+    <name>Blackjack</name>
+    <message>
+        <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Choose</name>
+    <message>
+        <source>Back to your game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as against Blackjack.</extracomment>
+        <translation type="unfinished">余雷</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you hit a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines lie at random, so you may sometimes have to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every board can be solved by logic alone, from your first click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare lives</source>
+        <translation type="unfinished">额外生命</translation>
+    </message>
+    <message>
+        <source>Fewer spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More spare lives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You can hit %Ln mine(s) and still play on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first mine that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best {time}</source>
+        <extracomment>On a small tile: the best time on this board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <extracomment>On a small tile, in place of the best time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Move left</source>
+        <extracomment>These move the keyboard&apos;s cursor on the board.</extracomment>
         <translation>左移</translation>
     </message>
     <message>
@@ -39,60 +125,14 @@
         <translation>下移</translation>
     </message>
     <message>
-        <source>Start of the row</source>
-        <translation>移到行首</translation>
-    </message>
-    <message>
-        <source>End of the row</source>
-        <translation>移到行尾</translation>
-    </message>
-    <message>
-        <source>A page up</source>
-        <translation>上移一页</translation>
-    </message>
-    <message>
-        <source>A page down</source>
-        <translation>下移一页</translation>
-    </message>
-    <message>
-        <source>Open, or chord on a number</source>
-        <translation>翻开，或翻开数字周围</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>标问号</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>翻开周围</translation>
-    </message>
-    <message>
         <source>Guess</source>
+        <extracomment>A verb. Blackjack&apos;s move that tests whether a square is safe, or its flag is right.</extracomment>
         <translation>试探</translation>
     </message>
     <message>
         <source>Flag as {value}</source>
+        <extracomment>Put a flag with this value on a card.</extracomment>
         <translation>插旗标为 {value}</translation>
-    </message>
-    <message>
-        <source>Next number with covered neighbours</source>
-        <translation>下一个周围未开完的数字</translation>
-    </message>
-    <message>
-        <source>Previous such number</source>
-        <translation>上一个周围未开完的数字</translation>
-    </message>
-    <message>
-        <source>Read out the neighbours</source>
-        <translation>朗读周围方块</translation>
-    </message>
-    <message>
-        <source>Read out the status</source>
-        <translation>朗读状态</translation>
     </message>
     <message>
         <source>Peek while held</source>
@@ -107,16 +147,76 @@
         <translation>重玩本局(&amp;R)</translation>
     </message>
     <message>
-        <source>Back to Las&amp;t Game</source>
-        <translation>返回上一局(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>暂停(&amp;P)</translation>
     </message>
     <message>
-        <source>See&amp;d…</source>
-        <translation>种子(&amp;D)…</translation>
+        <source>Move to the start of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the end of the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square, or those around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place or remove a question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number (chord)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next unfinished number</source>
+        <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous unfinished number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the neighbouring squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read out the counters</source>
+        <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Ga&amp;me</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation type="unfinished">自定义(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Unfinished Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See&amp;d and Board Code…</source>
+        <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -128,18 +228,22 @@
     </message>
     <message>
         <source>&amp;Undo</source>
+        <extracomment>Take back the last move.</extracomment>
         <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
+        <extracomment>Make again a move that was undone. It needs a different word from Restart.</extracomment>
         <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
+        <extracomment>A noun: show the next step, and explain it.</extracomment>
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Odds</source>
+        <extracomment>Show each square&apos;s chance of a mine. It is not about betting.</extracomment>
         <translation>概率(&amp;O)</translation>
     </message>
     <message>
@@ -148,26 +252,64 @@
     </message>
     <message>
         <source>&amp;Autoplay</source>
+        <extracomment>The computer plays the game by itself.</extracomment>
         <translation>自动扫雷(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Peek</source>
-        <translation>透视(&amp;P)</translation>
+        <source>&amp;Peek at the Mines</source>
+        <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card &amp;Sums</source>
+        <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Best Times</source>
+        <extracomment>The table of the player&apos;s fastest wins.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick &amp;Save</source>
+        <extracomment>Save the game without asking for a file name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quic&amp;k Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past&amp;e Board</source>
+        <extracomment>Start a game from the board that is on the clipboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game Statistics</source>
+        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
+        <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
         <translation>插旗模式(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Mouse-over Hint</source>
-        <translation>悬停提示(&amp;M)</translation>
-    </message>
-    <message>
         <source>Flag &amp;Tracker</source>
+        <extracomment>Blackjack: show how many cards of each value have been found.</extracomment>
         <translation>记牌器(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
+        <extracomment>A replay is the recording of a game.</extracomment>
         <translation>观看回放(&amp;W)</translation>
     </message>
     <message>
@@ -176,24 +318,13 @@
         <translation>复盘(&amp;R)</translation>
     </message>
     <message>
-        <source>Leader&amp;board</source>
-        <translation>排行榜(&amp;B)</translation>
-    </message>
-    <message>
         <source>S&amp;tatistics</source>
         <translation>统计(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>历史(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>快速存档(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Load</source>
-        <translation>快速读档(&amp;L)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -201,11 +332,8 @@
     </message>
     <message>
         <source>&amp;Open…</source>
+        <extracomment>Open a file, not a square.</extracomment>
         <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>粘贴雷区(&amp;P)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -224,6 +352,15 @@
         <translation>适应窗口(&amp;W)</translation>
     </message>
     <message>
+        <source>&amp;Compact Window</source>
+        <extracomment>A window with only the counters and the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Cloc&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Full Screen</source>
         <translation>全屏(&amp;F)</translation>
     </message>
@@ -232,19 +369,17 @@
         <translation>玩法说明(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Welcome</source>
-        <translation>欢迎界面(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;About demine</source>
         <translation>关于 demine(&amp;A)</translation>
     </message>
     <message>
         <source>Play or pause</source>
+        <extracomment>Start or stop the replay, as in a video player.</extracomment>
         <translation>播放或暂停</translation>
     </message>
     <message>
         <source>Next move</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>下一步</translation>
     </message>
     <message>
@@ -260,14 +395,6 @@
         <translation>上一处猜测或失误</translation>
     </message>
     <message>
-        <source>Start of the replay</source>
-        <translation>跳到回放开头</translation>
-    </message>
-    <message>
-        <source>End of the replay</source>
-        <translation>跳到回放结尾</translation>
-    </message>
-    <message>
         <source>Faster</source>
         <translation>加速</translation>
     </message>
@@ -276,12 +403,8 @@
         <translation>减速</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation>本局数据</translation>
-    </message>
-    <message>
         <source>Play From Here</source>
+        <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>从这里接手</translation>
     </message>
     <message>
@@ -308,8 +431,13 @@
         <translation>21 点</translation>
     </message>
     <message>
-        <source>No &amp;guessing</source>
-        <translation>无猜模式(&amp;G)</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">余雷</translation>
+    </message>
+    <message>
+        <source>No &amp;Guessing</source>
+        <translation type="unfinished">无猜模式(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -324,8 +452,19 @@
         <translation>雷数(&amp;M)：</translation>
     </message>
     <message>
-        <source>&amp;Density:</source>
-        <translation>密度(&amp;D)：</translation>
+        <source>&amp;Share of mines:</source>
+        <extracomment>The percentage of the squares that hold a mine.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has room for %Ln mine(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A board needs at least two squares.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -337,17 +476,8 @@
     </message>
     <message>
         <source>H&amp;its:</source>
+        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
         <translation>踩牌(&amp;I)：</translation>
-    </message>
-    <message numerus="yes">
-        <source>This size takes up to %Ln mine(s).</source>
-        <translation>
-            <numerusform>此尺寸最多可放 %Ln 颗雷。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A board needs two squares or more.</source>
-        <translation>雷区至少需要两个方块。</translation>
     </message>
 </context>
 <context>
@@ -372,32 +502,33 @@
         <translation>所有文件</translation>
     </message>
     <message>
-        <source>The game is over. The slot keeps what it had.</source>
-        <translation>本局已结束，原有存档保持不变。</translation>
+        <source>This game is over. Your earlier save is unchanged.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not saved</source>
         <translation>未保存</translation>
     </message>
     <message>
+        <source>There is nothing to load yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Quick Save during a game, and Quick Load brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game saved</source>
         <translation>游戏已保存</translation>
     </message>
     <message>
-        <source>No game has been saved yet</source>
-        <translation>还没有存档</translation>
-    </message>
-    <message>
         <source>Open a Game</source>
+        <extracomment>The title of the dialog that opens a file.</extracomment>
         <translation>打开游戏</translation>
     </message>
     <message>
         <source>Games, replays and boards</source>
         <translation>游戏、回放和雷区</translation>
-    </message>
-    <message>
-        <source>The file shows where the mines are. Your game is kept even without it.</source>
-        <translation>文件会显示地雷的位置。即使不保存为文件，这局游戏也会保留。</translation>
     </message>
     <message>
         <source>Cannot open what was dropped</source>
@@ -429,10 +560,12 @@
     </message>
     <message>
         <source>Boards as text</source>
+        <extracomment>A type of file. A board is the grid of squares with its mines.</extracomment>
         <translation>文本格式的雷区</translation>
     </message>
     <message>
         <source>Reading…</source>
+        <extracomment>A file is being loaded.</extracomment>
         <translation>正在读取…</translation>
     </message>
     <message>
@@ -444,15 +577,16 @@
         <translation>将这局游戏保存为文件后，它将不计排名。</translation>
     </message>
     <message>
+        <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cannot open {name}</source>
         <translation>无法打开 {name}</translation>
     </message>
     <message>
-        <source>There is no unfinished game</source>
-        <translation>没有未完成的游戏</translation>
-    </message>
-    <message>
         <source>It is not a demine game.</source>
+        <extracomment>These stand under a title such as &quot;Cannot open game.txt&quot;. &quot;It&quot; is the file.</extracomment>
         <translation>这不是 demine 游戏文件。</translation>
     </message>
     <message>
@@ -460,16 +594,16 @@
         <translation>该文件由更新版本的 demine 保存。</translation>
     </message>
     <message>
-        <source>It is cut short or damaged at line {fact}.</source>
-        <translation>文件在第 {fact} 行中断或损坏。</translation>
-    </message>
-    <message>
         <source>It is damaged: “{fact}” is missing or wrong.</source>
         <translation>文件已损坏：“{fact}”缺失或有误。</translation>
     </message>
     <message>
-        <source>It is nested too deeply.</source>
-        <translation>文件嵌套层级过深。</translation>
+        <source>It is incomplete or damaged at line {fact}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged: its data is nested too deeply.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -485,6 +619,7 @@
     </message>
     <message>
         <source>demine cannot write “{fact}” files.</source>
+        <extracomment>{fact} is the end of a file&apos;s name, such as .png.</extracomment>
         <translation>demine 无法写入“{fact}”文件。</translation>
     </message>
     <message>
@@ -496,48 +631,92 @@
         <translation>无法识别此版本的 {fact} 格式。</translation>
     </message>
     <message>
-        <source>It is cut short.</source>
-        <translation>内容不完整。</translation>
+        <source>It is incomplete: its end is missing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its size or its mines are impossible.</source>
-        <translation>雷区的尺寸或地雷无效。</translation>
+        <source>Its board has an impossible size or impossible mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was played under rules that demine does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} has a character that does not stand for a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no mines yet. Open a square first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game does not fit in a “{fact}” file. Choose another type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not have permission to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No home folder was found. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only. You can keep playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file is from a newer demine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version cannot use {name}, and has left it unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was kept under the name {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game cannot be saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. The latest ones may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games recovered: {kept}. Games missing: {lost}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
         <translation>文件已损坏：无法读取其中的操作。</translation>
     </message>
     <message>
-        <source>It was played under rules that demine lacks.</source>
-        <translation>该局使用了 demine 不支持的规则。</translation>
-    </message>
-    <message>
         <source>Line {fact} is not as long as the other rows.</source>
         <translation>第 {fact} 行的长度与其他行不同。</translation>
     </message>
     <message>
-        <source>Line {fact} holds something that is not a square.</source>
-        <translation>第 {fact} 行含有不表示方块的字符。</translation>
-    </message>
-    <message>
-        <source>Line {fact} may hold a title or numbering, or may be squares. Remove or correct it.</source>
-        <translation>无法判断第 {fact} 行是标题、编号还是方块。请删除或更正。</translation>
-    </message>
-    <message>
-        <source>The blanks in line {fact} may or may not be squares. Write empty squares as dots.</source>
-        <translation>无法判断第 {fact} 行的空格是否表示方块。请用点表示空方块。</translation>
-    </message>
-    <message>
         <source>Its moves do not lead to the result that it records.</source>
         <translation>其中的操作得不出所记录的结果。</translation>
-    </message>
-    <message>
-        <source>It shows a position, but not where the mines are. demine cannot open that yet.</source>
-        <translation>其中只有局面，没有地雷的位置。demine 暂时无法打开。</translation>
-    </message>
-    <message>
-        <source>Only Simon Tatham’s Mines can deal this random seed. Use its game ID instead.</source>
-        <translation>只有 Simon Tatham 的 Mines 能使用此种子。请改用其游戏 ID。</translation>
     </message>
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
@@ -548,24 +727,12 @@
         <translation>一次只能打开一个文件。</translation>
     </message>
     <message>
-        <source>The mines have not been placed yet.</source>
-        <translation>尚未布雷。</translation>
-    </message>
-    <message>
-        <source>“{fact}” files cannot hold this game.</source>
-        <translation>本局无法保存为“{fact}”文件。</translation>
-    </message>
-    <message>
         <source>There is no such file or folder.</source>
         <translation>文件或文件夹不存在。</translation>
     </message>
     <message>
         <source>It is a folder.</source>
         <translation>这是一个文件夹。</translation>
-    </message>
-    <message>
-        <source>Access to it is denied.</source>
-        <translation>访问被拒绝。</translation>
     </message>
     <message>
         <source>The disk is read-only.</source>
@@ -580,27 +747,12 @@
         <translation>demine 无法保存</translation>
     </message>
     <message>
-        <source>There is no home folder. You can play on.</source>
-        <translation>没有主文件夹。你仍可继续游戏。</translation>
-    </message>
-    <message>
-        <source>Its folder is full or read-only. You can play on.</source>
-        <translation>文件夹已满或为只读。你仍可继续游戏。</translation>
-    </message>
-    <message>
         <source>Another program is using {name}.</source>
         <translation>另一个程序正在使用 {name}。</translation>
     </message>
     <message>
-        <source>Saved by a newer demine</source>
-        <translation>由更新版 demine 保存</translation>
-    </message>
-    <message>
-        <source>{name} is not used, and is left as it is.</source>
-        <translation>不会使用 {name}，该文件保持原样。</translation>
-    </message>
-    <message>
         <source>The history is being checked</source>
+        <extracomment>The history is the list of all the games that were played.</extracomment>
         <translation>正在检查历史</translation>
     </message>
     <message>
@@ -612,24 +764,8 @@
         <translation>有文件已损坏</translation>
     </message>
     <message>
-        <source>It was set aside as {name}</source>
-        <translation>已改名保留为 {name}</translation>
-    </message>
-    <message>
         <source>The system says: {error}</source>
         <translation>系统消息：{error}</translation>
-    </message>
-    <message>
-        <source>This game cannot be kept</source>
-        <translation>无法保存本局</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. The latest ones may be missing.</source>
-        <translation>保留了 {kept} 局游戏。最近的几局可能已丢失。</translation>
-    </message>
-    <message>
-        <source>Games kept: {kept}. Games missing: {lost}.</source>
-        <translation>保留了 {kept} 局游戏，丢失了 {lost} 局。</translation>
     </message>
     <message>
         <source>The damaged history was repaired</source>
@@ -639,6 +775,10 @@
         <source>Not saved yet</source>
         <extracomment>A sign under the board, while the disk is full or a file is in use. It has little room.</extracomment>
         <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>You have no unfinished game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -652,8 +792,9 @@
         <translation>余雷</translation>
     </message>
     <message>
-        <source>Safe left</source>
-        <translation>安全格</translation>
+        <source>Squares left</source>
+        <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points</source>
@@ -701,140 +842,147 @@
         <translation>按键</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>经典</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">余雷</translation>
     </message>
     <message>
         <source>Blackjack</source>
         <translation>21 点</translation>
     </message>
     <message>
-        <source>Lives</source>
-        <translation>多命</translation>
+        <source>Basics</source>
+        <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare Lives</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ranking</source>
+        <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>排名</translation>
     </message>
     <message>
-        <source>Open every safe square</source>
-        <translation>翻开所有安全的方块</translation>
+        <source>Open every square that has no mine</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a square to open it; the first is always safe. A number counts the mines in the eight squares around it. You win when only mines are left.</source>
-        <translation>单击方块即可翻开，第一个总是安全的。数字表示周围八个方块中的雷数。只剩下地雷时即获胜。</translation>
+        <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the squares around a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a mine ends the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on after hitting a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mine that you survive stays in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines are playing cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag a card with its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess when you are not sure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hitting a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which games count for your best times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could you have known?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag the mines</source>
         <translation>给地雷插旗</translation>
     </message>
     <message>
-        <source>The top 1 touches only one covered square, so that is a mine. Flag it with a right click, a long press, or a click in flag mode.</source>
-        <translation>最上面的 1 只挨着一个未翻开的方块，所以那就是雷。右键单击、长按或在插旗模式下单击即可插旗。</translation>
-    </message>
-    <message>
-        <source>Chord to go faster</source>
-        <translation>翻开周围，加快速度</translation>
-    </message>
-    <message>
-        <source>When a number has all its flags, click it to open its other neighbours. The middle button, both buttons together and Shift with a click do the same.</source>
-        <translation>数字周围的旗插齐后，单击该数字即可翻开周围其余方块。中键单击、左右键同时按下或按住 Shift 单击也一样。</translation>
-    </message>
-    <message>
-        <source>A mine ends the game</source>
-        <translation>踩雷即告失败</translation>
-    </message>
-    <message>
-        <source>The fatal mine is round and a false flag is struck through. A chord trusts your flags, so a false one can set off a mine.</source>
-        <translation>致命的雷显示为圆形，插错的旗会被划掉。“翻开周围”以你插的旗为准，所以插错旗可能引爆地雷。</translation>
-    </message>
-    <message>
-        <source>Spare lives</source>
-        <translation>额外生命</translation>
-    </message>
-    <message>
-        <source>Choose them in the Game menu, for any classic board. Each mine that you hit costs one. With none left, the next mine ends the game.</source>
-        <translation>可在“游戏”菜单中为任意经典雷区设置。每踩一颗雷消耗一条生命，用完后再踩雷，游戏就会结束。</translation>
-    </message>
-    <message>
-        <source>A survived mine stays in view</source>
-        <translation>踩过的雷会一直显示</translation>
-    </message>
-    <message>
-        <source>It counts as a flag does, for chords and for the mine counter.</source>
-        <translation>在翻开周围和计算剩余雷数时，它相当于一面旗。</translation>
-    </message>
-    <message>
-        <source>Mines are cards</source>
-        <translation>地雷是扑克牌</translation>
-    </message>
-    <message>
-        <source>Of every thirteen, nine are worth 1 to 9 and four are worth 10. A number is the sum of the cards around it.</source>
-        <translation>每 13 张牌中，九张分别为 1 至 9 点，四张为 10 点。数字是周围各牌的点数之和。</translation>
-    </message>
-    <message>
-        <source>Flags have values</source>
-        <translation>旗带有点数</translation>
-    </message>
-    <message>
-        <source>Each right click counts up, or down with Shift; a digit key sets the value at once. A chord works when the values add up to the number.</source>
-        <translation>每右键单击一次，点数加一，按住 Shift 则减一；按数字键可直接设定。点数之和等于数字时，即可翻开周围。</translation>
-    </message>
-    <message>
-        <source>Guess with the middle button</source>
-        <translation>用中键试探</translation>
-    </message>
-    <message>
-        <source>A guess opens a safe square, and confirms a card whose flag has its value. Both are ticked. A guess on a flagged square that is safe loses the game.</source>
-        <translation>试探会翻开安全的方块，或确认与旗上点数相符的牌，两者都会打勾。若试探的方块插了旗却是安全的，则游戏失败。</translation>
-    </message>
-    <message>
-        <source>Do not go over 21</source>
-        <translation>不要超过 21 点</translation>
-    </message>
-    <message>
-        <source>Any other card that you open is a hit, and adds its value to your points. Hits in the Game menu sets which you survive: none, those of a guess, or any.</source>
-        <translation>其他情况下翻到牌都算踩牌，牌的点数会计入你的点数。在“游戏”菜单的“踩牌”中可设定何时踩牌不会出局：不可踩牌、仅试探可踩或任意踩牌。</translation>
-    </message>
-    <message>
-        <source>Aids make a game unranked</source>
-        <translation>使用辅助则不计排名</translation>
-    </message>
-    <message>
-        <source>Undo, hints, the odds, peek and autoplay are there to learn with. They make a game unranked, as do a restart, a seed, a board code and loading. A blue frame shows it, and a label says why. A pause keeps a game ranked.</source>
-        <translation>撤销、提示、概率、透视和自动扫雷供学习之用，使用后本局不计排名；重玩、使用种子或雷区代码以及读档也是如此。此时会显示蓝色边框并注明原因。暂停不影响排名。</translation>
-    </message>
-    <message>
-        <source>Boards without guesses</source>
-        <translation>无需猜测的雷区</translation>
-    </message>
-    <message>
-        <source>With No Guessing in the Game menu, logic alone solves every board. These games have leaderboards of their own.</source>
-        <translation>在“游戏”菜单中开启“无猜模式”后，每局都能仅凭推理解开。这类游戏有单独的排行榜。</translation>
-    </message>
-    <message>
         <source>3BV and efficiency</source>
         <translation>3BV 与效率</translation>
     </message>
     <message>
-        <source>3BV is the fewest clicks that clear a board without flags, so 3BV per second compares speed across boards. Efficiency is the 3BV for each click you made.</source>
-        <translation>3BV 是不插旗扫完一局所需的最少点击次数，因此可用每秒 3BV 比较不同雷区的速度。效率是平均每次点击完成的 3BV。</translation>
-    </message>
-    <message>
-        <source>Bad luck or a mistake?</source>
-        <translation>运气不好，还是失误？</translation>
-    </message>
-    <message>
-        <source>Review, in the Records menu, judges each move by what could be known then. The marks on the slider are guesses and mistakes. Play From Here tries again from any moment, unranked.</source>
-        <translation>“记录”菜单中的“复盘”会根据当时可知的信息评判每一步。进度条上的标记表示猜测和失误。用“从这里接手”可从任意时刻重新尝试，但不计排名。</translation>
-    </message>
-    <message>
         <source>The Blackjack rating</source>
         <translation>21 点玩法的评分</translation>
-    </message>
-    <message>
-        <source>It starts at 1 and falls with guesses, points, cards hit, a more forgiving choice of hits, the mouse-over hint and the flag tracker.</source>
-        <translation>评分从 1 开始，试探、点数、踩牌、更宽松的踩牌设置、悬停提示和记牌器都会使其降低。</translation>
     </message>
 </context>
 <context>
@@ -844,36 +992,36 @@
         <translation>从这里开始</translation>
     </message>
     <message>
-        <source>The first square is always safe.</source>
-        <translation>第一个方块总是安全的。</translation>
-    </message>
-    <message>
         <source>Take this flag off first</source>
         <translation>请先撤掉这面旗</translation>
     </message>
     <message>
-        <source>Nothing is certain</source>
-        <translation>没有确定的方块</translation>
+        <source>The first square that you open is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is the best guess, with a risk of {chance}.</source>
-        <translation>标出的方块是最佳选择，风险为 {chance}。</translation>
+        <source>You have to guess</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing certain was found</source>
-        <translation>未找到确定的方块</translation>
+        <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square is a good guess, with a risk of about {chance}.</source>
-        <translation>标出的方块值得一试，风险约为 {chance}。</translation>
+        <source>No safe square was found</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square looks the least risky.</source>
-        <translation>标出的方块看起来风险最低。</translation>
+        <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This flag is wrong</source>
-        <translation>这面旗插错了</translation>
+        <source>The marked square looks the least likely to be a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This flag is on a safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -900,65 +1048,118 @@
         <translation>这个方块是牌</translation>
     </message>
     <message>
-        <source>It touches an empty square.</source>
-        <translation>它与空白方块相邻。</translation>
+        <source>Change the flag’s value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The known cards already add up to the outlined {clue}.</source>
-        <translation>已知的牌加起来已等于框出的 {clue}。</translation>
+        <source>Take the flag off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} already touches all of its mines.</source>
-        <translation>框出的 {clue} 周围的雷已全部确定。</translation>
+        <source>Open the ticked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no other way to make up the outlined {clue}.</source>
-        <translation>只有这样才能凑成框出的 {clue}。</translation>
+        <source>Flag the marked card with its value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The outlined {clue} has just enough squares left for its mines.</source>
-        <translation>框出的 {clue} 周围剩下的方块正好都是雷。</translation>
+        <source>Flag the marked square.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} leaves the nearer {clue} too few mines in their shared squares.</source>
-        <translation>由较远的 {other} 可知，较近的 {clue} 的雷不可能全在两者共有的方块中。</translation>
+        <source>Every square next to an empty square is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The farther {other} gives the nearer {clue} all its mines in their shared squares.</source>
-        <translation>由较远的 {other} 可知，较近的 {clue} 的雷全在两者共有的方块中。</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the cards left.</source>
-        <translation>只有这样才符合框出的数字和剩余牌数。</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the outlined numbers and the mines left.</source>
-        <translation>只有这样才符合框出的数字和剩余雷数。</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of cards that are left.</source>
-        <translation>只有这样才符合剩余牌数。</translation>
-    </message>
-    <message>
-        <source>Nothing else fits the number of mines that are left.</source>
-        <translation>只有这样才符合剩余雷数。</translation>
+        <source>The known cards around the outlined {number} already add up to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Nothing else fits the %Ln outlined number(s).</source>
-        <translation>
-            <numerusform>只有这样才符合框出的 %Ln 个数字。</numerusform>
+        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cards around the outlined {number} can add up to it in no other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the board would have too many or too few mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined number could not be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the outlined numbers could not all be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
+        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
+        <source>Where the keys apply</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Classic and lives</source>
-        <translation>经典和多命</translation>
+        <source>Mines</source>
+        <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
+        <translation type="unfinished">余雷</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -973,32 +1174,32 @@
         <translation>操作</translation>
     </message>
     <message>
-        <source>&amp;Change</source>
-        <translation>更改(&amp;C)</translation>
+        <source>&amp;Change Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Add</source>
-        <translation>添加(&amp;A)</translation>
+        <source>&amp;Add Key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Remove</source>
-        <translation>移除(&amp;R)</translation>
+        <source>&amp;Remove Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new key for “{action}”, or Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is needed to move around the window. Choose another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{action}”. Remove it there first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
         <translation>全部重置(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Press a key for “{action}”. Esc cancels.</source>
-        <translation>请按下用于“{action}”的键，按 Esc 取消。</translation>
-    </message>
-    <message>
-        <source>{key} is needed to get around the window.</source>
-        <translation>{key} 是在窗口内导航所必需的按键。</translation>
-    </message>
-    <message>
-        <source>{key} is already the key for “{action}”.</source>
-        <translation>{key} 已用于“{action}”。</translation>
     </message>
 </context>
 <context>
@@ -1012,10 +1213,6 @@
         <translation>辅助(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>记录(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>查看(&amp;V)</translation>
     </message>
@@ -1024,28 +1221,27 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Blackjack</source>
-        <translation>21 点(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Custom…</source>
-        <translation>自定义(&amp;C)…</translation>
-    </message>
-    <message>
         <source>No &amp;Guessing</source>
         <translation>无猜模式(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Lives</source>
-        <translation>额外生命(&amp;L)</translation>
     </message>
     <message>
         <source>No spare lives</source>
         <translation>无额外生命</translation>
     </message>
     <message>
-        <source>&amp;Hits</source>
-        <translation>踩牌(&amp;H)</translation>
+        <source>&amp;Scores</source>
+        <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <extracomment>A submenu of the boards&apos; sizes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ru&amp;les</source>
+        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1058,6 +1254,58 @@
     <message>
         <source>&amp;Language</source>
         <translation>语言(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>Move</name>
+    <message>
+        <source>Open a square</source>
+        <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open around a number</source>
+        <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
+        <translation type="unfinished">试探</translation>
+    </message>
+    <message>
+        <source>Place a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>The name of a move: take back the last move.</extracomment>
+        <translation type="unfinished">撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
+        <translation type="unfinished">重做</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation type="unfinished">标问号</translation>
+    </message>
+    <message>
+        <source>Remove a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Odds</name>
+    <message>
+        <source>Chance of a mine, in per cent</source>
+        <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1086,7 +1334,13 @@
         <translation>常规</translation>
     </message>
     <message>
+        <source>Speed Play</source>
+        <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keys</source>
+        <extracomment>The tab on which the keys of the keyboard are chosen.</extracomment>
         <translation>按键</translation>
     </message>
     <message>
@@ -1094,12 +1348,55 @@
         <translation>鼠标</translation>
     </message>
     <message>
-        <source>A &amp;click on a number chords</source>
-        <translation>单击数字时翻开周围(&amp;C)</translation>
+        <source>&amp;Click a number to open the squares around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag turns into a &amp;question mark</source>
-        <translation>再次标记时将旗变为问号(&amp;Q)</translation>
+        <source>Right-click a flag to turn it into a &amp;question mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause when you switch to another window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a &amp;history of your games and times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a number to &amp;flag its mines (separate best times)</source>
+        <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim finished numbers</source>
+        <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Beep if a clicked number has too few or too many flags</source>
+        <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;3BV, speed and efficiency with each result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss, a click on the board starts the &amp;next game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1110,24 +1407,8 @@
         <translation>游戏</translation>
     </message>
     <message>
-        <source>&amp;Beep when a chord does not add up</source>
-        <translation>翻开周围时若旗与数字不符，发出提示音(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause when the window loses focus</source>
-        <translation>窗口失去焦点时暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Keep a &amp;history of games</source>
-        <translation>保留游戏历史(&amp;H)</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>雷区</translation>
-    </message>
-    <message>
-        <source>&amp;Animate openings and wins</source>
-        <translation>翻开和获胜时显示动画(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Square size in pixels:</source>
@@ -1180,10 +1461,12 @@
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
+        <extracomment>These labels have one line. An unranked game does not count for the best times. A seed is a number that decides where the mines are.</extracomment>
         <translation>不计排名：指定了种子</translation>
     </message>
     <message>
         <source>Unranked: a board code was used</source>
+        <extracomment>A board code is a text that describes a whole board, for sharing it.</extracomment>
         <translation>不计排名：使用了雷区代码</translation>
     </message>
     <message>
@@ -1191,8 +1474,8 @@
         <translation>不计排名：重玩了本局</translation>
     </message>
     <message>
-        <source>Unranked: another game had this board</source>
-        <translation>不计排名：另一局用过此雷区</translation>
+        <source>Unranked: this board was played twice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1212,10 +1495,12 @@
     </message>
     <message>
         <source>Unranked: the odds were shown</source>
+        <extracomment>The odds are each square&apos;s chance of a mine.</extracomment>
         <translation>不计排名：查看了概率</translation>
     </message>
     <message>
         <source>Unranked: autoplay was used</source>
+        <extracomment>Autoplay is the computer playing the game by itself.</extracomment>
         <translation>不计排名：使用了自动扫雷</translation>
     </message>
     <message>
@@ -1238,23 +1523,12 @@
         <translation>未完成</translation>
     </message>
     <message>
-        <source>In play</source>
-        <translation>进行中</translation>
-    </message>
-    <message>
         <source>unranked</source>
         <translation>不计排名</translation>
     </message>
     <message>
-        <source>hint</source>
-        <translation>悬停提示</translation>
-    </message>
-    <message>
-        <source>tracker</source>
-        <translation>记牌器</translation>
-    </message>
-    <message>
         <source>Name</source>
+        <extracomment>The heading of a column: the player&apos;s name.</extracomment>
         <translation>名字</translation>
     </message>
     <message>
@@ -1263,6 +1537,7 @@
     </message>
     <message>
         <source>Game</source>
+        <extracomment>Which kind of game it was, such as Expert.</extracomment>
         <translation>类型</translation>
     </message>
     <message>
@@ -1271,6 +1546,7 @@
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long a game took.</extracomment>
         <translation>用时</translation>
     </message>
     <message>
@@ -1286,11 +1562,33 @@
         <translation>效率</translation>
     </message>
     <message>
+        <source>In progress</source>
+        <extracomment>The game is being played now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card sums</source>
+        <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flag tracker</source>
+        <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>种子</translation>
     </message>
     <message>
+        <source>Score</source>
+        <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rating</source>
+        <extracomment>Blackjack: a mark from 0 to 1 for how little help the player took.</extracomment>
         <translation>评分</translation>
     </message>
     <message>
@@ -1299,6 +1597,7 @@
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>Blackjack: how many cards the player opened.</extracomment>
         <translation>踩牌</translation>
     </message>
     <message>
@@ -1306,20 +1605,37 @@
         <translation>选项</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>记录</translation>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The history is switched off in Preferences.</source>
-        <translation>历史记录已在首选项中关闭。</translation>
+        <source>Your speed: the 3BV that you solved per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3BV that you solved per click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who enters this seed gets the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Undo Delete</source>
         <translation>撤销删除</translation>
     </message>
     <message>
-        <source>&amp;Leaderboard</source>
-        <translation>排行榜(&amp;L)</translation>
+        <source>Scores</source>
+        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New games are not being kept. Switch the history on in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best &amp;Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1327,27 +1643,30 @@
     </message>
     <message>
         <source>&amp;History</source>
+        <extracomment>The list of all the games that were played.</extracomment>
         <translation>历史(&amp;H)</translation>
-    </message>
-    <message>
-        <source>No game has been played yet.</source>
-        <translation>还没有玩过任何一局。</translation>
     </message>
     <message>
         <source>History</source>
         <translation>历史</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>观看(&amp;W)</translation>
-    </message>
-    <message>
         <source>C&amp;ontinue</source>
+        <extracomment>Go on with an unfinished game.</extracomment>
         <translation>继续(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Retry</source>
-        <translation>重玩(&amp;R)</translation>
+        <source>Play a game, and it will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation type="unfinished">观看回放(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Retry Board</source>
+        <extracomment>Play the same board again, from its start.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1355,6 +1674,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
+        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>按列排序(&amp;B)</translation>
     </message>
     <message>
@@ -1362,8 +1682,8 @@
         <translation>导出为 CSV(&amp;E)…</translation>
     </message>
     <message>
-        <source>Watch and Retry make this game unranked. Continue does not.</source>
-        <translation>“观看”和“重玩”会使这局游戏不计排名，“继续”则不会。</translation>
+        <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1376,9 +1696,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) brought back.</source>
-        <translation>
-            <numerusform>已恢复 %Ln 局游戏。</numerusform>
+        <source>%Ln game(s) restored.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -1386,8 +1706,8 @@
         <translation>退出 demine 之前可以撤销此操作。</translation>
     </message>
     <message>
-        <source>That game is open in a window.</source>
-        <translation>该局游戏已在窗口中打开。</translation>
+        <source>That game is already open in a demine window.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1404,20 +1724,26 @@
         <translation>CSV 文件</translation>
     </message>
     <message>
-        <source>No ranked game has been won here yet.</source>
-        <translation>这里还没有计入排名的胜局。</translation>
+        <source>Win this game without hints or undo, and your time will be listed here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leaderboard</source>
-        <translation>排行榜</translation>
+        <source>Best Times</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Re&amp;name</source>
-        <translation>改名(&amp;N)</translation>
+        <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clear &amp;Table…</source>
-        <translation>清空榜单(&amp;T)…</translation>
+        <source>Change &amp;Name</source>
+        <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Table…</source>
+        <extracomment>Delete every game of the kind that the table shows.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1430,19 +1756,21 @@
         <translation>删除</translation>
     </message>
     <message>
-        <source>Times and win rate over time</source>
-        <translation>用时和胜率走势</translation>
-    </message>
-    <message>
         <source>{figure}: from {first} to {last}</source>
+        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
         <translation>{figure}：从 {first} 到 {last}</translation>
     </message>
     <message>
-        <source>No ranked game has been played here yet.</source>
-        <translation>这里还没有计入排名的游戏。</translation>
+        <source>Chart of your times and your win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Median time</source>
+        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>用时中位数</translation>
     </message>
     <message>
@@ -1450,12 +1778,12 @@
         <translation>胜率</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>局数</translation>
+        <source>Games played</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>胜局</translation>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1466,26 +1794,35 @@
         <translation>最短用时</translation>
     </message>
     <message>
-        <source>Winning streak</source>
-        <translation>当前连胜</translation>
+        <source>Wins in a row</source>
+        <extracomment>How many of the latest games were won, one after another.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>最长连胜</translation>
+        <source>Most wins in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{wins} of {games}</source>
+        <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>Replay</source>
+        <extracomment>A noun: the recording of a game, which can be watched. It is not &quot;play again&quot;.</extracomment>
         <translation>回放</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>复盘</translation>
     </message>
     <message>
         <source>Reviewing…</source>
+        <extracomment>The computer is still analysing the game&apos;s moves.</extracomment>
         <translation>正在复盘…</translation>
     </message>
     <message>
@@ -1494,6 +1831,7 @@
     </message>
     <message>
         <source>Move {number} of {total}</source>
+        <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>第 {number}/{total} 步</translation>
     </message>
     <message>
@@ -1505,6 +1843,10 @@
         <translation>步数</translation>
     </message>
     <message>
+        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Left clicks</source>
         <translation>左键单击</translation>
     </message>
@@ -1514,6 +1856,7 @@
     </message>
     <message>
         <source>Chords</source>
+        <extracomment>Clicks that open the squares around a number.</extracomment>
         <translation>翻开周围</translation>
     </message>
     <message>
@@ -1528,38 +1871,104 @@
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>How fast the replay runs.</extracomment>
         <translation>速度</translation>
     </message>
 </context>
 <context>
     <name>Result</name>
     <message>
-        <source>New record: {time}, place {place}</source>
-        <translation>新纪录：{time}，第 {place} 名</translation>
-    </message>
-    <message>
-        <source>Only a guess ({key}) survives a card</source>
-        <translation>只有试探（{key}）踩到牌才能继续</translation>
-    </message>
-    <message>
         <source>You won in {time}</source>
         <translation>你赢了，用时 {time}</translation>
     </message>
     <message>
-        <source>A false guess after {time}</source>
-        <translation>试探失误，用时 {time}</translation>
+        <source>This game is unranked, so it is not among your best times.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>踩到雷了，用时 {time}</translation>
+        <source>Autoplay lost</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bust with {points} after {time}</source>
-        <translation>{points} 点爆牌，用时 {time}</translation>
+        <source>Autoplay won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a card after {time}</source>
-        <translation>踩到牌了，用时 {time}</translation>
+        <source>There was no card under that flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You went over 21</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You opened a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guessing a card where there is none ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules, any card ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards that you hit add up to {points}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, and the time to beat!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You matched your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record! That is {gap} faster than your last one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2nd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3rd best: {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}th best: {gap} behind your record.</source>
+        <extracomment>{place} is 4 to 10.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is {gap} behind your record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win on this board, with a rating of {rating}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new record by time and rating! Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place {place} by time and rating. Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is {rating}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -1573,11 +1982,19 @@
         <source>{share} efficiency</source>
         <translation>效率 {share}</translation>
     </message>
+    <message numerus="yes">
+        <source>You lost a life: %Ln left</source>
+        <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Beginner</source>
+        <extracomment>A level. Beginner, Easy, Standard, Medium and Expert each need a different word.</extracomment>
         <translation>入门</translation>
     </message>
     <message>
@@ -1598,6 +2015,7 @@
     </message>
     <message>
         <source>Half Deck</source>
+        <extracomment>A level of Blackjack, with 26 playing cards.</extracomment>
         <translation>半副牌</translation>
     </message>
     <message>
@@ -1609,16 +2027,41 @@
         <translation>两副牌</translation>
     </message>
     <message>
-        <source>No hits</source>
-        <translation>不可踩牌</translation>
+        <source>No hits allowed</source>
+        <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hits on guesses</source>
-        <translation>仅试探可踩</translation>
+        <source>Hits allowed on guesses</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Any hits</source>
-        <translation>任意踩牌</translation>
+        <source>All hits allowed</source>
+        <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any card that you hit ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Guessing</source>
+        <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic flags</source>
+        <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -1634,48 +2077,50 @@
     </message>
     <message numerus="yes">
         <source>%Ln spare life(s)</source>
+        <extracomment>Each spare life lets the player survive one mine.</extracomment>
         <translation>
             <numerusform>%Ln 条额外生命</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No guessing</source>
-        <translation>无猜</translation>
     </message>
 </context>
 <context>
     <name>Seed</name>
     <message>
-        <source>This is neither a seed, such as 7 or 7@3,3, nor a board code.</source>
-        <translation>这既不是种子（如 7 或 7@3,3），也不是雷区代码。</translation>
-    </message>
-    <message>
         <source>A seed is a whole number from 0 to {most}.</source>
         <translation>种子是 0 到 {most} 之间的整数。</translation>
     </message>
     <message>
-        <source>The seed’s start square is off this board.</source>
-        <translation>种子的起始方块不在此雷区内。</translation>
+        <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is cut short.</source>
-        <translation>雷区代码不完整。</translation>
+        <source>This seed starts on a square outside the board. Choose a larger board first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code is damaged: its checksum does not match.</source>
-        <translation>雷区代码已损坏：校验和不匹配。</translation>
+        <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board code comes from a newer version of demine.</source>
-        <translation>此雷区代码来自更新版本的 demine。</translation>
+        <source>Part of this board code has been changed. Copy it again from where you found it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board code needs a newer version of demine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seed</source>
+        <extracomment>The number from which a board is dealt, as in &quot;random seed&quot;.</extracomment>
         <translation>种子</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>Send someone the seed or the board code, and they can play the same board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This game</source>
@@ -1690,28 +2135,28 @@
         <translation>用种子或雷区代码开局</translation>
     </message>
     <message>
-        <source>A code brings its own rules. A seed deals: {rules}</source>
-        <translation>代码自带规则。种子则按此规则布雷：{rules}</translation>
+        <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not dealt by a seed</source>
-        <translation>并非由种子生成</translation>
+        <source>This board has no seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a square first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They give away the mines, so showing them makes the game unranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Board code</source>
         <translation>雷区代码</translation>
     </message>
     <message>
-        <source>The first move lays the mines</source>
-        <translation>走出第一步时才会布雷</translation>
-    </message>
-    <message>
         <source>Hidden while the game is ranked</source>
         <translation>计入排名期间隐藏</translation>
-    </message>
-    <message>
-        <source>Showing them makes the game unranked.</source>
-        <translation>显示后，这局游戏将不计排名。</translation>
     </message>
     <message>
         <source>Show</source>
@@ -1725,36 +2170,13 @@
 <context>
     <name>Solver</name>
     <message>
-        <source>No odds in Blackjack</source>
-        <translation>21 点玩法不提供概率</translation>
-    </message>
-    <message>
-        <source>Cards can add up in too many ways to count. Hints do work.</source>
-        <translation>牌的组合太多，无法计算。提示仍然可用。</translation>
-    </message>
-    <message>
-        <source>Any click or key stops it.</source>
-        <translation>单击或按任意键即可停止。</translation>
-    </message>
-    <message>
         <source>Autoplay</source>
+        <extracomment>A title, while the computer plays the game by itself.</extracomment>
         <translation>自动扫雷</translation>
     </message>
     <message>
-        <source>Dealing without guesses…</source>
-        <translation>正在生成无猜雷区…</translation>
-    </message>
-    <message>
-        <source>No board without guesses was found</source>
-        <translation>未找到无猜雷区</translation>
-    </message>
-    <message>
-        <source>Try another square, or fewer mines.</source>
-        <translation>请换个方块，或减少雷数。</translation>
-    </message>
-    <message>
-        <source>Ordinary board</source>
-        <translation>普通雷区</translation>
+        <source>Click or press any key to stop it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -1768,11 +2190,37 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Blackjack has no odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards can add up in too many ways to count. Try a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making a No Guessing board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A No Guessing board was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on another square, or choose fewer mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play an ordinary board</source>
+        <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>above left: {state}</source>
+        <extracomment>Where a neighbouring square lies, and what it is: &quot;above left: covered&quot;.</extracomment>
         <translation>左上：{state}</translation>
     </message>
     <message>
@@ -1785,6 +2233,7 @@
     </message>
     <message>
         <source>left: {state}</source>
+        <extracomment>The direction, not what remains.</extracomment>
         <translation>左侧：{state}</translation>
     </message>
     <message>
@@ -1805,6 +2254,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
+        <extracomment>How many safe squares remain to be opened.</extracomment>
         <translation>
             <numerusform>剩余 %Ln 个安全方块</numerusform>
         </translation>
@@ -1816,34 +2266,40 @@
         </translation>
     </message>
     <message>
-        <source>No number has covered neighbours</source>
-        <translation>所有数字周围都没有未翻开的方块</translation>
+        <source>No number has a square left to open around it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New game: {rules}</source>
         <translation>新游戏：{rules}</translation>
     </message>
     <message>
-        <source>Undone</source>
-        <translation>已撤销</translation>
+        <source>Move undone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Redone</source>
-        <translation>已重做</translation>
+        <source>Move redone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s) flagged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The flags around this number do not match it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game resumed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
         <translation>
             <numerusform>翻开了 %Ln 个方块</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The flags do not add up</source>
-        <translation>旗与数字不符</translation>
-    </message>
-    <message>
-        <source>Resumed</source>
-        <translation>已继续</translation>
     </message>
     <message>
         <source>Flag mode on</source>
@@ -1855,6 +2311,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many</source>
+        <extracomment>There are more flags on the board than it has mines.</extracomment>
         <translation>
             <numerusform>多插了 %Ln 面旗</numerusform>
         </translation>
@@ -1873,6 +2330,7 @@
     </message>
     <message>
         <source>points: {points} of {most}</source>
+        <extracomment>Blackjack: the sum of the cards that were hit, and the most that is allowed (21).</extracomment>
         <translation>点数：{points}，上限 {most}</translation>
     </message>
     <message numerus="yes">
@@ -1895,6 +2353,7 @@
     </message>
     <message>
         <source>covered</source>
+        <extracomment>A screen reader says these of one square. This one has not been opened yet.</extracomment>
         <translation>未翻开</translation>
     </message>
     <message>
@@ -1907,23 +2366,12 @@
     </message>
     <message>
         <source>flagged</source>
+        <extracomment>Said of a square that has a flag on it.</extracomment>
         <translation>已插旗</translation>
-    </message>
-    <message>
-        <source>exposed mine</source>
-        <translation>已暴露的雷</translation>
     </message>
     <message>
         <source>mine</source>
         <translation>地雷</translation>
-    </message>
-    <message>
-        <source>fatal mine</source>
-        <translation>致命的雷</translation>
-    </message>
-    <message>
-        <source>false flag</source>
-        <translation>插错的旗</translation>
     </message>
     <message>
         <source>flagged as {value}</source>
@@ -1938,20 +2386,8 @@
         <translation>已确认的 {value} 点牌</translation>
     </message>
     <message>
-        <source>hit card {value}</source>
-        <translation>踩中的 {value} 点牌</translation>
-    </message>
-    <message>
         <source>card {value}</source>
         <translation>{value} 点牌</translation>
-    </message>
-    <message>
-        <source>fatal card {value}</source>
-        <translation>致命的 {value} 点牌</translation>
-    </message>
-    <message>
-        <source>fatal guess on a false flag</source>
-        <translation>试探了插错的旗而失败</translation>
     </message>
     <message>
         <source>card {truth}, wrongly flagged as {value}</source>
@@ -1960,14 +2396,6 @@
     <message>
         <source>{state}, outlined by the hint</source>
         <translation>{state}，已被提示框出</translation>
-    </message>
-    <message>
-        <source>{state}, proved safe</source>
-        <translation>{state}，确定安全</translation>
-    </message>
-    <message>
-        <source>{state}, proved unsafe</source>
-        <translation>{state}，确定危险</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -1982,11 +2410,50 @@
         <translation>{state}，风险为 {chance}</translation>
     </message>
     <message>
+        <source>mine that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mine that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that was hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card {value} that ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong flag, where a guess ended the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, certainly not safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{state}, finished</source>
+        <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>empty</source>
+        <extracomment>Said of an open square that has no mine around it, and so no number.</extracomment>
         <translation>空白</translation>
     </message>
     <message>
         <source>{state}, {mine} beneath</source>
+        <extracomment>While peeking, as in &quot;covered, mine beneath&quot;.</extracomment>
         <translation>{state}，底下是{mine}</translation>
     </message>
     <message>
@@ -2010,41 +2477,33 @@
         <translation>确定</translation>
     </message>
     <message>
-        <source>Open</source>
-        <extracomment>The short verbs beside the keys under the board: open a square, flag it, and so on.</extracomment>
-        <translation>翻开</translation>
+        <source>Hint</source>
+        <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Flag</source>
-        <translation>插旗</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>试探</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>翻开周围</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新局</translation>
+        <source>A hint makes the game unranked</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>A button under the board, in a row of four with little room.</extracomment>
         <translation>暂停</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>帮助</translation>
+        <source>Needs {clue} · has {claimed} · {rest} too many</source>
+        <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs {clue} · has {claimed} · {rest} still to find</source>
+        <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag mode</source>
+        <extracomment>A button under the board. While it is on, a click places a flag.</extracomment>
         <translation>插旗模式</translation>
-    </message>
-    <message>
-        <source>Flag mode: a click plants a flag</source>
-        <translation>插旗模式：单击即可插旗</translation>
     </message>
     <message>
         <source>This board has no safe start</source>
@@ -2067,40 +2526,49 @@
         <translation>继续</translation>
     </message>
     <message>
-        <source>Top ten</source>
-        <translation>前十名</translation>
+        <source>Your best times show it with this win, and with your next ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold {key} to see the mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes the game unranked, so a short press does nothing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Same board</source>
         <translation>重玩本局</translation>
     </message>
     <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
     <message>
-        <source>{first}…{last} flags · {guess} or a middle click guesses</source>
-        <translation>{first}…{last} 插旗 · {guess} 或中键试探</translation>
+        <source>Add name</source>
+        <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Total {clue} · marked {claimed} · {rest} too many</source>
-        <translation>总计 {clue} · 已标 {claimed} · 多出 {rest}</translation>
-    </message>
-    <message>
-        <source>Total {clue} · marked {claimed} · {rest} to find</source>
-        <translation>总计 {clue} · 已标 {claimed} · 还差 {rest}</translation>
+        <source>Scores</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your name</source>
         <translation>你的名字</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Question mark</source>
-        <translation>标问号</translation>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2124,17 +2592,89 @@
     </message>
 </context>
 <context>
-    <name>Tracker</name>
+    <name>Tip</name>
     <message>
-        <source>Card {value}: {claimed} of {total}, too many</source>
-        <translation>{value} 点牌：共 {total} 张，已标 {claimed} 张，标多了</translation>
+        <source>Click any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Card {value}: {claimed} of {total}</source>
-        <translation>{value} 点牌：共 {total} 张，已标 {claimed} 张</translation>
+        <source>Tap any square to open it. The first one is always safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number tells you how many mines are in the eight squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a square to flag it as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, click it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, tap it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a card to flag it with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {first} to {last} to flag a card with its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Middle-click it to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Hold it, and choose Guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure of a square? Press {guess} to guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag mode is on, so you place flags instead of opening squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tracker</name>
+    <message>
+        <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag tracker</source>
+        <extracomment>Blackjack&apos;s row of cards that shows how many of each value have been found.</extracomment>
         <translation>记牌器</translation>
     </message>
 </context>
@@ -2146,146 +2686,137 @@
     </message>
     <message>
         <source>{number} s</source>
+        <extracomment>Seconds.</extracomment>
         <translation>{number} 秒</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
-        <source>Proved moves</source>
-        <translation>确定无误的操作</translation>
-    </message>
-    <message>
-        <source>Forced guesses</source>
-        <translation>被迫猜测</translation>
-    </message>
-    <message>
-        <source>Needless guesses</source>
-        <translation>不必要的猜测</translation>
-    </message>
-    <message>
-        <source>Provable mines opened</source>
-        <translation>踩中可推出的雷</translation>
-    </message>
-    <message>
-        <source>False flags</source>
-        <translation>插错的旗</translation>
-    </message>
-    <message>
-        <source>Moves not reached</source>
-        <translation>未分析的操作</translation>
-    </message>
-    <message>
         <source>The first move</source>
         <translation>第一步</translation>
     </message>
     <message>
-        <source>A flag on a proved mine</source>
-        <translation>旗插在确定的雷上</translation>
+        <source>The numbers showed this flag was right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proved safe</source>
-        <translation>确定安全</translation>
+        <source>The numbers showed this was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This square could be proved a mine</source>
-        <translation>本可推出这个方块是雷</translation>
+        <source>The numbers showed a mine here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A right flag, though only {chance} sure</source>
-        <extracomment>The flag was on a mine, but at the time a mine was only this likely there.</extracomment>
-        <translation>旗插对了，但只有 {chance} 的把握</translation>
+        <source>A lucky flag</source>
+        <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A false flag: a mine was {chance} likely</source>
-        <translation>旗插错了，当时是雷的概率为 {chance}</translation>
+        <source>A wrong flag</source>
+        <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A flag could be proved false</source>
-        <translation>本可推出有一面旗插错了</translation>
+        <source>The numbers showed a flag was wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A risk of {chance}, when another square was safe</source>
+        <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was right, but the chance of a mine was only {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This square was safe, though its chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No square was safer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was your first move, so you could not have known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag next to that number was wrong.</source>
+        <extracomment>The player clicked a number to open the squares around it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. The ticked square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. Another square was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of a mine was {chance}. No safe square was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about {chance}</source>
+        <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
         <translation>这些旗不可能全对</translation>
     </message>
     <message>
-        <source>A needless guess: {chance}, and a square was safe</source>
-        <translation>不必要的猜测：风险 {chance}，当时有安全方块</translation>
+        <source>Moves that were certain</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A guess: {chance}, and no proof was found</source>
-        <translation>猜测：风险 {chance}，未找到确定的方块</translation>
+        <source>Guesses with no safe square</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, and nothing was safer</source>
-        <translation>被迫猜测：风险 {chance}，已是最低</translation>
+        <source>Guesses while a square was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A forced guess: {chance}, where the best was {best}</source>
-        <translation>被迫猜测：风险 {chance}，最低为 {best}</translation>
+        <source>Opened mines that the numbers showed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked square was the safest.</source>
-        <translation>标出的方块当时最安全。</translation>
-    </message>
-</context>
-<context>
-    <name>Welcome</name>
-    <message>
-        <source>Welcome</source>
-        <translation>欢迎</translation>
+        <source>Wrong flags</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click or press any key to play</source>
-        <translation>单击或按任意键开始</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Open every square that has no mine.</source>
-        <translation>翻开所有没有雷的方块。</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>多命</translation>
-    </message>
-    <message>
-        <source>Survive a mistake or a few.</source>
-        <translation>失误一次或几次也能继续。</translation>
-    </message>
-    <message>
-        <source>Blackjack</source>
-        <translation>21 点</translation>
-    </message>
-    <message>
-        <source>Mines are cards. Do not go over 21.</source>
-        <translation>地雷是扑克牌，不要超过 21 点。</translation>
-    </message>
-    <message>
-        <source>Click</source>
-        <translation>单击</translation>
-    </message>
-    <message>
-        <source>Opens a square. The first is safe.</source>
-        <translation>翻开方块。第一个总是安全的。</translation>
-    </message>
-    <message>
-        <source>Right click</source>
-        <translation>右键单击</translation>
-    </message>
-    <message>
-        <source>Flags a mine.</source>
-        <translation>给地雷插旗。</translation>
-    </message>
-    <message>
-        <source>Click a number</source>
-        <translation>单击数字</translation>
-    </message>
-    <message>
-        <source>Opens the rest, once its flags are set.</source>
-        <translation>旗插齐后，翻开周围其余方块。</translation>
+        <source>Moves not reviewed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,17 +1,10 @@
 import pytest
-from boards import classic
-from player import LEFT, RIGHT
-from PySide6.QtCore import QSize, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QApplication
 
-from demine.engine import Status
 from demine.ui.commands.keymap import KEYMAPS, key_names, keymap
 from demine.ui.help.pages import chapters
 from demine.ui.style.themes import DARK
-
-
-
 
 
 def test_f1_opens_one_help_window_with_every_chapter(play):
@@ -55,5 +48,3 @@ def test_the_table_of_keys_has_every_binding_as_it_is_now(play):
     for which in KEYMAPS:
         for keys in keymap(player.window.settings.now, which).values():
             assert not keys or key_names(keys) in cells
-
-

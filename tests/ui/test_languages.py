@@ -120,6 +120,10 @@ def clipped(widget):
         ):
             yield label.text()
     for part in shown(widget, QAbstractButton | QTabBar):
+        if getattr(part, "before", "") or getattr(part, "after", ""):
+            # The game's name and flag mode give way to the other buttons, and have tooltips.
+            assert part.width() >= part.width_without_text()
+            continue
         if (
             getattr(part, "text", lambda: "tabs")()
             and part.sizeHint().width() > part.width() > part.height()

@@ -1,6 +1,6 @@
 """The page's controls: tiles for the boards, a row of alternatives, and a stepper."""
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QLabel, QRadioButton, QSizePolicy, QWidget
 
@@ -8,7 +8,9 @@ from demine.ui.style import fonts
 from demine.ui.style.widgets import ButtonKind, Role, TextButton, draw_fitted, outline_of
 from demine.ui.text.words import number
 
+SMALLER = 0.85  # the least that an option's text shrinks to
 _Align = Qt.AlignmentFlag
+_WRAPPED = _Align.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 class Option(QRadioButton):
@@ -63,7 +65,7 @@ class Tile(Option):
         self.update()
 
     def sizeHint(self) -> QSize:
-        metrics = QFontMetrics(fonts.scaled(0.8, widget=self))
+        metrics = QFontMetrics(fonts.scaled(SMALLER, widget=self))
         widest = max(map(metrics.horizontalAdvance, [self.text(), *self.lines]))
         return QSize(widest + fonts.line(self), round(5.5 * fonts.line(self)))
 
@@ -89,20 +91,28 @@ class Tile(Option):
 
 
 class _Segment(Option):
+    """A long text takes two lines, in a smaller font."""
+
     def sizeHint(self) -> QSize:
-        width = QFontMetrics(fonts.scaled(0.8, QFont.Weight.DemiBold, self)).horizontalAdvance(
-            self.text()
-        )
-        return QSize(width + fonts.line(self), round(2.3 * fonts.line(self)))
+        line = fonts.line(self)
+        metrics = QFontMetrics(fonts.scaled(SMALLER, QFont.Weight.DemiBold, self))
+        needed = metrics.boundingRect(self._text_box(), _WRAPPED, self.text())
+        lines = round(needed.height() / metrics.height())
+        return QSize(needed.width() * (lines if lines > 2 else 1), round(2.6 * line))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, on = self.palette(), self.isChecked()
+        palette, on, box = self.palette(), self.isChecked(), self._text_box()
+        font = fonts.scaled(1, QFont.Weight.DemiBold, self)
+        if QFontMetrics(font).horizontalAdvance(self.text()) > box.width():
+            font = fonts.scaled(SMALLER, QFont.Weight.DemiBold, self)
         with QPainter(self) as painter:
             self.paint_plate(painter, palette.color(Role.Window) if on else QColor(0, 0, 0, 0), 2)
             painter.setPen(palette.color(Role.WindowText if on else Role.PlaceholderText))
-            box = QRectF(self.rect()).adjusted(6, 0, -6, 0)
-            font = fonts.scaled(1, QFont.Weight.DemiBold, self)
-            draw_fitted(painter, box, self.text(), font, _Align.AlignHCenter)
+            painter.setFont(font)
+            painter.drawText(box, _WRAPPED, self.text())
+
+    def _text_box(self) -> QRect:
+        return self.rect().adjusted(6, 0, -6, 0)
 
 
 class Segments(QWidget):

@@ -49,4 +49,4 @@ def lives_or_points(position: Position) -> str:
         text = translate("Speech", "points: {points} of {most}")
         return text.format(points=number(damage), most=number(rules.budget))
     lives = lives_left(position)
-    return translate("Speech", "%Ln spare life(s) left", "", lives) if rules.lives else ""
+    return translate("Speech", "%Ln life(s) left", "", lives) if rules.lives else ""
