@@ -3,10 +3,11 @@
 python3 packaging/run.py gallery de gallery.png
 """
 
+import json
 import os
 import sys
 import tempfile
-from contextlib import chdir
+from contextlib import chdir, contextmanager
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -238,12 +239,23 @@ def _dialogs(player):
             if page:
                 dialog.tabs.setCurrentIndex(page)
             yield f"{name} {page}", dialog
+        if name == "custom":
+            dialog.variant.setCurrentIndex(1)
+            yield "custom blackjack", dialog
         dialog.close()
         activate(player.window)
+    player.persistence.error_handler.tell(True, Path("demine"), "…")
+    yield "unexpected error", player.dialog()
+    player.dialog().close()
+    activate(player.window)
 
 
 def _records(player):
     dialog = player.open("leaderboard")
+    dialog.tables.choose(PRESETS["expert"])
+    for page in range(2):
+        dialog.tabs.setCurrentIndex(page)
+        yield f"empty records {page}", dialog
     dialog.tables.choose(PRESETS["half-deck"])
     for page in range(dialog.tabs.count()):
         dialog.tabs.setCurrentIndex(page)
@@ -271,18 +283,30 @@ def side_by_side(images, width=2000, gap=8):
     return sheet
 
 
-if __name__ == "__main__":
-    code, file = sys.argv[1:]
+@contextmanager
+def player_on_screen(width, height, code, font=None):
+    """Start Qt with an unseen screen of this size, and seat a player at a new window."""
     with tempfile.TemporaryDirectory() as os.environ["DEMINE_HOME"]:
         screens = Path(os.environ["DEMINE_HOME"], "screens.json")  # The default is 800 wide.
-        screens.write_text('{"screens": [{"name": "large", "width": 1600, "height": 1000}]}')
+        screens.write_text(
+            json.dumps({"screens": [{"name": "unseen", "width": width, "height": height}]})
+        )
         with chdir(screens.parent):  # Qt would split the path at the colon of a drive.
-            app = QApplication(["gallery", "-platform", f"offscreen:configfile={screens.name}"])
+            app = QApplication(["scenes", "-platform", f"offscreen:configfile={screens.name}"])
+        app.setStyle("Fusion")  # as the game does
+        if font:
+            app.setFont(font)
         persistence = Persistence(None, language=code)
         player = Player(persistence.window)
         player.use(persistence)
         player.window.show()
         activate(player.window)
-        shown = [widget.grab().toImage() for name, widget in tour(player) if "quiet" not in name]
+        yield player
         player.window.close()
+
+
+if __name__ == "__main__":
+    code, file = sys.argv[1:]
+    with player_on_screen(1600, 1000, code) as player:
+        shown = [widget.grab().toImage() for name, widget in tour(player) if "quiet" not in name]
     sys.exit(0 if side_by_side(shown).save(file) else f"cannot write {file}")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLineEdit, QSpin
 import demine
 from demine.engine import Game, Hits, Rules, Status
 from demine.engine.sharing import board_code
+from demine.ui.text import words
 
 
 def type_into(box, text):
@@ -55,10 +56,13 @@ def test_an_impossible_board_cannot_be_entered(play):
 def test_custom_offers_lives_or_hits_but_never_both(play):
     player = play(lives=3)
     dialog = player.open("custom")
-    assert (dialog.lives.isEnabled(), dialog.hits.isEnabled()) == (True, False)
+    assert dialog.lives.isVisible()
+    assert not dialog.hits.isVisible()
     dialog.variant.setCurrentIndex(1)
     dialog.hits.setCurrentIndex(2)
-    assert (dialog.lives.isEnabled(), dialog.hits.isEnabled()) == (False, True)
+    assert not dialog.lives.isVisible()
+    assert dialog.hits.isVisible()
+    assert words.hits_meaning(Hits.ANY) in texts(dialog)
     dialog.accept()
     assert player.game.rules == Rules(10, 10, 12, blackjack=True, hits=Hits.ANY)
 

@@ -38,7 +38,8 @@ def test_the_pictures_are_drawn_by_the_delegate_in_the_current_theme(play):
     player.choose("theme-dark")
     document = dialog.tabs.widget(0).document()
     picture = document.resource(QTextDocument.ResourceType.ImageResource, QUrl("picture0"))
-    assert picture.toImage().pixelColor(98, 14).name() == DARK.covered.lower()
+    last_in_top_row = picture.width() * 7 // 8, picture.height() // 6
+    assert picture.toImage().pixelColor(*last_in_top_row).name() == DARK.covered.lower()
 
 
 def test_every_move_in_the_lessons_does_something(qapp):

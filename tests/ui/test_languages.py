@@ -1,9 +1,12 @@
 import re
+import subprocess
 import sys
 from collections import Counter
 
+import clipping
 import pytest
 from boards import classic
+from clipping import clipped, shown
 from player import button, texts
 from PySide6.QtCore import QEvent, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import (
@@ -17,27 +20,13 @@ from PySide6.QtWidgets import (
     QMenu,
     QTabBar,
     QTextBrowser,
-    QWidget,
 )
 from scenes import tour
 
 from demine.engine import Game, Rules
 from demine.languages import LANGUAGES
 from demine.ui.board.view import BoardView
-from demine.ui.panels.message_page import MessagePage
-from demine.ui.play.keycaps import Keycaps
-from demine.ui.style.widgets import Label
 from demine.ui.text import words
-
-LEGIBLE = 10  # pixels
-
-
-def shown(widget, kind=QWidget):
-    return [
-        w
-        for w in [widget, *widget.findChildren(QWidget)]
-        if isinstance(w, kind) and w.isVisibleTo(widget)
-    ]
 
 
 def words_of(widget):
@@ -108,40 +97,6 @@ def test_no_text_bypasses_translation(launch, monkeypatch, region):
     assert found == set()
 
 
-def clipped(widget):
-    for label in shown(widget, QLabel):
-        if isinstance(label, Label):
-            fits = label.fits(label.font()) and label.font().pixelSize() >= LEGIBLE
-        elif label.wordWrap():
-            fits = label.heightForWidth(label.width()) <= label.height()
-        else:
-            fits = label.sizeHint().width() <= label.width()
-        if label.text() and not (
-            fits and widget.rect().contains(label.mapTo(widget, label.rect().bottomRight()))
-        ):
-            yield label.text()
-    for part in shown(widget, QAbstractButton | QTabBar):
-        if (
-            getattr(part, "text", lambda: "tabs")()
-            and part.sizeHint().width() > part.width() > part.height()
-        ):
-            yield getattr(part, "text", lambda: "the tabs")()
-    for keys in shown(widget, Keycaps):
-        font, boxes = keys.arrange()
-        if font.pixelSize() < LEGIBLE or any(box.right() > keys.width() for _, box in boxes):
-            yield keys.accessibleName()
-    for page in shown(widget, MessagePage):
-        hidden = [
-            step.text
-            for step, link in zip(page.message.links, page.links, strict=False)
-            if link.isHidden()
-        ]
-        spared = [step.text for step in page.message.links[2:]]  # The menus have it too.
-        yield from set(hidden) - set(spared) if not page.message.name else ()
-    if bar := getattr(widget, "menuBar", lambda: None)():
-        yield from ["the menu bar"] * (bar.sizeHint().width() > bar.width())
-
-
 def collisions(labels):
     letters = Counter(match[1].lower() for text in labels if (match := re.search("&(.)", text)))
     return [text for text in labels if (m := re.search("&(.)", text)) and letters[m[1].lower()] > 1]
@@ -160,6 +115,18 @@ def test_no_text_is_clipped_and_no_mnemonics_collide(launch, code):
         ]
         errors += [(f"mnemonic in {name}", text) for text in collisions(labels)]
     assert not errors, "\n".join(f"{where}: {text}" for where, text in errors)
+
+
+@pytest.mark.parametrize("code", ["en", "de", "fr", "ru", "ar", "ja", "longer"])
+def test_a_doubled_font_fits_a_screen_of_1366_by_768(qapp, code):
+    font = qapp.font()
+    font.setPointSizeF(2 * font.pointSizeF())
+    # Only a new process can have a screen of another size.
+    command = [sys.executable, "-X", "utf8", clipping.__file__, code, font.toString()]
+    run = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300, check=False)
+    assert run.returncode == 0, run.stderr
+    assert "Traceback" not in run.stderr
+    assert run.stdout.splitlines() == []
 
 
 def test_the_menu_switches_at_once_leaves_the_game_alone_and_is_remembered(launch):

@@ -6,9 +6,10 @@ from boards import blackjack, classic
 from player import RIGHT, activate, button, texts
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from demine.engine import Game, Hits, Rules, Status
+from demine.engine.dealing import MAX_SEED
 from demine.engine.ranking import unranked_by
 from demine.storage import database
 from demine.ui.saving import history_queue
@@ -132,6 +133,18 @@ def test_the_leaderboard_opens_on_the_current_table_and_retries_a_board(player):
     player.click_on(button(dialog, "Retry Board"))
     assert (player.dialog(), player.game.layout, player.game.start) == (None, game.layout, (0, 0))
     assert unranked_by(player.game) == ["retry"]
+
+
+def test_a_long_seed_is_not_the_widest_column_but_can_be_read_and_copied(player):
+    win(player, 1000, Game(Rules(9, 9, 10), seed=MAX_SEED))
+    view = player.open("leaderboard").page.view
+    seed = view.games.index(0, view.games.columns.index("seed"))
+    assert view.columnWidth(seed.column()) < view.columnWidth(view.games.columns.index("date"))
+    assert seed.data(Qt.ItemDataRole.ToolTipRole) == f"{MAX_SEED}@0,0"
+    view.setCurrentIndex(seed)
+    view.setFocus()
+    QTest.keySequence(view, "Ctrl+C")
+    assert QApplication.clipboard().text() == f"{MAX_SEED}@0,0"
 
 
 def test_a_blackjack_table_shows_the_rating_and_what_made_it(player):

@@ -61,7 +61,6 @@ class ErrorHandler:
         box = QMessageBox(self._parent)
         box.setObjectName("unexpected-error")
         box.setDetailedText(details)
-        box.setIcon(QMessageBox.Icon.Warning)
         box.setWindowTitle("demine")
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -33,6 +33,7 @@ from demine.ui.session.modes import Modes
 from demine.ui.settings.preferences import Settings
 from demine.ui.style import art
 from demine.ui.style.appearance import Appearance
+from demine.ui.style.on_demand import StyleOnDemand
 from demine.ui.text.language import Language
 from demine.ui.text.speech import Speech
 from demine.ui.text.words import translate
@@ -66,6 +67,8 @@ class MainWindow(QMainWindow):
         self.board = BoardModel(game, self)
         self.board.set_dimming(settings.now.dim_finished)
         self.view = view = BoardView(self.board, appearance.theme)
+        StyleOnDemand(view.horizontalScrollBar())
+        StyleOnDemand(view.verticalScrollBar())
         self.commands = actions = Actions(self, view, settings)
         self.menus = Menus(self.menuBar(), actions, settings)
         self.modes = modes = Modes(view, actions)

@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QComboBox,
-    QHBoxLayout,
     QHeaderView,
     QPushButton,
     QTreeWidget,
@@ -19,6 +18,7 @@ from demine.ui.commands.keymap import KEYMAPS, is_free_to_bind, key_names, keyma
 from demine.ui.settings.preferences import Settings
 from demine.ui.style import fonts
 from demine.ui.style.dialog import Note
+from demine.ui.style.fitting import WrappingRow
 from demine.ui.text.words import translate
 
 _NAME = Qt.ItemDataRole.UserRole
@@ -54,22 +54,22 @@ class KeysPage(QWidget):
         self.list.setHeaderLabels([translate("Keys", "Action"), translate("Keys", "Keys")])
         self.list.setRootIsDecorated(False)
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.list.setMinimumSize(34 * fonts.line(), 12 * fonts.line())
+        self.list.setMinimumSize(34 * fonts.line(), 5 * fonts.line())
         self.list.installEventFilter(self)
         self.note = Note()
-        column, row = QVBoxLayout(self), QHBoxLayout()
+        column, buttons = QVBoxLayout(self), []
         column.setContentsMargins(0, 12, 0, 0)
         for widget in (self.variant, self.list, self.note):
             column.addWidget(widget)
-        column.addLayout(row)
         for text, act in (
             (translate("Keys", "&Change Key"), self._change),
             (translate("Keys", "&Add Key"), self._add),
             (translate("Keys", "&Remove Keys"), self._remove),
             (translate("Keys", "Reset A&ll"), self._reset),
         ):
-            row.addWidget(button := QPushButton(text, autoDefault=False))
+            buttons.append(button := QPushButton(text, autoDefault=False))
             button.clicked.connect(act)
+        column.addWidget(WrappingRow(buttons[:-1], buttons[-1:]))
         self.list.itemDoubleClicked.connect(self._change)
         self.list.currentItemChanged.connect(self._stop_waiting)
         self.variant.currentIndexChanged.connect(self._fill)

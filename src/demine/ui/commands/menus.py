@@ -12,6 +12,7 @@ from demine.engine.rules import PRESETS, preset_of
 from demine.languages import LANGUAGES
 from demine.ui.commands.actions import Actions
 from demine.ui.settings.preferences import Settings
+from demine.ui.style.on_demand import StyleOnDemand
 from demine.ui.style.themes import SYSTEM, THEMES
 from demine.ui.text import words
 from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
@@ -37,6 +38,8 @@ class Menus(QObject):
         super().__init__(bar)
         self._bar, self._actions, self._settings = bar, actions, settings
         self._menus = {name: bar.addMenu(translate("Menu", _TITLES[name])) for name in _TITLES}
+        for menu in self._menus.values():
+            StyleOnDemand(menu)
         self._choices = QObject(self)
         self._ticks: list[tuple[QAction, Callable[[], bool]]] = []
         self._for_classic: list[QAction] = []

@@ -4,7 +4,7 @@ from html import escape
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QFrame, QTabWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
 from demine.ui.board.delegate import picture_of
 from demine.ui.board.model import BoardModel
@@ -18,7 +18,6 @@ from demine.ui.style.appearance import Appearance
 from demine.ui.style.dialog import Dialog
 from demine.ui.text.words import translate
 
-SQUARE = 28
 PAGES = ("mines", "lives", "blackjack", "ranking", "keys")  # the chapters in order, then the keys
 
 
@@ -26,16 +25,14 @@ class HelpDialog(Dialog):
     def __init__(
         self, parent: QWidget, actions: Actions, appearance: Appearance, settings: Settings
     ) -> None:
-        super().__init__(parent, translate("Help", "How to Play"))
+        super().__init__(parent, translate("Help", "How to Play"), lines=(48, 42), scrolls=False)
         self._actions, self._appearance, self._settings = actions, appearance, settings
-        self.tabs = QTabWidget(documentMode=True)
+        self.tabs = QTabWidget()
         self.tabs.setAccessibleName(self.windowTitle())
         self.column.addWidget(self.tabs)
         self._fill()
         appearance.changed.connect(self._fill)
         actions.keys_changed.connect(self._fill)
-        room = self.screen().availableSize() * 0.9
-        self.resize(min(44 * fonts.line(), room.width()), min(40 * fonts.line(), room.height()))
 
     def show_page(self, name: str) -> None:
         """Turn to one of `PAGES`."""
@@ -56,8 +53,6 @@ class HelpDialog(Dialog):
     def _add_page(self, title: str) -> QTextBrowser:
         page = QTextBrowser()
         page.setAccessibleName(title)
-        page.setFrameShape(QFrame.Shape.NoFrame)
-        page.viewport().setBackgroundRole(self.backgroundRole())
         page.setFont(fonts.scaled(1.08))
         page.document().setDocumentMargin(10)
         self.tabs.addTab(page, title)
@@ -69,7 +64,8 @@ class HelpDialog(Dialog):
             return [f'<td colspan="2">{text}</td>']
         model = BoardModel(lesson.game)
         model.set_peeking(lesson.peeking)
-        picture = picture_of(model, self._appearance.theme, SQUARE, self.devicePixelRatioF())
+        side = 2 * fonts.line()
+        picture = picture_of(model, self._appearance.theme, side, self.devicePixelRatioF())
         name, size = f"picture{number}", picture.deviceIndependentSize()
         page.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
         image = f'<img src="{name}" width="{size.width():.0f}" height="{size.height():.0f}">'

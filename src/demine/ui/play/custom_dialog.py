@@ -17,7 +17,8 @@ class CustomDialog(Dialog):
     chosen = Signal(object)  # the Rules
 
     def __init__(self, parent: QWidget, now: Preferences) -> None:
-        super().__init__(parent, translate("Custom", "Custom Game"), Standard.Ok | Standard.Cancel)
+        title = translate("Custom", "Custom Game")
+        super().__init__(parent, title, Standard.Ok | Standard.Cancel, lines=(28, 0))
         self.buttons.button(Standard.Ok).setText(translate("Custom", "Play"))
         board = now.board
         self.columns = _spin_box(1, MAX_SIDE, board.width)
@@ -28,7 +29,7 @@ class CustomDialog(Dialog):
         self.share.setPrefix(before)
         self.share.setSuffix(after)
         self.share.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
-        self.limit = plain(quiet=True)
+        self.limit = plain(quiet=True, wrap=True)
         self.variant = QComboBox()
         #: The ordinary game, as opposed to Blackjack.
         self.variant.addItems([translate("Custom", "Mines"), translate("Custom", "Blackjack")])
@@ -39,6 +40,7 @@ class CustomDialog(Dialog):
         self.hits = QComboBox()
         self.hits.addItems([words.hits_name(hits) for hits in Hits])
         self.hits.setCurrentIndex(list(Hits).index(now.hits))
+        self.hits_meaning = plain(quiet=True, wrap=True)
 
         self._form = form = self.add_form()
         form.addRow(translate("Custom", "&Width:"), self.columns)
@@ -51,6 +53,7 @@ class CustomDialog(Dialog):
         form.addRow(translate("Custom", "Spare &lives:"), self.lives)
         #: Blackjack: which opened cards the player survives.
         form.addRow(translate("Custom", "H&its:"), self.hits)
+        form.addRow(self.hits_meaning)
         form.addRow(self.no_guess)
 
         # When the size changes, keep whichever the player last typed: a count (int) or a share.
@@ -60,9 +63,10 @@ class CustomDialog(Dialog):
         self.mines.valueChanged.connect(self._on_count)
         self.share.valueChanged.connect(self._on_share)
         self.share.editingFinished.connect(self._show_share)
-        self.variant.currentIndexChanged.connect(self._on_variant)
+        self.variant.currentIndexChanged.connect(self._show_options)
+        self.hits.currentIndexChanged.connect(self._show_options)
         self._follow()
-        self._on_variant()
+        self._show_options()
         self.columns.setFocus()
         self.columns.selectAll()
 
@@ -113,12 +117,14 @@ class CustomDialog(Dialog):
         with QSignalBlocker(self.share):
             self.share.setValue(100 * self.mines.value() / self._squares())
 
-    def _on_variant(self) -> None:
+    def _show_options(self) -> None:
         blackjack = bool(self.variant.currentIndex())
-        self.no_guess.setEnabled(not blackjack)
-        for field, enabled in ((self.lives, not blackjack), (self.hits, blackjack)):
-            field.setEnabled(enabled)
-            self._form.labelForField(field).setEnabled(enabled)
+        self.hits_meaning.setText(words.hits_meaning(list(Hits)[self.hits.currentIndex()]))
+        self._form.setRowVisible(self.lives, not blackjack)
+        self._form.setRowVisible(self.no_guess, not blackjack)
+        self._form.setRowVisible(self.hits, blackjack)
+        self._form.setRowVisible(self.hits_meaning, blackjack)
+        self.make_room()
 
 
 def _spin_box(least: int, most: int, value: int) -> QSpinBox:

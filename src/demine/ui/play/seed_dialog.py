@@ -9,7 +9,6 @@ from demine.engine.ranking import is_at_stake
 from demine.engine.record import Aid
 from demine.engine.sharing import SharingCause, SharingError, board_code, read_board, seed_text
 from demine.storage.filing import is_worth_keeping
-from demine.ui.style import fonts
 from demine.ui.style.dialog import Dialog, Note, Standard, add_heading, plain
 from demine.ui.text import words
 from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
@@ -48,7 +47,8 @@ class SeedDialog(Dialog):
 
     def __init__(self, parent: QWidget, game: Game, previous: Game | None, rules: Rules) -> None:
         #: The number from which a board is dealt, as in "random seed".
-        super().__init__(parent, translate("Seed", "Seed"), Standard.Ok | Standard.Cancel)
+        title = translate("Seed", "Seed")
+        super().__init__(parent, title, Standard.Ok | Standard.Cancel, lines=(40, 0))
         self.buttons.button(Standard.Ok).setText(translate("Seed", "Play"))
         self._rules = rules
         purpose = translate(
@@ -63,7 +63,6 @@ class SeedDialog(Dialog):
         title = translate("Seed", "Play a seed or a board code")
         add_heading(self.column, title)
         self.entry = QLineEdit(maxLength=LONGEST_TEXT)
-        self.entry.setMinimumWidth(31 * fonts.line())
         self.entry.setAccessibleName(title)
         self.entry.textChanged.connect(self._on_text)
         self.column.addWidget(self.entry)
@@ -74,7 +73,7 @@ class SeedDialog(Dialog):
             plain(note.format(rules=words.rules_name(rules)), quiet=True, wrap=True)
         )
         self.error = Note()
-        self.column.addWidget(self.error)
+        self.footer.addWidget(self.error, 1)
         self._on_text("")
         self.entry.setFocus()
 

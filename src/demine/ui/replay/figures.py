@@ -29,7 +29,7 @@ class FiguresDialog(Dialog):
     def __init__(
         self, parent: QWidget, timeline: Timeline, reviewer: Reviewer, appearance: Appearance
     ) -> None:
-        super().__init__(parent, translate("Command", "Game Statistics"))
+        super().__init__(parent, translate("Command", "Game Statistics"), lines=(40, 0))
         self._reviewer = reviewer
         add_heading(self.column, words.rules_name(timeline.rules))
         values = _figures(timeline)

@@ -13,6 +13,7 @@ from demine.ui.replay.signs import Sign, has_sign
 from demine.ui.replay.slider import TimeSlider
 from demine.ui.style import art, fonts
 from demine.ui.style.appearance import Appearance
+from demine.ui.style.on_demand import StyleOnDemand
 from demine.ui.style.widgets import Label, QuietButton, Role, TextButton, place
 from demine.ui.text import words
 from demine.ui.text.words import translate
@@ -113,6 +114,7 @@ class ReplayPanel(QWidget):
 
     def _offer_speeds(self) -> None:
         menu = QMenu(self)
+        StyleOnDemand(menu)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         group = QActionGroup(menu)
         for speed in SPEEDS:

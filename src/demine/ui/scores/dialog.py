@@ -1,8 +1,8 @@
 """The dialog that holds the three pages."""
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QTabBar, QWidget
 
 from demine.engine import Game
 from demine.storage.errors import StorageCause, StorageError
@@ -14,6 +14,7 @@ from demine.ui.scores.statistics import StatisticsPage
 from demine.ui.settings.preferences import Settings
 from demine.ui.style import fonts
 from demine.ui.style.dialog import Dialog, Note
+from demine.ui.style.fitting import WrappingRow
 from demine.ui.text import words
 from demine.ui.text.errors import cause, explain
 from demine.ui.text.words import translate
@@ -31,7 +32,7 @@ class ScoresDialog(Dialog):
         self, parent: QWidget, sources: Sources, game: Game, settings: Settings, page: str
     ) -> None:
         #: The title of the dialog with the best times, the statistics and the history.
-        super().__init__(parent, translate("Records", "Scores"))
+        super().__init__(parent, translate("Records", "Scores"), lines=(56, 37), scrolls=False)
         self._sources, self._game = sources, game
         self._pages: dict[str, Page] = {}
         self._passing = ""  # the text of the note, if it is one that clears itself
@@ -54,15 +55,10 @@ class ScoresDialog(Dialog):
         self.tabs.setCurrentIndex(PAGES.index(page))
         self.tables = TableChoice(game.rules)
         self._stack = QStackedWidget()
-        top = QHBoxLayout()
-        self.column.addLayout(top)
-        top.addWidget(self.tabs, 1)
-        top.addWidget(self.tables)
+        self.column.addWidget(WrappingRow([self.tabs], [self.tables]))
         self.column.addWidget(self._stack, 1)
-        bottom = QHBoxLayout()
-        self.column.addLayout(bottom)
-        bottom.addWidget(self.note, 1)
-        bottom.addWidget(self.undo)
+        self.footer.addWidget(self.note, 1)
+        self.footer.addWidget(self.undo)
         self._offer_undo()
         self.undo.clicked.connect(sources.edits.undo)
         QShortcut(QKeySequence.StandardKey.Undo, self, sources.edits.undo)
@@ -75,16 +71,11 @@ class ScoresDialog(Dialog):
         QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._step(1))
         QShortcut(QKeySequence.StandardKey.PreviousChild, self, lambda: self._step(-1))
         self.tables.currentIndexChanged.connect(self._turn)
-        self._widen_to(56 * fonts.line())
         self._turn()
 
     @property
     def page(self) -> Page:
         return self._pages[PAGES[self.tabs.currentIndex()]]
-
-    def _widen_to(self, width: int) -> None:
-        wanted = QSize(width, 37 * fonts.line()).boundedTo(self.screen().availableSize() * 0.95)
-        self.resize(self.size().expandedTo(wanted))
 
     def _step(self, pages: int) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + pages) % len(PAGES))
@@ -103,7 +94,7 @@ class ScoresDialog(Dialog):
         except StorageError as error:
             self._on_unread(error)
         if name in self._pages:
-            self._widen_to(self.page.wanted_width() + 4 * fonts.line())
+            self.make_room(self.page.wanted_width() + 4 * fonts.line())
             if self.isVisible():  # Qt puts a new page after Close in the tab order.
                 self.setTabOrder(self.page.last_stop or self.tables, self.undo)
                 self.setTabOrder(self.undo, self.buttons.buttons()[0])

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QVBoxLayout, QWidget
 
 from demine.engine import Rules
 from demine.engine.rules import PRESETS
@@ -17,6 +17,7 @@ from demine.ui.saving.history_queue import HistoryQueue
 from demine.ui.saving.past_games import PastGames
 from demine.ui.scores.table import GamesView
 from demine.ui.style.dialog import confirm
+from demine.ui.style.fitting import WrappingRow
 from demine.ui.text import words
 from demine.ui.text.words import translate
 
@@ -43,8 +44,8 @@ class Page(QWidget):
         self.sources, self.history = sources, sources.queue.reader
         self.last_stop: QWidget | None = None  # the page's last widget in the tab order
         self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 12, 0, 0)
-        self.column.setSpacing(12)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(10)
 
     def refresh(self) -> None:
         """Read the history again. Raises StorageError, and then shows what it showed before."""
@@ -62,16 +63,13 @@ class Page(QWidget):
             self.failed.emit(error)
 
     def add_buttons(self, *buttons: tuple[str, Callable[[], None]] | None) -> list[QPushButton]:
-        """Add a row of buttons, with a gap in place of None."""
-        row, added = QHBoxLayout(), []
-        self.column.addLayout(row)
-        for button in buttons:
-            if button is None:
-                row.addStretch()
-                continue
-            added.append(QPushButton(button[0], autoDefault=False))
-            added[-1].clicked.connect(button[1])
-            row.addWidget(added[-1])
+        """Add a row of buttons, with a gap in place of the one None."""
+        added = []
+        for text, act in filter(None, buttons):
+            added.append(QPushButton(text, autoDefault=False))
+            added[-1].clicked.connect(act)
+        gap = buttons.index(None)
+        self.column.addWidget(WrappingRow(added[:gap], added[gap:]))
         self.last_stop = added[-1]
         return added
 

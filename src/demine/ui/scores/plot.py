@@ -5,7 +5,7 @@ from math import ceil, floor, log10
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame
 
 from demine.storage.statistics import Point
 from demine.ui.scores.columns import date_text
@@ -17,14 +17,15 @@ _Align = Qt.AlignmentFlag
 _Role = QPalette.ColorRole
 
 
-class Plot(QWidget):
+class Plot(QFrame):
     """Two charts over one axis of games, so that neither needs a colour to be told apart."""
 
     def __init__(self) -> None:
         super().__init__()
+        self.setObjectName("card")  # for the style sheet
         self.trend: list[Point] = []
         self._dates: tuple[int, int] | None = None
-        self.setMinimumHeight(14 * fonts.line())
+        self.setMinimumHeight(12 * fonts.line())
         self.setFont(fonts.scaled(1))
         self.setAccessibleName(translate("Records", "Chart of your times and your win rate"))
 
@@ -44,12 +45,10 @@ class Plot(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
         line, palette = fonts.line(), self.palette()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(palette.alternateBase())
-            painter.drawRoundedRect(self.rect(), 10, 10)
             painter.setPen(palette.color(_Role.PlaceholderText))
             if not self._dates:
                 text = translate(

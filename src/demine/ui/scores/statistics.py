@@ -1,9 +1,12 @@
 """Statistics: what the games of one kind add up to."""
 
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
 from demine.storage.statistics import statistics
 from demine.ui.scores.page import Page, Sources, TableChoice
 from demine.ui.scores.plot import Plot
 from demine.ui.style.dialog import NOTHING, FigureGrid
+from demine.ui.style.fitting import Scrolling
 from demine.ui.text import words
 from demine.ui.text.words import number, translate
 
@@ -25,9 +28,15 @@ class StatisticsPage(Page):
             translate("Records", "Most wins in a row"),
         ]
         self.figures = FigureGrid(captions, across=4)
-        self.column.addLayout(self.figures)
         self.plot = Plot()
-        self.column.addWidget(self.plot, 1)
+        content = QWidget()
+        column = QVBoxLayout(content)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        column.addLayout(self.figures)
+        column.addWidget(self.plot, 1)
+        self.last_stop = Scrolling(content)
+        self.column.addWidget(self.last_stop)
 
     def refresh(self) -> None:
         all_ = statistics(self.history, self._tables.rules())

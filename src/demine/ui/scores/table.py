@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from demine.storage.entries import Entry
@@ -14,9 +14,11 @@ from demine.ui.style import fonts
 from demine.ui.text.words import number, translate
 
 PAGE = 50  # rows that are fetched together
+WIDEST_LINES = 26  # the most that a column asks for, in lines of text
+SEED_LINES = 6  # A long seed is cut short. Its tooltip and Ctrl+C give all of it.
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
-_ANSWERED = {_Role.DisplayRole, _Role.EditRole, _Role.FontRole}
+_ANSWERED = {_Role.DisplayRole, _Role.EditRole, _Role.FontRole, _Role.ToolTipRole}
 
 Fetch = Callable[[slice], Sequence[Entry | None]]
 
@@ -69,10 +71,12 @@ class GamesModel(QAbstractTableModel):
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         if role not in _ANSWERED or not index.isValid() or not (entry := self.entry(index.row())):
             return None
-        column = COLUMNS[self.columns[index.column()]]
+        name = self.columns[index.column()]
+        if role == _Role.ToolTipRole and name != "seed":
+            return None
         if role == _Role.FontRole:
             return fonts.scaled(1, QFont.Weight.Bold) if entry.id == self._current_id else None
-        return column.text(entry)
+        return COLUMNS[name].text(entry)
 
     def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
         entry = self.entry(index.row()) if self.flags(index) & Qt.ItemFlag.ItemIsEditable else None
@@ -91,14 +95,12 @@ class GamesView(QTableView):
         super().__init__()
         self.games = games
         self.columns_width = 0
+        self._widths: dict[str, int] = {}  # what each column needs
         self._when_empty = when_empty
         self._listing: object = None  # which games are shown, in which order; None until any are
         self.setAccessibleName(name)
         self.setModel(games)
         self.setFont(fonts.scaled(1))
-        palette = self.palette()
-        palette.setBrush(QPalette.ColorRole.Base, palette.window())  # Base is for fields.
-        self.setPalette(palette)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setAlternatingRowColors(True)
@@ -116,7 +118,7 @@ class GamesView(QTableView):
         leading = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
         self.horizontalHeader().setDefaultAlignment(leading)
         self.horizontalHeader().setStretchLastSection(True)
-        games.modelReset.connect(self._size_columns)
+        games.modelReset.connect(self._measure_columns)
 
     def show_games(
         self, listing: object, columns: Sequence[str], rows: int, fetch: Fetch, column: int = 0
@@ -149,14 +151,27 @@ class GamesView(QTableView):
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.viewport().rect(), flags, self._when_empty)
 
-    def _size_columns(self) -> None:
-        """Fit the first page. Qt's own way asks the model eight times about each cell."""
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_out_width()
+
+    def _measure_columns(self) -> None:
+        """Measure the first rows only. Qt's own way asks the model eight times about each cell."""
         entries = [self.games.entry(row) for row in range(min(PAGE, self.games.rowCount()))]
-        metrics = QFontMetrics(fonts.scaled(1, QFont.Weight.Bold))
-        self.columns_width = 2 * fonts.line()  # for the places, or the scroll bar
+        metrics, line = QFontMetrics(fonts.scaled(1, QFont.Weight.Bold)), fonts.line()
+        self._widths = {}
         for at, name in enumerate(self.games.columns):
             texts = {COLUMNS[name].text(entry) for entry in entries if entry}
-            widest = max(map(metrics.horizontalAdvance, texts), default=0) + fonts.line()
-            least = self.horizontalHeader().sectionSizeHint(at) + 6
-            self.setColumnWidth(at, width := max(least, min(widest, 26 * fonts.line())))
-            self.columns_width += width
+            widest = max(map(metrics.horizontalAdvance, texts), default=0) + line
+            most = (SEED_LINES if name == "seed" else WIDEST_LINES) * line
+            heading = self.horizontalHeader().sectionSizeHint(at) + 6
+            self._widths[name] = max(heading, min(widest, most))
+        self.columns_width = sum(self._widths.values()) + 2 * line  # and the places or a scroll bar
+        self._share_out_width()
+
+    def _share_out_width(self) -> None:
+        """Widen each column but the seed by an equal share of the room that is left over."""
+        spare = max(0, self.viewport().width() - sum(self._widths.values()))
+        growing = self._widths.keys() - {"seed"}
+        for at, (name, width) in enumerate(self._widths.items()):
+            self.setColumnWidth(at, width + (spare // len(growing) if name in growing else 0))

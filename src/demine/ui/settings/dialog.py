@@ -1,21 +1,30 @@
 """Preferences: the options that are set once. Each applies as soon as it is changed."""
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QLabel,
+    QSpinBox,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from demine.ui.settings.preferences import SQUARE_SIZES, Settings
 from demine.ui.style.dialog import Dialog, add_heading
+from demine.ui.style.fitting import Scrolling
 from demine.ui.text.words import translate
 
 
 class PreferencesDialog(Dialog):
     def __init__(self, parent: QWidget, settings: Settings, keys: QWidget) -> None:
-        super().__init__(parent, translate("Preferences", "Preferences"))
+        super().__init__(parent, translate("Preferences", "Preferences"), scrolls=False)
         self.keys = keys
-        self.tabs = QTabWidget(documentMode=True)
+        self.tabs = QTabWidget()
         self.tabs.setAccessibleName(self.windowTitle())
-        self.tabs.addTab(_general(settings), translate("Preferences", "General"))
+        self.tabs.addTab(Scrolling(_general(settings)), translate("Preferences", "General"))
         #: The tab with the options for those who play for the fastest time.
-        self.tabs.addTab(_speed_play(settings), translate("Preferences", "Speed Play"))
+        self.tabs.addTab(Scrolling(_speed_play(settings)), translate("Preferences", "Speed Play"))
         #: The tab on which the keys of the keyboard are chosen.
         self.tabs.addTab(self.keys, translate("Preferences", "Keys"))
         self.column.addWidget(self.tabs)
@@ -70,9 +79,9 @@ class _Page(QWidget):
         super().__init__()
         self._settings = settings
         self._column = QVBoxLayout()
-        self._column.setSpacing(6)
+        self._column.setSpacing(2)
         outer = QVBoxLayout(self)
-        outer.setContentsMargins(0, 16, 0, 0)
+        outer.setContentsMargins(0, 12, 0, 0)
         outer.addLayout(self._column)
         outer.addStretch()
 
@@ -94,7 +103,11 @@ class _Page(QWidget):
         size.setObjectName("square_size")
         size.setValue(settings.now.square_size)
         size.valueChanged.connect(lambda pixels: settings.change(square_size=pixels))
-        form = QFormLayout()
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
-        self._column.addLayout(form)
-        form.addRow(text, size)
+        label = QLabel(text)
+        label.setBuddy(size)
+        row = QHBoxLayout()
+        row.setSpacing(10)
+        self._column.addLayout(row)
+        row.addWidget(label)
+        row.addWidget(size)
+        row.addStretch()

@@ -2,72 +2,124 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QIcon, QPalette
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QPalette
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QFrame,
     QGridLayout,
+    QHBoxLayout,
     QLabel,
     QMessageBox,
-    QTabBar,
     QVBoxLayout,
     QWidget,
 )
 
 from demine.ui.style import fonts
+from demine.ui.style.fitting import Scrolling, room_on_screen
+from demine.ui.style.sheet import use_style_sheet
 from demine.ui.text.words import in_reading_order
 
 Standard = QDialogButtonBox.StandardButton
 NOTHING = "—"
-# The plain style's tabs cut the accent off a capital, and in the dark none looks chosen.
-_TABS = """
-QTabBar::tab { padding: 7px 12px; border: none; border-bottom: 2px solid transparent; }
-QTabBar::tab:selected { border-bottom-color: palette(link); }
-QTabBar::tab:hover, QTabBar::tab:selected:focus { background: palette(alternate-base); }
-"""
+MARGIN, SPACING = 18, 12  # pixels
 
 
 class Dialog(QDialog):
-    """A title, a column with generous spacing, and a row of buttons."""
+    """A column of content over a row of buttons, in a window that fits on the screen."""
 
-    def __init__(self, parent: QWidget, title: str, buttons: Standard = Standard.Close) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        buttons: Standard = Standard.Close,
+        *,
+        lines: tuple[int, int] = (0, 0),
+        scrolls: bool = True,
+    ) -> None:
+        """`lines` is the least width and height to open with, in lines of text.
+
+        A dialog with tabs sets `scrolls` to False, and lets each page scroll under the tabs.
+        """
         super().__init__(parent)
+        use_style_sheet(self)
         self.setWindowTitle(title)
-        outer = QVBoxLayout(self)
-        outer.setContentsMargins(20, 20, 20, 16)
-        outer.setSpacing(16)
-        self.column = QVBoxLayout()
+        self._least_size = QSize(*lines) * fonts.line()
+        body = QWidget()
+        self.column = QVBoxLayout(body)
+        self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(10)
+        self._scrolling = Scrolling(body) if scrolls else None
         self.buttons = QDialogButtonBox(buttons)
-        for button in self.buttons.buttons():
-            button.setIcon(QIcon())  # Without a desktop's own, Qt falls back on dated ones.
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
-        outer.addLayout(self.column, 1)
-        self._outer = outer
+        self.footer = QHBoxLayout()  # The buttons come at its end.
+        outer = QVBoxLayout(self)
+        outer.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
+        outer.setSpacing(SPACING)
+        outer.addWidget(self._scrolling or body, 1)
+        outer.addLayout(self.footer)
 
     def setVisible(self, visible: bool) -> None:
         if not self.buttons.parent():  # Only now, so that they come last in the tab order.
-            self._outer.addWidget(self.buttons)
-            for tabs in self.findChildren(QTabBar):
-                tabs.setDrawBase(False)
-                tabs.setStyleSheet(_TABS)
+            self.footer.addWidget(self.buttons)
+            for form in self.findChildren(QFormLayout):
+                _centre_labels(form)
+            self.ensurePolished()  # The style sheet changes the sizes of the controls.
+            self.resize(self._fitting_size())
         super().setVisible(visible)
+
+    def make_room(self, width: int = 0) -> None:
+        """Grow to show content that has changed, as far as the screen allows."""
+        self._least_size.setWidth(max(width, self._least_size.width()))
+        if not self.isVisible() or self.isMaximized():
+            return
+        self.column.activate()
+        size = self._fitting_size().expandedTo(self.size())
+        if size != self.size():
+            self.resize(size)
+            frame, screen = self.frameGeometry(), self.screen().availableGeometry()
+            beyond = frame.bottomRight() - screen.bottomRight()
+            self.move(self.pos() - QPoint(max(0, beyond.x()), max(0, beyond.y())))
 
     def add_form(self) -> QFormLayout:
         form = QFormLayout()
         form.setHorizontalSpacing(16)
-        form.setVerticalSpacing(10)
+        form.setVerticalSpacing(8)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.column.addLayout(form)
         return form
+
+    def _fitting_size(self) -> QSize:
+        """Return the size that shows all of the content, or as much as the screen has room for."""
+        room = room_on_screen(self)
+        width = max(self.sizeHint().width(), self.minimumSizeHint().width())
+        width = min(max(width, self._least_size.width()), room.width())
+        if self._scrolling:
+            content = self._scrolling.height_at(width - 2 * MARGIN)
+        else:
+            content = self.column.sizeHint().height()
+        footer = self.footer.sizeHint().height()
+        if self.footer.hasHeightForWidth():
+            footer = self.footer.heightForWidth(width - 2 * MARGIN)
+        height = max(content + SPACING + footer + 2 * MARGIN, self._least_size.height())
+        return QSize(width, min(height, room.height()))
+
+
+def _centre_labels(form: QFormLayout) -> None:
+    """Put each label level with the text of its field. Qt would put it near the field's top."""
+    for row in range(form.rowCount()):
+        item = form.itemAt(row, QFormLayout.ItemRole.LabelRole)
+        if label := item and item.widget():
+            label.setMinimumHeight(2 * fonts.line())
 
 
 def show_dialog(dialog: QDialog, modal: bool = True) -> None:
     """Show a dialog without waiting for it. It is deleted when it closes."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    use_style_sheet(dialog)
     dialog.setModal(modal)
     dialog.show()
 
@@ -77,6 +129,7 @@ def confirm(
 ) -> None:
     """Ask before something that has a cost. `verb` is on the button that goes ahead."""
     box = QMessageBox(parent)
+    use_style_sheet(box)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle(verb)
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -84,7 +137,6 @@ def confirm(
     box.setInformativeText(detail)
     ahead = box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole)
     cancel = box.addButton(QMessageBox.StandardButton.Cancel)
-    cancel.setIcon(QIcon())
     box.setDefaultButton(cancel)
     box.finished.connect(lambda: box.clickedButton() is ahead and go())
     box.open()
@@ -107,23 +159,26 @@ class Note(QLabel):
 
 
 class FigureGrid(QGridLayout):
-    """Large values over small captions."""
+    """Cards, each with a large value over a small caption."""
 
     def __init__(self, captions: list[str], across: int) -> None:
         super().__init__()
-        self.setVerticalSpacing(0)
-        self.setHorizontalSpacing(2 * fonts.line())
+        self.setSpacing(8)
         self.values = {caption: plain(NOTHING) for caption in captions}
         for at, (caption, value) in enumerate(self.values.items()):
-            value.setFont(fonts.scaled(1.6, QFont.Weight.DemiBold))
-            label = plain(caption, quiet=True)
+            value.setFont(fonts.scaled(1.5, QFont.Weight.DemiBold))
+            label = plain(in_reading_order(caption), quiet=True, wrap=True)
             label.setBuddy(value)
-            row, column = divmod(at, across)
-            self.addWidget(value, 3 * row, column)
-            self.addWidget(label, 3 * row + 1, column)
-            self.setColumnStretch(column, 1)
-            if row:
-                self.setRowMinimumHeight(3 * row - 1, 12)
+            card = QFrame()
+            card.setObjectName("card")  # for the style sheet
+            inside = QVBoxLayout(card)
+            inside.setContentsMargins(12, 8, 12, 8)
+            inside.setSpacing(0)
+            inside.addWidget(value)
+            inside.addWidget(label)
+            inside.addStretch()
+            self.addWidget(card, *divmod(at, across))
+            self.setColumnStretch(at % across, 1)
 
     def show_values(self, texts: list[str]) -> None:
         for label, text in zip(self.values.values(), texts, strict=True):

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from demine.ui.style.sheet import use_style_sheet
 from demine.ui.text.words import translate
 
 
@@ -35,6 +36,7 @@ def ask_to_save(
 
 def _dialog(parent: QWidget, title: str, use: Callable[[Path], None]) -> QFileDialog:
     dialog = QFileDialog(parent, title)
+    use_style_sheet(dialog)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: use(Path(name)))
     return dialog

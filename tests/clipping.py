@@ -1,0 +1,124 @@
+"""Finding text that does not fit its place, and windows that do not fit the screen.
+
+As a program, it goes through the tour on a small screen, and prints what it finds.
+"""
+
+import sys
+
+from PySide6.QtCore import QRect, QTranslator
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QMainWindow,
+    QScrollArea,
+    QTabBar,
+    QWidget,
+)
+from scenes import player_on_screen, tour
+
+from demine.ui.panels.message_page import MessagePage
+from demine.ui.play.keycaps import Keycaps
+from demine.ui.style.widgets import Label
+
+LEGIBLE = 10  # pixels
+
+
+def shown(widget, kind=QWidget):
+    return [
+        w
+        for w in [widget, *widget.findChildren(QWidget)]
+        if isinstance(w, kind) and w.isVisibleTo(widget)
+    ]
+
+
+def within_reach(part, window):
+    """Say whether all of a part can be seen, if need be by scrolling."""
+    areas = [area for area in shown(window, QScrollArea) if area.widget().isAncestorOf(part)]
+    frame = areas[-1].widget() if areas else window
+    return frame.rect().contains(part.mapTo(frame, part.rect().bottomRight()))
+
+
+def clipped(widget):
+    for label in shown(widget, QLabel):
+        if isinstance(label, Label):
+            fits = label.fits(label.font()) and label.font().pixelSize() >= LEGIBLE
+        elif label.wordWrap():
+            fits = label.heightForWidth(label.width()) <= label.height()
+        else:
+            fits = label.sizeHint().width() <= label.width()
+        if label.text() and not (fits and within_reach(label, widget)):
+            yield label.text()
+    for part in shown(widget, QAbstractButton | QTabBar):
+        if (
+            getattr(part, "text", lambda: "tabs")()
+            and part.sizeHint().width() > part.width() > part.height()
+        ):
+            yield getattr(part, "text", lambda: "the tabs")()
+    if isinstance(widget, QDialog):
+        yield from clipped_controls(widget)
+    for keys in shown(widget, Keycaps):
+        font, boxes = keys.arrange()
+        if font.pixelSize() < LEGIBLE or any(box.right() > keys.width() for _, box in boxes):
+            yield keys.accessibleName()
+    for page in shown(widget, MessagePage):
+        hidden = [
+            step.text
+            for step, link in zip(page.message.links, page.links, strict=False)
+            if link.isHidden()
+        ]
+        spared = [step.text for step in page.message.links[2:]]  # The menus have it too.
+        yield from set(hidden) - set(spared) if not page.message.name else ()
+    if bar := getattr(widget, "menuBar", lambda: None)():
+        yield from ["the menu bar"] * (bar.sizeHint().width() > bar.width())
+
+
+def clipped_controls(dialog):
+    for part in shown(dialog, QAbstractButton | QAbstractSpinBox | QComboBox | QTabBar):
+        least = part.sizeHint() if isinstance(part, QAbstractButton) else part.minimumSizeHint()
+        if least.expandedTo(part.size()) != part.size() or not within_reach(part, dialog):
+            yield getattr(part, "text", part.accessibleName)() or type(part).__name__
+    for area in shown(dialog, QScrollArea):
+        if area.horizontalScrollBar().maximum():
+            yield "a page that scrolls sideways"
+
+
+def off_screen(window):
+    """Say whether a window is too large for the screen. A title bar takes a line or more."""
+    title_bar = window.fontMetrics().height() if isinstance(window, QDialog | QMainWindow) else 0
+    needed = QRect(0, 0, window.width(), window.height() + title_bar)
+    return not window.screen().availableGeometry().contains(needed)
+
+
+class Longer(QTranslator):
+    """A made-up language, half as long again as English."""
+
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, text, disambiguation=None, n=-1):
+        extra = len(text) // 2
+        if context == "Units" or text == "QT_LAYOUT_DIRECTION":
+            return None
+        return text + (" long" * extra)[:extra]
+
+
+if __name__ == "__main__":
+    code, described_font = sys.argv[1:]
+    font = QFont()
+    font.fromString(described_font)
+    with player_on_screen(1366, 768, "en" if code == "longer" else code, font) as player:
+        if code == "longer":
+            QApplication.installTranslator(longer := Longer())
+            player.window.language.changed.emit()
+        for name, widget in tour(player):
+            if widget is player.window:  # Only the dialogs and the menus fit so far.
+                continue
+            for text in clipped(widget):
+                print(f"clipped in {name}: {text}")
+            if off_screen(widget):
+                print(f"{name} is {widget.width()} x {widget.height()}")
