@@ -80,6 +80,7 @@ def clipped(widget):
 def clipped_controls(dialog):
     for part in shown(dialog, QAbstractButton | QAbstractSpinBox | QComboBox | QTabBar):
         least = part.sizeHint() if isinstance(part, QAbstractButton) else part.minimumSizeHint()
+        least = least.boundedTo(part.maximumSize())
         if least.expandedTo(part.size()) != part.size() or not within_reach(part, dialog):
             yield getattr(part, "text", part.accessibleName)() or type(part).__name__
     for area in shown(dialog, QScrollArea):
