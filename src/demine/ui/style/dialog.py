@@ -77,6 +77,8 @@ class Dialog(QDialog):
         if not self.isVisible() or self.isMaximized():
             return
         self.column.activate()
+        if self._scrolling:  # A scroll area does not pass on that its content has grown.
+            self._scrolling.updateGeometry()
         size = self._fitting_size().expandedTo(self.size())
         if size != self.size():
             self.resize(size)
