@@ -8,6 +8,7 @@ from PySide6.QtCore import QDir, QEvent, QFileInfo, QObject, QSettings, QStandar
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from demine.ui.settings.preferences import Settings
+from demine.ui.style.sheet import use_style_sheet
 from demine.ui.text.words import translate
 
 Use = Callable[[Path], None]
@@ -47,6 +48,7 @@ def _dialog(parent: QWidget, settings: Settings, title: str, use: Use) -> QFileD
         use(Path(name))
 
     dialog = QFileDialog(parent, title)
+    use_style_sheet(dialog)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     folders = (folder for folder in (settings.now.folder, documents()) if QFileInfo(folder).isDir())
     dialog.setDirectory(next(folders, QDir.homePath()))
