@@ -225,7 +225,7 @@ def test_where_none_exists_an_ordinary_board_is_offered_and_called_that(play, se
 def test_autoplay_wins_a_board_without_guesses_and_is_in_no_statistics(launch, settle):
     player = launch(Game(Rules(9, 9, 14, no_guess=True), seed=2))
     player.window.assistant.autoplay.start(interval_ms=0)
-    assert settle(player).startswith("Autoplay · Won")
+    assert settle(player).startswith("Autoplay won")
     assert (player.game.record.origin, unranked_by(player.game)) == (
         Origin.AUTOPLAY,
         [Aid.AUTOPLAY],

@@ -199,7 +199,7 @@ def test_two_windows_keep_each_others_preferences(launch):
 def test_the_first_version_opens_for_good(launch, home):
     shutil.copytree(FIXTURES, home)
     player = launch()
-    assert player.window.settings.now._replace(geometry="") == Preferences(
+    assert player.window.settings.now._replace(geometry="", tips_done="") == Preferences(
         board=Rules(9, 9, 10),
         lives=2,
         hits=Hits.ANY,

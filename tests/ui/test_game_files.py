@@ -133,7 +133,7 @@ def test_the_largest_values_of_a_file_can_be_shown_and_its_name_is_not_taken_ove
     drop(player, tmp_path / "old.demine")
     player.keys("T")
     player.clear_the_board()
-    assert player.strip().startswith("You won in 999,999,991.000 s")
+    assert player.strip().startswith("You won in 999,999,991.00 s")
     assert (player.stored()[-1], "Friend" in player.game.record.player) == ("won", False)
 
 

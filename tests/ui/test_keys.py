@@ -112,7 +112,7 @@ def test_the_cursor_is_kept_in_view_on_a_board_that_scrolls(play):
 
 def test_tab_leaves_the_board_and_a_step_gives_the_keyboard_back(player):
     player.keys("Up", "Left", "Space", "Tab")
-    while getattr(QApplication.focusWidget(), "text", str)() != "New game":
+    while getattr(QApplication.focusWidget(), "text", str)() != "Play again":
         assert not player.view.hasFocus()
         player.keys("Tab")
     player.keys("Return")
@@ -156,9 +156,3 @@ def test_no_key_means_two_things(qapp, blackjack, commands):
     own = [c.keys + (c.blackjack if blackjack else c.classic) for c in commands.values()]
     keys = Counter(QKeySequence(key).toString() for keys in own for key in keys if type(key) is str)
     assert [key for key, uses in keys.items() if uses > 1 or not key] == []
-
-
-def test_the_strip_shows_the_real_keys(player):
-    assert ("F", "Flag") in player.window.play.panel.keys.pairs
-    assert player.window.play.panel.keys.isVisible()
-    assert player.action("flag").shortcut() == QKeySequence("F")

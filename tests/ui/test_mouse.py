@@ -215,16 +215,16 @@ def test_the_face_starts_a_new_game_and_leaves_the_keyboard_on_the_board(player)
     assert player.view.hasFocus()
 
 
-@pytest.mark.parametrize("cover", ["pause", "welcome"])
-def test_a_double_click_on_a_hidden_board_makes_no_move(player, cover):
-    player.choose(cover)
+def test_a_double_click_on_a_hidden_board_makes_no_move(player):
+    player.choose("pause")
     player.double_click(player.point(MINE))
     assert player.game.status is Status.PLAYING
 
 
-def test_a_double_click_on_new_game_does_not_reach_the_switch_beneath(player):
+def test_a_double_click_on_play_again_does_not_reach_the_button_beneath(player):
     switch = player.window.play.panel.flag_switch
-    player.click(MINE)
+    player.window.resize(player.window.minimumSize() + QSize(0, 60))  # The strip is one row.
+    player.settle().click(MINE)
     below, above = (
         widget.rect().translated(widget.mapTo(player.window, QPoint()))
         for widget in (switch, player.window.strip.page.main)

@@ -70,7 +70,7 @@ def test_keys_can_be_changed_added_removed_and_reset(play):
     player.come_back()
     player.keys("F", "Space", "A", "D")
     assert (player.rows()[1], player.game.status) == (".F...", Status.READY)
-    assert player.window.play.panel.keys.pairs[:2] == [("—", "Open"), ("D", "Flag")]
+    assert [player.window.commands.key_name(name) for name in ("reveal", "flag")] == ["—", "D"]
     player.choose("half-deck")
     assert player.action("flag").shortcut() == QKeySequence("F")
     dialog = player.open("preferences")

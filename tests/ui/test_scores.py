@@ -75,7 +75,7 @@ def test_back_to_last_game_goes_to_and_fro(player):
         assert (player.game.record, player.controller.paused) == (expected.record, True)
     player.keys("P")
     player.clear_the_board()
-    assert (sorted(player.stored()), player.strip()[:10]) == (["unfinished", "won"], "New record")
+    assert (sorted(player.stored()), player.strip()[:10]) == (["unfinished", "won"], "You won in")
 
 
 def test_with_the_history_off_nothing_is_stored_but_games_can_be_had_back(player, home):
@@ -90,22 +90,12 @@ def test_with_the_history_off_nothing_is_stored_but_games_can_be_had_back(player
     assert "Switch the history on in Preferences." in player.open("history").note.text()
 
 
-def test_a_record_is_announced_with_its_place_and_takes_no_focus(player):
-    win(player, 2000)
-    win(player, 3000)
-    assert player.strip().startswith("New record: 3.000 s, place 2 | 3BV 8")
-    assert (player.window.strip.page.name.text(), player.view.hasFocus()) == ("ada", True)
-    player.keys("R")
-    assert player.game.status is Status.READY
-
-
 @pytest.mark.parametrize("end", ["Return", "F2"])
 @pytest.mark.parametrize("name", ["<b>Bob</b>", "=SUM(A1) 'x' \"y\"", "ليلى 💣"])
 def test_the_name_can_be_changed_in_the_strip_and_is_remembered(player, name, end):
     win(player, 2000)
     field = player.window.strip.page.name
-    player.click_on(field)
-    field.selectAll()
+    player.take_step("Add name")
     field.insert(name)
     player.keys(end)
     assert player.view.hasFocus()
@@ -115,11 +105,11 @@ def test_the_name_can_be_changed_in_the_strip_and_is_remembered(player, name, en
 
 def test_letters_typed_into_the_name_are_no_commands(player):
     win(player, 2000)
-    player.click_on(player.window.strip.page.name)
+    player.take_step("Add name")
     player.keys("R", "Shift+S", "P", "M", "Return")
     assert (player.game.status, player.window.settings.now.player.lower()) == (
         Status.WON,
-        "adarspm",
+        "rspm",
     )
 
 
@@ -176,7 +166,7 @@ def test_a_name_can_be_changed_in_the_table(player):
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
     player.settle()
     assert player.history.leaders(player.game.rules)[0].player == "Grace"
-    assert (dialog.isVisible(), player.window.strip.page.name.text()) == (True, "Grace")
+    assert (dialog.isVisible(), player.game.record.player) == (True, "Grace")
 
 
 def test_each_set_of_rules_has_statistics_of_its_own(player):

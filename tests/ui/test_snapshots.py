@@ -30,27 +30,27 @@ def bar(tile, text, box, colour, size):
 
 def states(player):
     player.controller.start(classic(*FIELD, lives=1))
-    yield ["5", "Mines", "15", "Safe left", "1", "Lives"], "calm"
+    yield ["5", "Mines", "15", "Squares left", "2", "Lives"], "calm"
     player.click((0, 0))
-    yield ["5", "Mines", "3", "Safe left", "1", "Lives"], "calm"
+    yield ["5", "Mines", "3", "Squares left", "2", "Lives"], "calm"
     player.controller.pause()
-    yield ["5", "Mines", "3", "Safe left", "1", "Lives"], "asleep"
+    yield ["5", "Mines", "3", "Squares left", "2", "Lives"], "asleep"
     player.controller.resume()
     for square in [(3, 0), (3, 3)]:
         player.click(square, RIGHT)
     for square in [(3, 1), (3, 2)]:
         player.click(square)
-    yield ["2", "Mines", "3", "Safe left", "0", "Lives"], "lost"
+    yield ["2", "Mines", "3", "Squares left", "0", "Lives"], "lost"
     player.controller.start(classic(*FIELD))
     player.clear_the_board()
-    yield ["0", "Mines", "0", "Safe left"], "won"
+    yield ["0", "Mines", "0", "Squares left"], "won"
     player.controller.start(blackjack("...7.", "...T1", "...T.", "....2"))
     player.click((0, 0))
     for square in [(4, 1), (4, 3)]:
         player.drag_to_value(square, "1")
     for square in [(3, 0), (3, 1), (4, 1), (4, 0)]:
         player.click(square, MIDDLE)
-    yield ["1", "Cards", "2", "Safe left", "17/21", "Points"], "worried"
+    yield ["1", "Cards", "2", "Squares left", "17/21", "Points"], "worried"
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -46,16 +46,19 @@ def test_each_move_announces_its_result(listen):
     player.think(4321)
     for y in range(3):
         assert hear((5, y), "Space") == "2, 1 square opened"
-    assert hear((5, 3), "Space").startswith("You won in 4.321 s")
+    assert hear((5, 3), "Space").startswith("You won in 4.32 s")
     assert hear((5, 3), "F2") == "New game: 6 × 4, 3 mines"
 
 
 def test_a_hit_tells_what_is_left(listen):
     _, hear = listen(classic(*FIELD, lives=3))
-    assert hear((4, 0), "Space") == "mine that was hit, 2 spare lives left"
+    assert hear((4, 0), "Space") == (
+        "mine that was hit, 3 lives left / You lost a life: 3 left / "
+        "It was your first move, so you could not have known."
+    )
     _, hear = listen(blackjack("7..", "..3"))
     assert hear((0, 0), "G") == "card 7 that was hit, points: 7 of 21"
-    assert hear((2, 1), "Space").startswith("You hit a card")
+    assert hear((2, 1), "Space").startswith("You opened a card")
 
 
 def test_keys_read_out_the_neighbours_and_the_status(listen):
@@ -66,7 +69,7 @@ def test_keys_read_out_the_neighbours_and_the_status(listen):
         "2, left: empty, right: flagged, below left: empty, below: 2, below right: covered"
     )
     player.think(61_000)
-    assert hear((3, 0), "T") == "2 mines left, 5 safe squares left, 1 spare life left, 61 seconds"
+    assert hear((3, 0), "T") == "2 mines left, 5 safe squares left, 2 lives left, 61 seconds"
 
 
 def test_a_key_jumps_between_the_numbers_that_still_have_work(listen):

@@ -190,7 +190,7 @@ def test_a_signal_saves_the_last_flag_and_the_track(launch, home, name):
 @posix
 def test_a_signal_saves_a_name_that_is_being_typed(launch, home):
     typing = "player.window.strip.page.name"
-    last = f"player.clear_the_board(); {typing}.selectAll(); {typing}.insert('Zoë')"
+    last = f"player.clear_the_board(); player.take_step('Add name'); {typing}.insert('Zoë')"
     end_by_signal(home, "SIGTERM", last)
     player = launch()
     assert [entry.player for entry in player.history.all_entries()] == ["Zoë"]

@@ -27,9 +27,9 @@ def budget(player):
 
 def test_a_lives_game_survives_its_mines_and_is_won(play):
     player = play(classic("*..*", "...*", lives=2))
-    assert budget(player) == ["2", "Lives"]
+    assert budget(player) == ["3", "Lives"]
     player.click((0, 0))
-    assert (budget(player)[0], player.says((0, 0))) == ("1", "mine that was hit")
+    assert (budget(player)[0], player.says((0, 0))) == ("2", "mine that was hit")
     assert player.window.header.mines.value.text() == "2"
     player.click((0, 1))
     player.click((0, 1))
@@ -89,10 +89,20 @@ def test_each_hit_policy_is_played_to_a_win(play, hits):
 @pytest.mark.parametrize(
     ("hits", "way", "squares", "title"),
     [
-        (Hits.NONE, MIDDLE, [SEVEN], "You hit a card"),
-        (Hits.GUESSES, LEFT, [SEVEN], "You hit a card"),
-        (Hits.GUESSES, MIDDLE, [SEVEN, (4, 0), (4, 2)], "Bust with 22"),
-        (Hits.ANY, LEFT, [SEVEN, (4, 0), (2, 2)], "Bust with 27"),
+        (Hits.NONE, MIDDLE, [SEVEN], "You opened a card"),
+        (Hits.GUESSES, LEFT, [SEVEN], "You opened a card"),
+        (
+            Hits.GUESSES,
+            MIDDLE,
+            [SEVEN, (4, 0), (4, 2)],
+            "You went over 21",
+        ),
+        (
+            Hits.ANY,
+            LEFT,
+            [SEVEN, (4, 0), (2, 2)],
+            "You went over 21",
+        ),
     ],
 )
 def test_each_hit_policy_is_played_to_a_loss(play, hits, way, squares, title):
@@ -101,7 +111,7 @@ def test_each_hit_policy_is_played_to_a_loss(play, hits, way, squares, title):
         assert not player.game.status.over
         player.click(square, way)
     assert player.strip().startswith(title)
-    assert ("Only a guess" in player.strip()) == ((hits, way) == (Hits.GUESSES, LEFT))
+    assert ("whatever your points" in player.strip()) == ((hits, way) == (Hits.GUESSES, LEFT))
     assert player.says(squares[-1]).endswith("that ended the game")
 
 
@@ -172,7 +182,7 @@ def test_wrong_flags_show_only_at_the_end(play):
     assert player.picture(SEVEN) == player.picture((1, 0))
     player.move((3, 0))
     player.keys("1", "G")
-    assert player.strip().startswith("A false guess")
+    assert player.strip().startswith("There was no card under that flag")
     ends = ["card 7, wrongly flagged as 4", "wrong flag", *lasting, "card 10"]
     assert [player.says(square) for square in squares] == ends
     assert player.says((3, 0)) == "wrong flag, where a guess ended the game"
@@ -185,20 +195,20 @@ def test_a_win_shows_every_cards_true_value(play):
     assert [player.says((x, 0)) for x in (0, 2)] == ["card 7, wrongly flagged as 1", "flagged as 3"]
 
 
-def test_the_mouse_over_hint_follows_the_pointer_and_the_cursor(play):
+def test_the_card_sums_follow_the_pointer_and_the_cursor(play):
     player = play(blackjack(*CARDS))
     player.click((1, 1))
     player.click((0, 2), MIDDLE)
     player.move(SEVEN)
     player.keys("7", "Down", "Right")
-    assert player.strip() == "Total 20 · marked 10 · 10 to find"
+    assert player.strip() == "Needs 20 · has 10 · 10 still to find"
     for square in [(2, 2), (1, 0)]:
         player.move(square)
         player.keys("0")
     player.move((1, 1))
-    assert player.strip() == "Total 20 · marked 30 · 10 too many"
+    assert player.strip() == "Needs 20 · has 30 · 10 too many"
     player.choose("clue-sums")
-    assert player.strip() == "1…0 flags · G or a middle click guesses"
+    assert player.strip() == ""
 
 
 def test_the_tracker_counts_each_value_and_warns_of_too_many(play):
@@ -213,7 +223,7 @@ def test_the_tracker_counts_each_value_and_warns_of_too_many(play):
         in tracker.accessibleDescription()
     )
     player.choose("tracker")
-    assert (tracker.isVisible(), player.window.play.panel.keys.isVisible()) == (False, True)
+    assert not tracker.isVisible()
 
 
 def test_the_record_remembers_the_aids_that_were_on_during_the_game(play):

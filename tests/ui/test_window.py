@@ -41,27 +41,27 @@ def test_the_header_counts_mines_flags_and_safe_squares(play):
     player = play(classic("*...*", "..*.."))
     player.click((1, 0))
     player.click((0, 0), RIGHT)
-    assert texts(player.window.header) == ["2", "Mines", "6", "Safe left", "0:00", "Time"]
+    assert texts(player.window.header) == ["2", "Mines", "6", "Squares left", "0:00", "Time"]
     assert player.window.header.mines.toolTip() == "3 mines · 1 flag"
 
 
-def test_the_result_gives_the_time_and_the_figures(play):
-    player = play(classic(".*.*."))
+def test_the_result_gives_the_time_and_the_figures_if_they_are_wanted(play):
+    player = play(classic(".*.*."), result_figures=True)
     player.click((0, 0))
     player.click((1, 0), RIGHT)
     player.think(2000)
     player.clear_the_board()
-    assert player.strip() == "You won in 2.000 s | 3BV 3 · 1.50 3BV/s · 75% efficiency"
+    assert player.strip() == "You won in 2.000 s |  | 3BV 3 · 1.50 3BV/s · 75% efficiency"
 
 
 def test_a_win_by_one_click_has_no_speed(play):
-    player = play(classic("..*"))
+    player = play(classic("..*"), result_figures=True)
     player.click((0, 0))
-    assert player.strip() == "You won in 0.000 s | 3BV 1 · 100% efficiency"
+    assert player.strip() == "You won in 0.000 s |  | 3BV 1 · 100% efficiency"
 
 
 def test_a_loss_tells_how_much_was_solved_and_offers_the_next_steps(play):
-    player = play(classic(".*.*."))
+    player = play(classic(".*.*."), result_figures=True)
     player.click((0, 0))
     player.click((1, 0))
     assert "3BV 1/3" in player.strip()

@@ -236,7 +236,7 @@ class MainWindow(QMainWindow):
             self.play.apply_rules()
 
     def _say_tip(self, tip: str) -> None:
-        if self.tips.device is Device.KEYBOARD:
+        if self.tips.device is Device.KEYBOARD and not self.commands["flag-mode"].isChecked():
             self.speech.say(tip)
 
     def _show_odds_legend(self) -> None:

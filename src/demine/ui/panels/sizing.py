@@ -76,7 +76,7 @@ class Sizing(QObject):
         stage, side = self._stage, self._settings.now.square_size
         size = self._window.size() - self._menu_bar()
         too_large = stage.fitting_side(size) < stage.smallest_side
-        stage.hold_side(side if too_large or size == stage.size_for(side, size) else None)
+        stage.hold_side(side if too_large or stage.fits_exactly(side, size) else None)
 
     def show_most(self) -> bool:
         """Use the smallest squares if the board has to scroll, and return whether it has to."""

@@ -55,6 +55,11 @@ class Stage(QWidget):
         board = self._view_size(plan, within, side)[0]
         return plan.around(board).boundedTo(within).expandedTo(self.minimumSize())
 
+    def fits_exactly(self, side: int, size: QSize) -> bool:
+        planner = self._planner()
+        whole = planner.fit(size, side)[0].around(planner.squares * side)
+        return size == whole.expandedTo(self.minimumSize())
+
     def fitting_side(self, size: QSize, side: int | None = None) -> int:
         """Return the largest square with which the board fits this size, however small."""
         return self._planner().fit(size, side)[1]
@@ -89,7 +94,7 @@ class Stage(QWidget):
         if self._size_before_message is not None:
             if not self._strip.urgent:
                 self._size_before_message = None
-        elif held and not self._page and size != self.size_for(held, size):
+        elif held and not self._page and not self.fits_exactly(held, size):
             # When the player resizes a board that is wholly in view, it follows the window.
             fitting = max(self.fitting_side(size, held), self.fitting_side(event.oldSize(), held))
             self.held_side = None if held <= fitting else held

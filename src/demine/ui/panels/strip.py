@@ -45,16 +45,11 @@ class Strip(QWidget):
             return
         before, self.message = self.message, message
         # A result's verdict or place comes a moment later. It is the same message, with more.
-        goes_on = (
-            message
-            and before
-            and message.title == before.title
-            and before.detail in ("", message.detail)
-        )
-        if message and not goes_on:
+        goes_on = message and before and message.title == before.title
+        if message and before and goes_on and before.detail in ("", message.detail):
+            self.spoke.emit("" if before.detail else message.detail)
+        elif message:
             self.spoke.emit(joined(message.title, message.detail, message.note))
-        elif message and before and message.detail != before.detail:
-            self.spoke.emit(message.detail)
         if self.isAncestorOf(self.window().focusWidget()) and not goes_on:
             self.keyboard_freed.emit()
         if self._panel:

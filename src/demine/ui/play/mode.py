@@ -112,11 +112,9 @@ class PlayMode(Mode):
                 name=Name(game.record.player, self._scored.rename),
             )
         if game.status.over:
-            standing, figures = (
-                self._scored and self._scored.standing,
-                self._settings.now.result_figures,
-            )
-            return result_of(game, self._actions, standing, why_lost, self._ask_name, figures)
+            now, standing = self._settings.now, self._scored.standing if self._scored else None
+            ask_name = None if now.player else self._ask_name
+            return result_of(game, self._actions, standing, why_lost, ask_name, now.result_figures)
         if self._life_lost:
             #: %Ln counts the lives that remain, the one in use included.
             title = translate("Result", "You lost a life: %Ln left", "", lives_left(game.position))

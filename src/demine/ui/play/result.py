@@ -29,7 +29,7 @@ def result_of(
     actions: Actions,
     standing: Standing | None,
     why_lost: str,
-    ask_name: Callable[[], object],
+    ask_name: Callable[[], object] | None,
     with_figures: bool,
 ) -> Message:
     def step(text: str, command: str) -> Step:
@@ -58,13 +58,13 @@ def result_of(
     if standing is None:
         return result._replace(links=(replay,))
     #: A short link in a result. It asks for the name that the best times show with this win.
-    name = Step(translate("Strip", "Add name"), ask_name)
+    name = [Step(translate("Strip", "Add name"), ask_name)] if ask_name and standing.place else []
     return result._replace(
         detail=_comparison(game, standing, places),
         links=(
             replay,
             step(translate("Strip", "Scores"), "leaderboard"),
-            *[name] * bool(standing.place),
+            *name,
         ),
         picture="trophy" if standing.place == 1 else None,
     )
