@@ -71,7 +71,8 @@ def clipped(widget):
         ]
         spared = [step.text for step in page.message.links[2:]]  # The menus have it too.
         yield from set(hidden) - set(spared) if not page.message.name else ()
-    if bar := getattr(widget, "menuBar", lambda: None)():
+    # In the compact window, the menus that do not fit are behind a button.
+    if (bar := getattr(widget, "menuBar", lambda: None)()) and not widget.stage.compact:
         yield from ["the menu bar"] * (bar.sizeHint().width() > bar.width())
 
 

@@ -144,29 +144,27 @@ def test_a_name_is_asked_for_only_on_request_and_only_until_there_is_one(launch)
 
 
 def test_a_loss_ticks_the_safe_square_that_it_speaks_of_until_it_is_undone(play):
-    player = play(classic("...*.*", "*....."))
-    for square in [(1, 0), (2, 1), (0, 0), (2, 0), (1, 1), (5, 0)]:
+    player = play(classic("..*..*.*"))
+    for square in [(0, 0), (3, 0), (7, 0)]:
         player.click(square)
     assert player.strip().endswith("The ticked square was safe.")
 
     def ticked():
-        squares = [(x, y) for x in range(6) for y in range(2)]
-        return [s for s in squares if player.window.board.look(s).advice is Advice.SAFE]
+        return [x for x in range(8) if player.window.board.look((x, 0)).advice is Advice.SAFE]
 
-    assert len(ticked()) == 1
-    assert ticked()[0] not in mines(player.game)
+    assert ticked() == [4]
     player.take_step("Undo")
     assert ticked() == []
 
 
 def test_a_lost_life_is_said_with_its_reason_and_gives_nothing_away(play):
-    player = play(classic("...*.*", "*.....", lives=1))
-    for square in [(1, 0), (2, 1), (0, 0), (2, 0), (1, 1), (5, 0)]:
+    player = play(classic("..*..*.*", lives=1))
+    for square in [(0, 0), (3, 0), (7, 0)]:
         player.click(square)
     assert player.strip().startswith("You lost a life: 1 left | The chance of a mine was")
     assert "ticked" not in player.strip()
     assert texts(player.window.header.budget) == ["1", "Lives"]
-    player.click((0, 1), RIGHT)
+    player.click((2, 0), RIGHT)
     assert player.strip() == ""
 
 

@@ -149,6 +149,8 @@ class Sizing(QObject):
         self._resize(self._stage.size_for(side, self._largest_stage()))
 
     def _resize(self, stage: QSize) -> None:
+        if layout := self._window.layout():
+            layout.activate()  # The window's least size must follow the stage's first.
         if not self._fills_screen():
             self._window.resize(stage.boundedTo(self._largest_stage()) + self._menu_bar())
             self._stay_on_screen()
