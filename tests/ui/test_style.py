@@ -8,7 +8,7 @@ from boards import classic
 from colours import contrast
 from player import button
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QPushButton, QScrollArea
 
@@ -82,6 +82,14 @@ def test_the_focus_ring_is_two_pixels_wide_and_moves_nothing(play):
     assert play_button.sizeHint() == size
 
 
+def test_a_button_does_not_show_the_icon_that_a_desktop_gives_it(play):
+    cancel = button(play(theme="light").open("custom"), "Cancel")
+    red = QPixmap(16, 16)
+    red.fill(QColor("#FF0000"))
+    cancel.setIcon(red)
+    assert "#FF0000" not in colours_in(cancel)
+
+
 def test_high_contrast_outlines_its_buttons(play):
     outline, fill, _ = top_edge(button(play(theme="contrast").open("custom"), "Cancel"))
     assert contrast(outline, CONTRAST.window) >= 7
@@ -94,7 +102,7 @@ def test_each_state_of_a_control_can_be_read(theme):
     for ground in ("hovered", "pressed", "stripe"):
         assert contrast(theme.text, colours[ground]) >= 4.5, ground
     for ground in ("accent", "accent_hovered", "accent_pressed"):
-        assert contrast(theme.window, colours[ground]) >= 4.5, ground
+        assert contrast(colours["on_accent"], colours[ground]) >= 4.5, ground
     for line in ("edge", "ring"):
         assert contrast(theme.window, colours[line]) >= 3, line
 

@@ -34,7 +34,7 @@ class Appearance(QObject):
         if event.type() == QEvent.Type.ThemeChange:
             self._apply()
         elif event.type() == QEvent.Type.ApplicationPaletteChange:
-            # A change of our own is reported too, and later.
+            # Qt also sends this event, some time later, for a palette that this class set.
             foreign = QApplication.palette().window() != self._applied.window()
             if foreign and not self._busy:
                 self._found = QApplication.palette()
@@ -47,7 +47,7 @@ class Appearance(QObject):
         QApplication.setPalette(self._found)
 
     def _apply(self) -> None:
-        if self._busy:  # Each step below is reported back as a change.
+        if self._busy:  # Setting the scheme or the palette below makes Qt call this again.
             return
         self._busy = True
         hints = QApplication.styleHints()
@@ -69,7 +69,8 @@ class Appearance(QObject):
         scheme = QApplication.styleHints().colorScheme()
         if scheme != Qt.ColorScheme.Unknown:
             return scheme == Qt.ColorScheme.Dark
-        QApplication.setPalette(self._found)  # Its unset colours are filled from the desktop's.
+        # Put back the palette that was found, so that Qt fills it with the desktop's colours.
+        QApplication.setPalette(self._found)
         palette = QApplication.palette()
         return palette.color(Role.Window).lightness() < palette.color(Role.WindowText).lightness()
 
@@ -79,6 +80,11 @@ def _desktop_wants_contrast() -> bool:
     if not hasattr(hints, "accessibility"):  # before Qt 6.10
         return False
     return hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
+
+
+def on_accent(theme: Theme) -> str:
+    """Return the colour of text on the accent colour. A grey window's would look disabled."""
+    return theme.window if theme.dark else "#FFFFFF"
 
 
 def palette_of(theme: Theme) -> QPalette:
@@ -93,7 +99,7 @@ def palette_of(theme: Theme) -> QPalette:
         (field, (Role.Base,)),
         (theme.panel, (Role.AlternateBase, Role.ToolTipBase)),
         (theme.accent, (Role.Highlight, Role.Accent, Role.Link, Role.LinkVisited)),
-        (theme.window, (Role.HighlightedText,)),
+        (on_accent(theme), (Role.HighlightedText,)),
     ):
         for role in roles:
             palette.setColor(role, QColor(colour))

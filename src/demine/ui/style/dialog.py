@@ -132,6 +132,7 @@ def confirm(
     """Ask before something that has a cost. `verb` is on the button that goes ahead."""
     box = QMessageBox(parent)
     use_style_sheet(box)
+    box.setContentsMargins(6, 6, 6, 6)  # Qt's own margins are tighter than a Dialog's.
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle(verb)
     box.setTextFormat(Qt.TextFormat.PlainText)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QStyle, QWidget
 
 from demine.ui.resources import ARTWORK
 from demine.ui.style import fonts
-from demine.ui.style.appearance import Appearance
+from demine.ui.style.appearance import Appearance, on_accent
 from demine.ui.style.themes import Theme
 
 CONTROLS = ARTWORK / "controls"
@@ -72,6 +72,8 @@ def colours_of(theme: Theme) -> dict[str, str]:
         "text": text,
         "caption": theme.caption,
         "accent": accent,
+        "on_accent": on_accent(theme),
+        "field": window if theme.dark else "#FFFFFF",
         "edge": edge,  # of a field
         "rule": rule,  # a line that only divides
         "outline": edge if outlined else "transparent",  # of a button
