@@ -4,8 +4,9 @@ As a program, it goes through the tour on a small screen, and prints what it fin
 """
 
 import sys
+from itertools import chain
 
-from PySide6.QtCore import QRect, QTranslator
+from PySide6.QtCore import QRect, Qt, QTranslator
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -16,11 +17,13 @@ from PySide6.QtWidgets import (
     QLabel,
     QMainWindow,
     QScrollArea,
+    QSizePolicy,
     QTabBar,
     QWidget,
 )
 from scenes import player_on_screen, tour
 
+from demine.engine.record import Aid
 from demine.ui.panels.message_page import MessagePage
 from demine.ui.style.widgets import Label
 
@@ -78,6 +81,8 @@ def clipped(widget):
 def clipped_controls(dialog):
     for part in shown(dialog, QAbstractButton | QAbstractSpinBox | QComboBox | QTabBar):
         least = part.sizeHint() if isinstance(part, QAbstractButton) else part.minimumSizeHint()
+        if part.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Ignored:
+            least.setWidth(0)  # The file dialog's list of folders is meant to cut a long path.
         least = least.boundedTo(part.maximumSize())
         if least.expandedTo(part.size()) != part.size() or not within_reach(part, dialog):
             yield getattr(part, "text", part.accessibleName)() or type(part).__name__
@@ -91,6 +96,16 @@ def off_screen(window):
     title_bar = window.fontMetrics().height() if isinstance(window, QDialog | QMainWindow) else 0
     needed = QRect(0, 0, window.width(), window.height() + title_bar)
     return not window.screen().availableGeometry().contains(needed)
+
+
+def file_dialogs(player):
+    """Show Qt's own file dialogs. The tour leaves them out, as they list the names of files."""
+    player.controller.use(Aid.PEEK)  # Saving a ranked game would first ask a question.
+    for command in ("open", "save-as"):
+        dialog = player.open(command)
+        player.settle()
+        yield command, dialog
+        dialog.close()
 
 
 class Longer(QTranslator):
@@ -108,13 +123,14 @@ class Longer(QTranslator):
 
 if __name__ == "__main__":
     code, described_font = sys.argv[1:]
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     font = QFont()
     font.fromString(described_font)
     with player_on_screen(1366, 768, "en" if code == "longer" else code, font) as player:
         if code == "longer":
             QApplication.installTranslator(longer := Longer())
             player.window.language.changed.emit()
-        for name, widget in tour(player):
+        for name, widget in chain(tour(player), file_dialogs(player)):
             for text in clipped(widget):
                 print(f"clipped in {name}: {text}")
             if off_screen(widget):

@@ -134,7 +134,7 @@ def test_the_seed_dialog_takes_a_game_id_or_says_what_is_wrong_with_it(play):
     dialog = player.open("seed")
     dialog.entry.setText("9x9n10#12345")
     dialog.accept()
-    assert dialog.error.text().startswith("Only Simon Tatham’s Mines can deal this random seed.")
+    assert dialog.error.text().startswith("This seed works only in Simon Tatham’s Mines.")
     dialog.entry.setText("3x2:2,1,u80")
     dialog.accept()
     assert player.game.layout.rows() == ["*..", "..."]

@@ -159,7 +159,7 @@ def test_a_start_does_not_load_the_style_sheet(tmp_path):
 
 @pytest.mark.parametrize("name", ["custom", "seed", "about", "preferences", "statistics"])
 def test_a_dialog_opens_without_scrolling_where_there_is_room(launch, name):
-    area = launch().open(name).findChild(QScrollArea)
+    area = next(a for a in launch().open(name).findChildren(QScrollArea) if a.isVisible())
     assert not area.verticalScrollBar().isVisible()
     assert area.focusPolicy() == Qt.FocusPolicy.NoFocus
 

@@ -19,6 +19,8 @@ def ask_to_open(
 ) -> None:
     dialog = _dialog(parent, settings, title, use)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    # With all the suffixes in view, a large font makes the dialog wider than the screen.
+    dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
     patterns = " ".join(f"*{suffix}" for suffix in suffixes)
     dialog.setNameFilters([f"{kind} ({patterns})", translate("Files", "All files") + " (*)"])
     dialog.open()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QPalette
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -67,9 +67,13 @@ class Dialog(QDialog):
             self.footer.addWidget(self.buttons)
             for form in self.findChildren(QFormLayout):
                 _centre_labels(form)
-            self.ensurePolished()  # The style sheet changes the sizes of the controls.
-            self.resize(self._fitting_size())
         super().setVisible(visible)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Only now do all the controls know their sizes. The window is not on the screen yet.
+        if not event.spontaneous():
+            self.resize(self._fitting_size())
+        super().showEvent(event)
 
     def make_room(self, width: int = 0) -> None:
         """Grow to show content that has changed, as far as the screen allows."""
