@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Minesweeper, with hints, replays and a Blackjack game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hledání min s radami, záznamy her a blackjackem.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -24,87 +24,87 @@
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každá mina je karta s hodnotou 1 až 10 a číslo je součtem karet kolem něj.</translation>
     </message>
 </context>
 <context>
     <name>Choose</name>
     <message>
         <source>Back to your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zpět ke hře</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as against Blackjack.</extracomment>
-        <translation type="unfinished">Miny</translation>
+        <translation>Miny</translation>
     </message>
     <message>
         <source>Guessing</source>
         <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hádání</translation>
     </message>
     <message>
         <source>If you hit a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Když zasáhnete kartu</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez hádání</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Miny leží náhodně, takže někdy budete muset hádat.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každou plochu lze od prvního kliknutí vyřešit jen úvahou.</translation>
     </message>
     <message>
         <source>Spare lives</source>
-        <translation type="unfinished">Životy navíc</translation>
+        <translation>Životy navíc</translation>
     </message>
     <message>
         <source>Fewer spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Méně životů navíc</translation>
     </message>
     <message>
         <source>More spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Více životů navíc</translation>
     </message>
     <message numerus="yes">
         <source>You can hit %Ln mine(s) and still play on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Můžete šlápnout na %Ln minu a hrát dál.</numerusform>
+            <numerusform>Můžete šlápnout na %Ln miny a hrát dál.</numerusform>
+            <numerusform>Můžete šlápnout na %Ln min a hrát dál.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mine that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>První mina, na kterou šlápnete, ukončí hru.</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Jiná velikost</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vlastní…</translation>
     </message>
     <message>
         <source>Not played</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nehráno</translation>
     </message>
     <message>
         <source>Best {time}</source>
         <extracomment>On a small tile: the best time on this board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rekord {time}</translation>
     </message>
     <message>
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bez výhry</translation>
     </message>
 </context>
 <context>
@@ -154,71 +154,71 @@
     </message>
     <message>
         <source>Move to the start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Na začátek řádku</translation>
     </message>
     <message>
         <source>Move to the end of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Na konec řádku</translation>
     </message>
     <message>
         <source>Move a page up</source>
-        <translation type="unfinished"></translation>
+        <translation>O stránku nahoru</translation>
     </message>
     <message>
         <source>Move a page down</source>
-        <translation type="unfinished"></translation>
+        <translation>O stránku dolů</translation>
     </message>
     <message>
         <source>Open a square, or those around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrýt pole nebo okolí čísla</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Umístit nebo odebrat vlajku</translation>
     </message>
     <message>
         <source>Place or remove a question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Umístit nebo odebrat otazník</translation>
     </message>
     <message>
         <source>Open the squares around a number (chord)</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrýt okolí čísla</translation>
     </message>
     <message>
         <source>Next unfinished number</source>
         <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Další nedokončené číslo</translation>
     </message>
     <message>
         <source>Previous unfinished number</source>
-        <translation type="unfinished"></translation>
+        <translation>Předchozí nedokončené číslo</translation>
     </message>
     <message>
         <source>Read out the neighbouring squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Přečíst sousední pole</translation>
     </message>
     <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Přečíst počitadla</translation>
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
         <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vybrat hru</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished">&amp;Vlastní…</translation>
+        <translation>&amp;Vlastní…</translation>
     </message>
     <message>
         <source>Back to &amp;Unfinished Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zpět k rozehrané hře</translation>
     </message>
     <message>
         <source>See&amp;d and Board Code…</source>
         <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Semínko a kód plochy…</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -260,44 +260,44 @@
     <message>
         <source>&amp;Peek at the Mines</source>
         <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Na&amp;hlédnout na miny</translation>
     </message>
     <message>
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Součty karet</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
         <extracomment>The table of the player&apos;s fastest wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nejlepší časy</translation>
     </message>
     <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rychle &amp;uložit</translation>
     </message>
     <message>
         <source>Quic&amp;k Load</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;ychle načíst</translation>
     </message>
     <message>
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vlož&amp;it plochu</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Přejít na začátek</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Přejít na konec</translation>
     </message>
     <message>
         <source>Game Statistics</source>
         <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Statistiky hry</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
@@ -356,11 +356,11 @@
     <message>
         <source>&amp;Compact Window</source>
         <extracomment>A window with only the counters and the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kompaktní okno</translation>
     </message>
     <message>
         <source>Show the Cloc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zobrazovat čas</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -435,11 +435,11 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Miny</translation>
+        <translation>Miny</translation>
     </message>
     <message>
         <source>No &amp;Guessing</source>
-        <translation type="unfinished">Bez &amp;hádání</translation>
+        <translation>Bez &amp;hádání</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -456,19 +456,19 @@
     <message>
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Po&amp;díl min:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Na tuto plochu se vejde %Ln mina.</numerusform>
+            <numerusform>Na tuto plochu se vejdou %Ln miny.</numerusform>
+            <numerusform>Na tuto plochu se vejde %Ln min.</numerusform>
         </translation>
     </message>
     <message>
         <source>A board needs at least two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plocha musí mít alespoň dvě pole.</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>This game is over. Your earlier save is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato hra skončila. Dříve uložená hra zůstává beze změny.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -515,11 +515,11 @@
     </message>
     <message>
         <source>There is nothing to load yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatím není co načíst</translation>
     </message>
     <message>
         <source>Use Quick Save during a game, and Quick Load brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Během hry zvolte Rychle uložit. Příkazem Rychle načíst se k ní vrátíte.</translation>
     </message>
     <message>
         <source>Game saved</source>
@@ -582,7 +582,7 @@
     </message>
     <message>
         <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor prozradí, kde jsou miny. K pozdějšímu pokračování ho nepotřebujete: demine hru ukládá automaticky.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -603,11 +603,11 @@
     </message>
     <message>
         <source>It is incomplete or damaged at line {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor je na řádku {fact} neúplný nebo poškozený.</translation>
     </message>
     <message>
         <source>It is damaged: its data is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor je poškozený: data jsou vnořena příliš hluboko.</translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -636,79 +636,79 @@
     </message>
     <message>
         <source>It is incomplete: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor je neúplný: chybí jeho konec.</translation>
     </message>
     <message>
         <source>Its board has an impossible size or impossible mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plocha v souboru má neplatnou velikost nebo neplatné miny.</translation>
     </message>
     <message>
         <source>It was played under rules that demine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra se hrála podle pravidel, která demine nezná.</translation>
     </message>
     <message>
         <source>Line {fact} has a character that does not stand for a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na řádku {fact} je znak, který neoznačuje žádné pole.</translation>
     </message>
     <message>
         <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek {fact} může být nadpis i řada polí. Odstraňte ho, nebo ho opravte.</translation>
     </message>
     <message>
         <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezery na řádku {fact} mohou být pole i oddělovače. Prázdná pole zapište tečkami.</translation>
     </message>
     <message>
         <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor obsahuje čísla, ale ne miny, takže ho demine neumí otevřít.</translation>
     </message>
     <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto semínko funguje jen v Mines Simona Tathama. Zkopírujte odtamtud ID hry.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na ploše ještě nejsou miny. Nejprve odkryjte pole.</translation>
     </message>
     <message>
         <source>This game does not fit in a “{fact}” file. Choose another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuto hru nelze uložit do souboru „{fact}“. Zvolte jiný typ.</translation>
     </message>
     <message>
         <source>You do not have permission to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>K souboru nemáte oprávnění.</translation>
     </message>
     <message>
         <source>No home folder was found. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Domovská složka nebyla nalezena. Můžete hrát dál.</translation>
     </message>
     <message>
         <source>The disk is full or read-only. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disk je plný nebo jen pro čtení. Můžete hrát dál.</translation>
     </message>
     <message>
         <source>A file is from a newer demine</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor je z novější verze demine</translation>
     </message>
     <message>
         <source>This version cannot use {name}, and has left it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato verze neumí použít {name}, a tak soubor nechala beze změny.</translation>
     </message>
     <message>
         <source>It was kept under the name {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Byl zachován pod názvem {name}</translation>
     </message>
     <message>
         <source>This game cannot be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuto hru nelze uložit</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. The latest ones may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obnovené hry: {kept}. Ty nejnovější mohou chybět.</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. Games missing: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obnovené hry: {kept}. Chybějící hry: {lost}.</translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
@@ -782,7 +782,7 @@
     </message>
     <message>
         <source>You have no unfinished game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nemáte žádnou rozehranou hru</translation>
     </message>
 </context>
 <context>
@@ -798,7 +798,7 @@
     <message>
         <source>Squares left</source>
         <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zbývá polí</translation>
     </message>
     <message>
         <source>Points</source>
@@ -854,7 +854,7 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Miny</translation>
+        <translation>Miny</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -863,11 +863,11 @@
     <message>
         <source>Basics</source>
         <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Základy</translation>
     </message>
     <message>
         <source>Spare Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Životy navíc</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -876,111 +876,111 @@
     </message>
     <message>
         <source>Open every square that has no mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryjte všechna pole bez min</translation>
     </message>
     <message>
         <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pole odkryjete kliknutím. První je vždy bezpečné. Číslo říká, kolik min je v osmi polích kolem něj, a kolem prázdného pole není žádná. Vyhrajete, když odkryjete všechna bezpečná pole.</translation>
     </message>
     <message>
         <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Horní 1 sousedí jen s jedním zakrytým polem, takže právě tam je její mina. Označte ho vlajkou pravým tlačítkem, nebo zapněte režim vlajek a klikněte na něj. Na dotykové obrazovce na něm podržte prst.</translation>
     </message>
     <message>
         <source>Open the squares around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryjte okolí čísla</translation>
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jakmile označíte vlajkami všechny miny kolem čísla, kliknutím na číslo odkryjete ostatní pole kolem něj. Totéž udělá prostřední tlačítko nebo obě tlačítka najednou. Rychlostní hráči tomu říkají „chord“.</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrytím miny hra končí</translation>
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plocha pak ukáže všechny miny a přeškrtne chybné vlajky. Kliknutí na číslo spoléhá na vaše vlajky, takže kvůli chybné vlajce může odkrýt minu.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrajte dál i po šlápnutí na minu</translation>
     </message>
     <message>
         <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Při výběru hry si můžete přidat životy navíc. Každá mina, na kterou šlápnete, vás stojí jeden. Když už žádný nezbývá, další mina hru ukončí.</translation>
     </message>
     <message>
         <source>A mine that you survive stays in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Mina, kterou přežijete, zůstane vidět</translation>
     </message>
     <message>
         <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nemusíte ji označovat. Počítá se jako vlajka v počitadle min i při odkrývání okolí čísla.</translation>
     </message>
     <message>
         <source>The mines are playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Miny jsou hrací karty</translation>
     </message>
     <message>
         <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každá karta má hodnotu 1 až 10. Stejně jako ve skutečném balíčku je desítek čtyřikrát více než karet každé jiné hodnoty. Číslo je součtem karet kolem něj. Vyhrajete, když odkryjete všechna pole bez karet.</translation>
     </message>
     <message>
         <source>Flag a card with its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Označte kartu vlajkou s její hodnotou</translation>
     </message>
     <message>
         <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikněte na zakrytou kartu pravým tlačítkem a vyberte hodnotu, nebo na ni ukažte a hodnotu napište (0 znamená 10). Když součet vlajek kolem čísla souhlasí, kliknutím na číslo odkryjete ostatní pole kolem něj.</translation>
     </message>
     <message>
         <source>Guess when you are not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Když si nejste jisti, tipněte si</translation>
     </message>
     <message>
         <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipnete si kliknutím prostředním tlačítkem na zakryté pole nebo klávesou G. Správný tip dostane fajfku: pole bez vlajky bylo bezpečné, nebo vlajka měla hodnotu karty. Pokud se pole s vlajkou ukáže jako bezpečné, prohráváte.</translation>
     </message>
     <message>
         <source>Hitting a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Zásah karty</translation>
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartu zasáhnete, když ji odkryjete nebo si u ní tipnete špatně. Je-li takový zásah povolen, hodnota karty se přičte k vašim bodům a hrajete dál, dokud nepřekročíte 21. Sami volíte, které zásahy jsou povoleny:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Které hry se počítají do nejlepších časů</translation>
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Počítají se jen hry do žebříčku. Hra je mimo žebříček, pokud vrátíte tah nebo použijete radu, pravděpodobnosti, nahlédnutí či automatickou hru. Totéž platí, když ji restartujete, načtete nebo spustíte ze semínka či kódu plochy. Má pak modrý rámeček a popisek s důvodem. Pauza hru ze žebříčku nevyřadí.</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez hádání</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na běžné ploše musíte někdy hádat. Zvolte Bez hádání a každou plochu půjde vyřešit podle čísel. Tyto hry mají vlastní nejlepší časy.</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV je nejmenší počet kliknutí, kterým lze plochu vyřešit bez vlajek. Pomocí 3BV za sekundu porovnáte svou rychlost na lehkých i těžkých plochách. Efektivita je vyřešené 3BV dělené počtem vašich kliknutí.</translation>
     </message>
     <message>
         <source>Could you have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalo se to poznat?</translation>
     </message>
     <message>
         <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po hře zvolte Rozbor a uvidíte, co čísla ukazovala při každém tahu. Značky na posuvníku jsou vaše hádání a chyby. Volbou Hrát odsud to můžete zkusit znovu od libovolného tahu, ve hře mimo žebříček.</translation>
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Výhry v blackjacku se řadí podle skóre, což je váš čas × (2 − hodnocení). Hodnocení začíná na 1 a snižuje ho každý tip, zásah i bod. Nižší je také, když povolíte více druhů zásahů nebo hrajete se součty karet či přehledem vlajek.</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -1007,31 +1007,31 @@
     </message>
     <message>
         <source>The first square that you open is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>První odkryté pole je vždy bezpečné.</translation>
     </message>
     <message>
         <source>You have to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Musíte hádat</translation>
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejlepší volbou je vyznačené pole. Riziko miny je tam {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezpečné pole se nenašlo</translation>
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobrou volbou je vyznačené pole. Riziko miny je tam asi {chance}.</translation>
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na vyznačeném poli je karta zřejmě nejméně pravděpodobná.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato vlajka je na bezpečném poli</translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -1059,118 +1059,118 @@
     </message>
     <message>
         <source>Change the flag’s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Změňte hodnotu vlajky.</translation>
     </message>
     <message>
         <source>Take the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odeberte vlajku.</translation>
     </message>
     <message>
         <source>Open the ticked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryjte pole s fajfkou.</translation>
     </message>
     <message>
         <source>Flag the marked card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejte na kartu vlajku s její hodnotou.</translation>
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejte na vyznačené pole vlajku.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Všechna pole vedle prázdného pole jsou bezpečná.</translation>
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Známé karty kolem čísla {number} v rámečku už dávají jeho součet.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Číslo {number} v rámečku už má %Ln minu, takže jeho ostatní pole jsou bezpečná.</numerusform>
+            <numerusform>Číslo {number} v rámečku už má %Ln miny, takže jeho ostatní pole jsou bezpečná.</numerusform>
+            <numerusform>Číslo {number} v rámečku už má %Ln min, takže jeho ostatní pole jsou bezpečná.</numerusform>
         </translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty kolem čísla {number} v rámečku nemohou dát jeho součet jinak.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jinak by čísla v rámečcích neodpovídala zbývajícím kartám.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jinak by čísla v rámečcích neodpovídala počtu zbývajících min.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jinak by na ploše bylo příliš mnoho nebo příliš málo karet.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jinak by na ploše bylo příliš mnoho nebo příliš málo min.</translation>
     </message>
     <message>
         <source>Otherwise the outlined number could not be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jinak by číslo v rámečku nemohlo platit.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jinak by nemohla platit všechna čísla v rámečcích.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Číslo {number} v rámečku potřebuje ještě %Ln minu a právě tolik polí mu zbývá.</numerusform>
+            <numerusform>Číslo {number} v rámečku potřebuje ještě %Ln miny a právě tolik polí mu zbývá.</numerusform>
+            <numerusform>Číslo {number} v rámečku potřebuje ještě %Ln min a právě tolik polí mu zbývá.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Číslo {number} v rámečku sousedí jen s %Ln zakrytým polem, takže je to mina.</numerusform>
+            <numerusform>Číslo {number} v rámečku sousedí jen s %Ln zakrytými poli, takže jsou to miny.</numerusform>
+            <numerusform>Číslo {number} v rámečku sousedí jen s %Ln zakrytými poli, takže jsou to miny.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bližší {number} může se vzdálenější {other} sdílet už jen %Ln minu, takže její ostatní pole jsou miny.</numerusform>
+            <numerusform>Bližší {number} může se vzdálenější {other} sdílet už jen %Ln miny, takže její ostatní pole jsou miny.</numerusform>
+            <numerusform>Bližší {number} může se vzdálenější {other} sdílet už jen %Ln min, takže její ostatní pole jsou miny.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bližší {number} může se vzdálenější {other} sdílet jen %Ln minu, takže její ostatní pole jsou miny.</numerusform>
+            <numerusform>Bližší {number} může se vzdálenější {other} sdílet jen %Ln miny, takže její ostatní pole jsou miny.</numerusform>
+            <numerusform>Bližší {number} může se vzdálenější {other} sdílet jen %Ln min, takže její ostatní pole jsou miny.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vzdálenější {other} musí s bližší {number} sdílet ještě %Ln minu. Na pole s fajfkou žádná nezbývá.</numerusform>
+            <numerusform>Vzdálenější {other} musí s bližší {number} sdílet ještě %Ln miny. Na pole s fajfkou žádná nezbývá.</numerusform>
+            <numerusform>Vzdálenější {other} musí s bližší {number} sdílet ještě %Ln min. Na pole s fajfkou žádná nezbývá.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vzdálenější {other} musí s bližší {number} sdílet %Ln minu. Na pole s fajfkou žádná nezbývá.</numerusform>
+            <numerusform>Vzdálenější {other} musí s bližší {number} sdílet %Ln miny. Na pole s fajfkou žádná nezbývá.</numerusform>
+            <numerusform>Vzdálenější {other} musí s bližší {number} sdílet %Ln min. Na pole s fajfkou žádná nezbývá.</numerusform>
         </translation>
     </message>
 </context>
@@ -1178,12 +1178,12 @@
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Kde klávesy platí</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Miny</translation>
+        <translation>Miny</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -1199,27 +1199,27 @@
     </message>
     <message>
         <source>&amp;Change Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Změnit klávesu</translation>
     </message>
     <message>
         <source>&amp;Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Přidat klávesu</translation>
     </message>
     <message>
         <source>&amp;Remove Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Odebrat klávesy</translation>
     </message>
     <message>
         <source>Press the new key for “{action}”, or Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stiskněte novou klávesu pro „{action}“, nebo akci zrušte klávesou Esc.</translation>
     </message>
     <message>
         <source>{key} is needed to move around the window. Choose another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klávesa {key} slouží k pohybu v okně. Zvolte jinou.</translation>
     </message>
     <message>
         <source>{key} is already the key for “{action}”. Remove it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klávesa {key} už patří akci „{action}“. Nejprve ji tam odeberte.</translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
@@ -1255,17 +1255,17 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Výsledky</translation>
     </message>
     <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;locha</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
         <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pr&amp;avidla</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1285,39 +1285,39 @@
     <message>
         <source>Open a square</source>
         <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Odkrytí pole</translation>
     </message>
     <message>
         <source>Open around a number</source>
         <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Odkrytí okolí čísla</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
-        <translation type="unfinished">Tipnout</translation>
+        <translation>Tip</translation>
     </message>
     <message>
         <source>Place a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Umístění vlajky</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>The name of a move: take back the last move.</extracomment>
-        <translation type="unfinished">Zpět</translation>
+        <translation>Vrácení tahu</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
-        <translation type="unfinished">Znovu</translation>
+        <translation>Zopakování tahu</translation>
     </message>
     <message>
         <source>Question mark</source>
-        <translation type="unfinished">Otazník</translation>
+        <translation>Otazník</translation>
     </message>
     <message>
         <source>Remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Odebrání vlajky</translation>
     </message>
 </context>
 <context>
@@ -1325,11 +1325,11 @@
     <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pravděpodobnost miny v procentech</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každé zakryté pole ukazuje pravděpodobnost miny. Zelené s 0 je bezpečné, tmavě červené se 100 je mina. Mezi tím platí: čím tmavší pole, tím větší riziko. Znak ~ značí odhad.</translation>
     </message>
 </context>
 <context>
@@ -1360,7 +1360,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hra na čas</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1373,54 +1373,54 @@
     </message>
     <message>
         <source>&amp;Click a number to open the squares around it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kliknutím na číslo odkrýt pole kolem něj</translation>
     </message>
     <message>
         <source>Right-click a flag to turn it into a &amp;question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravým kliknutím změnit vlajku na &amp;otazník</translation>
     </message>
     <message>
         <source>&amp;Pause when you switch to another window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pozastavit hru při přepnutí do jiného okna</translation>
     </message>
     <message>
         <source>Keep a &amp;history of your games and times</source>
-        <translation type="unfinished"></translation>
+        <translation>Uchovávat &amp;historii her a časů</translation>
     </message>
     <message>
         <source>Show &amp;animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobrazovat &amp;animace</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Čísla</translation>
     </message>
     <message>
         <source>Click a number to &amp;flag its mines (separate best times)</source>
         <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kliknutím na číslo označit jeho &amp;miny (zvláštní nejlepší časy)</translation>
     </message>
     <message>
         <source>&amp;Dim finished numbers</source>
         <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ztlumit dokončená čísla</translation>
     </message>
     <message>
         <source>&amp;Beep if a clicked number has too few or too many flags</source>
         <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pípnout, když má číslo při kliknutí málo nebo moc &amp;vlajek</translation>
     </message>
     <message>
         <source>After a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Po hře</translation>
     </message>
     <message>
         <source>Show &amp;3BV, speed and efficiency with each result</source>
-        <translation type="unfinished"></translation>
+        <translation>U každého výsledku ukázat &amp;3BV, rychlost a efektivitu</translation>
     </message>
     <message>
         <source>After a loss, a click on the board starts the &amp;next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Po prohře spustit kliknutím na plochu &amp;další hru</translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1499,7 +1499,7 @@
     </message>
     <message>
         <source>Unranked: this board was played twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Mimo žebříček: plocha hrána dvakrát</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1588,17 +1588,17 @@
     <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probíhá</translation>
     </message>
     <message>
         <source>card sums</source>
         <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>součty karet</translation>
     </message>
     <message>
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>přehled vlajek</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1608,7 +1608,7 @@
     <message>
         <source>Score</source>
         <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skóre</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -1630,19 +1630,19 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejmenší počet kliknutí, kterým lze tuto plochu vyřešit bez vlajek.</translation>
     </message>
     <message>
         <source>Your speed: the 3BV that you solved per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaše rychlost: vyřešené 3BV za sekundu.</translation>
     </message>
     <message>
         <source>The 3BV that you solved per click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyřešené 3BV na jedno kliknutí.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kdo zadá toto semínko, dostane stejnou plochu.</translation>
     </message>
     <message>
         <source>Undo Delete</source>
@@ -1651,15 +1651,15 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Výsledky</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nové hry se neuchovávají. Historii zapnete v Předvolbách.</translation>
     </message>
     <message>
         <source>Best &amp;Times</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nejlepší časy</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1681,16 +1681,16 @@
     </message>
     <message>
         <source>Play a game, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahrajte si a hra se objeví zde.</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished">Přehrát &amp;záznam</translation>
+        <translation>Přehrát &amp;záznam</translation>
     </message>
     <message>
         <source>&amp;Retry Board</source>
         <extracomment>Play the same board again, from its start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restartovat</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1699,7 +1699,7 @@
     <message>
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
-        <translation>Seř&amp;adit podle</translation>
+        <translation>Seř&amp;adit podle sloupce</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -1707,7 +1707,7 @@
     </message>
     <message>
         <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Když budete pokračovat, hra zůstane v žebříčku. Přehrání záznamu nebo restart ji z něj vyřadí.</translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1723,10 +1723,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Obnovena %Ln hra.</numerusform>
+            <numerusform>Obnoveny %Ln hry.</numerusform>
+            <numerusform>Obnoveno %Ln her.</numerusform>
         </translation>
     </message>
     <message>
@@ -1735,7 +1735,7 @@
     </message>
     <message>
         <source>That game is already open in a demine window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato hra už je otevřená v některém okně demine.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1755,25 +1755,25 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyhrajte tuto hru bez rad a vracení tahů a váš čas se objeví zde.</translation>
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejlepší časy</translation>
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejlepší je nejnižší skóre. Je to váš čas × (2 − hodnocení). Hodnocení začíná na 1 a snižují ho tipy, zásahy a snazší volby.</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
         <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Změnit &amp;jméno</translation>
     </message>
     <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vymazat tabulku…</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1794,11 +1794,11 @@
     </message>
     <message>
         <source>Chart of your times and your win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Graf vašich časů a úspěšnosti</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrajte tuto hru bez rad a vracení tahů a zde se vykreslí váš pokrok.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1811,11 +1811,11 @@
     </message>
     <message>
         <source>Games played</source>
-        <translation type="unfinished"></translation>
+        <translation>Odehrané hry</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyhrané hry</translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1828,16 +1828,16 @@
     <message>
         <source>Wins in a row</source>
         <extracomment>How many of the latest games were won, one after another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Výhry v řadě</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejvíce výher v řadě</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{wins} z {games}</translation>
     </message>
 </context>
 <context>
@@ -1876,15 +1876,15 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrytí okolí odkryje pole kolem čísla. 3BV je nejmenší počet kliknutí, kterým lze plochu vyřešit bez vlajek, a efektivita je vyřešené 3BV na kliknutí. Prázdná oblast je souvislá skupina prázdných polí a ostrov je skupina čísel, která s žádnou takovou oblastí nesousedí.</translation>
     </message>
     <message>
         <source>Left clicks</source>
-        <translation>Levé tlačítko</translation>
+        <translation>Levá kliknutí</translation>
     </message>
     <message>
         <source>Right clicks</source>
-        <translation>Pravé tlačítko</translation>
+        <translation>Pravá kliknutí</translation>
     </message>
     <message>
         <source>Chords</source>
@@ -1915,92 +1915,92 @@
     </message>
     <message>
         <source>This game is unranked, so it is not among your best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato hra je mimo žebříček, takže není mezi vašimi nejlepšími časy.</translation>
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatická hra prohrála</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatická hra vyhrála</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod touto vlajkou karta nebyla</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Šlápli jste na minu</translation>
     </message>
     <message>
         <source>You went over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Překročili jste 21</translation>
     </message>
     <message>
         <source>You opened a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryli jste kartu</translation>
     </message>
     <message>
         <source>Guessing a card where there is none ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tip na kartu tam, kde žádná není, ukončí hru.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podle těchto pravidel ukončí hru každá karta.</translation>
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Součet zasažených karet je {points}.</translation>
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tím hra končí bez ohledu na body. Kartu přežijete, když si tipnete prostředním tlačítkem nebo {key}.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaše první výhra na této ploše a čas, který teď můžete překonat!</translation>
     </message>
     <message>
         <source>You matched your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyrovnali jste svůj rekord.</translation>
     </message>
     <message>
         <source>A new record! That is {gap} faster than your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nový rekord! O {gap} rychlejší než ten předchozí.</translation>
     </message>
     <message>
         <source>2nd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. místo: {gap} za vaším rekordem.</translation>
     </message>
     <message>
         <source>3rd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. místo: {gap} za vaším rekordem.</translation>
     </message>
     <message>
         <source>{place}th best: {gap} behind your record.</source>
         <extracomment>{place} is 4 to 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{place}. místo: {gap} za vaším rekordem.</translation>
     </message>
     <message>
         <source>That is {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>To je {gap} za vaším rekordem.</translation>
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaše první výhra na této ploše, s hodnocením {rating}!</translation>
     </message>
     <message>
         <source>A new record by time and rating! Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nový rekord podle času a hodnocení! Vaše hodnocení je {rating}.</translation>
     </message>
     <message>
         <source>Place {place} by time and rating. Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}. místo podle času a hodnocení. Vaše hodnocení je {rating}.</translation>
     </message>
     <message>
         <source>Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaše hodnocení je {rating}.</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -2017,10 +2017,10 @@
     <message numerus="yes">
         <source>You lost a life: %Ln left</source>
         <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Přišli jste o život: zbývá %Ln</numerusform>
+            <numerusform>Přišli jste o život: zbývají %Ln</numerusform>
+            <numerusform>Přišli jste o život: zbývá %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2063,39 +2063,39 @@
     <message>
         <source>No hits allowed</source>
         <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bez zásahů</translation>
     </message>
     <message>
         <source>Hits allowed on guesses</source>
         <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zásahy jen při tipu</translation>
     </message>
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Všechny zásahy povoleny</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každá zasažená karta ukončí hru.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrytí karty ukončí hru. Zásah při tipu jen přičte body, nejvýše do 21.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každá zasažená karta přičte body. Nad 21 prohráváte.</translation>
     </message>
     <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bez hádání</translation>
     </message>
     <message>
         <source>Automatic flags</source>
         <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automatické vlajky</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -2131,23 +2131,23 @@
     </message>
     <message>
         <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadejte semínko, například 7 nebo 7@3,3, nebo vložte celý kód plochy.</translation>
     </message>
     <message>
         <source>This seed starts on a square outside the board. Choose a larger board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto semínko začíná na poli mimo plochu. Nejprve zvolte větší plochu.</translation>
     </message>
     <message>
         <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kódu plochy chybí konec. Zkopírujte ho celý a vložte ho znovu.</translation>
     </message>
     <message>
         <source>Part of this board code has been changed. Copy it again from where you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Část kódu plochy byla změněna. Zkopírujte ho znovu z původního místa.</translation>
     </message>
     <message>
         <source>This board code needs a newer version of demine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento kód plochy vyžaduje novější verzi demine.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2160,7 +2160,7 @@
     </message>
     <message>
         <source>Send someone the seed or the board code, and they can play the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pošlete někomu semínko nebo kód plochy a může si zahrát stejnou plochu.</translation>
     </message>
     <message>
         <source>This game</source>
@@ -2176,19 +2176,19 @@
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kód plochy obsahuje její velikost i pravidla. Semínko se bude hrát jako „{rules}“.</translation>
     </message>
     <message>
         <source>This board has no seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato plocha nemá semínko</translation>
     </message>
     <message>
         <source>Open a square first</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejprve odkryjte pole</translation>
     </message>
     <message>
         <source>They give away the mines, so showing them makes the game unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozrazují miny, takže po jejich zobrazení bude hra mimo žebříček.</translation>
     </message>
     <message>
         <source>Board code</source>
@@ -2216,7 +2216,7 @@
     </message>
     <message>
         <source>Click or press any key to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zastavíte ji kliknutím nebo libovolnou klávesou.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -2232,28 +2232,28 @@
     </message>
     <message>
         <source>Blackjack has no odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack nemá pravděpodobnosti</translation>
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty lze sečíst příliš mnoha způsoby. Zkuste radu.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vytváří se plocha bez hádání…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Plocha bez hádání se nenašla</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Začněte na jiném poli nebo zvolte méně min.</translation>
     </message>
     <message>
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hrát běžnou plochu</translation>
     </message>
 </context>
 <context>
@@ -2311,7 +2311,7 @@
     </message>
     <message>
         <source>No number has a square left to open around it</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolem žádného čísla už není co odkrýt</translation>
     </message>
     <message>
         <source>New game: {rules}</source>
@@ -2319,27 +2319,27 @@
     </message>
     <message>
         <source>Move undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tah vrácen</translation>
     </message>
     <message>
         <source>Move redone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tah zopakován</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) flagged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vlajkou označeno %Ln pole</numerusform>
+            <numerusform>Vlajkou označena %Ln pole</numerusform>
+            <numerusform>Vlajkou označeno %Ln polí</numerusform>
         </translation>
     </message>
     <message>
         <source>The flags around this number do not match it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vlajky kolem tohoto čísla mu neodpovídají</translation>
     </message>
     <message>
         <source>Game resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra pokračuje</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -2451,7 +2451,7 @@
     </message>
     <message>
         <source>{state}, outlined by the hint</source>
-        <translation>{state}, zvýrazněné radou</translation>
+        <translation>{state}, v rámečku rady</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -2467,40 +2467,40 @@
     </message>
     <message>
         <source>mine that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>zasažená mina</translation>
     </message>
     <message>
         <source>mine that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>mina, která ukončila hru</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>chybná vlajka</translation>
     </message>
     <message>
         <source>card {value} that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>zasažená karta {value}</translation>
     </message>
     <message>
         <source>card {value} that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>karta {value}, která ukončila hru</translation>
     </message>
     <message>
         <source>wrong flag, where a guess ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>chybná vlajka, kde tip ukončil hru</translation>
     </message>
     <message>
         <source>{state}, certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, určitě bezpečné</translation>
     </message>
     <message>
         <source>{state}, certainly not safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, určitě nebezpečné</translation>
     </message>
     <message>
         <source>{state}, finished</source>
         <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{state}, dokončené</translation>
     </message>
     <message>
         <source>empty</source>
@@ -2535,11 +2535,11 @@
     <message>
         <source>Hint</source>
         <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rada</translation>
     </message>
     <message>
         <source>A hint makes the game unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>S radou bude hra mimo žebříček</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2549,12 +2549,12 @@
     <message>
         <source>Needs {clue} · has {claimed} · {rest} too many</source>
         <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Má být {clue} · je {claimed} · o {rest} více</translation>
     </message>
     <message>
         <source>Needs {clue} · has {claimed} · {rest} still to find</source>
         <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Má být {clue} · je {claimed} · zbývá najít {rest}</translation>
     </message>
     <message>
         <source>Flag mode</source>
@@ -2583,19 +2583,19 @@
     </message>
     <message>
         <source>Your best times show it with this win, and with your next ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objeví se v nejlepších časech u této výhry i u dalších.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak hrát</translation>
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Miny uvidíte podržením {key}</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra pak bude mimo žebříček, proto krátký stisk nic nedělá.</translation>
     </message>
     <message>
         <source>Same board</source>
@@ -2603,7 +2603,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát znovu</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2612,11 +2612,11 @@
     <message>
         <source>Add name</source>
         <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Přidat jméno</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Výsledky</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2624,7 +2624,7 @@
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Vybrat hru</translation>
     </message>
 </context>
 <context>
@@ -2651,82 +2651,82 @@
     <name>Tip</name>
     <message>
         <source>Click any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknutím odkryjte libovolné pole. První je vždy bezpečné.</translation>
     </message>
     <message>
         <source>Tap any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klepnutím odkryjte libovolné pole. První je vždy bezpečné.</translation>
     </message>
     <message>
         <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohybujte se šipkami, pole odkryje klávesa {reveal}. První je bezpečné.</translation>
     </message>
     <message>
         <source>A number tells you how many mines are in the eight squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Číslo říká, kolik min je v osmi polích kolem něj.</translation>
     </message>
     <message>
         <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravým tlačítkem dáte na minu vlajku. Vyhrajete odkrytím ostatních polí.</translation>
     </message>
     <message>
         <source>Hold a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podržením pole dáte na minu vlajku. Vyhrajete odkrytím ostatních polí.</translation>
     </message>
     <message>
         <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klávesou {flag} dáte na minu vlajku. Vyhrajete odkrytím ostatních polí.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, click it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Když má číslo všechny vlajky, kliknutím na něj odkryjete pole kolem.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, tap it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Když má číslo všechny vlajky, klepnutím na něj odkryjete pole kolem.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Když má číslo všechny vlajky, klávesou {reveal} na něm odkryjete pole kolem.</translation>
     </message>
     <message>
         <source>Right-click a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravým tlačítkem označíte hodnotu karty.</translation>
     </message>
     <message>
         <source>Hold a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podržením karty označíte její hodnotu.</translation>
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klávesami {first} až {last} označíte hodnotu karty.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Váháte? Tipněte si prostředním tlačítkem.</translation>
     </message>
     <message>
         <source>Unsure of a square? Hold it, and choose Guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Váháte? Podržte pole a zvolte Tipnout.</translation>
     </message>
     <message>
         <source>Unsure of a square? Press {guess} to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Váháte? Tipněte si klávesou {guess}.</translation>
     </message>
     <message>
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je zapnutý režim vlajek: místo odkrývání polí umisťujete vlajky.</translation>
     </message>
 </context>
 <context>
     <name>Tracker</name>
     <message>
         <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty s hodnotou {value}: označeno nebo odkryto {claimed}, ale balíček má jen {total}</translation>
     </message>
     <message>
         <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty s hodnotou {value}: označeno nebo odkryto {claimed} z {total}</translation>
     </message>
     <message>
         <source>Flag tracker</source>
@@ -2754,97 +2754,97 @@
     </message>
     <message>
         <source>The numbers showed this flag was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Čísla tuto vlajku potvrzovala</translation>
     </message>
     <message>
         <source>The numbers showed this was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Podle čísel tu bylo bezpečno</translation>
     </message>
     <message>
         <source>The numbers showed a mine here</source>
-        <translation type="unfinished"></translation>
+        <translation>Čísla tu ukazovala minu</translation>
     </message>
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Šťastně umístěná vlajka</translation>
     </message>
     <message>
         <source>A wrong flag</source>
         <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chybná vlajka</translation>
     </message>
     <message>
         <source>The numbers showed a flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Čísla ukazovala chybnou vlajku</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Riziko {chance}, jinde bylo bezpečno</translation>
     </message>
     <message>
         <source>A guess</source>
         <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hádání</translation>
     </message>
     <message>
         <source>A guess was needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bylo nutné hádat</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Byla správně, ale pravděpodobnost miny byla jen {chance}.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto pole bylo bezpečné, i když riziko miny bylo {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riziko miny bylo {chance}. Na vyznačeném poli bylo {best}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riziko miny bylo {chance}. Žádné pole nebylo bezpečnější.</translation>
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Byl to váš první tah, takže jste to nemohli vědět.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čísla tu ukazovala minu.</translation>
     </message>
     <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vlajka vedle tohoto čísla byla chybná.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riziko miny bylo {chance}. Pole s fajfkou bylo bezpečné.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riziko miny bylo {chance}. Jiné pole bylo bezpečné.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riziko miny bylo {chance}. Bezpečné pole se nenašlo.</translation>
     </message>
     <message>
         <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Museli jste hádat a žádné pole nebylo bezpečnější. Riziko miny bylo {chance}.</translation>
     </message>
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Museli jste hádat. Riziko miny tu bylo {chance}, na nejbezpečnějším poli {best}.</translation>
     </message>
     <message>
         <source>about {chance}</source>
         <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>asi {chance}</translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
@@ -2852,27 +2852,27 @@
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Jisté tahy</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Hádání bez bezpečného pole</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Hádání, když bylo bezpečné pole</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryté miny zřejmé z čísel</translation>
     </message>
     <message>
         <source>Wrong flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Chybné vlajky</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahy bez rozboru</translation>
     </message>
 </context>
 <context>

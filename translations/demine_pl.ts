@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Minesweeper, with hints, replays and a Blackjack game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saper z podpowiedziami, powtórkami i grą w blackjacka.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -24,87 +24,87 @@
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda mina to karta o wartości od 1 do 10, a liczba to suma kart wokół niej.</translation>
     </message>
 </context>
 <context>
     <name>Choose</name>
     <message>
         <source>Back to your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć do gry</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as against Blackjack.</extracomment>
-        <translation type="unfinished">Miny</translation>
+        <translation>Miny</translation>
     </message>
     <message>
         <source>Guessing</source>
         <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zgadywanie</translation>
     </message>
     <message>
         <source>If you hit a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy trafisz na kartę</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez zgadywania</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Miny leżą losowo, więc czasem trzeba zgadywać.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdą planszę rozwiążesz samą logiką, od pierwszego kliknięcia.</translation>
     </message>
     <message>
         <source>Spare lives</source>
-        <translation type="unfinished">Dodatkowe życia</translation>
+        <translation>Dodatkowe życia</translation>
     </message>
     <message>
         <source>Fewer spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Mniej dodatkowych żyć</translation>
     </message>
     <message>
         <source>More spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Więcej dodatkowych żyć</translation>
     </message>
     <message numerus="yes">
         <source>You can hit %Ln mine(s) and still play on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Możesz trafić na %Ln minę i grać dalej.</numerusform>
+            <numerusform>Możesz trafić na %Ln miny i grać dalej.</numerusform>
+            <numerusform>Możesz trafić na %Ln min i grać dalej.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mine that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwsza trafiona mina kończy grę.</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny rozmiar</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Własna…</translation>
     </message>
     <message>
         <source>Not played</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie grano</translation>
     </message>
     <message>
         <source>Best {time}</source>
         <extracomment>On a small tile: the best time on this board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rekord {time}</translation>
     </message>
     <message>
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bez wygranej</translation>
     </message>
 </context>
 <context>
@@ -138,7 +138,7 @@
     </message>
     <message>
         <source>Peek while held</source>
-        <translation>Podgląd (przytrzymaj)</translation>
+        <translation>Podejrzyj (przytrzymaj)</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
@@ -146,7 +146,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
-        <translation>Zacznij planszę &amp;od nowa</translation>
+        <translation>Zacznij od po&amp;czątku</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -154,71 +154,71 @@
     </message>
     <message>
         <source>Move to the start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Na początek wiersza</translation>
     </message>
     <message>
         <source>Move to the end of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Na koniec wiersza</translation>
     </message>
     <message>
         <source>Move a page up</source>
-        <translation type="unfinished"></translation>
+        <translation>O stronę w górę</translation>
     </message>
     <message>
         <source>Move a page down</source>
-        <translation type="unfinished"></translation>
+        <translation>O stronę w dół</translation>
     </message>
     <message>
         <source>Open a square, or those around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryj pole lub pola wokół liczby</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Postaw lub zdejmij flagę</translation>
     </message>
     <message>
         <source>Place or remove a question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Postaw lub usuń znak zapytania</translation>
     </message>
     <message>
         <source>Open the squares around a number (chord)</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryj pola wokół liczby</translation>
     </message>
     <message>
         <source>Next unfinished number</source>
         <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Następna nieukończona liczba</translation>
     </message>
     <message>
         <source>Previous unfinished number</source>
-        <translation type="unfinished"></translation>
+        <translation>Poprzednia nieukończona liczba</translation>
     </message>
     <message>
         <source>Read out the neighbouring squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Odczytaj sąsiednie pola</translation>
     </message>
     <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Odczytaj liczniki</translation>
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
         <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wybierz grę</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished">Nie&amp;standardowy…</translation>
+        <translation>&amp;Własna…</translation>
     </message>
     <message>
         <source>Back to &amp;Unfinished Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć &amp;do niedokończonej gry</translation>
     </message>
     <message>
         <source>See&amp;d and Board Code…</source>
         <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ziarno i kod planszy…</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -260,44 +260,44 @@
     <message>
         <source>&amp;Peek at the Mines</source>
         <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Podejrzyj &amp;miny</translation>
     </message>
     <message>
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sumy kart</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
         <extracomment>The table of the player&apos;s fastest wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Najlepsze czasy</translation>
     </message>
     <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Szybki zapis</translation>
     </message>
     <message>
         <source>Quic&amp;k Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Szy&amp;bkie wczytanie</translation>
     </message>
     <message>
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wkl&amp;ej planszę</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Przejdź na początek</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Przejdź na koniec</translation>
     </message>
     <message>
         <source>Game Statistics</source>
         <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Statystyki gry</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
@@ -356,11 +356,11 @@
     <message>
         <source>&amp;Compact Window</source>
         <extracomment>A window with only the counters and the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Okno &amp;kompaktowe</translation>
     </message>
     <message>
         <source>Show the Cloc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokazuj ze&amp;gar</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -390,11 +390,11 @@
     </message>
     <message>
         <source>Next guess or mistake</source>
-        <translation>Następny strzał lub błąd</translation>
+        <translation>Następne zgadywanie lub błąd</translation>
     </message>
     <message>
         <source>Previous guess or mistake</source>
-        <translation>Poprzedni strzał lub błąd</translation>
+        <translation>Poprzednie zgadywanie lub błąd</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -418,7 +418,7 @@
     <name>Custom</name>
     <message>
         <source>Custom Game</source>
-        <translation>Gra niestandardowa</translation>
+        <translation>Własna gra</translation>
     </message>
     <message>
         <source>Play</source>
@@ -426,7 +426,7 @@
     </message>
     <message>
         <source>Classic</source>
-        <translation>Klasyczne</translation>
+        <translation>Klasyczna</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -435,11 +435,11 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Miny</translation>
+        <translation>Miny</translation>
     </message>
     <message>
         <source>No &amp;Guessing</source>
-        <translation type="unfinished">Bez &amp;zgadywania</translation>
+        <translation>Bez z&amp;gadywania</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -456,19 +456,19 @@
     <message>
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Udział min:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ta plansza pomieści %Ln minę.</numerusform>
+            <numerusform>Ta plansza pomieści %Ln miny.</numerusform>
+            <numerusform>Ta plansza pomieści %Ln min.</numerusform>
         </translation>
     </message>
     <message>
         <source>A board needs at least two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza musi mieć co najmniej dwa pola.</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>This game is over. Your earlier save is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta gra już się skończyła. Wcześniejszy zapis pozostaje bez zmian.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -515,11 +515,11 @@
     </message>
     <message>
         <source>There is nothing to load yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma jeszcze czego wczytać</translation>
     </message>
     <message>
         <source>Use Quick Save during a game, and Quick Load brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj w trakcie gry szybkiego zapisu, a szybkie wczytanie ją przywróci.</translation>
     </message>
     <message>
         <source>Game saved</source>
@@ -582,7 +582,7 @@
     </message>
     <message>
         <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik zdradza, gdzie są miny. Nie potrzebujesz go, aby wrócić do gry: demine zapisuje ją automatycznie.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -603,11 +603,11 @@
     </message>
     <message>
         <source>It is incomplete or damaged at line {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik jest niepełny lub uszkodzony w wierszu {fact}.</translation>
     </message>
     <message>
         <source>It is damaged: its data is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik jest uszkodzony: dane są zbyt głęboko zagnieżdżone.</translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -636,79 +636,79 @@
     </message>
     <message>
         <source>It is incomplete: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik jest niepełny: brakuje jego końca.</translation>
     </message>
     <message>
         <source>Its board has an impossible size or impossible mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza w pliku ma niemożliwy rozmiar lub układ min.</translation>
     </message>
     <message>
         <source>It was played under rules that demine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grę rozegrano według zasad, których nie ma w demine.</translation>
     </message>
     <message>
         <source>Line {fact} has a character that does not stand for a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>W wierszu {fact} jest znak, który nie oznacza pola.</translation>
     </message>
     <message>
         <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {fact} może być nagłówkiem lub rzędem pól. Usuń go lub popraw.</translation>
     </message>
     <message>
         <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spacje w wierszu {fact} mogą być polami lub odstępami. Zapisz puste pola kropkami.</translation>
     </message>
     <message>
         <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik zawiera liczby, ale nie miny, więc demine nie może go otworzyć.</translation>
     </message>
     <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>To ziarno działa tylko w Mines Simona Tathama. Skopiuj stamtąd identyfikator gry.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na planszy nie ma jeszcze min. Najpierw odkryj pole.</translation>
     </message>
     <message>
         <source>This game does not fit in a “{fact}” file. Choose another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tej gry nie da się zapisać w pliku „{fact}”. Wybierz inny typ.</translation>
     </message>
     <message>
         <source>You do not have permission to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz uprawnień do tego pliku.</translation>
     </message>
     <message>
         <source>No home folder was found. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono folderu domowego. Możesz grać dalej.</translation>
     </message>
     <message>
         <source>The disk is full or read-only. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dysk jest pełny lub tylko do odczytu. Możesz grać dalej.</translation>
     </message>
     <message>
         <source>A file is from a newer demine</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik z nowszej wersji demine</translation>
     </message>
     <message>
         <source>This version cannot use {name}, and has left it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta wersja nie obsługuje pliku {name}, więc go nie zmieniła.</translation>
     </message>
     <message>
         <source>It was kept under the name {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zachowano go pod nazwą {name}</translation>
     </message>
     <message>
         <source>This game cannot be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisać tej gry</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. The latest ones may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odzyskane gry: {kept}. Może brakować najnowszych.</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. Games missing: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odzyskane gry: {kept}. Utracone gry: {lost}.</translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
@@ -782,7 +782,7 @@
     </message>
     <message>
         <source>You have no unfinished game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz niedokończonej gry</translation>
     </message>
 </context>
 <context>
@@ -798,7 +798,7 @@
     <message>
         <source>Squares left</source>
         <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zostało pól</translation>
     </message>
     <message>
         <source>Points</source>
@@ -854,7 +854,7 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Miny</translation>
+        <translation>Miny</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -863,11 +863,11 @@
     <message>
         <source>Basics</source>
         <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Podstawy</translation>
     </message>
     <message>
         <source>Spare Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodatkowe życia</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -876,111 +876,111 @@
     </message>
     <message>
         <source>Open every square that has no mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryj wszystkie pola bez min</translation>
     </message>
     <message>
         <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij pole, aby je odkryć. Pierwsze jest zawsze bezpieczne. Liczba mówi, ile min jest na ośmiu polach wokół niej, a wokół pustego pola nie ma żadnej. Wygrywasz, gdy odkryjesz wszystkie bezpieczne pola.</translation>
     </message>
     <message>
         <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Górna 1 styka się tylko z jednym zakrytym polem, więc tam jest jej mina. Kliknij je prawym przyciskiem, aby postawić flagę, albo włącz tryb flag i kliknij je. Na ekranie dotykowym przytrzymaj na nim palec.</translation>
     </message>
     <message>
         <source>Open the squares around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrywaj pola wokół liczby</translation>
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy oznaczysz flagami wszystkie miny wokół liczby, kliknij ją, aby odkryć pozostałe pola wokół niej. Tak samo działa środkowy przycisk lub oba przyciski naraz. Grający na czas nazywają to „chord”.</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrycie miny kończy grę</translation>
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza pokazuje wtedy wszystkie miny i przekreśla błędne flagi. Kliknięcie liczby polega na twoich flagach, więc przez błędną flagę może odkryć minę.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj dalej po trafieniu na minę</translation>
     </message>
     <message>
         <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierając grę, możesz ustawić dodatkowe życia. Każda trafiona mina kosztuje jedno z nich. Gdy ich zabraknie, następna mina kończy grę.</translation>
     </message>
     <message>
         <source>A mine that you survive stays in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafiona mina pozostaje widoczna</translation>
     </message>
     <message>
         <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie musisz jej oznaczać. Liczy się jak flaga w liczniku min i przy odkrywaniu pól wokół liczby.</translation>
     </message>
     <message>
         <source>The mines are playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Miny to karty do gry</translation>
     </message>
     <message>
         <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda karta ma wartość od 1 do 10. Jak w prawdziwej talii, dziesiątek jest cztery razy więcej niż kart każdej innej wartości. Liczba to suma kart wokół niej. Wygrywasz, gdy odkryjesz wszystkie pola bez kart.</translation>
     </message>
     <message>
         <source>Flag a card with its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Oznacz kartę flagą z jej wartością</translation>
     </message>
     <message>
         <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij zakrytą kartę prawym przyciskiem i wybierz wartość albo wskaż ją i wpisz wartość (0 oznacza 10). Gdy suma flag wokół liczby się zgadza, kliknij liczbę, aby odkryć pozostałe pola wokół niej.</translation>
     </message>
     <message>
         <source>Guess when you are not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź, gdy nie masz pewności</translation>
     </message>
     <message>
         <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aby sprawdzić zakryte pole, kliknij je środkowym przyciskiem lub naciśnij G. Jeśli masz rację, pojawi się ptaszek: pole bez flagi było bezpieczne albo flaga miała wartość karty. Jeśli pole z flagą okaże się bezpieczne, przegrywasz.</translation>
     </message>
     <message>
         <source>Hitting a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafienie na kartę</translation>
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafiasz na kartę, gdy ją odkryjesz albo pomylisz się przy jej sprawdzaniu. Jeśli takie trafienie jest dozwolone, wartość karty dodaje się do twoich punktów i grasz dalej, o ile nie przekroczysz 21. Ty wybierasz, które trafienia są dozwolone:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Które gry liczą się do najlepszych czasów</translation>
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczą się tylko gry rankingowe. Gra wypada z rankingu, gdy cofniesz ruch albo użyjesz podpowiedzi, widoku ryzyka, podejrzenia min lub gry automatycznej. Tak samo, gdy zaczniesz ją od początku, wczytasz albo uruchomisz z ziarna lub kodu planszy. Ma wtedy niebieską ramkę i etykietę z powodem. Pauza nie wyklucza gry z rankingu.</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez zgadywania</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na zwykłej planszy czasem trzeba zgadywać. Wybierz „Bez zgadywania”, a każdą planszę da się rozwiązać na podstawie liczb. Te gry mają osobne najlepsze czasy.</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV to najmniejsza liczba kliknięć, która wystarcza do rozwiązania planszy bez flag. 3BV na sekundę pozwala porównać tempo na łatwych i trudnych planszach. Efektywność to rozwiązane 3BV podzielone przez liczbę twoich kliknięć.</translation>
     </message>
     <message>
         <source>Could you have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Czy dało się to przewidzieć?</translation>
     </message>
     <message>
         <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po grze wybierz „Analiza”, aby zobaczyć, co wynikało z liczb przy każdym ruchu. Znaczniki na suwaku to twoje zgadywania i błędy. Wybierz „Graj stąd”, aby spróbować ponownie od dowolnego ruchu, poza rankingiem.</translation>
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>O miejscu wygranej w blackjacku decyduje czas skorygowany, czyli twój czas × (2 − ocena). Ocena zaczyna się od 1, a obniża ją każde sprawdzenie, trafienie i punkt. Jest też niższa, gdy dopuszczasz więcej rodzajów trafień albo grasz z sumami kart lub licznikiem flag.</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -1007,31 +1007,31 @@
     </message>
     <message>
         <source>The first square that you open is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwsze odkryte pole jest zawsze bezpieczne.</translation>
     </message>
     <message>
         <source>You have to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Trzeba zgadywać</translation>
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaznaczone pole to najlepszy wybór. Ryzyko miny wynosi {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono bezpiecznego pola</translation>
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaznaczone pole to dobry wybór. Ryzyko miny wynosi około {chance}.</translation>
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na zaznaczonym polu karta wydaje się najmniej prawdopodobna.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Flaga stoi na bezpiecznym polu</translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -1059,118 +1059,118 @@
     </message>
     <message>
         <source>Change the flag’s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień wartość flagi.</translation>
     </message>
     <message>
         <source>Take the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdejmij flagę.</translation>
     </message>
     <message>
         <source>Open the ticked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryj pole z ptaszkiem.</translation>
     </message>
     <message>
         <source>Flag the marked card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oznacz tę kartę flagą z jej wartością.</translation>
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Postaw flagę na tym polu.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każde pole obok pustego pola jest bezpieczne.</translation>
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znane karty wokół liczby {number} w ramce już dają tę sumę.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Liczba {number} w ramce ma już %Ln minę, więc jej pozostałe pola są bezpieczne.</numerusform>
+            <numerusform>Liczba {number} w ramce ma już %Ln miny, więc jej pozostałe pola są bezpieczne.</numerusform>
+            <numerusform>Liczba {number} w ramce ma już %Ln min, więc jej pozostałe pola są bezpieczne.</numerusform>
         </translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty wokół liczby {number} w ramce nie mogą dać tej sumy inaczej.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inaczej liczby w ramkach nie pasowałyby do pozostałych kart.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inaczej liczby w ramkach nie pasowałyby do liczby pozostałych min.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inaczej na planszy byłoby za dużo lub za mało kart.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inaczej na planszy byłoby za dużo lub za mało min.</translation>
     </message>
     <message>
         <source>Otherwise the outlined number could not be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inaczej liczba w ramce by się nie zgadzała.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inaczej nie wszystkie liczby w ramkach by się zgadzały.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Liczbie {number} w ramce brakuje %Ln miny i zostało jej dokładnie tyle pól.</numerusform>
+            <numerusform>Liczbie {number} w ramce brakuje %Ln min i zostało jej dokładnie tyle pól.</numerusform>
+            <numerusform>Liczbie {number} w ramce brakuje %Ln min i zostało jej dokładnie tyle pól.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Liczba {number} w ramce ma obok tylko %Ln zakryte pole, więc to mina.</numerusform>
+            <numerusform>Liczba {number} w ramce ma obok tylko %Ln zakryte pola, więc to miny.</numerusform>
+            <numerusform>Liczba {number} w ramce ma obok tylko %Ln zakrytych pól, więc to miny.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bliższa {number} może dzielić z dalszą {other} już tylko %Ln minę, więc jej pozostałe pola to miny.</numerusform>
+            <numerusform>Bliższa {number} może dzielić z dalszą {other} już tylko %Ln miny, więc jej pozostałe pola to miny.</numerusform>
+            <numerusform>Bliższa {number} może dzielić z dalszą {other} już tylko %Ln min, więc jej pozostałe pola to miny.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bliższa {number} może dzielić z dalszą {other} tylko %Ln minę, więc jej pozostałe pola to miny.</numerusform>
+            <numerusform>Bliższa {number} może dzielić z dalszą {other} tylko %Ln miny, więc jej pozostałe pola to miny.</numerusform>
+            <numerusform>Bliższa {number} może dzielić z dalszą {other} tylko %Ln min, więc jej pozostałe pola to miny.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dalsza {other} musi dzielić z bliższą {number} jeszcze %Ln minę. Na pole z ptaszkiem nie zostaje żadna.</numerusform>
+            <numerusform>Dalsza {other} musi dzielić z bliższą {number} jeszcze %Ln miny. Na pole z ptaszkiem nie zostaje żadna.</numerusform>
+            <numerusform>Dalsza {other} musi dzielić z bliższą {number} jeszcze %Ln min. Na pole z ptaszkiem nie zostaje żadna.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dalsza {other} musi dzielić z bliższą {number} %Ln minę. Na pole z ptaszkiem nie zostaje żadna.</numerusform>
+            <numerusform>Dalsza {other} musi dzielić z bliższą {number} %Ln miny. Na pole z ptaszkiem nie zostaje żadna.</numerusform>
+            <numerusform>Dalsza {other} musi dzielić z bliższą {number} %Ln min. Na pole z ptaszkiem nie zostaje żadna.</numerusform>
         </translation>
     </message>
 </context>
@@ -1178,12 +1178,12 @@
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdzie działają klawisze</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Miny</translation>
+        <translation>Miny</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -1199,27 +1199,27 @@
     </message>
     <message>
         <source>&amp;Change Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zmień klawisz</translation>
     </message>
     <message>
         <source>&amp;Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dodaj klawisz</translation>
     </message>
     <message>
         <source>&amp;Remove Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usuń klawisze</translation>
     </message>
     <message>
         <source>Press the new key for “{action}”, or Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij nowy klawisz dla „{action}” lub Esc, aby anulować.</translation>
     </message>
     <message>
         <source>{key} is needed to move around the window. Choose another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klawisz {key} służy do poruszania się po oknie. Wybierz inny.</translation>
     </message>
     <message>
         <source>{key} is already the key for “{action}”. Remove it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klawisz {key} jest już przypisany do „{action}”. Najpierw go stamtąd usuń.</translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
@@ -1255,17 +1255,17 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wy&amp;niki</translation>
     </message>
     <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;lansza</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
         <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Z&amp;asady</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1285,39 +1285,39 @@
     <message>
         <source>Open a square</source>
         <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Odkrycie pola</translation>
     </message>
     <message>
         <source>Open around a number</source>
         <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Odkrycie wokół liczby</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
-        <translation type="unfinished">Sprawdź</translation>
+        <translation>Sprawdzenie</translation>
     </message>
     <message>
         <source>Place a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Postawienie flagi</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>The name of a move: take back the last move.</extracomment>
-        <translation type="unfinished">Cofnij</translation>
+        <translation>Cofnięcie</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
-        <translation type="unfinished">Ponów</translation>
+        <translation>Ponowienie</translation>
     </message>
     <message>
         <source>Question mark</source>
-        <translation type="unfinished">Znak zapytania</translation>
+        <translation>Znak zapytania</translation>
     </message>
     <message>
         <source>Remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdjęcie flagi</translation>
     </message>
 </context>
 <context>
@@ -1325,11 +1325,11 @@
     <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ryzyko miny w procentach</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każde zakryte pole pokazuje ryzyko miny. Zielone z 0 jest bezpieczne, a ciemnoczerwone ze 100 to mina. Pomiędzy nimi ciemniejsze pole oznacza większe ryzyko. Znak ~ oznacza wartość szacunkową.</translation>
     </message>
 </context>
 <context>
@@ -1360,7 +1360,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gra na czas</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1373,54 +1373,54 @@
     </message>
     <message>
         <source>&amp;Click a number to open the squares around it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kliknięcie liczby odkrywa pola wokół niej</translation>
     </message>
     <message>
         <source>Right-click a flag to turn it into a &amp;question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Prawy przycisk zmienia flagę w &amp;znak zapytania</translation>
     </message>
     <message>
         <source>&amp;Pause when you switch to another window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pauza po przejściu do innego okna</translation>
     </message>
     <message>
         <source>Keep a &amp;history of your games and times</source>
-        <translation type="unfinished"></translation>
+        <translation>Zachowuj &amp;historię gier i czasów</translation>
     </message>
     <message>
         <source>Show &amp;animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokazuj &amp;animacje</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczby</translation>
     </message>
     <message>
         <source>Click a number to &amp;flag its mines (separate best times)</source>
         <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kliknięcie liczby stawia &amp;flagi (osobne najlepsze czasy)</translation>
     </message>
     <message>
         <source>&amp;Dim finished numbers</source>
         <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Przy&amp;gaszaj ukończone liczby</translation>
     </message>
     <message>
         <source>&amp;Beep if a clicked number has too few or too many flags</source>
         <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dźwięk, gdy kliknięta liczba ma za mało lub za dużo flag</translation>
     </message>
     <message>
         <source>After a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Po grze</translation>
     </message>
     <message>
         <source>Show &amp;3BV, speed and efficiency with each result</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokazuj &amp;3BV, tempo i efektywność przy każdym wyniku</translation>
     </message>
     <message>
         <source>After a loss, a click on the board starts the &amp;next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Po przegranej kliknięcie planszy zaczyna &amp;nową grę</translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1495,11 +1495,11 @@
     </message>
     <message>
         <source>Unranked: the board was restarted</source>
-        <translation>Poza rankingiem: zaczęto od nowa</translation>
+        <translation>Poza rankingiem: zaczęto od początku</translation>
     </message>
     <message>
         <source>Unranked: this board was played twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Poza rankingiem: plansza grana dwa razy</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1588,17 +1588,17 @@
     <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>W toku</translation>
     </message>
     <message>
         <source>card sums</source>
         <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sumy kart</translation>
     </message>
     <message>
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>licznik flag</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1608,7 +1608,7 @@
     <message>
         <source>Score</source>
         <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czas skoryg.</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -1630,19 +1630,19 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najmniejsza liczba kliknięć, która rozwiązuje tę planszę bez flag.</translation>
     </message>
     <message>
         <source>Your speed: the 3BV that you solved per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje tempo: rozwiązane 3BV na sekundę.</translation>
     </message>
     <message>
         <source>The 3BV that you solved per click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozwiązane 3BV na jedno kliknięcie.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy, kto wpisze to ziarno, dostanie tę samą planszę.</translation>
     </message>
     <message>
         <source>Undo Delete</source>
@@ -1651,15 +1651,15 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wyniki</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowe gry nie są zachowywane. Włącz historię w Ustawieniach.</translation>
     </message>
     <message>
         <source>Best &amp;Times</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Najlepsze czasy</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1681,16 +1681,16 @@
     </message>
     <message>
         <source>Play a game, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj, a gra pojawi się tutaj.</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished">Obejrzyj &amp;powtórkę</translation>
+        <translation>Obejrzyj &amp;powtórkę</translation>
     </message>
     <message>
         <source>&amp;Retry Board</source>
         <extracomment>Play the same board again, from its start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zacznij od początku</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1699,7 +1699,7 @@
     <message>
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
-        <translation>S&amp;ortuj według</translation>
+        <translation>S&amp;ortuj według kolumny</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -1707,7 +1707,7 @@
     </message>
     <message>
         <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontynuowana gra zostaje w rankingu. Obejrzenie jej lub zaczęcie od początku wyklucza ją z rankingu.</translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1723,10 +1723,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Przywrócono %Ln grę.</numerusform>
+            <numerusform>Przywrócono %Ln gry.</numerusform>
+            <numerusform>Przywrócono %Ln gier.</numerusform>
         </translation>
     </message>
     <message>
@@ -1735,7 +1735,7 @@
     </message>
     <message>
         <source>That game is already open in a demine window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta gra jest już otwarta w oknie demine.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1755,25 +1755,25 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygraj tę grę bez podpowiedzi i cofania, a twój czas pojawi się tutaj.</translation>
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Najlepsze czasy</translation>
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najlepszy jest najniższy czas skorygowany, czyli twój czas × (2 − ocena). Ocena zaczyna się od 1, a obniżają ją sprawdzenia, trafienia i ułatwienia.</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
         <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zmień &amp;imię</translation>
     </message>
     <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wyczyść tabelę…</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1794,11 +1794,11 @@
     </message>
     <message>
         <source>Chart of your times and your win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Wykres twoich czasów i odsetka wygranych</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj w tę grę bez podpowiedzi i cofania, a tutaj pojawi się wykres twoich postępów.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1811,11 +1811,11 @@
     </message>
     <message>
         <source>Games played</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozegrane gry</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrane gry</translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1828,16 +1828,16 @@
     <message>
         <source>Wins in a row</source>
         <extracomment>How many of the latest games were won, one after another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wygrane z rzędu</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Najwięcej wygranych z rzędu</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{wins} z {games}</translation>
     </message>
 </context>
 <context>
@@ -1876,15 +1876,15 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrycie wokół odkrywa pola otaczające liczbę. 3BV to najmniejsza liczba kliknięć, która rozwiązuje planszę bez flag, a efektywność to rozwiązane 3BV na kliknięcie. Pusty obszar to połączone puste pola, a wyspa to grupa liczb, które nie stykają się z żadnym takim obszarem.</translation>
     </message>
     <message>
         <source>Left clicks</source>
-        <translation>Lewy przycisk</translation>
+        <translation>Lewe kliknięcia</translation>
     </message>
     <message>
         <source>Right clicks</source>
-        <translation>Prawy przycisk</translation>
+        <translation>Prawe kliknięcia</translation>
     </message>
     <message>
         <source>Chords</source>
@@ -1915,92 +1915,92 @@
     </message>
     <message>
         <source>This game is unranked, so it is not among your best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta gra jest poza rankingiem, więc nie trafi do najlepszych czasów.</translation>
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra automatyczna: przegrana</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra automatyczna: wygrana</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod tą flagą nie było karty</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafiono na minę</translation>
     </message>
     <message>
         <source>You went over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Masz ponad 21 punktów</translation>
     </message>
     <message>
         <source>You opened a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryto kartę</translation>
     </message>
     <message>
         <source>Guessing a card where there is none ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdzenie flagi, pod którą nie ma karty, kończy grę.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy tych zasadach każda karta kończy grę.</translation>
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma trafionych kart wynosi {points}.</translation>
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>To kończy grę bez względu na punkty. Aby przeżyć, sprawdzaj środkowym przyciskiem lub {key}.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwsza wygrana na tej planszy i czas do pobicia!</translation>
     </message>
     <message>
         <source>You matched your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój rekord został wyrównany.</translation>
     </message>
     <message>
         <source>A new record! That is {gap} faster than your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy rekord! O {gap} lepszy od poprzedniego.</translation>
     </message>
     <message>
         <source>2nd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. miejsce: {gap} straty do rekordu.</translation>
     </message>
     <message>
         <source>3rd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. miejsce: {gap} straty do rekordu.</translation>
     </message>
     <message>
         <source>{place}th best: {gap} behind your record.</source>
         <extracomment>{place} is 4 to 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{place}. miejsce: {gap} straty do rekordu.</translation>
     </message>
     <message>
         <source>That is {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>To {gap} straty do twojego rekordu.</translation>
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwsza wygrana na tej planszy, z oceną {rating}!</translation>
     </message>
     <message>
         <source>A new record by time and rating! Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy rekord według czasu i oceny! Twoja ocena to {rating}.</translation>
     </message>
     <message>
         <source>Place {place} by time and rating. Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}. miejsce według czasu i oceny. Twoja ocena to {rating}.</translation>
     </message>
     <message>
         <source>Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoja ocena to {rating}.</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -2017,10 +2017,10 @@
     <message numerus="yes">
         <source>You lost a life: %Ln left</source>
         <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tracisz życie: zostało %Ln</numerusform>
+            <numerusform>Tracisz życie: zostały %Ln</numerusform>
+            <numerusform>Tracisz życie: zostało %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2063,39 +2063,39 @@
     <message>
         <source>No hits allowed</source>
         <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bez trafień</translation>
     </message>
     <message>
         <source>Hits allowed on guesses</source>
         <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trafienia przy sprawdzaniu</translation>
     </message>
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dowolne trafienia</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda trafiona karta kończy grę.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrycie karty kończy grę. Trafienie przy sprawdzaniu tylko dodaje punkty, do 21.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda trafiona karta dodaje punkty. Powyżej 21 przegrywasz.</translation>
     </message>
     <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bez zgadywania</translation>
     </message>
     <message>
         <source>Automatic flags</source>
         <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automatyczne flagi</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -2131,23 +2131,23 @@
     </message>
     <message>
         <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz ziarno, np. 7 lub 7@3,3, albo wklej cały kod planszy.</translation>
     </message>
     <message>
         <source>This seed starts on a square outside the board. Choose a larger board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>To ziarno zaczyna od pola poza planszą. Najpierw wybierz większą planszę.</translation>
     </message>
     <message>
         <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje końca tego kodu planszy. Skopiuj go w całości i wklej ponownie.</translation>
     </message>
     <message>
         <source>Part of this board code has been changed. Copy it again from where you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Część tego kodu planszy została zmieniona. Skopiuj go ponownie ze źródła.</translation>
     </message>
     <message>
         <source>This board code needs a newer version of demine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten kod planszy wymaga nowszej wersji demine.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2160,7 +2160,7 @@
     </message>
     <message>
         <source>Send someone the seed or the board code, and they can play the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyślij komuś ziarno lub kod planszy, a zagra na tej samej planszy.</translation>
     </message>
     <message>
         <source>This game</source>
@@ -2176,19 +2176,19 @@
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kod planszy zawiera jej rozmiar i zasady. Ziarno zostanie rozegrane jako „{rules}”.</translation>
     </message>
     <message>
         <source>This board has no seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta plansza nie ma ziarna</translation>
     </message>
     <message>
         <source>Open a square first</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw odkryj pole</translation>
     </message>
     <message>
         <source>They give away the mines, so showing them makes the game unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdradzają położenie min, więc po ich pokazaniu gra będzie poza rankingiem.</translation>
     </message>
     <message>
         <source>Board code</source>
@@ -2216,7 +2216,7 @@
     </message>
     <message>
         <source>Click or press any key to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij lub naciśnij dowolny klawisz, aby ją zatrzymać.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -2232,28 +2232,28 @@
     </message>
     <message>
         <source>Blackjack has no odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack nie pokazuje ryzyka</translation>
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Układów kart jest zbyt wiele, by je policzyć. Spróbuj podpowiedzi.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tworzenie planszy bez zgadywania…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak planszy bez zgadywania</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij od innego pola lub wybierz mniej min.</translation>
     </message>
     <message>
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Graj na zwykłej planszy</translation>
     </message>
 </context>
 <context>
@@ -2311,7 +2311,7 @@
     </message>
     <message>
         <source>No number has a square left to open around it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wokół żadnej liczby nie ma już pól do odkrycia</translation>
     </message>
     <message>
         <source>New game: {rules}</source>
@@ -2319,27 +2319,27 @@
     </message>
     <message>
         <source>Move undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Cofnięto ruch</translation>
     </message>
     <message>
         <source>Move redone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponowiono ruch</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) flagged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Oznaczono flagą %Ln pole</numerusform>
+            <numerusform>Oznaczono flagą %Ln pola</numerusform>
+            <numerusform>Oznaczono flagą %Ln pól</numerusform>
         </translation>
     </message>
     <message>
         <source>The flags around this number do not match it</source>
-        <translation type="unfinished"></translation>
+        <translation>Flagi wokół tej liczby nie zgadzają się z nią</translation>
     </message>
     <message>
         <source>Game resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wznowiono grę</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -2451,7 +2451,7 @@
     </message>
     <message>
         <source>{state}, outlined by the hint</source>
-        <translation>{state}, wyróżnione przez podpowiedź</translation>
+        <translation>{state}, w ramce podpowiedzi</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -2467,40 +2467,40 @@
     </message>
     <message>
         <source>mine that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>trafiona mina</translation>
     </message>
     <message>
         <source>mine that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>mina, która zakończyła grę</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>błędna flaga</translation>
     </message>
     <message>
         <source>card {value} that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>trafiona karta {value}</translation>
     </message>
     <message>
         <source>card {value} that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>karta {value}, która zakończyła grę</translation>
     </message>
     <message>
         <source>wrong flag, where a guess ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>błędna flaga, której sprawdzenie zakończyło grę</translation>
     </message>
     <message>
         <source>{state}, certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, na pewno bezpieczne</translation>
     </message>
     <message>
         <source>{state}, certainly not safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, na pewno niebezpieczne</translation>
     </message>
     <message>
         <source>{state}, finished</source>
         <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{state}, ukończona</translation>
     </message>
     <message>
         <source>empty</source>
@@ -2535,11 +2535,11 @@
     <message>
         <source>Hint</source>
         <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Podpowiedź</translation>
     </message>
     <message>
         <source>A hint makes the game unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Podpowiedź wyklucza grę z rankingu</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2549,12 +2549,12 @@
     <message>
         <source>Needs {clue} · has {claimed} · {rest} too many</source>
         <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trzeba {clue} · jest {claimed} · o {rest} za dużo</translation>
     </message>
     <message>
         <source>Needs {clue} · has {claimed} · {rest} still to find</source>
         <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trzeba {clue} · jest {claimed} · brakuje {rest}</translation>
     </message>
     <message>
         <source>Flag mode</source>
@@ -2583,27 +2583,27 @@
     </message>
     <message>
         <source>Your best times show it with this win, and with your next ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pojawi się w najlepszych czasach przy tej i kolejnych wygranych.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak grać</translation>
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Przytrzymaj {key}, by podejrzeć miny</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>To wyklucza grę z rankingu, więc krótkie naciśnięcie nic nie robi.</translation>
     </message>
     <message>
         <source>Same board</source>
-        <translation>Od nowa</translation>
+        <translation>Ta plansza</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj znów</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2612,11 +2612,11 @@
     <message>
         <source>Add name</source>
         <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj imię</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyniki</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2624,7 +2624,7 @@
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz grę</translation>
     </message>
 </context>
 <context>
@@ -2651,82 +2651,82 @@
     <name>Tip</name>
     <message>
         <source>Click any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij dowolne pole, aby je odkryć. Pierwsze jest zawsze bezpieczne.</translation>
     </message>
     <message>
         <source>Tap any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dotknij dowolnego pola, aby je odkryć. Pierwsze jest zawsze bezpieczne.</translation>
     </message>
     <message>
         <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poruszaj się strzałkami, a pola odkrywaj klawiszem {reveal}. Pierwsze jest bezpieczne.</translation>
     </message>
     <message>
         <source>A number tells you how many mines are in the eight squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba mówi, ile min jest na ośmiu polach wokół niej.</translation>
     </message>
     <message>
         <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prawym przyciskiem oznacz minę flagą. Odkryj resztę pól, aby wygrać.</translation>
     </message>
     <message>
         <source>Hold a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przytrzymaj pole, aby oznaczyć minę flagą. Odkryj resztę, aby wygrać.</translation>
     </message>
     <message>
         <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klawiszem {flag} oznacz minę flagą. Odkryj resztę pól, aby wygrać.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, click it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy liczba ma wszystkie flagi, kliknij ją, aby odkryć pola wokół niej.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, tap it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy liczba ma wszystkie flagi, dotknij jej, aby odkryć pola wokół niej.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy liczba ma wszystkie flagi, naciśnij na niej {reveal}, aby odkryć pola wokół.</translation>
     </message>
     <message>
         <source>Right-click a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prawym przyciskiem oznacz wartość karty.</translation>
     </message>
     <message>
         <source>Hold a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przytrzymaj kartę, by oznaczyć jej wartość.</translation>
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klawiszami {first}–{last} oznacz wartość karty.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahasz się? Sprawdź środkowym przyciskiem.</translation>
     </message>
     <message>
         <source>Unsure of a square? Hold it, and choose Guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahasz się? Przytrzymaj i wybierz „Sprawdź”.</translation>
     </message>
     <message>
         <source>Unsure of a square? Press {guess} to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahasz się? Sprawdź pole klawiszem {guess}.</translation>
     </message>
     <message>
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryb flag jest włączony, więc stawiasz flagi, zamiast odkrywać pola.</translation>
     </message>
 </context>
 <context>
     <name>Tracker</name>
     <message>
         <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty o wartości {value}: oznaczono lub odkryto {claimed}, ale talia ma tylko {total}</translation>
     </message>
     <message>
         <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty o wartości {value}: oznaczono lub odkryto {claimed} z {total}</translation>
     </message>
     <message>
         <source>Flag tracker</source>
@@ -2754,97 +2754,97 @@
     </message>
     <message>
         <source>The numbers showed this flag was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczby potwierdzały tę flagę</translation>
     </message>
     <message>
         <source>The numbers showed this was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Według liczb było tu bezpiecznie</translation>
     </message>
     <message>
         <source>The numbers showed a mine here</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczby wskazywały tu minę</translation>
     </message>
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Szczęśliwie postawiona flaga</translation>
     </message>
     <message>
         <source>A wrong flag</source>
         <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Błędna flaga</translation>
     </message>
     <message>
         <source>The numbers showed a flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczby wskazywały błędną flagę</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ryzyko {chance}, a było bezpieczne pole</translation>
     </message>
     <message>
         <source>A guess</source>
         <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zgadywanie</translation>
     </message>
     <message>
         <source>A guess was needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Trzeba było zgadywać</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Była poprawna, ale ryzyko miny wynosiło tylko {chance}.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>To pole było bezpieczne, choć ryzyko miny wynosiło {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ryzyko miny wynosiło {chance}, a na zaznaczonym polu {best}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ryzyko miny wynosiło {chance}. Żadne pole nie było bezpieczniejsze.</translation>
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>To był pierwszy ruch, więc nie dało się tego przewidzieć.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczby wskazywały tu minę.</translation>
     </message>
     <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flaga obok tej liczby była błędna.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ryzyko miny wynosiło {chance}. Pole z ptaszkiem było bezpieczne.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ryzyko miny wynosiło {chance}. Inne pole było bezpieczne.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ryzyko miny wynosiło {chance}. Nie znaleziono bezpiecznego pola.</translation>
     </message>
     <message>
         <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trzeba było zgadywać, a bezpieczniejszego pola nie było. Ryzyko miny: {chance}.</translation>
     </message>
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trzeba było zgadywać. Ryzyko miny: tu {chance}, na najbezpieczniejszym polu {best}.</translation>
     </message>
     <message>
         <source>about {chance}</source>
         <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>około {chance}</translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
@@ -2852,27 +2852,27 @@
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Pewne ruchy</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgadywanie z konieczności</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgadywanie mimo bezpiecznego pola</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryte miny wskazane przez liczby</translation>
     </message>
     <message>
         <source>Wrong flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Błędne flagi</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruchy bez analizy</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Minesweeper, with hints, replays and a Blackjack game.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Сапёр» с подсказками, записями игр и блэкджеком.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -24,87 +24,87 @@
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая мина — это карта от 1 до 10, а число — сумма карт вокруг него.</translation>
     </message>
 </context>
 <context>
     <name>Choose</name>
     <message>
         <source>Back to your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к игре</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as against Blackjack.</extracomment>
-        <translation type="unfinished">Мины</translation>
+        <translation>Мины</translation>
     </message>
     <message>
         <source>Guessing</source>
         <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Угадывание</translation>
     </message>
     <message>
         <source>If you hit a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Если попасть на карту</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Без угадывания</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мины лежат случайно, поэтому иногда придётся угадывать.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Любое поле решается одной логикой, с первого щелчка.</translation>
     </message>
     <message>
         <source>Spare lives</source>
-        <translation type="unfinished">Запасные жизни</translation>
+        <translation>Запасные жизни</translation>
     </message>
     <message>
         <source>Fewer spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Меньше запасных жизней</translation>
     </message>
     <message>
         <source>More spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше запасных жизней</translation>
     </message>
     <message numerus="yes">
         <source>You can hit %Ln mine(s) and still play on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Можно попасть на %Ln мину и играть дальше.</numerusform>
+            <numerusform>Можно попасть на %Ln мины и играть дальше.</numerusform>
+            <numerusform>Можно попасть на %Ln мин и играть дальше.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mine that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая же мина заканчивает игру.</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Любой размер</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Своё поле…</translation>
     </message>
     <message>
         <source>Not played</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не сыграно</translation>
     </message>
     <message>
         <source>Best {time}</source>
         <extracomment>On a small tile: the best time on this board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд {time}</translation>
     </message>
     <message>
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пока без побед</translation>
     </message>
 </context>
 <context>
@@ -134,7 +134,7 @@
     <message>
         <source>Flag as {value}</source>
         <extracomment>Put a flag with this value on a card.</extracomment>
-        <translation>Флажок {value}</translation>
+        <translation>Поставить флажок {value}</translation>
     </message>
     <message>
         <source>Peek while held</source>
@@ -154,71 +154,71 @@
     </message>
     <message>
         <source>Move to the start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>В начало строки</translation>
     </message>
     <message>
         <source>Move to the end of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>В конец строки</translation>
     </message>
     <message>
         <source>Move a page up</source>
-        <translation type="unfinished"></translation>
+        <translation>На страницу вверх</translation>
     </message>
     <message>
         <source>Move a page down</source>
-        <translation type="unfinished"></translation>
+        <translation>На страницу вниз</translation>
     </message>
     <message>
         <source>Open a square, or those around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть клетку или клетки вокруг числа</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить или снять флажок</translation>
     </message>
     <message>
         <source>Place or remove a question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить или снять знак вопроса</translation>
     </message>
     <message>
         <source>Open the squares around a number (chord)</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть клетки вокруг числа (аккорд)</translation>
     </message>
     <message>
         <source>Next unfinished number</source>
         <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Следующее незавершённое число</translation>
     </message>
     <message>
         <source>Previous unfinished number</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущее незавершённое число</translation>
     </message>
     <message>
         <source>Read out the neighbouring squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Озвучить соседние клетки</translation>
     </message>
     <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Озвучить счётчики</translation>
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
         <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вы&amp;брать игру</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished">&amp;Особая…</translation>
+        <translation>&amp;Своё поле…</translation>
     </message>
     <message>
         <source>Back to &amp;Unfinished Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вернуться к незавершённой игре</translation>
     </message>
     <message>
         <source>See&amp;d and Board Code…</source>
         <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сид и код поля…</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -236,7 +236,7 @@
     <message>
         <source>&amp;Redo</source>
         <extracomment>Make again a move that was undone. It needs a different word from Restart.</extracomment>
-        <translation>&amp;Повторить</translation>
+        <translation>Ве&amp;рнуть</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -260,44 +260,44 @@
     <message>
         <source>&amp;Peek at the Mines</source>
         <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Подглядеть, где мины</translation>
     </message>
     <message>
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Суммы &amp;карт</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
         <extracomment>The table of the player&apos;s fastest wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Лучшее время</translation>
     </message>
     <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Быстро&amp;е сохранение</translation>
     </message>
     <message>
         <source>Quic&amp;k Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Быстрая за&amp;грузка</translation>
     </message>
     <message>
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вс&amp;тавить поле</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти в начало</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти в конец</translation>
     </message>
     <message>
         <source>Game Statistics</source>
         <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Статистика игры</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
@@ -312,7 +312,7 @@
     <message>
         <source>&amp;Watch Replay</source>
         <extracomment>A replay is the recording of a game.</extracomment>
-        <translation>Смотреть реп&amp;лей</translation>
+        <translation>Смотреть &amp;запись</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -356,11 +356,11 @@
     <message>
         <source>&amp;Compact Window</source>
         <extracomment>A window with only the counters and the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Компактное окно</translation>
     </message>
     <message>
         <source>Show the Cloc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать &amp;часы</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -390,11 +390,11 @@
     </message>
     <message>
         <source>Next guess or mistake</source>
-        <translation>Следующий ход наугад или ошибка</translation>
+        <translation>Следующее угадывание или ошибка</translation>
     </message>
     <message>
         <source>Previous guess or mistake</source>
-        <translation>Предыдущий ход наугад или ошибка</translation>
+        <translation>Предыдущее угадывание или ошибка</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -411,14 +411,14 @@
     </message>
     <message>
         <source>Close the replay</source>
-        <translation>Закрыть реплей</translation>
+        <translation>Закрыть запись</translation>
     </message>
 </context>
 <context>
     <name>Custom</name>
     <message>
         <source>Custom Game</source>
-        <translation>Особая игра</translation>
+        <translation>Своя игра</translation>
     </message>
     <message>
         <source>Play</source>
@@ -435,11 +435,11 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Мины</translation>
+        <translation>Мины</translation>
     </message>
     <message>
         <source>No &amp;Guessing</source>
-        <translation type="unfinished">Без &amp;угадывания</translation>
+        <translation>Без &amp;угадывания</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -456,19 +456,19 @@
     <message>
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Доля мин:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это поле вмещает %Ln мину.</numerusform>
+            <numerusform>Это поле вмещает %Ln мины.</numerusform>
+            <numerusform>Это поле вмещает %Ln мин.</numerusform>
         </translation>
     </message>
     <message>
         <source>A board needs at least two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>На поле нужны хотя бы две клетки.</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>This game is over. Your earlier save is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта игра окончена. Прежнее сохранение не изменилось.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -515,11 +515,11 @@
     </message>
     <message>
         <source>There is nothing to load yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Загружать пока нечего</translation>
     </message>
     <message>
         <source>Use Quick Save during a game, and Quick Load brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделайте в игре быстрое сохранение, и быстрая загрузка вернёт вас к нему.</translation>
     </message>
     <message>
         <source>Game saved</source>
@@ -532,7 +532,7 @@
     </message>
     <message>
         <source>Games, replays and boards</source>
-        <translation>Игры, реплеи и поля</translation>
+        <translation>Игры, записи и поля</translation>
     </message>
     <message>
         <source>Cannot open what was dropped</source>
@@ -556,7 +556,7 @@
     </message>
     <message>
         <source>EVF replays</source>
-        <translation>Реплеи EVF</translation>
+        <translation>Записи EVF</translation>
     </message>
     <message>
         <source>MBF boards</source>
@@ -582,7 +582,7 @@
     </message>
     <message>
         <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>По файлу видно, где мины. Чтобы продолжить позже, он не нужен: demine сохраняет игру автоматически.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -603,11 +603,11 @@
     </message>
     <message>
         <source>It is incomplete or damaged at line {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл обрывается или повреждён в строке {fact}.</translation>
     </message>
     <message>
         <source>It is damaged: its data is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён: слишком глубокая вложенность данных.</translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -628,7 +628,7 @@
     </message>
     <message>
         <source>It is not a game, replay or board in a known format.</source>
-        <translation>Это не игра, не реплей и не поле в известном формате.</translation>
+        <translation>Это не игра, не запись и не поле в известном формате.</translation>
     </message>
     <message>
         <source>It is in an unknown version of the {fact} format.</source>
@@ -636,79 +636,79 @@
     </message>
     <message>
         <source>It is incomplete: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл неполный: не хватает конца.</translation>
     </message>
     <message>
         <source>Its board has an impossible size or impossible mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>У поля в файле невозможный размер или расположение мин.</translation>
     </message>
     <message>
         <source>It was played under rules that demine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра сыграна по правилам, которых нет в demine.</translation>
     </message>
     <message>
         <source>Line {fact} has a character that does not stand for a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>В строке {fact} есть символ, который не обозначает клетку.</translation>
     </message>
     <message>
         <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {fact} может быть и заголовком, и рядом клеток. Удалите или исправьте её.</translation>
     </message>
     <message>
         <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробелы в строке {fact} могут быть и клетками, и отступами. Обозначьте пустые клетки точками.</translation>
     </message>
     <message>
         <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле есть числа, но нет мин, поэтому demine не может его открыть.</translation>
     </message>
     <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот сид работает только в Mines Саймона Тэтхема. Скопируйте оттуда ID игры.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
-        <translation type="unfinished"></translation>
+        <translation>На поле ещё нет мин. Сначала откройте клетку.</translation>
     </message>
     <message>
         <source>This game does not fit in a “{fact}” file. Choose another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту игру нельзя сохранить в файл «{fact}». Выберите другой тип.</translation>
     </message>
     <message>
         <source>You do not have permission to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас нет доступа к этому файлу.</translation>
     </message>
     <message>
         <source>No home folder was found. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Домашняя папка не найдена. Можно играть дальше.</translation>
     </message>
     <message>
         <source>The disk is full or read-only. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Диск заполнен или доступен только для чтения. Можно играть дальше.</translation>
     </message>
     <message>
         <source>A file is from a newer demine</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл из более новой demine</translation>
     </message>
     <message>
         <source>This version cannot use {name}, and has left it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта версия не может использовать {name} и оставила файл без изменений.</translation>
     </message>
     <message>
         <source>It was kept under the name {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Он сохранён под именем {name}</translation>
     </message>
     <message>
         <source>This game cannot be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту игру нельзя сохранить</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. The latest ones may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановлено игр: {kept}. Последних может не хватать.</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. Games missing: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановлено игр: {kept}. Потеряно: {lost}.</translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
@@ -782,7 +782,7 @@
     </message>
     <message>
         <source>You have no unfinished game</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас нет незавершённой игры</translation>
     </message>
 </context>
 <context>
@@ -798,7 +798,7 @@
     <message>
         <source>Squares left</source>
         <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ещё клеток</translation>
     </message>
     <message>
         <source>Points</source>
@@ -854,7 +854,7 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Мины</translation>
+        <translation>Мины</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -863,11 +863,11 @@
     <message>
         <source>Basics</source>
         <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Основы</translation>
     </message>
     <message>
         <source>Spare Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Запасные жизни</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -876,111 +876,111 @@
     </message>
     <message>
         <source>Open every square that has no mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте все клетки без мин</translation>
     </message>
     <message>
         <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по клетке, чтобы открыть её. Первая всегда безопасна. Число показывает, сколько мин в восьми клетках вокруг него, а вокруг пустой клетки мин нет. Вы победите, когда откроете все безопасные клетки.</translation>
     </message>
     <message>
         <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верхняя 1 касается только одной закрытой клетки — значит, там её мина. Поставьте флажок правой кнопкой или включите режим флажков и щёлкните по клетке. На сенсорном экране задержите на ней палец.</translation>
     </message>
     <message>
         <source>Open the squares around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Открывайте клетки вокруг числа</translation>
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметив флажками все мины вокруг числа, щёлкните по нему, чтобы открыть остальные клетки вокруг. То же делает средняя кнопка или обе кнопки сразу. В игре на скорость это называют аккордом.</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытая мина заканчивает игру</translation>
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда на поле видны все мины, а неверные флажки зачёркнуты. Щелчок по числу полагается на ваши флажки, поэтому из-за неверного флажка может открыться мина.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Играйте дальше, попав на мину</translation>
     </message>
     <message>
         <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>При выборе игры можно добавить запасные жизни. Каждая мина, на которую вы попали, отнимает одну. Когда их не останется, следующая мина закончит игру.</translation>
     </message>
     <message>
         <source>A mine that you survive stays in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Взорванная мина остаётся на виду</translation>
     </message>
     <message>
         <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмечать её не нужно. Она считается флажком и в счётчике мин, и когда вы открываете клетки вокруг числа.</translation>
     </message>
     <message>
         <source>The mines are playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Мины — это игральные карты</translation>
     </message>
     <message>
         <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждой карты значение от 1 до 10. Как в настоящей колоде, десяток вчетверо больше, чем карт любого другого значения. Число — это сумма карт вокруг него. Чтобы победить, откройте все клетки без карт.</translation>
     </message>
     <message>
         <source>Flag a card with its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметьте карту флажком с её значением</translation>
     </message>
     <message>
         <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по закрытой карте правой кнопкой и выберите значение или наведите на неё указатель и введите его (0 означает 10). Когда сумма флажков вокруг числа сойдётся, щёлкните по числу, чтобы открыть остальные клетки вокруг.</translation>
     </message>
     <message>
         <source>Guess when you are not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Не уверены — проверьте</translation>
     </message>
     <message>
         <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы проверить закрытую клетку, щёлкните по ней средней кнопкой или нажмите G. Если вы правы, появится галочка: клетка без флажка была безопасна или на флажке стояло значение карты. Если клетка с флажком окажется безопасной, вы проиграете.</translation>
     </message>
     <message>
         <source>Hitting a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Попадание на карту</translation>
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы попадаете на карту, если открыли её или ошиблись при её проверке. Если такое попадание разрешено, значение карты прибавляется к вашим очкам, и вы играете дальше, пока их не больше 21. Вы сами выбираете, какие попадания разрешены:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие игры идут в зачёт</translation>
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>В таблицу лучшего времени попадают только игры в зачёте. Игра оказывается вне зачёта, если отменить ход, взять подсказку, показать вероятности, подглядеть или включить автоигру, а также если начать её заново, загрузить или запустить по сиду или коду поля. Тогда у неё появляются синяя рамка и надпись с причиной. Пауза на зачёт не влияет.</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Без угадывания</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>На обычном поле иногда приходится угадывать. Выберите «Без угадывания», и любое поле можно будет решить по числам. У таких игр своя таблица лучшего времени.</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
-        <translation type="unfinished"></translation>
+        <translation>3BV — это наименьшее число щелчков, за которое поле можно пройти без флажков. 3BV в секунду позволяет сравнивать скорость на лёгких и трудных полях. КПД — это решённые 3BV, делённые на число ваших щелчков.</translation>
     </message>
     <message>
         <source>Could you have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно ли было знать заранее?</translation>
     </message>
     <message>
         <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
-        <translation type="unfinished"></translation>
+        <translation>После игры выберите «Разбор», чтобы увидеть, что показывали числа на каждом ходу. Метки на ползунке — ваши угадывания и ошибки. Выберите «Играть отсюда», чтобы попробовать снова с любого хода, вне зачёта.</translation>
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победы в блэкджеке сравниваются по зачётному времени: это ваше время × (2 − рейтинг). Рейтинг начинается с 1 и снижается за каждую проверку, попадание и очко. Он также ниже, если разрешено больше видов попаданий или включены суммы карт либо счётчик флажков.</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -1007,31 +1007,31 @@
     </message>
     <message>
         <source>The first square that you open is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая открытая клетка всегда безопасна.</translation>
     </message>
     <message>
         <source>You have to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Придётся угадывать</translation>
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший выбор — отмеченная клетка. Вероятность мины в ней — {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Безопасная клетка не найдена</translation>
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмеченная клетка — хороший выбор. Вероятность мины в ней — около {chance}.</translation>
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, в отмеченной клетке карта наименее вероятна.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Под этим флажком безопасно</translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -1059,118 +1059,118 @@
     </message>
     <message>
         <source>Change the flag’s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Измените значение флажка.</translation>
     </message>
     <message>
         <source>Take the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снимите флажок.</translation>
     </message>
     <message>
         <source>Open the ticked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте клетку с галочкой.</translation>
     </message>
     <message>
         <source>Flag the marked card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметьте карту флажком с её значением.</translation>
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставьте сюда флажок.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все клетки рядом с пустой безопасны.</translation>
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Известные карты вокруг числа {number} в рамке уже дают эту сумму.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У числа {number} в рамке уже есть %Ln мина, значит, остальные его клетки безопасны.</numerusform>
+            <numerusform>У числа {number} в рамке уже есть %Ln мины, значит, остальные его клетки безопасны.</numerusform>
+            <numerusform>У числа {number} в рамке уже есть %Ln мин, значит, остальные его клетки безопасны.</numerusform>
         </translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карты вокруг числа {number} в рамке не могут дать эту сумму иначе.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе числа в рамках не сошлись бы с оставшимися картами.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе числа в рамках не сошлись бы с количеством оставшихся мин.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе карт на поле было бы слишком много или слишком мало.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе мин на поле было бы слишком много или слишком мало.</translation>
     </message>
     <message>
         <source>Otherwise the outlined number could not be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе число в рамке не сошлось бы.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе не все числа в рамках сошлись бы.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Числу {number} в рамке не хватает %Ln мины, и ровно столько клеток у него осталось.</numerusform>
+            <numerusform>Числу {number} в рамке не хватает %Ln мин, и ровно столько клеток у него осталось.</numerusform>
+            <numerusform>Числу {number} в рамке не хватает %Ln мин, и ровно столько клеток у него осталось.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Число {number} в рамке касается только %Ln закрытой клетки, значит, там мина.</numerusform>
+            <numerusform>Число {number} в рамке касается только %Ln закрытых клеток, значит, все они с минами.</numerusform>
+            <numerusform>Число {number} в рамке касается только %Ln закрытых клеток, значит, все они с минами.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ближняя {number} может делить с дальней {other} ещё лишь %Ln мину, значит, в других её клетках мины.</numerusform>
+            <numerusform>Ближняя {number} может делить с дальней {other} ещё лишь %Ln мины, значит, в других её клетках мины.</numerusform>
+            <numerusform>Ближняя {number} может делить с дальней {other} ещё лишь %Ln мин, значит, в других её клетках мины.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ближняя {number} может делить с дальней {other} лишь %Ln мину, значит, в других её клетках мины.</numerusform>
+            <numerusform>Ближняя {number} может делить с дальней {other} лишь %Ln мины, значит, в других её клетках мины.</numerusform>
+            <numerusform>Ближняя {number} может делить с дальней {other} лишь %Ln мин, значит, в других её клетках мины.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Дальняя {other} делит с ближней {number} ещё %Ln мину. Для клетки с галочкой мин не остаётся.</numerusform>
+            <numerusform>Дальняя {other} делит с ближней {number} ещё %Ln мины. Для клетки с галочкой мин не остаётся.</numerusform>
+            <numerusform>Дальняя {other} делит с ближней {number} ещё %Ln мин. Для клетки с галочкой мин не остаётся.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Дальняя {other} делит с ближней {number} %Ln мину. Для клетки с галочкой мин не остаётся.</numerusform>
+            <numerusform>Дальняя {other} делит с ближней {number} %Ln мины. Для клетки с галочкой мин не остаётся.</numerusform>
+            <numerusform>Дальняя {other} делит с ближней {number} %Ln мин. Для клетки с галочкой мин не остаётся.</numerusform>
         </translation>
     </message>
 </context>
@@ -1178,12 +1178,12 @@
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Где действуют клавиши</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Мины</translation>
+        <translation>Мины</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -1199,27 +1199,27 @@
     </message>
     <message>
         <source>&amp;Change Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Изменить</translation>
     </message>
     <message>
         <source>&amp;Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Добавить</translation>
     </message>
     <message>
         <source>&amp;Remove Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить</translation>
     </message>
     <message>
         <source>Press the new key for “{action}”, or Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите новую клавишу для действия «{action}» или Esc для отмены.</translation>
     </message>
     <message>
         <source>{key} is needed to move around the window. Choose another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша {key} нужна для перемещения по окну. Выберите другую.</translation>
     </message>
     <message>
         <source>{key} is already the key for “{action}”. Remove it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша {key} уже назначена действию «{action}». Сначала удалите её там.</translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
@@ -1255,17 +1255,17 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>И&amp;тоги</translation>
     </message>
     <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>По&amp;ле</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
         <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Прав&amp;ила</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1285,39 +1285,39 @@
     <message>
         <source>Open a square</source>
         <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Открытие клетки</translation>
     </message>
     <message>
         <source>Open around a number</source>
         <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Открытие вокруг числа</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
-        <translation type="unfinished">Проверить</translation>
+        <translation>Проверка</translation>
     </message>
     <message>
         <source>Place a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка флажка</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>The name of a move: take back the last move.</extracomment>
-        <translation type="unfinished">Отменить</translation>
+        <translation>Отмена хода</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
-        <translation type="unfinished">Повторить</translation>
+        <translation>Возврат хода</translation>
     </message>
     <message>
         <source>Question mark</source>
-        <translation type="unfinished">Знак вопроса</translation>
+        <translation>Знак вопроса</translation>
     </message>
     <message>
         <source>Remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Снятие флажка</translation>
     </message>
 </context>
 <context>
@@ -1325,11 +1325,11 @@
     <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вероятность мины в процентах</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>На каждой закрытой клетке показана вероятность мины. Зелёная с 0 безопасна, тёмно-красная со 100 — мина. В остальных чем темнее клетка, тем выше риск. Знак ~ означает примерную оценку.</translation>
     </message>
 </context>
 <context>
@@ -1360,7 +1360,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Игра на скорость</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1373,54 +1373,54 @@
     </message>
     <message>
         <source>&amp;Click a number to open the squares around it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Щелчок по числу открывает клетки вокруг него</translation>
     </message>
     <message>
         <source>Right-click a flag to turn it into a &amp;question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Правая кнопка меняет флажок на знак &amp;вопроса</translation>
     </message>
     <message>
         <source>&amp;Pause when you switch to another window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пауза при переходе в другое окно</translation>
     </message>
     <message>
         <source>Keep a &amp;history of your games and times</source>
-        <translation type="unfinished"></translation>
+        <translation>Вести &amp;историю игр и результатов</translation>
     </message>
     <message>
         <source>Show &amp;animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать &amp;анимацию</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Числа</translation>
     </message>
     <message>
         <source>Click a number to &amp;flag its mines (separate best times)</source>
         <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок по числу ставит &amp;флажки (отдельный зачёт)</translation>
     </message>
     <message>
         <source>&amp;Dim finished numbers</source>
         <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>При&amp;глушать завершённые числа</translation>
     </message>
     <message>
         <source>&amp;Beep if a clicked number has too few or too many flags</source>
         <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сигнал, если у нажатого числа мало или много флажков</translation>
     </message>
     <message>
         <source>After a game</source>
-        <translation type="unfinished"></translation>
+        <translation>После игры</translation>
     </message>
     <message>
         <source>Show &amp;3BV, speed and efficiency with each result</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать &amp;3BV, скорость и КПД в каждом результате</translation>
     </message>
     <message>
         <source>After a loss, a click on the board starts the &amp;next game</source>
-        <translation type="unfinished"></translation>
+        <translation>После поражения щелчок по полю начинает &amp;новую игру</translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1499,7 +1499,7 @@
     </message>
     <message>
         <source>Unranked: this board was played twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Вне зачёта: поле сыграно дважды</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1588,17 +1588,17 @@
     <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Идёт сейчас</translation>
     </message>
     <message>
         <source>card sums</source>
         <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>суммы карт</translation>
     </message>
     <message>
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>счётчик флажков</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1608,7 +1608,7 @@
     <message>
         <source>Score</source>
         <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Зачётное время</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -1630,19 +1630,19 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наименьшее число щелчков, за которое это поле можно пройти без флажков.</translation>
     </message>
     <message>
         <source>Your speed: the 3BV that you solved per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша скорость: сколько 3BV вы решали за секунду.</translation>
     </message>
     <message>
         <source>The 3BV that you solved per click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько 3BV вы решали за один щелчок.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Любой, кто введёт этот сид, получит то же поле.</translation>
     </message>
     <message>
         <source>Undo Delete</source>
@@ -1651,15 +1651,15 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Итоги</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые игры не запоминаются. Включите историю в параметрах.</translation>
     </message>
     <message>
         <source>Best &amp;Times</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Лучшее время</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1681,16 +1681,16 @@
     </message>
     <message>
         <source>Play a game, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграйте, и игра появится здесь.</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished">Смотреть реп&amp;лей</translation>
+        <translation>Смотреть &amp;запись</translation>
     </message>
     <message>
         <source>&amp;Retry Board</source>
         <extracomment>Play the same board again, from its start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Начать заново</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1699,7 +1699,7 @@
     <message>
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
-        <translation>Сор&amp;тировка</translation>
+        <translation>Сор&amp;тировать по столбцу</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -1707,7 +1707,7 @@
     </message>
     <message>
         <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если продолжить игру, она останется в зачёте. Если посмотреть запись или начать заново — будет вне зачёта.</translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1723,10 +1723,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Восстановлена %Ln игра.</numerusform>
+            <numerusform>Восстановлены %Ln игры.</numerusform>
+            <numerusform>Восстановлено %Ln игр.</numerusform>
         </translation>
     </message>
     <message>
@@ -1735,7 +1735,7 @@
     </message>
     <message>
         <source>That game is already open in a demine window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта игра уже открыта в окне demine.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1755,25 +1755,25 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победите в этой игре без подсказок и отмены ходов, и ваше время появится здесь.</translation>
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшее время</translation>
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чем меньше зачётное время, тем лучше. Это ваше время × (2 − рейтинг). Рейтинг начинается с 1 и снижается за проверки, попадания и облегчённые условия.</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
         <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Изменить и&amp;мя</translation>
     </message>
     <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Очистить таблицу…</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1794,11 +1794,11 @@
     </message>
     <message>
         <source>Chart of your times and your win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>График вашего времени и доли побед</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Играйте в эту игру без подсказок и отмены ходов, и здесь появится график ваших успехов.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1811,11 +1811,11 @@
     </message>
     <message>
         <source>Games played</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграно игр</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Выиграно игр</translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1828,16 +1828,16 @@
     <message>
         <source>Wins in a row</source>
         <extracomment>How many of the latest games were won, one after another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Побед подряд</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше всего побед подряд</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{wins} из {games}</translation>
     </message>
 </context>
 <context>
@@ -1845,7 +1845,7 @@
     <message>
         <source>Replay</source>
         <extracomment>A noun: the recording of a game, which can be watched. It is not &quot;play again&quot;.</extracomment>
-        <translation>Реплей</translation>
+        <translation>Запись</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1876,15 +1876,15 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Аккорд открывает клетки вокруг числа. 3BV — наименьшее число щелчков, за которое поле можно пройти без флажков, а КПД — решённые 3BV на один щелчок. Пустая область — это смежные пустые клетки, а остров — группа чисел, не касающихся ни одной такой области.</translation>
     </message>
     <message>
         <source>Left clicks</source>
-        <translation>Левые щелчки</translation>
+        <translation>Щелчки левой</translation>
     </message>
     <message>
         <source>Right clicks</source>
-        <translation>Правые щелчки</translation>
+        <translation>Щелчки правой</translation>
     </message>
     <message>
         <source>Chords</source>
@@ -1915,92 +1915,92 @@
     </message>
     <message>
         <source>This game is unranked, so it is not among your best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта игра вне зачёта, поэтому её нет в таблице лучшего времени.</translation>
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Автоигра проиграла</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation type="unfinished"></translation>
+        <translation>Автоигра победила</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Под флажком не было карты</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы попали на мину</translation>
     </message>
     <message>
         <source>You went over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебор: больше 21</translation>
     </message>
     <message>
         <source>You opened a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы открыли карту</translation>
     </message>
     <message>
         <source>Guessing a card where there is none ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка флажка, под которым нет карты, заканчивает игру.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>По этим правилам любая карта заканчивает игру.</translation>
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сумма карт, на которые вы попали, — {points}.</translation>
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это конец игры при любых очках. Чтобы уцелеть, проверяйте средней кнопкой или {key}.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая победа на этом поле и ваш первый рекорд!</translation>
     </message>
     <message>
         <source>You matched your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы повторили свой рекорд.</translation>
     </message>
     <message>
         <source>A new record! That is {gap} faster than your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый рекорд! На {gap} быстрее прежнего.</translation>
     </message>
     <message>
         <source>2nd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>2-е место: на {gap} дольше рекорда.</translation>
     </message>
     <message>
         <source>3rd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>3-е место: на {gap} дольше рекорда.</translation>
     </message>
     <message>
         <source>{place}th best: {gap} behind your record.</source>
         <extracomment>{place} is 4 to 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{place}-е место: на {gap} дольше рекорда.</translation>
     </message>
     <message>
         <source>That is {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это на {gap} дольше вашего рекорда.</translation>
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая победа на этом поле, с рейтингом {rating}!</translation>
     </message>
     <message>
         <source>A new record by time and rating! Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый рекорд по времени и рейтингу! Ваш рейтинг — {rating}.</translation>
     </message>
     <message>
         <source>Place {place} by time and rating. Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}-е место по времени и рейтингу. Ваш рейтинг — {rating}.</translation>
     </message>
     <message>
         <source>Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рейтинг — {rating}.</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -2017,10 +2017,10 @@
     <message numerus="yes">
         <source>You lost a life: %Ln left</source>
         <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Минус жизнь: осталась %Ln</numerusform>
+            <numerusform>Минус жизнь: осталось %Ln</numerusform>
+            <numerusform>Минус жизнь: осталось %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2063,39 +2063,39 @@
     <message>
         <source>No hits allowed</source>
         <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Без попаданий</translation>
     </message>
     <message>
         <source>Hits allowed on guesses</source>
         <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Попадания при проверке</translation>
     </message>
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Любые попадания</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Любое попадание на карту заканчивает игру.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытая карта заканчивает игру. Попадание при проверке лишь добавляет очки, до 21.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждое попадание добавляет очки. Больше 21 — поражение.</translation>
     </message>
     <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Без угадывания</translation>
     </message>
     <message>
         <source>Automatic flags</source>
         <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Автофлажки</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -2131,23 +2131,23 @@
     </message>
     <message>
         <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите сид, например 7 или 7@3,3, или вставьте код поля целиком.</translation>
     </message>
     <message>
         <source>This seed starts on a square outside the board. Choose a larger board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот сид начинается с клетки за краем поля. Сначала выберите поле побольше.</translation>
     </message>
     <message>
         <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этого кода поля нет конца. Скопируйте его целиком и вставьте снова.</translation>
     </message>
     <message>
         <source>Part of this board code has been changed. Copy it again from where you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть этого кода поля изменена. Скопируйте его снова оттуда, где нашли.</translation>
     </message>
     <message>
         <source>This board code needs a newer version of demine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого кода поля нужна более новая версия demine.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2160,7 +2160,7 @@
     </message>
     <message>
         <source>Send someone the seed or the board code, and they can play the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправьте другу сид или код поля, и он сможет сыграть на том же поле.</translation>
     </message>
     <message>
         <source>This game</source>
@@ -2176,19 +2176,19 @@
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код поля включает размер и правила. Игра по сиду пойдёт как «{rules}».</translation>
     </message>
     <message>
         <source>This board has no seed</source>
-        <translation type="unfinished"></translation>
+        <translation>У этого поля нет сида</translation>
     </message>
     <message>
         <source>Open a square first</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала откройте клетку</translation>
     </message>
     <message>
         <source>They give away the mines, so showing them makes the game unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Они выдают мины, поэтому после их показа игра будет вне зачёта.</translation>
     </message>
     <message>
         <source>Board code</source>
@@ -2216,7 +2216,7 @@
     </message>
     <message>
         <source>Click or press any key to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы остановить её, щёлкните или нажмите любую клавишу.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -2232,28 +2232,28 @@
     </message>
     <message>
         <source>Blackjack has no odds</source>
-        <translation type="unfinished"></translation>
+        <translation>В блэкджеке нет вероятностей</translation>
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сочетаний карт слишком много для подсчёта. Попробуйте подсказку.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск поля без угадывания…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле без угадывания не найдено</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с другой клетки или выберите меньше мин.</translation>
     </message>
     <message>
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Играть на обычном поле</translation>
     </message>
 </context>
 <context>
@@ -2311,7 +2311,7 @@
     </message>
     <message>
         <source>No number has a square left to open around it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни у одного числа не осталось клеток, которые нужно открыть</translation>
     </message>
     <message>
         <source>New game: {rules}</source>
@@ -2319,27 +2319,27 @@
     </message>
     <message>
         <source>Move undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход отменён</translation>
     </message>
     <message>
         <source>Move redone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход возвращён</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) flagged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Поставлен %Ln флажок</numerusform>
+            <numerusform>Поставлено %Ln флажка</numerusform>
+            <numerusform>Поставлено %Ln флажков</numerusform>
         </translation>
     </message>
     <message>
         <source>The flags around this number do not match it</source>
-        <translation type="unfinished"></translation>
+        <translation>Флажки вокруг этого числа не сходятся с ним</translation>
     </message>
     <message>
         <source>Game resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра продолжается</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -2451,7 +2451,7 @@
     </message>
     <message>
         <source>{state}, outlined by the hint</source>
-        <translation>{state}, обведено подсказкой</translation>
+        <translation>{state}, в рамке подсказки</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -2467,40 +2467,40 @@
     </message>
     <message>
         <source>mine that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>взорванная мина</translation>
     </message>
     <message>
         <source>mine that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>мина, закончившая игру</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>неверный флажок</translation>
     </message>
     <message>
         <source>card {value} that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>карта {value}, на которую вы попали</translation>
     </message>
     <message>
         <source>card {value} that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>карта {value}, закончившая игру</translation>
     </message>
     <message>
         <source>wrong flag, where a guess ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>неверный флажок, проверка которого закончила игру</translation>
     </message>
     <message>
         <source>{state}, certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, точно безопасно</translation>
     </message>
     <message>
         <source>{state}, certainly not safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, точно опасно</translation>
     </message>
     <message>
         <source>{state}, finished</source>
         <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{state}, завершено</translation>
     </message>
     <message>
         <source>empty</source>
@@ -2535,11 +2535,11 @@
     <message>
         <source>Hint</source>
         <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка</translation>
     </message>
     <message>
         <source>A hint makes the game unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>С подсказкой игра будет вне зачёта</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2549,12 +2549,12 @@
     <message>
         <source>Needs {clue} · has {claimed} · {rest} too many</source>
         <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Нужно {clue} · есть {claimed} · перебор на {rest}</translation>
     </message>
     <message>
         <source>Needs {clue} · has {claimed} · {rest} still to find</source>
         <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Нужно {clue} · есть {claimed} · найти ещё {rest}</translation>
     </message>
     <message>
         <source>Flag mode</source>
@@ -2583,19 +2583,19 @@
     </message>
     <message>
         <source>Your best times show it with this win, and with your next ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оно появится в таблице лучшего времени у этой и следующих побед.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Как играть</translation>
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Удерживайте {key}, чтобы подглядеть</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра тогда будет вне зачёта, поэтому короткое нажатие ничего не делает.</translation>
     </message>
     <message>
         <source>Same board</source>
@@ -2603,20 +2603,20 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Отменить</translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Add name</source>
         <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ввести имя</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Итоги</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2624,7 +2624,7 @@
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать игру</translation>
     </message>
 </context>
 <context>
@@ -2651,82 +2651,82 @@
     <name>Tip</name>
     <message>
         <source>Click any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по любой клетке, чтобы открыть её. Первая всегда безопасна.</translation>
     </message>
     <message>
         <source>Tap any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Коснитесь любой клетки, чтобы открыть её. Первая всегда безопасна.</translation>
     </message>
     <message>
         <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки выбирают клетку, а {reveal} открывает её. Первая безопасна.</translation>
     </message>
     <message>
         <source>A number tells you how many mines are in the eight squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число показывает, сколько мин в восьми клетках вокруг него.</translation>
     </message>
     <message>
         <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правая кнопка ставит флажок на мину. Для победы откройте остальные клетки.</translation>
     </message>
     <message>
         <source>Hold a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Долгое касание ставит флажок на мину. Для победы откройте остальные клетки.</translation>
     </message>
     <message>
         <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша {flag} ставит флажок на мину. Для победы откройте остальные клетки.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, click it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда у числа есть все флажки, щелчок по нему откроет клетки вокруг.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, tap it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда у числа есть все флажки, коснитесь его и откройте клетки вокруг.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда у числа есть все флажки, {reveal} на нём откроет клетки вокруг.</translation>
     </message>
     <message>
         <source>Right-click a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правая кнопка ставит флажок на карту.</translation>
     </message>
     <message>
         <source>Hold a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Долгое касание ставит флажок на карту.</translation>
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши {first}–{last} ставят флажок на карту.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не уверены? Проверьте средней кнопкой.</translation>
     </message>
     <message>
         <source>Unsure of a square? Hold it, and choose Guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не уверены? В том же меню есть «Проверить».</translation>
     </message>
     <message>
         <source>Unsure of a square? Press {guess} to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не уверены? Проверьте клавишей {guess}.</translation>
     </message>
     <message>
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Включён режим флажков: вы ставите флажки, а не открываете клетки.</translation>
     </message>
 </context>
 <context>
     <name>Tracker</name>
     <message>
         <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Карты со значением {value}: отмечено или открыто {claimed}, но в колоде их только {total}</translation>
     </message>
     <message>
         <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
-        <translation type="unfinished"></translation>
+        <translation>Карты со значением {value}: отмечено или открыто {claimed} из {total}</translation>
     </message>
     <message>
         <source>Flag tracker</source>
@@ -2754,97 +2754,97 @@
     </message>
     <message>
         <source>The numbers showed this flag was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Числа подтверждали этот флажок</translation>
     </message>
     <message>
         <source>The numbers showed this was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>По числам здесь было безопасно</translation>
     </message>
     <message>
         <source>The numbers showed a mine here</source>
-        <translation type="unfinished"></translation>
+        <translation>Числа указывали здесь на мину</translation>
     </message>
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Удачный флажок</translation>
     </message>
     <message>
         <source>A wrong flag</source>
         <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Неверный флажок</translation>
     </message>
     <message>
         <source>The numbers showed a flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>По числам флажок был неверен</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Риск {chance}, а был безопасный ход</translation>
     </message>
     <message>
         <source>A guess</source>
         <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Угадывание</translation>
     </message>
     <message>
         <source>A guess was needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Пришлось угадывать</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он оказался верным, но вероятность мины была лишь {chance}.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка была безопасна, хотя вероятность мины составляла {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вероятность мины была {chance}, а в отмеченной клетке — {best}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вероятность мины была {chance}. Клеток безопаснее не было.</translation>
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это был первый ход, так что знать вы не могли.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Числа указывали здесь на мину.</translation>
     </message>
     <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Флажок рядом с этим числом был неверным.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вероятность мины была {chance}. Клетка с галочкой была безопасна.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вероятность мины была {chance}. Другая клетка была безопасна.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вероятность мины была {chance}. Безопасная клетка не найдена.</translation>
     </message>
     <message>
         <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пришлось угадывать, и клеток безопаснее не было. Вероятность мины — {chance}.</translation>
     </message>
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пришлось угадывать. Риск здесь был {chance}, а в самой безопасной клетке — {best}.</translation>
     </message>
     <message>
         <source>about {chance}</source>
         <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>около {chance}</translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
@@ -2852,27 +2852,27 @@
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы наверняка</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Вынужденные угадывания</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадывания при безопасной клетке</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытые мины, видные по числам</translation>
     </message>
     <message>
         <source>Wrong flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверные флажки</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Неразобранные ходы</translation>
     </message>
 </context>
 <context>
