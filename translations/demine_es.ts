@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Minesweeper, with hints, replays and a Blackjack game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscaminas con pistas, repeticiones y un modo Blackjack.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -24,86 +24,86 @@
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada mina es una carta que vale de 1 a 10, y cada número suma las cartas que lo rodean.</translation>
     </message>
 </context>
 <context>
     <name>Choose</name>
     <message>
         <source>Back to your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a tu partida</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as against Blackjack.</extracomment>
-        <translation type="unfinished">Minas</translation>
+        <translation>Minas</translation>
     </message>
     <message>
         <source>Guessing</source>
         <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Azar</translation>
     </message>
     <message>
         <source>If you hit a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Si chocas con una carta</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin adivinar</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las minas se colocan al azar, así que a veces tendrás que adivinar.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los tableros se resuelven solo con lógica, desde el primer clic.</translation>
     </message>
     <message>
         <source>Spare lives</source>
-        <translation type="unfinished">Vidas extra</translation>
+        <translation>Vidas extra</translation>
     </message>
     <message>
         <source>Fewer spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos vidas extra</translation>
     </message>
     <message>
         <source>More spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Más vidas extra</translation>
     </message>
     <message numerus="yes">
         <source>You can hit %Ln mine(s) and still play on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Puedes pisar %Ln mina y seguir jugando.</numerusform>
+            <numerusform>Puedes pisar %Ln minas y seguir jugando.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mine that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera mina que pises acaba la partida.</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>A tu medida</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro…</translation>
     </message>
     <message>
         <source>Not played</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin jugar</translation>
     </message>
     <message>
         <source>Best {time}</source>
         <extracomment>On a small tile: the best time on this board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Récord {time}</translation>
     </message>
     <message>
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin victorias</translation>
     </message>
 </context>
 <context>
@@ -153,71 +153,71 @@
     </message>
     <message>
         <source>Move to the start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al principio de la fila</translation>
     </message>
     <message>
         <source>Move to the end of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al final de la fila</translation>
     </message>
     <message>
         <source>Move a page up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir una página</translation>
     </message>
     <message>
         <source>Move a page down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar una página</translation>
     </message>
     <message>
         <source>Open a square, or those around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una casilla, o las que rodean un número</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner o quitar una bandera</translation>
     </message>
     <message>
         <source>Place or remove a question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner o quitar una interrogación</translation>
     </message>
     <message>
         <source>Open the squares around a number (chord)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir alrededor de un número (chord)</translation>
     </message>
     <message>
         <source>Next unfinished number</source>
         <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente número sin completar</translation>
     </message>
     <message>
         <source>Previous unfinished number</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior número sin completar</translation>
     </message>
     <message>
         <source>Read out the neighbouring squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer en voz alta las casillas vecinas</translation>
     </message>
     <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leer en voz alta los contadores</translation>
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
         <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Elegir partida</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished">P&amp;ersonalizado…</translation>
+        <translation>&amp;Personalizado…</translation>
     </message>
     <message>
         <source>Back to &amp;Unfinished Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver a la partida sin terminar</translation>
     </message>
     <message>
         <source>See&amp;d and Board Code…</source>
         <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se&amp;milla y código de tablero…</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -259,44 +259,44 @@
     <message>
         <source>&amp;Peek at the Mines</source>
         <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Espiar las minas</translation>
     </message>
     <message>
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sumas de cartas</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
         <extracomment>The table of the player&apos;s fastest wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mejores tiempos</translation>
     </message>
     <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardado rápido</translation>
     </message>
     <message>
         <source>Quic&amp;k Load</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carga rápida</translation>
     </message>
     <message>
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pegar ta&amp;blero</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al principio</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al final</translation>
     </message>
     <message>
         <source>Game Statistics</source>
         <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas de la partida</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
@@ -311,7 +311,7 @@
     <message>
         <source>&amp;Watch Replay</source>
         <extracomment>A replay is the recording of a game.</extracomment>
-        <translation>&amp;Ver replay</translation>
+        <translation>&amp;Ver repetición</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -355,11 +355,11 @@
     <message>
         <source>&amp;Compact Window</source>
         <extracomment>A window with only the counters and the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ventana &amp;compacta</translation>
     </message>
     <message>
         <source>Show the Cloc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar el reloj</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -389,11 +389,11 @@
     </message>
     <message>
         <source>Next guess or mistake</source>
-        <translation>Apuesta o error siguiente</translation>
+        <translation>Siguiente jugada a ciegas o error</translation>
     </message>
     <message>
         <source>Previous guess or mistake</source>
-        <translation>Apuesta o error anterior</translation>
+        <translation>Anterior jugada a ciegas o error</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -410,7 +410,7 @@
     </message>
     <message>
         <source>Close the replay</source>
-        <translation>Cerrar el replay</translation>
+        <translation>Cerrar la repetición</translation>
     </message>
 </context>
 <context>
@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>Classic</source>
-        <translation>Clásicas</translation>
+        <translation>Clásico</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -434,11 +434,11 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Minas</translation>
+        <translation>Minas</translation>
     </message>
     <message>
         <source>No &amp;Guessing</source>
-        <translation type="unfinished">Sin &amp;adivinar</translation>
+        <translation>Sin a&amp;divinar</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -455,18 +455,18 @@
     <message>
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Porcentaje de minas:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En este tablero cabe %Ln mina.</numerusform>
+            <numerusform>En este tablero caben %Ln minas.</numerusform>
         </translation>
     </message>
     <message>
         <source>A board needs at least two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero necesita al menos dos casillas.</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>This game is over. Your earlier save is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida ha terminado. La que guardaste antes sigue igual.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -513,11 +513,11 @@
     </message>
     <message>
         <source>There is nothing to load yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada que cargar</translation>
     </message>
     <message>
         <source>Use Quick Save during a game, and Quick Load brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa Guardado rápido durante una partida y recupérala con Carga rápida.</translation>
     </message>
     <message>
         <source>Game saved</source>
@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>Games, replays and boards</source>
-        <translation>Partidas, replays y tableros</translation>
+        <translation>Partidas, repeticiones y tableros</translation>
     </message>
     <message>
         <source>Cannot open what was dropped</source>
@@ -554,7 +554,7 @@
     </message>
     <message>
         <source>EVF replays</source>
-        <translation>Replays EVF</translation>
+        <translation>Repeticiones EVF</translation>
     </message>
     <message>
         <source>MBF boards</source>
@@ -576,11 +576,11 @@
     </message>
     <message>
         <source>Saving this game as a file makes it unranked.</source>
-        <translation>Si guardas esta partida en un archivo, dejará de clasificar.</translation>
+        <translation>Si guardas esta partida en un archivo, dejará de ser puntuable.</translation>
     </message>
     <message>
         <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo revela dónde están las minas. No lo necesitas para seguir más tarde: demine guarda tu partida automáticamente.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -601,11 +601,11 @@
     </message>
     <message>
         <source>It is incomplete or damaged at line {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está incompleto o dañado en la línea {fact}.</translation>
     </message>
     <message>
         <source>It is damaged: its data is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dañado: sus datos tienen demasiados niveles de anidación.</translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -626,7 +626,7 @@
     </message>
     <message>
         <source>It is not a game, replay or board in a known format.</source>
-        <translation>No es una partida, un replay ni un tablero en un formato conocido.</translation>
+        <translation>No es una partida, una repetición ni un tablero en un formato conocido.</translation>
     </message>
     <message>
         <source>It is in an unknown version of the {fact} format.</source>
@@ -634,79 +634,79 @@
     </message>
     <message>
         <source>It is incomplete: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está incompleto: le falta el final.</translation>
     </message>
     <message>
         <source>Its board has an impossible size or impossible mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño o las minas de su tablero son imposibles.</translation>
     </message>
     <message>
         <source>It was played under rules that demine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se jugó con reglas que demine no tiene.</translation>
     </message>
     <message>
         <source>Line {fact} has a character that does not stand for a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea {fact} tiene un carácter que no representa ninguna casilla.</translation>
     </message>
     <message>
         <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea {fact} podría ser un título o una fila de casillas. Quítala o corrígela.</translation>
     </message>
     <message>
         <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los espacios de la línea {fact} podrían ser casillas o huecos. Escribe las casillas vacías con puntos.</translation>
     </message>
     <message>
         <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra los números de una partida, pero no sus minas, así que demine no puede abrirlo.</translation>
     </message>
     <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta semilla solo sirve en Mines, de Simon Tatham. Copia de allí el ID de la partida.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero aún no tiene minas. Abre antes una casilla.</translation>
     </message>
     <message>
         <source>This game does not fit in a “{fact}” file. Choose another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida no cabe en un archivo «{fact}». Elige otro tipo.</translation>
     </message>
     <message>
         <source>You do not have permission to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes permiso para usarlo.</translation>
     </message>
     <message>
         <source>No home folder was found. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró la carpeta personal. Puedes seguir jugando.</translation>
     </message>
     <message>
         <source>The disk is full or read-only. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco está lleno o es de solo lectura. Puedes seguir jugando.</translation>
     </message>
     <message>
         <source>A file is from a newer demine</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo de un demine más reciente</translation>
     </message>
     <message>
         <source>This version cannot use {name}, and has left it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versión no puede usar {name} y lo ha dejado como estaba.</translation>
     </message>
     <message>
         <source>It was kept under the name {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha conservado con el nombre {name}</translation>
     </message>
     <message>
         <source>This game cannot be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar esta partida</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. The latest ones may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas recuperadas: {kept}. Pueden faltar las últimas.</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. Games missing: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas recuperadas: {kept}. Partidas que faltan: {lost}.</translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
@@ -780,7 +780,7 @@
     </message>
     <message>
         <source>You have no unfinished game</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes partidas sin terminar</translation>
     </message>
 </context>
 <context>
@@ -796,7 +796,7 @@
     <message>
         <source>Squares left</source>
         <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por abrir</translation>
     </message>
     <message>
         <source>Points</source>
@@ -849,7 +849,7 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Minas</translation>
+        <translation>Minas</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -858,11 +858,11 @@
     <message>
         <source>Basics</source>
         <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo básico</translation>
     </message>
     <message>
         <source>Spare Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas extra</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -871,111 +871,111 @@
     </message>
     <message>
         <source>Open every square that has no mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre todas las casillas sin mina</translation>
     </message>
     <message>
         <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla para abrirla. La primera siempre es segura. Un número indica cuántas minas hay en las ocho casillas que lo rodean, y una casilla vacía no tiene ninguna alrededor. Ganas al abrir todas las casillas seguras.</translation>
     </message>
     <message>
         <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 1 de arriba solo toca una casilla tapada, así que ahí está su mina. Ponle una bandera con un clic derecho, o activa el Modo bandera y haz clic en ella. En una pantalla táctil, mantén el dedo encima.</translation>
     </message>
     <message>
         <source>Open the squares around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre las casillas que rodean un número</translation>
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando todas las minas que rodean un número tengan bandera, haz clic en él para abrir las demás casillas de alrededor. El botón central hace lo mismo, igual que los dos botones a la vez. Quienes juegan contra el reloj lo llaman «chord».</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una mina acaba la partida</translation>
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero muestra entonces todas las minas y tacha las banderas erróneas. Un clic en un número se fía de tus banderas, así que una bandera errónea puede hacer que abra una mina.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue jugando tras pisar una mina</translation>
     </message>
     <message>
         <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes añadir vidas extra al elegir una partida. Cada mina que pisas te cuesta una. Cuando no te quede ninguna, la siguiente mina acabará la partida.</translation>
     </message>
     <message>
         <source>A mine that you survive stays in view</source>
-        <translation type="unfinished"></translation>
+        <translation>La mina a la que sobrevives queda a la vista</translation>
     </message>
     <message>
         <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta ponerle bandera. Cuenta como una bandera en el contador de minas y al abrir las casillas que rodean un número.</translation>
     </message>
     <message>
         <source>The mines are playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Las minas son cartas de la baraja</translation>
     </message>
     <message>
         <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta vale de 1 a 10. Como en una baraja de verdad, hay cuatro veces más dieces que cartas de cualquier otro valor. Un número es la suma de las cartas que lo rodean. Ganas al abrir todas las casillas sin carta.</translation>
     </message>
     <message>
         <source>Flag a card with its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca cada carta con su valor</translation>
     </message>
     <message>
         <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic derecho en una carta tapada y elige su valor, o apúntala y teclea el valor (0 para el 10). Cuando las banderas que rodean un número sumen ese número, haz clic en él para abrir las demás casillas de alrededor.</translation>
     </message>
     <message>
         <source>Guess when you are not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Si dudas, apuesta</translation>
     </message>
     <message>
         <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para apostar, haz clic con el botón central en una casilla tapada, o pulsa G. Si aciertas, aparece una marca de acierto: la casilla sin bandera era segura, o la bandera tenía el valor de la carta. Si pusiste bandera en una casilla que resulta ser segura, pierdes.</translation>
     </message>
     <message>
         <source>Hitting a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Chocar con una carta</translation>
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Chocas con una carta cuando la abres o fallas una apuesta sobre ella. Si ese impacto está permitido, su valor se suma a tus puntos y sigues jugando, salvo que pases de 21. Tú eliges qué impactos se permiten:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué partidas cuentan para tus mejores tiempos</translation>
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuentan las partidas puntuables. Una partida deja de serlo si usas Deshacer, una pista, las probabilidades, Espiar o el Juego automático. También si la reinicias, la cargas o la empiezas con una semilla o un código de tablero. Entonces lleva un marco azul y una etiqueta que explica el motivo. Si la pausas, sigue siendo puntuable.</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin adivinar</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tablero normal a veces hay que adivinar. Elige Sin adivinar y todos los tableros se podrán resolver con sus números. Estas partidas tienen sus propios mejores tiempos.</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 3BV de un tablero es el mínimo de clics para despejarlo sin banderas. El 3BV por segundo permite comparar tu velocidad en tableros fáciles y difíciles. La eficiencia es el 3BV que has resuelto dividido entre los clics que has hecho.</translation>
     </message>
     <message>
         <source>Could you have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se podía saber?</translation>
     </message>
     <message>
         <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una partida, elige Análisis para ver qué indicaban los números en cada jugada. Las marcas de la barra son tus jugadas a ciegas y tus errores. Elige Jugar desde aquí para reintentarlo desde cualquier jugada, en una partida no puntuable.</translation>
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las victorias de Blackjack se ordenan por el tiempo ajustado, que es tu tiempo × (2 − nota). La nota empieza en 1 y baja con cada apuesta, impacto y punto. También es más baja si permites más tipos de impacto, o si juegas con las Sumas de cartas o el Recuento de banderas.</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -1002,31 +1002,31 @@
     </message>
     <message>
         <source>The first square that you open is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera casilla que abres siempre es segura.</translation>
     </message>
     <message>
         <source>You have to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que adivinar</translation>
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla señalada es tu mejor opción. Su probabilidad de mina es {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
-        <translation type="unfinished"></translation>
+        <translation>No se halló una casilla segura</translation>
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla señalada es una buena opción. Su probabilidad de mina ronda el {chance}.</translation>
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla señalada parece la que menos riesgo tiene de ser una carta.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandera en una casilla segura</translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -1054,111 +1054,111 @@
     </message>
     <message>
         <source>Change the flag’s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia el valor de la bandera.</translation>
     </message>
     <message>
         <source>Take the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita la bandera.</translation>
     </message>
     <message>
         <source>Open the ticked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la casilla señalada.</translation>
     </message>
     <message>
         <source>Flag the marked card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca la carta señalada con su valor.</translation>
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon bandera en la casilla señalada.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda casilla junto a una vacía es segura.</translation>
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas conocidas junto al {number} resaltado ya suman ese número.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {number} resaltado ya toca %Ln mina, así que sus demás casillas son seguras.</numerusform>
+            <numerusform>El {number} resaltado ya toca %Ln minas, así que sus demás casillas son seguras.</numerusform>
         </translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas junto al {number} resaltado no pueden sumarlo de otra forma.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, los números resaltados no cuadrarían con las cartas que quedan.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, los números resaltados no cuadrarían con las minas que quedan.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, en el tablero sobrarían o faltarían cartas.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, en el tablero sobrarían o faltarían minas.</translation>
     </message>
     <message>
         <source>Otherwise the outlined number could not be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, el número resaltado no podría cumplirse.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, no podrían cumplirse todos los números resaltados.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Al {number} resaltado le falta %Ln mina, y solo le queda una casilla.</numerusform>
+            <numerusform>Al {number} resaltado le faltan %Ln minas, y solo le quedan otras tantas casillas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {number} resaltado solo toca %Ln casilla tapada, así que ahí está su mina.</numerusform>
+            <numerusform>El {number} resaltado solo toca %Ln casillas tapadas, así que todas son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {number} cercano solo puede compartir %Ln mina más con el {other} lejano: sus demás casillas son minas.</numerusform>
+            <numerusform>El {number} cercano solo puede compartir %Ln minas más con el {other} lejano: sus demás casillas son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {number} cercano solo puede compartir %Ln mina con el {other} lejano: sus demás casillas son minas.</numerusform>
+            <numerusform>El {number} cercano solo puede compartir %Ln minas con el {other} lejano: sus demás casillas son minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {other} lejano debe compartir %Ln mina más con el {number} cercano. No queda ninguna para la casilla señalada.</numerusform>
+            <numerusform>El {other} lejano debe compartir %Ln minas más con el {number} cercano. No queda ninguna para la casilla señalada.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {other} lejano debe compartir %Ln mina con el {number} cercano. No queda ninguna para la casilla señalada.</numerusform>
+            <numerusform>El {other} lejano debe compartir %Ln minas con el {number} cercano. No queda ninguna para la casilla señalada.</numerusform>
         </translation>
     </message>
 </context>
@@ -1166,12 +1166,12 @@
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde se usan las teclas</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Minas</translation>
+        <translation>Minas</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -1187,27 +1187,27 @@
     </message>
     <message>
         <source>&amp;Change Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cambiar tecla</translation>
     </message>
     <message>
         <source>&amp;Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir tecla</translation>
     </message>
     <message>
         <source>&amp;Remove Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar teclas</translation>
     </message>
     <message>
         <source>Press the new key for “{action}”, or Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa la nueva tecla para «{action}», o Esc para cancelar.</translation>
     </message>
     <message>
         <source>{key} is needed to move around the window. Choose another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} hace falta para moverse por la ventana. Elige otra tecla.</translation>
     </message>
     <message>
         <source>{key} is already the key for “{action}”. Remove it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ya es la tecla de «{action}». Quítala antes de allí.</translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>&amp;Assist</source>
-        <translation>A&amp;sistencia</translation>
+        <translation>&amp;Apoyo</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1243,17 +1243,17 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tiempos</translation>
     </message>
     <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tablero</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
         <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reg&amp;las</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1273,39 +1273,39 @@
     <message>
         <source>Open a square</source>
         <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una casilla</translation>
     </message>
     <message>
         <source>Open around a number</source>
         <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir alrededor</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
-        <translation type="unfinished">Apostar</translation>
+        <translation>Apostar</translation>
     </message>
     <message>
         <source>Place a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner bandera</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>The name of a move: take back the last move.</extracomment>
-        <translation type="unfinished">Deshacer</translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
-        <translation type="unfinished">Rehacer</translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Question mark</source>
-        <translation type="unfinished">Interrogación</translation>
+        <translation>Interrogación</translation>
     </message>
     <message>
         <source>Remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar bandera</translation>
     </message>
 </context>
 <context>
@@ -1313,11 +1313,11 @@
     <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de mina, en %</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada casilla tapada muestra su probabilidad de mina. El verde con un 0 es seguro y el rojo oscuro con un 100 es una mina. Entre ambos, cuanto más oscura, más riesgo. Un ~ indica una estimación.</translation>
     </message>
 </context>
 <context>
@@ -1348,7 +1348,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contrarreloj</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1361,54 +1361,54 @@
     </message>
     <message>
         <source>&amp;Click a number to open the squares around it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clic en un número para abrir las casillas que lo rodean</translation>
     </message>
     <message>
         <source>Right-click a flag to turn it into a &amp;question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho en una bandera para poner una &amp;interrogación</translation>
     </message>
     <message>
         <source>&amp;Pause when you switch to another window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausar al cambiar a otra ventana</translation>
     </message>
     <message>
         <source>Keep a &amp;history of your games and times</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar un &amp;historial de partidas y tiempos</translation>
     </message>
     <message>
         <source>Show &amp;animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;animaciones</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>Click a number to &amp;flag its mines (separate best times)</source>
         <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clic en un número para &amp;marcar sus minas (mejores tiempos aparte)</translation>
     </message>
     <message>
         <source>&amp;Dim finished numbers</source>
         <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;tenuar los números completos</translation>
     </message>
     <message>
         <source>&amp;Beep if a clicked number has too few or too many flags</source>
         <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pitar si al número pulsado le &amp;faltan o sobran banderas</translation>
     </message>
     <message>
         <source>After a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una partida</translation>
     </message>
     <message>
         <source>Show &amp;3BV, speed and efficiency with each result</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;3BV, velocidad y eficiencia con cada resultado</translation>
     </message>
     <message>
         <source>After a loss, a click on the board starts the &amp;next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras perder, un clic en el tablero empieza la &amp;siguiente partida</translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1424,7 +1424,7 @@
     </message>
     <message>
         <source>&amp;Square size in pixels:</source>
-        <translation>Tamaño de &amp;casilla en píxeles:</translation>
+        <translation>Tamaño de casi&amp;lla en píxeles:</translation>
     </message>
 </context>
 <context>
@@ -1474,50 +1474,50 @@
     <message>
         <source>Unranked: the seed was chosen</source>
         <extracomment>These labels have one line. An unranked game does not count for the best times. A seed is a number that decides where the mines are.</extracomment>
-        <translation>No clasifica: semilla elegida</translation>
+        <translation>No puntuable: semilla elegida</translation>
     </message>
     <message>
         <source>Unranked: a board code was used</source>
         <extracomment>A board code is a text that describes a whole board, for sharing it.</extracomment>
-        <translation>No clasifica: código de tablero</translation>
+        <translation>No puntuable: código de tablero</translation>
     </message>
     <message>
         <source>Unranked: the board was restarted</source>
-        <translation>No clasifica: tablero reiniciado</translation>
+        <translation>No puntuable: tablero reiniciado</translation>
     </message>
     <message>
         <source>Unranked: this board was played twice</source>
-        <translation type="unfinished"></translation>
+        <translation>No puntuable: tablero ya jugado</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
-        <translation>No clasifica: partida cargada</translation>
+        <translation>No puntuable: partida cargada</translation>
     </message>
     <message>
         <source>Unranked: a move was undone</source>
-        <translation>No clasifica: jugada deshecha</translation>
+        <translation>No puntuable: jugada deshecha</translation>
     </message>
     <message>
         <source>Unranked: the mines were shown or shared</source>
-        <translation>No clasifica: minas vistas o compartidas</translation>
+        <translation>No puntuable: minas vistas o compartidas</translation>
     </message>
     <message>
         <source>Unranked: a hint was used</source>
-        <translation>No clasifica: pista usada</translation>
+        <translation>No puntuable: pista usada</translation>
     </message>
     <message>
         <source>Unranked: the odds were shown</source>
         <extracomment>The odds are each square&apos;s chance of a mine.</extracomment>
-        <translation>No clasifica: probabilidades vistas</translation>
+        <translation>No puntuable: probabilidades vistas</translation>
     </message>
     <message>
         <source>Unranked: autoplay was used</source>
         <extracomment>Autoplay is the computer playing the game by itself.</extracomment>
-        <translation>No clasifica: juego automático</translation>
+        <translation>No puntuable: juego automático</translation>
     </message>
     <message>
         <source>Unranked: the last moves could not be saved</source>
-        <translation>No clasifica: no se guardaron las últimas jugadas</translation>
+        <translation>No puntuable: últimas jugadas sin guardar</translation>
     </message>
 </context>
 <context>
@@ -1536,7 +1536,7 @@
     </message>
     <message>
         <source>unranked</source>
-        <translation>no clasifica</translation>
+        <translation>no puntuable</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1576,17 +1576,17 @@
     <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En curso</translation>
     </message>
     <message>
         <source>card sums</source>
         <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sumas de cartas</translation>
     </message>
     <message>
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>recuento de banderas</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1596,7 +1596,7 @@
     <message>
         <source>Score</source>
         <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo ajustado</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -1618,19 +1618,19 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mínimo de clics para despejar este tablero sin banderas.</translation>
     </message>
     <message>
         <source>Your speed: the 3BV that you solved per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu velocidad: el 3BV que resolviste por segundo.</translation>
     </message>
     <message>
         <source>The 3BV that you solved per click.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 3BV que resolviste por clic.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien introduzca esta semilla tendrá el mismo tablero.</translation>
     </message>
     <message>
         <source>Undo Delete</source>
@@ -1639,15 +1639,15 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiempos</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas nuevas no se están guardando. Activa el historial en Preferencias.</translation>
     </message>
     <message>
         <source>Best &amp;Times</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mejores tiempos</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1669,16 +1669,16 @@
     </message>
     <message>
         <source>Play a game, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una partida y aparecerá aquí.</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished">&amp;Ver replay</translation>
+        <translation>&amp;Ver repetición</translation>
     </message>
     <message>
         <source>&amp;Retry Board</source>
         <extracomment>Play the same board again, from its start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reintentar</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1695,7 +1695,7 @@
     </message>
     <message>
         <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la continúas, sigue siendo puntuable. Si la ves o la reintentas, deja de serlo.</translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1710,9 +1710,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida restaurada.</numerusform>
+            <numerusform>%Ln partidas restauradas.</numerusform>
         </translation>
     </message>
     <message>
@@ -1721,7 +1721,7 @@
     </message>
     <message>
         <source>That game is already open in a demine window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida ya está abierta en una ventana de demine.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1740,25 +1740,25 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana esta partida sin pistas ni deshacer, y tu tiempo aparecerá aquí.</translation>
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejores tiempos</translation>
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el tiempo ajustado más bajo. Es tu tiempo × (2 − nota). La nota empieza en 1 y baja con las apuestas, los impactos y las opciones más fáciles.</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
         <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar &amp;nombre</translation>
     </message>
     <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar &amp;tabla…</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1778,11 +1778,11 @@
     </message>
     <message>
         <source>Chart of your times and your win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico de tus tiempos y tu tasa de victorias</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega sin pistas ni deshacer, y tu progreso se dibujará aquí.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1795,15 +1795,15 @@
     </message>
     <message>
         <source>Games played</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas jugadas</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas ganadas</translation>
     </message>
     <message>
         <source>Unranked wins</source>
-        <translation>Victorias no clasificatorias</translation>
+        <translation>Victorias no puntuables</translation>
     </message>
     <message>
         <source>Best time</source>
@@ -1812,16 +1812,16 @@
     <message>
         <source>Wins in a row</source>
         <extracomment>How many of the latest games were won, one after another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Victorias seguidas</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor racha</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{wins} de {games}</translation>
     </message>
 </context>
 <context>
@@ -1829,7 +1829,7 @@
     <message>
         <source>Replay</source>
         <extracomment>A noun: the recording of a game, which can be watched. It is not &quot;play again&quot;.</extracomment>
-        <translation>Replay</translation>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1860,7 +1860,7 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir alrededor es abrir las casillas que rodean un número. El 3BV es el mínimo de clics para despejar el tablero sin banderas, y la eficiencia es el 3BV resuelto por clic. Una apertura es una zona vacía, y una isla es un grupo de números que no toca ninguna apertura.</translation>
     </message>
     <message>
         <source>Left clicks</source>
@@ -1873,7 +1873,7 @@
     <message>
         <source>Chords</source>
         <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>Despejes</translation>
+        <translation>Abrir alrededor</translation>
     </message>
     <message>
         <source>Openings</source>
@@ -1899,92 +1899,92 @@
     </message>
     <message>
         <source>This game is unranked, so it is not among your best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida no es puntuable, así que no entra en tus mejores tiempos.</translation>
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego automático perdió</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego automático ganó</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
-        <translation type="unfinished"></translation>
+        <translation>No había carta bajo esa bandera</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisaste una mina</translation>
     </message>
     <message>
         <source>You went over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Te pasaste de 21</translation>
     </message>
     <message>
         <source>You opened a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriste una carta</translation>
     </message>
     <message>
         <source>Guessing a card where there is none ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apostar por una carta donde no la hay acaba la partida.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con estas reglas, cualquier carta acaba la partida.</translation>
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas con las que chocaste suman {points}.</translation>
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso siempre acaba la partida. Para sobrevivir a una carta, apuesta con el botón central o {key}.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tu primera victoria en este tablero, y el tiempo que batir!</translation>
     </message>
     <message>
         <source>You matched your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has igualado tu récord.</translation>
     </message>
     <message>
         <source>A new record! That is {gap} faster than your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nuevo récord! Mejoras el anterior en {gap}.</translation>
     </message>
     <message>
         <source>2nd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>2.º mejor tiempo: a {gap} de tu récord.</translation>
     </message>
     <message>
         <source>3rd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>3.er mejor tiempo: a {gap} de tu récord.</translation>
     </message>
     <message>
         <source>{place}th best: {gap} behind your record.</source>
         <extracomment>{place} is 4 to 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{place}.º mejor tiempo: a {gap} de tu récord.</translation>
     </message>
     <message>
         <source>That is {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te quedaste a {gap} de tu récord.</translation>
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tu primera victoria en este tablero, con una nota de {rating}!</translation>
     </message>
     <message>
         <source>A new record by time and rating! Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nuevo récord por tiempo y nota! Tu nota es {rating}.</translation>
     </message>
     <message>
         <source>Place {place} by time and rating. Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto {place} por tiempo y nota. Tu nota es {rating}.</translation>
     </message>
     <message>
         <source>Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nota es {rating}.</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -2001,9 +2001,9 @@
     <message numerus="yes">
         <source>You lost a life: %Ln left</source>
         <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Perdiste una vida: te queda %Ln</numerusform>
+            <numerusform>Perdiste una vida: te quedan %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2046,39 +2046,39 @@
     <message>
         <source>No hits allowed</source>
         <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin impactos</translation>
     </message>
     <message>
         <source>Hits allowed on guesses</source>
         <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impactos solo al apostar</translation>
     </message>
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los impactos</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chocar con cualquier carta acaba la partida.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una carta acaba la partida. Chocar con ella al apostar solo suma puntos, hasta 21.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta con la que chocas suma puntos, y pierdes si pasas de 21.</translation>
     </message>
     <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin adivinar</translation>
     </message>
     <message>
         <source>Automatic flags</source>
         <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Banderas automáticas</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -2111,23 +2111,23 @@
     </message>
     <message>
         <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una semilla, como 7 o 7@3,3, o pega un código de tablero entero.</translation>
     </message>
     <message>
         <source>This seed starts on a square outside the board. Choose a larger board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta semilla empieza en una casilla fuera del tablero. Elige antes uno más grande.</translation>
     </message>
     <message>
         <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el final de este código de tablero. Cópialo entero y vuelve a pegarlo.</translation>
     </message>
     <message>
         <source>Part of this board code has been changed. Copy it again from where you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de este código de tablero ha cambiado. Vuelve a copiarlo de donde lo encontraste.</translation>
     </message>
     <message>
         <source>This board code needs a newer version of demine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código de tablero necesita una versión más reciente de demine.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2140,7 +2140,7 @@
     </message>
     <message>
         <source>Send someone the seed or the board code, and they can play the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía a alguien la semilla o el código de tablero, y podrá jugar el mismo tablero.</translation>
     </message>
     <message>
         <source>This game</source>
@@ -2156,19 +2156,19 @@
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un código de tablero incluye su tamaño y sus reglas. Una semilla se jugará como «{rules}».</translation>
     </message>
     <message>
         <source>This board has no seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero no tiene semilla</translation>
     </message>
     <message>
         <source>Open a square first</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre antes una casilla</translation>
     </message>
     <message>
         <source>They give away the mines, so showing them makes the game unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelan las minas, así que al mostrarlos la partida deja de ser puntuable.</translation>
     </message>
     <message>
         <source>Board code</source>
@@ -2176,7 +2176,7 @@
     </message>
     <message>
         <source>Hidden while the game is ranked</source>
-        <translation>Oculto mientras la partida clasifique</translation>
+        <translation>Oculto mientras la partida sea puntuable</translation>
     </message>
     <message>
         <source>Show</source>
@@ -2196,7 +2196,7 @@
     </message>
     <message>
         <source>Click or press any key to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic o pulsa una tecla para detenerlo.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -2212,28 +2212,28 @@
     </message>
     <message>
         <source>Blackjack has no odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin probabilidades en Blackjack</translation>
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas pueden sumar de demasiadas formas para contarlas. Prueba con una pista.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando un tablero Sin adivinar…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>No se halló tablero Sin adivinar</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en otra casilla o elige menos minas.</translation>
     </message>
     <message>
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar un tablero normal</translation>
     </message>
 </context>
 <context>
@@ -2289,7 +2289,7 @@
     </message>
     <message>
         <source>No number has a square left to open around it</source>
-        <translation type="unfinished"></translation>
+        <translation>A ningún número le quedan casillas por abrir alrededor</translation>
     </message>
     <message>
         <source>New game: {rules}</source>
@@ -2297,26 +2297,26 @@
     </message>
     <message>
         <source>Move undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada deshecha</translation>
     </message>
     <message>
         <source>Move redone</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada rehecha</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) flagged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln casilla marcada con bandera</numerusform>
+            <numerusform>%Ln casillas marcadas con bandera</numerusform>
         </translation>
     </message>
     <message>
         <source>The flags around this number do not match it</source>
-        <translation type="unfinished"></translation>
+        <translation>Las banderas de alrededor no coinciden con este número</translation>
     </message>
     <message>
         <source>Game resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida reanudada</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -2439,40 +2439,40 @@
     </message>
     <message>
         <source>mine that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>mina pisada</translation>
     </message>
     <message>
         <source>mine that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>mina que acabó la partida</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>bandera errónea</translation>
     </message>
     <message>
         <source>card {value} that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>carta {value} con la que chocaste</translation>
     </message>
     <message>
         <source>card {value} that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>carta {value} que acabó la partida</translation>
     </message>
     <message>
         <source>wrong flag, where a guess ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>bandera errónea, donde una apuesta acabó la partida</translation>
     </message>
     <message>
         <source>{state}, certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, segura con certeza</translation>
     </message>
     <message>
         <source>{state}, certainly not safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, peligrosa con certeza</translation>
     </message>
     <message>
         <source>{state}, finished</source>
         <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{state}, completo</translation>
     </message>
     <message>
         <source>empty</source>
@@ -2507,11 +2507,11 @@
     <message>
         <source>Hint</source>
         <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>A hint makes the game unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una pista, la partida deja de ser puntuable</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2521,17 +2521,17 @@
     <message>
         <source>Needs {clue} · has {claimed} · {rest} too many</source>
         <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pide {clue} · tiene {claimed} · se pasa por {rest}</translation>
     </message>
     <message>
         <source>Needs {clue} · has {claimed} · {rest} still to find</source>
         <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pide {clue} · tiene {claimed} · {rest} por encontrar</translation>
     </message>
     <message>
         <source>Flag mode</source>
         <extracomment>A button under the board. While it is on, a click places a flag.</extracomment>
-        <translation>Modo bandera</translation>
+        <translation>Banderas</translation>
     </message>
     <message>
         <source>This board has no safe start</source>
@@ -2555,27 +2555,27 @@
     </message>
     <message>
         <source>Your best times show it with this win, and with your next ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparecerá en tus mejores tiempos con esta victoria y con las siguientes.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén {key} para ver las minas</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida deja de ser puntuable, así que una pulsación corta no hace nada.</translation>
     </message>
     <message>
         <source>Same board</source>
-        <translation>Repetir</translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2584,11 +2584,11 @@
     <message>
         <source>Add name</source>
         <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempos</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2596,7 +2596,7 @@
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una partida</translation>
     </message>
 </context>
 <context>
@@ -2623,82 +2623,82 @@
     <name>Tip</name>
     <message>
         <source>Click any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla para abrirla. La primera siempre es segura.</translation>
     </message>
     <message>
         <source>Tap any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca una casilla para abrirla. La primera siempre es segura.</translation>
     </message>
     <message>
         <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muévete con las flechas y abre una casilla con {reveal}. La primera es segura.</translation>
     </message>
     <message>
         <source>A number tells you how many mines are in the eight squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número indica cuántas minas hay en las ocho casillas que lo rodean.</translation>
     </message>
     <message>
         <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca una mina con un clic derecho. Abre las demás casillas para ganar.</translation>
     </message>
     <message>
         <source>Hold a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén pulsada una mina para marcarla. Abre las demás casillas para ganar.</translation>
     </message>
     <message>
         <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa {flag} para marcar una mina. Abre las demás casillas para ganar.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, click it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un número ya tiene todas sus banderas, haz clic en él para abrir alrededor.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, tap it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un número ya tiene todas sus banderas, tócalo para abrir alrededor.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un número ya tiene sus banderas, pulsa {reveal} en él para abrir alrededor.</translation>
     </message>
     <message>
         <source>Right-click a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca una carta y su valor con un clic derecho.</translation>
     </message>
     <message>
         <source>Hold a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén pulsada una carta para marcar su valor.</translation>
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca el valor de una carta con {first} a {last}.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dudas? Apuesta con el botón central.</translation>
     </message>
     <message>
         <source>Unsure of a square? Hold it, and choose Guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dudas? Mantén pulsado y elige Apostar.</translation>
     </message>
     <message>
         <source>Unsure of a square? Press {guess} to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dudas? Pulsa {guess} para apostar.</translation>
     </message>
     <message>
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modo bandera está activado: pones banderas en vez de abrir casillas.</translation>
     </message>
 </context>
 <context>
     <name>Tracker</name>
     <message>
         <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de valor {value}: {claimed} con bandera o abiertas, pero la baraja solo tiene {total}</translation>
     </message>
     <message>
         <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de valor {value}: {claimed} de {total} con bandera o abiertas</translation>
     </message>
     <message>
         <source>Flag tracker</source>
@@ -2726,97 +2726,97 @@
     </message>
     <message>
         <source>The numbers showed this flag was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números confirmaban la bandera</translation>
     </message>
     <message>
         <source>The numbers showed this was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Según los números, era segura</translation>
     </message>
     <message>
         <source>The numbers showed a mine here</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números indicaban una mina</translation>
     </message>
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una bandera con suerte</translation>
     </message>
     <message>
         <source>A wrong flag</source>
         <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una bandera errónea</translation>
     </message>
     <message>
         <source>The numbers showed a flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Se veía que una bandera era errónea</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Riesgo: {chance}, y había una segura</translation>
     </message>
     <message>
         <source>A guess</source>
         <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada a ciegas</translation>
     </message>
     <message>
         <source>A guess was needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Había que adivinar</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era correcta, pero la probabilidad de mina era solo {chance}.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta casilla era segura, aunque su probabilidad de mina era {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad de mina era {chance}. En la casilla señalada era {best}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad de mina era {chance}. Ninguna casilla tenía menos riesgo.</translation>
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era tu primera jugada, así que no podías saberlo.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números indicaban una mina aquí.</translation>
     </message>
     <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una bandera junto a ese número era errónea.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad de mina era {chance}. La casilla señalada era segura.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad de mina era {chance}. Otra casilla era segura.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad de mina era {chance}. No se halló una casilla segura.</translation>
     </message>
     <message>
         <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Había que adivinar, y no había opción mejor. La probabilidad de mina era {chance}.</translation>
     </message>
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Había que adivinar. El riesgo de mina era {chance} aquí y {best} en la casilla más segura.</translation>
     </message>
     <message>
         <source>about {chance}</source>
         <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>aprox. {chance}</translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
@@ -2824,27 +2824,27 @@
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas con certeza</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>A ciegas, sin casilla segura</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>A ciegas, habiendo una segura</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
-        <translation type="unfinished"></translation>
+        <translation>Minas deducibles que abriste</translation>
     </message>
     <message>
         <source>Wrong flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Banderas erróneas</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas sin analizar</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Minesweeper, with hints, replays and a Blackjack game.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo das minas, com dicas, repetições e um modo Blackjack.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -24,86 +24,86 @@
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada mina é uma carta que vale de 1 a 10, e cada número soma as cartas à sua volta.</translation>
     </message>
 </context>
 <context>
     <name>Choose</name>
     <message>
         <source>Back to your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao seu jogo</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as against Blackjack.</extracomment>
-        <translation type="unfinished">Minas</translation>
+        <translation>Minas</translation>
     </message>
     <message>
         <source>Guessing</source>
         <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sorte</translation>
     </message>
     <message>
         <source>If you hit a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Se atingir uma carta</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem adivinhar</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>As minas ficam ao acaso, por isso às vezes terá de adivinhar.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os tabuleiros se resolvem só com lógica, desde o primeiro clique.</translation>
     </message>
     <message>
         <source>Spare lives</source>
-        <translation type="unfinished">Vidas extra</translation>
+        <translation>Vidas extra</translation>
     </message>
     <message>
         <source>Fewer spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos vidas extra</translation>
     </message>
     <message>
         <source>More spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais vidas extra</translation>
     </message>
     <message numerus="yes">
         <source>You can hit %Ln mine(s) and still play on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pode pisar %Ln mina e continuar a jogar.</numerusform>
+            <numerusform>Pode pisar %Ln minas e continuar a jogar.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mine that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>A primeira mina que pisar termina o jogo.</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>À sua medida</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro…</translation>
     </message>
     <message>
         <source>Not played</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por jogar</translation>
     </message>
     <message>
         <source>Best {time}</source>
         <extracomment>On a small tile: the best time on this board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Melhor {time}</translation>
     </message>
     <message>
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sem vitórias</translation>
     </message>
 </context>
 <context>
@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>Peek while held</source>
-        <translation>Espreitar (manter premida)</translation>
+        <translation>Espreitar enquanto prime</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
-        <translation>&amp;Reiniciar este tabuleiro</translation>
+        <translation>&amp;Recomeçar este tabuleiro</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -153,71 +153,71 @@
     </message>
     <message>
         <source>Move to the start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover para o início da linha</translation>
     </message>
     <message>
         <source>Move to the end of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover para o fim da linha</translation>
     </message>
     <message>
         <source>Move a page up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir uma página</translation>
     </message>
     <message>
         <source>Move a page down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descer uma página</translation>
     </message>
     <message>
         <source>Open a square, or those around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir uma casa, ou as que rodeiam um número</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Pôr ou retirar uma bandeira</translation>
     </message>
     <message>
         <source>Place or remove a question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Pôr ou retirar um ponto de interrogação</translation>
     </message>
     <message>
         <source>Open the squares around a number (chord)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir à volta de um número (chord)</translation>
     </message>
     <message>
         <source>Next unfinished number</source>
         <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Número incompleto seguinte</translation>
     </message>
     <message>
         <source>Previous unfinished number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número incompleto anterior</translation>
     </message>
     <message>
         <source>Read out the neighbouring squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler em voz alta as casas vizinhas</translation>
     </message>
     <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ler em voz alta os contadores</translation>
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
         <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Escolher um jogo</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished">P&amp;ersonalizado…</translation>
+        <translation>&amp;Personalizado…</translation>
     </message>
     <message>
         <source>Back to &amp;Unfinished Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voltar ao jogo por terminar</translation>
     </message>
     <message>
         <source>See&amp;d and Board Code…</source>
         <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se&amp;mente e código de tabuleiro…</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -259,44 +259,44 @@
     <message>
         <source>&amp;Peek at the Mines</source>
         <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Espreitar as minas</translation>
     </message>
     <message>
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Somas das cartas</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
         <extracomment>The table of the player&apos;s fastest wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Melhores tempos</translation>
     </message>
     <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gravação rápi&amp;da</translation>
     </message>
     <message>
         <source>Quic&amp;k Load</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carregamento rápido</translation>
     </message>
     <message>
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colar ta&amp;buleiro</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para o início</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para o fim</translation>
     </message>
     <message>
         <source>Game Statistics</source>
         <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estatísticas do jogo</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
@@ -311,7 +311,7 @@
     <message>
         <source>&amp;Watch Replay</source>
         <extracomment>A replay is the recording of a game.</extracomment>
-        <translation>&amp;Ver replay</translation>
+        <translation>&amp;Ver repetição</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -355,11 +355,11 @@
     <message>
         <source>&amp;Compact Window</source>
         <extracomment>A window with only the counters and the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Janela &amp;compacta</translation>
     </message>
     <message>
         <source>Show the Cloc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar o relógio</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -389,11 +389,11 @@
     </message>
     <message>
         <source>Next guess or mistake</source>
-        <translation>Palpite ou erro seguinte</translation>
+        <translation>Jogada à sorte ou erro seguinte</translation>
     </message>
     <message>
         <source>Previous guess or mistake</source>
-        <translation>Palpite ou erro anterior</translation>
+        <translation>Jogada à sorte ou erro anterior</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -410,7 +410,7 @@
     </message>
     <message>
         <source>Close the replay</source>
-        <translation>Fechar o replay</translation>
+        <translation>Fechar a repetição</translation>
     </message>
 </context>
 <context>
@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>Classic</source>
-        <translation>Clássicas</translation>
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -434,11 +434,11 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Minas</translation>
+        <translation>Minas</translation>
     </message>
     <message>
         <source>No &amp;Guessing</source>
-        <translation type="unfinished">Sem &amp;adivinhar</translation>
+        <translation>&amp;Sem adivinhar</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -455,18 +455,18 @@
     <message>
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Percentagem de minas:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Neste tabuleiro cabe %Ln mina.</numerusform>
+            <numerusform>Neste tabuleiro cabem %Ln minas.</numerusform>
         </translation>
     </message>
     <message>
         <source>A board needs at least two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um tabuleiro precisa de pelo menos duas casas.</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>This game is over. Your earlier save is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo terminou. O que guardou antes fica como estava.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -513,11 +513,11 @@
     </message>
     <message>
         <source>There is nothing to load yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há nada para carregar</translation>
     </message>
     <message>
         <source>Use Quick Save during a game, and Quick Load brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use a Gravação rápida durante um jogo e recupere-o com o Carregamento rápido.</translation>
     </message>
     <message>
         <source>Game saved</source>
@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>Games, replays and boards</source>
-        <translation>Jogos, replays e tabuleiros</translation>
+        <translation>Jogos, repetições e tabuleiros</translation>
     </message>
     <message>
         <source>Cannot open what was dropped</source>
@@ -554,7 +554,7 @@
     </message>
     <message>
         <source>EVF replays</source>
-        <translation>Replays EVF</translation>
+        <translation>Repetições EVF</translation>
     </message>
     <message>
         <source>MBF boards</source>
@@ -576,11 +576,11 @@
     </message>
     <message>
         <source>Saving this game as a file makes it unranked.</source>
-        <translation>Se guardar este jogo num ficheiro, deixa de ser classificado.</translation>
+        <translation>Se guardar este jogo num ficheiro, ele deixa de ser classificado.</translation>
     </message>
     <message>
         <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ficheiro mostra onde estão as minas. Não precisa dele para continuar mais tarde: o demine guarda o seu jogo automaticamente.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -601,11 +601,11 @@
     </message>
     <message>
         <source>It is incomplete or damaged at line {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está incompleto ou danificado na linha {fact}.</translation>
     </message>
     <message>
         <source>It is damaged: its data is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está danificado: os dados têm demasiados níveis.</translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -626,7 +626,7 @@
     </message>
     <message>
         <source>It is not a game, replay or board in a known format.</source>
-        <translation>Não é um jogo, replay ou tabuleiro num formato conhecido.</translation>
+        <translation>Não é um jogo, uma repetição nem um tabuleiro num formato conhecido.</translation>
     </message>
     <message>
         <source>It is in an unknown version of the {fact} format.</source>
@@ -634,79 +634,79 @@
     </message>
     <message>
         <source>It is incomplete: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está incompleto: falta o fim.</translation>
     </message>
     <message>
         <source>Its board has an impossible size or impossible mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tamanho ou as minas do tabuleiro são impossíveis.</translation>
     </message>
     <message>
         <source>It was played under rules that demine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foi jogado com regras que o demine não tem.</translation>
     </message>
     <message>
         <source>Line {fact} has a character that does not stand for a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha {fact} tem um carácter que não representa nenhuma casa.</translation>
     </message>
     <message>
         <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha {fact} pode ser um título ou uma fila de casas. Remova-a ou corrija-a.</translation>
     </message>
     <message>
         <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os espaços da linha {fact} podem ser casas ou intervalos. Escreva as casas vazias com pontos.</translation>
     </message>
     <message>
         <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra os números de um jogo, mas não as minas, por isso o demine não o pode abrir.</translation>
     </message>
     <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta semente só funciona no Mines de Simon Tatham. Copie antes de lá o ID do jogo.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tabuleiro ainda não tem minas. Abra primeiro uma casa.</translation>
     </message>
     <message>
         <source>This game does not fit in a “{fact}” file. Choose another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo não cabe num ficheiro «{fact}». Escolha outro tipo.</translation>
     </message>
     <message>
         <source>You do not have permission to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não tem permissão para o utilizar.</translation>
     </message>
     <message>
         <source>No home folder was found. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>A pasta pessoal não foi encontrada. Pode continuar a jogar.</translation>
     </message>
     <message>
         <source>The disk is full or read-only. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>O disco está cheio ou é só de leitura. Pode continuar a jogar.</translation>
     </message>
     <message>
         <source>A file is from a newer demine</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiro de um demine mais recente</translation>
     </message>
     <message>
         <source>This version cannot use {name}, and has left it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versão não pode utilizar {name} e deixou-o como estava.</translation>
     </message>
     <message>
         <source>It was kept under the name {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Foi mantido com o nome {name}</translation>
     </message>
     <message>
         <source>This game cannot be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo não pode ser guardado</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. The latest ones may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogos recuperados: {kept}. Podem faltar os mais recentes.</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. Games missing: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogos recuperados: {kept}. Jogos em falta: {lost}.</translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
@@ -780,7 +780,7 @@
     </message>
     <message>
         <source>You have no unfinished game</source>
-        <translation type="unfinished"></translation>
+        <translation>Não tem jogos por terminar</translation>
     </message>
 </context>
 <context>
@@ -796,7 +796,7 @@
     <message>
         <source>Squares left</source>
         <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por abrir</translation>
     </message>
     <message>
         <source>Points</source>
@@ -849,7 +849,7 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Minas</translation>
+        <translation>Minas</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -858,11 +858,11 @@
     <message>
         <source>Basics</source>
         <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O básico</translation>
     </message>
     <message>
         <source>Spare Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas extra</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -871,111 +871,111 @@
     </message>
     <message>
         <source>Open every square that has no mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra todas as casas sem mina</translation>
     </message>
     <message>
         <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique numa casa para a abrir. A primeira é sempre segura. Um número indica quantas minas há nas oito casas à sua volta, e uma casa vazia não tem nenhuma à volta. Ganha quando todas as casas seguras estiverem abertas.</translation>
     </message>
     <message>
         <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O 1 de cima só toca numa casa tapada, por isso é aí que está a sua mina. Ponha-lhe uma bandeira com o botão direito, ou ative o Modo de bandeira e clique nela. Num ecrã tátil, mantenha o dedo sobre ela.</translation>
     </message>
     <message>
         <source>Open the squares around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra as casas à volta de um número</translation>
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando todas as minas à volta de um número tiverem bandeira, clique nele para abrir as outras casas à volta. O botão do meio faz o mesmo, tal como os dois botões juntos. Quem joga contra o relógio chama a isto «chord».</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir uma mina termina o jogo</translation>
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tabuleiro mostra então todas as minas e risca as bandeiras erradas. Um clique num número confia nas suas bandeiras, por isso uma bandeira errada pode fazê-lo abrir uma mina.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Continue depois de pisar uma mina</translation>
     </message>
     <message>
         <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pode adicionar vidas extra ao escolher um jogo. Cada mina que pisa custa uma. Quando já não tiver nenhuma, a mina seguinte termina o jogo.</translation>
     </message>
     <message>
         <source>A mine that you survive stays in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sobreviver a uma mina, ela fica à vista</translation>
     </message>
     <message>
         <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não precisa de a marcar. Conta como uma bandeira no contador de minas e ao abrir as casas à volta de um número.</translation>
     </message>
     <message>
         <source>The mines are playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>As minas são cartas de jogar</translation>
     </message>
     <message>
         <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta vale de 1 a 10. Como num baralho a sério, há quatro vezes mais cartas de valor 10 do que de qualquer outro. Um número é a soma das cartas à sua volta. Ganha ao abrir todas as casas sem carta.</translation>
     </message>
     <message>
         <source>Flag a card with its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque cada carta com o seu valor</translation>
     </message>
     <message>
         <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique com o botão direito numa carta tapada e escolha o valor, ou aponte para ela e escreva-o (0 para 10). Quando as bandeiras à volta de um número somarem esse número, clique nele para abrir as outras casas à volta.</translation>
     </message>
     <message>
         <source>Guess when you are not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Na dúvida, arrisque um palpite</translation>
     </message>
     <message>
         <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para dar um palpite, clique numa casa tapada com o botão do meio, ou prima G. Se acertar, ela recebe um visto: a casa sem bandeira era segura, ou a bandeira tinha o valor da carta. Se marcou uma casa que afinal é segura, perde.</translation>
     </message>
     <message>
         <source>Hitting a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Atingir uma carta</translation>
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Atinge uma carta quando a abre ou erra um palpite sobre ela. Se esse impacto for permitido, o valor da carta soma-se aos seus pontos e o jogo continua, a menos que passe de 21. Pode escolher os impactos permitidos:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Que jogos contam para os melhores tempos</translation>
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só contam os jogos classificados. Um jogo deixa de o ser se usar Anular, uma dica, as probabilidades, Espreitar ou o Jogo automático. O mesmo acontece se o recomeçar, carregar ou iniciar com uma semente ou um código de tabuleiro. Fica então com uma moldura azul e uma etiqueta que explica porquê. Um jogo em pausa continua classificado.</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem adivinhar</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Num tabuleiro normal, às vezes é preciso adivinhar. Escolha Sem adivinhar e todos os tabuleiros se resolvem pelos números. Estes jogos têm os seus próprios melhores tempos.</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
-        <translation type="unfinished"></translation>
+        <translation>O 3BV de um tabuleiro é o mínimo de cliques para o limpar sem bandeiras. O 3BV por segundo permite comparar a sua velocidade em tabuleiros fáceis e difíceis. A eficiência é o 3BV que resolveu a dividir pelos cliques que fez.</translation>
     </message>
     <message>
         <source>Could you have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Era possível saber?</translation>
     </message>
     <message>
         <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois de um jogo, escolha Análise para ver o que os números mostravam em cada jogada. As marcas na barra são as suas jogadas à sorte e os seus erros. Escolha Jogar daqui para tentar de novo a partir de qualquer jogada, num jogo não classificado.</translation>
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>As vitórias no Blackjack são ordenadas pelo tempo ajustado, que é o seu tempo × (2 − nota). A nota começa em 1 e desce com cada palpite, impacto e ponto. Também é mais baixa se permitir mais tipos de impacto, ou se jogar com as Somas das cartas ou a Contagem de bandeiras.</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -1002,31 +1002,31 @@
     </message>
     <message>
         <source>The first square that you open is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>A primeira casa que abre é sempre segura.</translation>
     </message>
     <message>
         <source>You have to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>É preciso adivinhar</translation>
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A casa assinalada é a melhor opção. A probabilidade de ter mina é de {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Não se encontrou uma casa segura</translation>
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A casa assinalada é uma boa opção. A probabilidade de ter mina ronda os {chance}.</translation>
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>A casa assinalada parece a que tem menos risco de ser uma carta.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandeira numa casa segura</translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -1054,111 +1054,111 @@
     </message>
     <message>
         <source>Change the flag’s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mude o valor da bandeira.</translation>
     </message>
     <message>
         <source>Take the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retire a bandeira.</translation>
     </message>
     <message>
         <source>Open the ticked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra a casa com o visto.</translation>
     </message>
     <message>
         <source>Flag the marked card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque a carta assinalada com o seu valor.</translation>
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponha bandeira na casa assinalada.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as casas junto a uma vazia são seguras.</translation>
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>As cartas conhecidas à volta do {number} realçado já somam esse número.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O {number} realçado já toca em %Ln mina, logo as outras casas são seguras.</numerusform>
+            <numerusform>O {number} realçado já toca em %Ln minas, logo as outras casas são seguras.</numerusform>
         </translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>As cartas à volta do {number} realçado só assim dão essa soma.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senão, os números realçados não batiam certo com as cartas que restam.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senão, os números realçados não batiam certo com as minas que restam.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senão, o tabuleiro teria cartas a mais ou a menos.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senão, o tabuleiro teria minas a mais ou a menos.</translation>
     </message>
     <message>
         <source>Otherwise the outlined number could not be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senão, o número realçado não podia estar certo.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senão, os números realçados não podiam estar todos certos.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ao {number} realçado falta %Ln mina, e só lhe resta uma casa.</numerusform>
+            <numerusform>Ao {number} realçado faltam %Ln minas, e só lhe restam outras tantas casas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O {number} realçado só toca em %Ln casa tapada, logo é uma mina.</numerusform>
+            <numerusform>O {number} realçado só toca em %Ln casas tapadas, logo são todas minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O {number} próximo só pode partilhar mais %Ln mina com o {other} afastado: as suas outras casas são minas.</numerusform>
+            <numerusform>O {number} próximo só pode partilhar mais %Ln minas com o {other} afastado: as suas outras casas são minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O {number} próximo só pode partilhar %Ln mina com o {other} afastado: as suas outras casas são minas.</numerusform>
+            <numerusform>O {number} próximo só pode partilhar %Ln minas com o {other} afastado: as suas outras casas são minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O {other} afastado tem de partilhar mais %Ln mina com o {number} próximo. Não sobra nenhuma para a casa com o visto.</numerusform>
+            <numerusform>O {other} afastado tem de partilhar mais %Ln minas com o {number} próximo. Não sobra nenhuma para a casa com o visto.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O {other} afastado tem de partilhar %Ln mina com o {number} próximo. Não sobra nenhuma para a casa com o visto.</numerusform>
+            <numerusform>O {other} afastado tem de partilhar %Ln minas com o {number} próximo. Não sobra nenhuma para a casa com o visto.</numerusform>
         </translation>
     </message>
 </context>
@@ -1166,12 +1166,12 @@
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Onde se usam as teclas</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Minas</translation>
+        <translation>Minas</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -1187,27 +1187,27 @@
     </message>
     <message>
         <source>&amp;Change Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mudar tecla</translation>
     </message>
     <message>
         <source>&amp;Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adicionar tecla</translation>
     </message>
     <message>
         <source>&amp;Remove Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Remover teclas</translation>
     </message>
     <message>
         <source>Press the new key for “{action}”, or Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima a nova tecla para «{action}», ou Esc para cancelar.</translation>
     </message>
     <message>
         <source>{key} is needed to move around the window. Choose another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} é necessária para navegar na janela. Escolha outra tecla.</translation>
     </message>
     <message>
         <source>{key} is already the key for “{action}”. Remove it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} já é a tecla de «{action}». Remova-a primeiro de lá.</translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>&amp;Assist</source>
-        <translation>A&amp;ssistência</translation>
+        <translation>&amp;Apoio</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1243,17 +1243,17 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tempos</translation>
     </message>
     <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabuleiro</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
         <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;gras</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1273,39 +1273,39 @@
     <message>
         <source>Open a square</source>
         <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir uma casa</translation>
     </message>
     <message>
         <source>Open around a number</source>
         <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir à volta</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Palpite</translation>
     </message>
     <message>
         <source>Place a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Pôr bandeira</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>The name of a move: take back the last move.</extracomment>
-        <translation type="unfinished">Anular</translation>
+        <translation>Anular</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
-        <translation type="unfinished">Refazer</translation>
+        <translation>Refazer</translation>
     </message>
     <message>
         <source>Question mark</source>
-        <translation type="unfinished">Ponto de interrogação</translation>
+        <translation>Interrogação</translation>
     </message>
     <message>
         <source>Remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar bandeira</translation>
     </message>
 </context>
 <context>
@@ -1313,11 +1313,11 @@
     <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidade de mina, em %</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada casa tapada mostra a probabilidade de ter mina. Verde com 0 é segura, e vermelho-escuro com 100 é mina. Pelo meio, quanto mais escura, maior o risco. Um ~ indica uma estimativa.</translation>
     </message>
 </context>
 <context>
@@ -1348,7 +1348,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contrarrelógio</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1361,54 +1361,54 @@
     </message>
     <message>
         <source>&amp;Click a number to open the squares around it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clicar num número para abrir as casas à volta</translation>
     </message>
     <message>
         <source>Right-click a flag to turn it into a &amp;question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique direito numa bandeira para pôr uma &amp;interrogação</translation>
     </message>
     <message>
         <source>&amp;Pause when you switch to another window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausar ao mudar para outra janela</translation>
     </message>
     <message>
         <source>Keep a &amp;history of your games and times</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter um &amp;histórico de jogos e tempos</translation>
     </message>
     <message>
         <source>Show &amp;animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;animações</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>Click a number to &amp;flag its mines (separate best times)</source>
         <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clicar num número para &amp;marcar as minas (melhores tempos à parte)</translation>
     </message>
     <message>
         <source>&amp;Dim finished numbers</source>
         <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esbater os números completos</translation>
     </message>
     <message>
         <source>&amp;Beep if a clicked number has too few or too many flags</source>
         <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apitar se o número clicado tiver ban&amp;deiras a mais ou a menos</translation>
     </message>
     <message>
         <source>After a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois de um jogo</translation>
     </message>
     <message>
         <source>Show &amp;3BV, speed and efficiency with each result</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;3BV, velocidade e eficiência em cada resultado</translation>
     </message>
     <message>
         <source>After a loss, a click on the board starts the &amp;next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Após perder, um clique no tabuleiro inicia um &amp;novo jogo</translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1483,11 +1483,11 @@
     </message>
     <message>
         <source>Unranked: the board was restarted</source>
-        <translation>Não classificado: tabuleiro reiniciado</translation>
+        <translation>Não classificado: tabuleiro recomeçado</translation>
     </message>
     <message>
         <source>Unranked: this board was played twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Não classificado: tabuleiro já jogado</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1576,17 +1576,17 @@
     <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Em curso</translation>
     </message>
     <message>
         <source>card sums</source>
         <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>somas das cartas</translation>
     </message>
     <message>
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>contagem de bandeiras</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1596,7 +1596,7 @@
     <message>
         <source>Score</source>
         <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo ajustado</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -1618,19 +1618,19 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>O mínimo de cliques para limpar este tabuleiro sem bandeiras.</translation>
     </message>
     <message>
         <source>Your speed: the 3BV that you solved per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>A sua velocidade: o 3BV que resolveu por segundo.</translation>
     </message>
     <message>
         <source>The 3BV that you solved per click.</source>
-        <translation type="unfinished"></translation>
+        <translation>O 3BV que resolveu por clique.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem introduzir esta semente obtém o mesmo tabuleiro.</translation>
     </message>
     <message>
         <source>Undo Delete</source>
@@ -1639,15 +1639,15 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempos</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os jogos novos não estão a ser guardados. Ative o histórico nas Preferências.</translation>
     </message>
     <message>
         <source>Best &amp;Times</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Melhores tempos</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1669,16 +1669,16 @@
     </message>
     <message>
         <source>Play a game, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça um jogo e ele aparecerá aqui.</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished">&amp;Ver replay</translation>
+        <translation>&amp;Ver repetição</translation>
     </message>
     <message>
         <source>&amp;Retry Board</source>
         <extracomment>Play the same board again, from its start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recomeçar</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1695,7 +1695,7 @@
     </message>
     <message>
         <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se continuar este jogo, ele mantém-se classificado. Se o vir ou recomeçar, deixa de o ser.</translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1710,9 +1710,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln jogo restaurado.</numerusform>
+            <numerusform>%Ln jogos restaurados.</numerusform>
         </translation>
     </message>
     <message>
@@ -1721,7 +1721,7 @@
     </message>
     <message>
         <source>That game is already open in a demine window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse jogo já está aberto numa janela do demine.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1740,25 +1740,25 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganhe este jogo sem dicas nem anular jogadas, e o seu tempo aparecerá aqui.</translation>
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhores tempos</translation>
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O menor tempo ajustado é o melhor. É o seu tempo × (2 − nota). A nota começa em 1 e desce com palpites, impactos e opções mais fáceis.</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
         <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mudar &amp;nome</translation>
     </message>
     <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limpar &amp;tabela…</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1778,11 +1778,11 @@
     </message>
     <message>
         <source>Chart of your times and your win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico dos seus tempos e da sua taxa de vitórias</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue sem dicas nem anular jogadas, e o seu progresso aparecerá aqui.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1795,11 +1795,11 @@
     </message>
     <message>
         <source>Games played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogos realizados</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogos ganhos</translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1812,16 +1812,16 @@
     <message>
         <source>Wins in a row</source>
         <extracomment>How many of the latest games were won, one after another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias seguidas</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor sequência</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{wins} de {games}</translation>
     </message>
 </context>
 <context>
@@ -1829,7 +1829,7 @@
     <message>
         <source>Replay</source>
         <extracomment>A noun: the recording of a game, which can be watched. It is not &quot;play again&quot;.</extracomment>
-        <translation>Replay</translation>
+        <translation>Repetição</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1860,7 +1860,7 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir à volta é abrir as casas que rodeiam um número. O 3BV é o mínimo de cliques para limpar o tabuleiro sem bandeiras, e a eficiência é o 3BV resolvido por clique. Uma abertura é uma zona vazia, e uma ilha é um grupo de números que não toca em nenhuma abertura.</translation>
     </message>
     <message>
         <source>Left clicks</source>
@@ -1899,92 +1899,92 @@
     </message>
     <message>
         <source>This game is unranked, so it is not among your best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo não é classificado, por isso não entra nos melhores tempos.</translation>
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo automático perdeu</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo automático ganhou</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Não havia carta sob a bandeira</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisou uma mina</translation>
     </message>
     <message>
         <source>You went over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Passou de 21</translation>
     </message>
     <message>
         <source>You opened a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriu uma carta</translation>
     </message>
     <message>
         <source>Guessing a card where there is none ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um palpite de carta onde não há nenhuma termina o jogo.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com estas regras, qualquer carta termina o jogo.</translation>
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>As cartas que atingiu somam {points}.</translation>
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso termina sempre o jogo. Para sobreviver a uma carta, dê um palpite com o botão do meio ou {key}.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation type="unfinished"></translation>
+        <translation>A sua primeira vitória neste tabuleiro, e o tempo a bater!</translation>
     </message>
     <message>
         <source>You matched your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualou o seu recorde.</translation>
     </message>
     <message>
         <source>A new record! That is {gap} faster than your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo recorde! Bateu o anterior por {gap}.</translation>
     </message>
     <message>
         <source>2nd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>2.º melhor tempo: a {gap} do seu recorde.</translation>
     </message>
     <message>
         <source>3rd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>3.º melhor tempo: a {gap} do seu recorde.</translation>
     </message>
     <message>
         <source>{place}th best: {gap} behind your record.</source>
         <extracomment>{place} is 4 to 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{place}.º melhor tempo: a {gap} do seu recorde.</translation>
     </message>
     <message>
         <source>That is {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficou a {gap} do seu recorde.</translation>
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
-        <translation type="unfinished"></translation>
+        <translation>A sua primeira vitória neste tabuleiro, com nota {rating}!</translation>
     </message>
     <message>
         <source>A new record by time and rating! Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo recorde por tempo e nota! A sua nota é {rating}.</translation>
     </message>
     <message>
         <source>Place {place} by time and rating. Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}.º lugar por tempo e nota. A sua nota é {rating}.</translation>
     </message>
     <message>
         <source>Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A sua nota é {rating}.</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -2001,9 +2001,9 @@
     <message numerus="yes">
         <source>You lost a life: %Ln left</source>
         <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Perdeu uma vida: resta %Ln</numerusform>
+            <numerusform>Perdeu uma vida: restam %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2046,39 +2046,39 @@
     <message>
         <source>No hits allowed</source>
         <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sem impactos</translation>
     </message>
     <message>
         <source>Hits allowed on guesses</source>
         <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impactos só em palpites</translation>
     </message>
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos os impactos</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer carta que atinja termina o jogo.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir uma carta termina o jogo. Atingi-la com um palpite só soma pontos, até 21.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta que atinge soma pontos, e perde se passar de 21.</translation>
     </message>
     <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sem adivinhar</translation>
     </message>
     <message>
         <source>Automatic flags</source>
         <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bandeiras automáticas</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -2111,23 +2111,23 @@
     </message>
     <message>
         <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Introduza uma semente, como 7 ou 7@3,3, ou cole um código de tabuleiro completo.</translation>
     </message>
     <message>
         <source>This seed starts on a square outside the board. Choose a larger board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta semente começa numa casa fora do tabuleiro. Escolha primeiro um maior.</translation>
     </message>
     <message>
         <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta o fim deste código de tabuleiro. Copie-o por inteiro e volte a colá-lo.</translation>
     </message>
     <message>
         <source>Part of this board code has been changed. Copy it again from where you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte deste código de tabuleiro foi alterada. Volte a copiá-lo de onde o encontrou.</translation>
     </message>
     <message>
         <source>This board code needs a newer version of demine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código de tabuleiro precisa de uma versão mais recente do demine.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2140,7 +2140,7 @@
     </message>
     <message>
         <source>Send someone the seed or the board code, and they can play the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envie a semente ou o código de tabuleiro a alguém, para que jogue o mesmo tabuleiro.</translation>
     </message>
     <message>
         <source>This game</source>
@@ -2156,19 +2156,19 @@
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um código de tabuleiro inclui o tamanho e as regras. Uma semente será jogada como «{rules}».</translation>
     </message>
     <message>
         <source>This board has no seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tabuleiro não tem semente</translation>
     </message>
     <message>
         <source>Open a square first</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra primeiro uma casa</translation>
     </message>
     <message>
         <source>They give away the mines, so showing them makes the game unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelam as minas, por isso, se os mostrar, o jogo deixa de ser classificado.</translation>
     </message>
     <message>
         <source>Board code</source>
@@ -2196,7 +2196,7 @@
     </message>
     <message>
         <source>Click or press any key to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique ou prima uma tecla para o parar.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -2212,28 +2212,28 @@
     </message>
     <message>
         <source>Blackjack has no odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem probabilidades no Blackjack</translation>
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>As cartas têm demasiadas combinações para contar. Experimente uma dica.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation type="unfinished"></translation>
+        <translation>A criar tabuleiro Sem adivinhar…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum tabuleiro Sem adivinhar</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comece noutra casa ou escolha menos minas.</translation>
     </message>
     <message>
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar tabuleiro normal</translation>
     </message>
 </context>
 <context>
@@ -2289,7 +2289,7 @@
     </message>
     <message>
         <source>No number has a square left to open around it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum número tem casas por abrir à volta</translation>
     </message>
     <message>
         <source>New game: {rules}</source>
@@ -2297,26 +2297,26 @@
     </message>
     <message>
         <source>Move undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada anulada</translation>
     </message>
     <message>
         <source>Move redone</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada refeita</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) flagged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln casa marcada com bandeira</numerusform>
+            <numerusform>%Ln casas marcadas com bandeira</numerusform>
         </translation>
     </message>
     <message>
         <source>The flags around this number do not match it</source>
-        <translation type="unfinished"></translation>
+        <translation>As bandeiras à volta não correspondem a este número</translation>
     </message>
     <message>
         <source>Game resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo retomado</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -2439,40 +2439,40 @@
     </message>
     <message>
         <source>mine that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>mina pisada</translation>
     </message>
     <message>
         <source>mine that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>mina que terminou o jogo</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>bandeira errada</translation>
     </message>
     <message>
         <source>card {value} that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>carta {value} atingida</translation>
     </message>
     <message>
         <source>card {value} that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>carta {value} que terminou o jogo</translation>
     </message>
     <message>
         <source>wrong flag, where a guess ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>bandeira errada, onde um palpite terminou o jogo</translation>
     </message>
     <message>
         <source>{state}, certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, segura de certeza</translation>
     </message>
     <message>
         <source>{state}, certainly not safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, de certeza não segura</translation>
     </message>
     <message>
         <source>{state}, finished</source>
         <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{state}, completo</translation>
     </message>
     <message>
         <source>empty</source>
@@ -2507,11 +2507,11 @@
     <message>
         <source>Hint</source>
         <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>A hint makes the game unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Com uma dica, o jogo deixa de ser classificado</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2521,17 +2521,17 @@
     <message>
         <source>Needs {clue} · has {claimed} · {rest} too many</source>
         <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pede {clue} · tem {claimed} · {rest} a mais</translation>
     </message>
     <message>
         <source>Needs {clue} · has {claimed} · {rest} still to find</source>
         <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pede {clue} · tem {claimed} · {rest} por encontrar</translation>
     </message>
     <message>
         <source>Flag mode</source>
         <extracomment>A button under the board. While it is on, a click places a flag.</extracomment>
-        <translation>Modo de bandeira</translation>
+        <translation>Bandeiras</translation>
     </message>
     <message>
         <source>This board has no safe start</source>
@@ -2555,27 +2555,27 @@
     </message>
     <message>
         <source>Your best times show it with this win, and with your next ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece nos melhores tempos com esta vitória e com as seguintes.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Como jogar</translation>
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantenha {key} para ver as minas</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo deixa de ser classificado, por isso um toque breve não faz nada.</translation>
     </message>
     <message>
         <source>Same board</source>
-        <translation>Repetir</translation>
+        <translation>Recomeçar</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2584,11 +2584,11 @@
     <message>
         <source>Add name</source>
         <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempos</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2596,7 +2596,7 @@
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um jogo</translation>
     </message>
 </context>
 <context>
@@ -2623,82 +2623,82 @@
     <name>Tip</name>
     <message>
         <source>Click any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique numa casa para a abrir. A primeira é sempre segura.</translation>
     </message>
     <message>
         <source>Tap any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque numa casa para a abrir. A primeira é sempre segura.</translation>
     </message>
     <message>
         <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mova-se com as setas e abra uma casa com {reveal}. A primeira é segura.</translation>
     </message>
     <message>
         <source>A number tells you how many mines are in the eight squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um número indica quantas minas há nas oito casas à sua volta.</translation>
     </message>
     <message>
         <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque uma mina com o botão direito. Abra as outras casas para ganhar.</translation>
     </message>
     <message>
         <source>Hold a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque uma mina com um toque longo. Abra as outras casas para ganhar.</translation>
     </message>
     <message>
         <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima {flag} para marcar uma mina. Abra as outras casas para ganhar.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, click it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se um número já tem todas as bandeiras, clique nele para abrir as casas à volta.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, tap it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se um número já tem todas as bandeiras, toque nele para abrir as casas à volta.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se um número já tem as suas bandeiras, prima {reveal} nele para abrir à volta.</translation>
     </message>
     <message>
         <source>Right-click a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque o valor de uma carta com o botão direito.</translation>
     </message>
     <message>
         <source>Hold a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque o valor de uma carta com um toque longo.</translation>
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque o valor de uma carta com {first} a {last}.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na dúvida, dê um palpite com o botão do meio.</translation>
     </message>
     <message>
         <source>Unsure of a square? Hold it, and choose Guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na dúvida, dê um toque longo e escolha Palpite.</translation>
     </message>
     <message>
         <source>Unsure of a square? Press {guess} to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na dúvida, prima {guess} para dar um palpite.</translation>
     </message>
     <message>
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>O modo de bandeira está ativo: põe bandeiras em vez de abrir casas.</translation>
     </message>
 </context>
 <context>
     <name>Tracker</name>
     <message>
         <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de valor {value}: {claimed} com bandeira ou abertas, mas o baralho só tem {total}</translation>
     </message>
     <message>
         <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de valor {value}: {claimed} de {total} com bandeira ou abertas</translation>
     </message>
     <message>
         <source>Flag tracker</source>
@@ -2726,97 +2726,97 @@
     </message>
     <message>
         <source>The numbers showed this flag was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Os números confirmavam a bandeira</translation>
     </message>
     <message>
         <source>The numbers showed this was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelos números, era segura</translation>
     </message>
     <message>
         <source>The numbers showed a mine here</source>
-        <translation type="unfinished"></translation>
+        <translation>Os números indicavam uma mina</translation>
     </message>
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma bandeira com sorte</translation>
     </message>
     <message>
         <source>A wrong flag</source>
         <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma bandeira errada</translation>
     </message>
     <message>
         <source>The numbers showed a flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Via-se que uma bandeira estava errada</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Risco: {chance}, e havia uma casa segura</translation>
     </message>
     <message>
         <source>A guess</source>
         <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma jogada à sorte</translation>
     </message>
     <message>
         <source>A guess was needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Era preciso adivinhar</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estava certa, mas a probabilidade de mina era só de {chance}.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta casa era segura, embora a probabilidade de mina fosse de {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A probabilidade de mina era de {chance}. Na casa assinalada era de {best}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>A probabilidade de mina era de {chance}. Nenhuma casa era mais segura.</translation>
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era a primeira jogada, não podia saber.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os números indicavam uma mina aqui.</translation>
     </message>
     <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma bandeira junto a esse número estava errada.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>A probabilidade de mina era de {chance}. A casa com o visto era segura.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>A probabilidade de mina era de {chance}. Outra casa era segura.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>A probabilidade de mina era de {chance}. Não se encontrou uma casa segura.</translation>
     </message>
     <message>
         <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era preciso adivinhar, e não havia melhor opção. A probabilidade de mina era de {chance}.</translation>
     </message>
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era preciso adivinhar. O risco de mina era de {chance} aqui e de {best} na casa mais segura.</translation>
     </message>
     <message>
         <source>about {chance}</source>
         <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cerca de {chance}</translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
@@ -2824,27 +2824,27 @@
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadas com certeza</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>À sorte, sem casa segura</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>À sorte, havendo casa segura</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
-        <translation type="unfinished"></translation>
+        <translation>Minas dedutíveis que abriu</translation>
     </message>
     <message>
         <source>Wrong flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandeiras erradas</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadas por analisar</translation>
     </message>
 </context>
 <context>
