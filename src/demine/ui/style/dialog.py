@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QPalette
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -67,9 +67,13 @@ class Dialog(QDialog):
             self.footer.addWidget(self.buttons)
             for form in self.findChildren(QFormLayout):
                 _centre_labels(form)
-            self.ensurePolished()  # The style sheet changes the sizes of the controls.
-            self.resize(self._fitting_size())
         super().setVisible(visible)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Only now do all the controls know their sizes. The window is not on the screen yet.
+        if not event.spontaneous():
+            self.resize(self._fitting_size())
+        super().showEvent(event)
 
     def make_room(self, width: int = 0) -> None:
         """Grow to show content that has changed, as far as the screen allows."""
@@ -132,6 +136,7 @@ def confirm(
     """Ask before something that has a cost. `verb` is on the button that goes ahead."""
     box = QMessageBox(parent)
     use_style_sheet(box)
+    box.setContentsMargins(6, 6, 6, 6)  # Qt's own margins are tighter than a Dialog's.
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle(verb)
     box.setTextFormat(Qt.TextFormat.PlainText)
