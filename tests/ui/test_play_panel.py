@@ -85,9 +85,9 @@ def test_the_odds_come_with_their_legend(play):
     player = play(classic(*FIELD))
     player.click((0, 0))
     player.keys("O")
-    assert player.window._odds_legend.isVisible()
+    assert player.window.assistant.legend.isVisible()
     player.keys("O")
-    assert not player.window._odds_legend.isVisible()
+    assert not player.window.assistant.legend.isVisible()
 
 
 def win(player, ms, game=None):

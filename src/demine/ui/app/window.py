@@ -1,15 +1,14 @@
 """The main window, which puts the parts together."""
 
 import sys
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from demine.engine import Game
-from demine.engine.rules import PRESETS
 from demine.ui.app.auto_pause import AutoPause
 from demine.ui.app.controls import Controls
 from demine.ui.app.dialogs import Dialogs
@@ -67,7 +66,6 @@ class MainWindow(QMainWindow):
         appearance.setParent(self)
         game = game or Game(settings.now.rules)
         self.settings = settings
-        self._had_page = False
 
         # What every mode uses.
         self.board = BoardModel(game, self)
@@ -100,7 +98,7 @@ class MainWindow(QMainWindow):
         )
         self.narrator = Narrator(self.speech, controller, view)
         self.effects = Effects(view, settings)
-        self.assistant = Assistant(controller, modes, view, actions, commentary)
+        self.assistant = Assistant(controller, modes, view, actions, commentary, appearance)
         self.dialogs = Dialogs(self, controller, modes, actions, settings, appearance)
 
         self._connect()
@@ -140,12 +138,6 @@ class MainWindow(QMainWindow):
         choose.page.said.connect(self.speech.say)
         return choose
 
-    @cached_property
-    def _odds_legend(self) -> QWidget:
-        from demine.ui.assist.odds_legend import OddsLegend
-
-        return OddsLegend(self.appearance)
-
     def greet(self) -> None:
         """Once the first frame has been drawn, do what would have delayed it."""
         self.stage.first_painted.connect(
@@ -168,16 +160,16 @@ class MainWindow(QMainWindow):
         self.language.changed.connect(self._retranslate)
         self.appearance.changed.connect(self._on_theme_changed)
         self.auto_pause.state_changed.connect(self._on_state_changed)
-        self.modes.entered.connect(self._on_mode_entered)
+        self.modes.entered.connect(lambda: self.sizing.follow_mode(self.modes.current))
         self.captions.title_changed.connect(self.setWindowTitle)
-        self.strip.keyboard_freed.connect(self._focus_on_the_mode)
+        self.strip.keyboard_freed.connect(self.stage.give_focus)
         self.header.face.clicked.connect(self._on_face_clicked)
         self.menus.rules_changed.connect(self._on_rules_changed)
         self.dialogs.rules_chosen.connect(play.choose_rules)
         self.controller.moved.connect(self.effects.show_move)
         self.controls.device_used.connect(self.tips.use_device)
-        play.panel.advised.connect(self._say_tip)
-        self.assistant.odds.toggled.connect(self._show_odds_legend)
+        play.panel.advised.connect(self.speech.say)
+        self.assistant.legend_changed.connect(play.panel.show_legend)
         board_input.pressing_changed.connect(self.header.set_pressing)
         board_input.zoom_requested.connect(self.sizing.zoom)
         self.assistant.autoplay.took_a_click.connect(board_input.ignore_double_click)
@@ -190,11 +182,7 @@ class MainWindow(QMainWindow):
                 "zoom-fit": self.sizing.fit,
                 "full-screen": self._toggle_full_screen,
                 "quit": self.close,
-                "new": self.controller.new_game,
                 "choose": lambda: self.choose.open(),
-                "compact": self._switch("compact"),
-                "clock": self._switch("show_clock"),
-                **{name: self._preset(name) for name in PRESETS},
             }
         )
         self.commands.on(
@@ -208,39 +196,9 @@ class MainWindow(QMainWindow):
             play.commands,
         )
 
-    def _switch(self, preference: str) -> Handler:
-        return Handler(
-            partial(self.settings.toggle, preference),
-            checked=lambda: getattr(self.settings.now, preference),
-        )
-
-    def _preset(self, name: str) -> Handler:
-        return Handler(
-            partial(self.play.choose_board, PRESETS[name]),
-            checked=lambda: self.settings.now.board == PRESETS[name],
-        )
-
-    def _on_mode_entered(self) -> None:
-        self.sizing.follow_mode(self.modes.current)
-        focused = self.focusWidget()
-        if not (focused and focused.isVisibleTo(self)) or self._had_page:
-            self._focus_on_the_mode()
-        self._had_page = self.modes.current.page is not None
-
-    def _focus_on_the_mode(self) -> None:
-        page = self.modes.current.page
-        ((page.focusWidget() or page) if page else self.view).setFocus()
-
     def _on_rules_changed(self) -> None:
         if not self.modes.current.page:  # The page shows the new rules itself.
             self.play.apply_rules()
-
-    def _say_tip(self, tip: str) -> None:
-        if self.tips.device is Device.KEYBOARD and not self.commands["flag-mode"].isChecked():
-            self.speech.say(tip)
-
-    def _show_odds_legend(self) -> None:
-        self.play.panel.show_legend(self._odds_legend if self.assistant.odds.on else None)
 
     def _after_first_frame(self) -> None:
         self.setWindowIcon(art.icon())

@@ -1,6 +1,9 @@
 """Connects the commands Hint, Odds and Autoplay to the tasks that run the solver."""
 
-from PySide6.QtCore import QObject
+from functools import cached_property
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from demine.ui.assist.autoplay import Autoplay
 from demine.ui.assist.dealer import Dealer
@@ -13,10 +16,13 @@ from demine.ui.commands.table import PLAY
 from demine.ui.panels.commentary import Commentary
 from demine.ui.session.controller import GameController
 from demine.ui.session.modes import Modes
+from demine.ui.style.appearance import Appearance
 from demine.ui.text.words import translate
 
 
 class Assistant(QObject):
+    legend_changed = Signal(object)  # the key to the colours of the odds, or None once they are off
+
     def __init__(
         self,
         controller: GameController,
@@ -24,9 +30,11 @@ class Assistant(QObject):
         view: BoardView,
         actions: Actions,
         commentary: Commentary,
+        appearance: Appearance,
     ) -> None:
         super().__init__(controller)
         self._controller, self._modes, self._commentary = controller, modes, commentary
+        self._appearance = appearance
         self.hints = Hints(controller, modes, commentary, view)
         self.odds = odds = OddsOverlay(controller, modes, commentary, view.board)
         self.dealer = Dealer(controller, modes, commentary)
@@ -52,6 +60,13 @@ class Assistant(QObject):
         )
         actions.refused.connect(self._on_refused)
         odds.toggled.connect(actions.refresh)
+        odds.toggled.connect(lambda: self.legend_changed.emit(self.legend if odds.on else None))
+
+    @cached_property
+    def legend(self) -> QWidget:
+        from demine.ui.assist.odds_legend import OddsLegend
+
+        return OddsLegend(self._appearance)
 
     def shut_down(self) -> None:
         for task in (self.autoplay, self.dealer, self.odds, self.hints, self.loss_review):

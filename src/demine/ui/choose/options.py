@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QP
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QLabel, QRadioButton, QSizePolicy, QWidget
 
 from demine.ui.style import fonts
-from demine.ui.style.widgets import ButtonKind, Role, TextButton, draw_fitted, outline_of
+from demine.ui.style.widgets import ButtonKind, Role, TextButton, corner_of, draw_fitted, outline_of
 from demine.ui.text.words import number
 
 SMALLER = 0.85  # the least that an option's text shrinks to
@@ -30,10 +30,10 @@ class Option(QRadioButton):
 
     def paint_plate(self, painter: QPainter, fill: QColor, inset: float) -> None:
         """The chosen one has a thick outline, and the one with the keyboard a ring inside that."""
-        palette, radius = self.palette(), 0.55 * fonts.line(self)
+        palette, radius = self.palette(), corner_of(self, 0.55)
         box = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(palette.link(), 2) if self.isChecked() else outline_of(palette))
+        painter.setPen(QPen(palette.link(), 2) if self.isChecked() else outline_of(self))
         painter.setBrush(fill)
         painter.drawRoundedRect(box, radius, radius)
         if self.isChecked() or self.underMouse():
@@ -46,7 +46,7 @@ class Option(QRadioButton):
         ):
             painter.setPen(QPen(palette.windowText(), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), radius - 2, radius - 2)
+            painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), *[max(0, radius - 2)] * 2)
 
 
 class Tile(Option):
@@ -141,7 +141,7 @@ class Segments(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self.palette().alternateBase())
-            painter.drawRoundedRect(self.rect(), 0.65 * fonts.line(self), 0.65 * fonts.line(self))
+            painter.drawRoundedRect(self.rect(), corner_of(self, 0.65), corner_of(self, 0.65))
 
     def _on_toggled(self, at: int, on: bool) -> None:
         if on:

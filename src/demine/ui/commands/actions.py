@@ -32,6 +32,14 @@ class Handler(NamedTuple):
     checked: Callable[[], bool] | None = None
 
 
+def switch_for(settings: Settings, preference: str) -> Handler:
+    """Return the handler of a command that turns a preference on and off."""
+    return Handler(
+        lambda: settings.change(**{preference: not getattr(settings.now, preference)}),
+        checked=lambda: getattr(settings.now, preference),
+    )
+
+
 class Actions(QObject):
     """Holds the actions by their commands' names. One with no handler in this mode is disabled."""
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from demine.engine import Hits
 from demine.engine.rules import PRESETS
 from demine.languages import LANGUAGES
-from demine.ui.commands.actions import Actions
+from demine.ui.commands.actions import Actions, switch_for
 from demine.ui.settings.preferences import Settings
 from demine.ui.style.on_demand import StyleOnDemand
 from demine.ui.style.themes import SYSTEM, THEMES
@@ -44,6 +44,12 @@ class Menus(QObject):
         self._for_classic: list[QAction] = []
         self._for_blackjack: list[QAction] = []
         settings.changed.connect(self._tick)
+        actions.on(
+            {
+                "compact": switch_for(settings, "compact"),
+                "clock": switch_for(settings, "show_clock"),
+            }
+        )
         # The items are made a moment later, while the window manager is showing the window.
         QTimer.singleShot(0, self, self.retranslate)
 

@@ -99,11 +99,11 @@ IN_MENUS = {
     "new": Command(
         QT_TRANSLATE_NOOP("Command", "&New Game"), _usual("F2", Standard.New), classic=("R",)
     ),
-    #: Play the same mines again from the start. It needs a different word from Redo.
     "choose": Command(QT_TRANSLATE_NOOP("Command", "Choose a Ga&me"), ("Ctrl+G",)),
     # Each preset is shown by its name and its size, in place of a text.
     **{name: Command("", (f"Ctrl+{at}",), checkable=True) for at, name in enumerate(PRESETS, 1)},
     "custom": Command(QT_TRANSLATE_NOOP("Command", "&Custom…"), checkable=True),
+    #: Play the same mines again from the start. It needs a different word from Redo.
     "restart": Command(QT_TRANSLATE_NOOP("Command", "&Restart This Board"), ("Ctrl+R",)),
     "back": Command(QT_TRANSLATE_NOOP("Command", "Back to &Unfinished Game"), ("Ctrl+B",)),
     "pause": Command(QT_TRANSLATE_NOOP("Command", "&Pause"), ("P", "Esc"), checkable=True),

@@ -9,6 +9,7 @@ from demine.ui.session.message import Message, Step
 from demine.ui.settings.preferences import LONGEST_NAME, clean_name
 from demine.ui.style import fonts
 from demine.ui.style.appearance import Appearance
+from demine.ui.style.sheet import use_style_sheet
 from demine.ui.style.widgets import ButtonKind, Label, Role, TextButton, place
 from demine.ui.text.words import joined
 
@@ -54,6 +55,7 @@ class MessagePage(QWidget):
         self.detail.say(message.detail)
         self.note.say(message.note)
         if message.name and asks_anew:
+            use_style_sheet(self.name)
             # With the focus in the field, what is typed cannot be taken for a command.
             self.name.setText(message.name.text)
             self.name.setAccessibleName(message.title)

@@ -8,6 +8,7 @@ from demine.ui.board.view import BoardView
 from demine.ui.panels.stage import Stage
 from demine.ui.session.mode import Mode
 from demine.ui.settings.preferences import SQUARE_SIZES, Preferences, Settings
+from demine.ui.style import fonts
 
 SETTLE_MS = 150
 TITLE_BAR = QSize(8, 40)  # What to allow for the frame, until the window manager has added it.
@@ -180,7 +181,8 @@ class Sizing(QObject):
 
     def _frame(self) -> QSize:
         frame = self._window.frameSize() - self._window.size()
-        return frame.expandedTo(TITLE_BAR) if frame.isNull() or on_wayland() else frame
+        least = TITLE_BAR if frame.isNull() or on_wayland() else QSize(0, fonts.line())
+        return frame.expandedTo(least)
 
     def _menu_bar(self) -> QSize:
         bar = self._window.menuBar()

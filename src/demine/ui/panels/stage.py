@@ -74,10 +74,17 @@ class Stage(QWidget):
             self._page.hide()
         if page and page.parent() is not self:
             page.setParent(self)
+        page_goes = self._page and not page
         self._page, self.compact, self._has_label = page, compact, has_label
         self._header.set_compact(compact)
         self._view.hover_light = not compact
         self.arrange()
+        if page_goes:
+            self.give_focus()
+
+    def give_focus(self) -> None:
+        """Hand the keyboard to the board, or to the page that stands in its place."""
+        ((self._page.focusWidget() or self._page) if self._page else self._view).setFocus()
 
     def set_label(self, text: str) -> None:
         """Frame the board, and say why it is unranked."""

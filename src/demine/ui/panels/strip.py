@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from demine.ui.session.message import Message
 from demine.ui.style import fonts
 from demine.ui.style.appearance import Appearance
+from demine.ui.style.widgets import corner_of
 from demine.ui.text.words import joined
 
 if TYPE_CHECKING:
@@ -89,7 +90,7 @@ class Strip(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self.palette().alternateBase())
-            painter.drawRoundedRect(self.rect(), 0.7 * fonts.line(self), 0.7 * fonts.line(self))
+            painter.drawRoundedRect(self.rect(), corner_of(self, 0.7), corner_of(self, 0.7))
 
     def _arrange(self) -> None:
         pad = round(fonts.line(self) / 2)

@@ -11,8 +11,9 @@ from demine.engine.grid import Square
 from demine.engine.moves import Delta, costs_a_life
 from demine.engine.ranking import is_at_stake, unranked_by
 from demine.engine.record import Origin
+from demine.engine.rules import PRESETS
 from demine.ui.board.view import BoardView
-from demine.ui.commands.actions import Actions, Handler
+from demine.ui.commands.actions import Actions, Handler, switch_for
 from demine.ui.commands.table import PLAY
 from demine.ui.panels.commentary import Commentary
 from demine.ui.play import blackjack
@@ -73,6 +74,7 @@ class PlayMode(Mode):
         controller.clock.ticked.connect(self.ticked)
         actions.peek_released.connect(self._release_peek)
         actions.on(self._handlers(), PLAY)
+        actions.on({"new": controller.new_game, **{name: self._preset(name) for name in PRESETS}})
 
     def hidden(self) -> bool:
         return self._controller.paused
@@ -176,10 +178,6 @@ class PlayMode(Mode):
         self._settings.choose_rules(rules)
         self._controller.new_game()
 
-    def choose_board(self, board: Rules) -> None:
-        self._settings.change(board=board)
-        self._controller.new_game()
-
     def apply_rules(self) -> None:
         """Bring in an option that the player has changed: at once, if nothing is lost by it."""
         controller, rules = self._controller, self._settings.now.rules
@@ -220,12 +218,16 @@ class PlayMode(Mode):
             "tracker": self._blackjack_switch("tracker"),
         }
 
+    def _preset(self, name: str) -> Handler:
+        def choose() -> None:
+            self._settings.change(board=PRESETS[name])
+            self._controller.new_game()
+
+        return Handler(choose, checked=lambda: self._settings.now.board == PRESETS[name])
+
     def _blackjack_switch(self, preference: str) -> Handler:
-        return Handler(
-            lambda: self._settings.toggle(preference),
-            enabled=lambda: self._controller.game.rules.blackjack,
-            checked=lambda: getattr(self._settings.now, preference),
-        )
+        switch = switch_for(self._settings, preference)
+        return switch._replace(enabled=lambda: self._controller.game.rules.blackjack)
 
     def _ask_name(self) -> None:
         self._asking_name = True

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class PlayPanel(QWidget):
-    advised = Signal(str)  # a new tip
+    advised = Signal(str)  # a new tip that a screen reader should say
 
     def __init__(
         self,
@@ -136,7 +136,7 @@ class PlayPanel(QWidget):
         self.advice.say(self.sums_at(self._view.cursor_square) or tip)
         if tip != self._tip:
             self._tip = tip
-            self.advised.emit(tip)
+            self.advised.emit(tip if self._tips.is_spoken() else "")
 
     def _arrange(self) -> None:
         line, width, height = fonts.line(self), self.width(), self.height()

@@ -99,6 +99,10 @@ class Tips(QObject):
             **keys, first=key("flag-1"), last=key("flag-10")
         )
 
+    def is_spoken(self) -> bool:
+        """Say whether a screen reader should say the tip. It has told of flag mode already."""
+        return self.device is Device.KEYBOARD and not self._actions["flag-mode"].isChecked()
+
     def is_due(self, name: str) -> bool:
         return name not in self._settings.now.tips_done.split()
 

@@ -91,8 +91,5 @@ class Settings(QObject):
             self.chosen, self.now = changed
             self.changed.emit()
 
-    def toggle(self, name: str) -> None:
-        self.change(**{name: not getattr(self.now, name)})
-
     def choose_rules(self, rules: Rules) -> None:
         self.change(**choices_for(rules))

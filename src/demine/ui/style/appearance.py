@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from demine.ui.style.themes import CONTRAST, DARK, LIGHT, SYSTEM, THEMES, Theme
 
@@ -73,6 +73,16 @@ class Appearance(QObject):
         QApplication.setPalette(self._found)
         palette = QApplication.palette()
         return palette.color(Role.Window).lightness() < palette.color(Role.WindowText).lightness()
+
+
+def appearance_of(widget: QWidget) -> Appearance:
+    """Return that of the main window to which a widget, a dialog or a menu belongs."""
+    found = widget.findChild(Appearance, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    if found:
+        return found
+    parent = widget.parentWidget()
+    assert parent, "the widget is not part of a main window"
+    return appearance_of(parent)
 
 
 def _desktop_wants_contrast() -> bool:

@@ -7,13 +7,13 @@ restyle a host program's widgets, and slow down the start and the painting of th
 from functools import cache
 from string import Template
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QStyle, QWidget
 
 from demine.ui.resources import ARTWORK
 from demine.ui.style import fonts
-from demine.ui.style.appearance import Appearance, on_accent
+from demine.ui.style.appearance import Appearance, appearance_of, on_accent
 from demine.ui.style.themes import Theme
 
 CONTROLS = ARTWORK / "controls"
@@ -22,7 +22,7 @@ CONTROLS = ARTWORK / "controls"
 def use_style_sheet(widget: QWidget) -> None:
     """Style a part of the main window and all that is in it, now and after a change of theme."""
     if not widget.styleSheet():
-        _ThemeFollower(widget, _appearance_of(widget))
+        _ThemeFollower(widget, appearance_of(widget))
 
 
 class _ThemeFollower(QObject):
@@ -38,15 +38,6 @@ class _ThemeFollower(QObject):
         widget = self.parent()
         assert isinstance(widget, QWidget)
         widget.setStyleSheet(style_sheet(self._appearance.theme, fonts.line()))
-
-
-def _appearance_of(widget: QWidget) -> Appearance:
-    found = widget.findChild(Appearance, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    if found:
-        return found
-    parent = widget.parentWidget()
-    assert parent, "the widget is not part of a main window"
-    return _appearance_of(parent)
 
 
 @cache

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from demine.ui.style import art, fonts
+from demine.ui.style.appearance import appearance_of
 from demine.ui.text.words import in_reading_order
 
 Role = QPalette.ColorRole
@@ -158,7 +159,7 @@ class TextButton(QuietButton):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, line = self.palette(), fonts.line(self)
+        palette, corner = self.palette(), corner_of(self, 0.45)
         filled, plain = (
             self._kind is ButtonKind.MAIN or self.isChecked(),
             self._kind is ButtonKind.PLAIN,
@@ -169,13 +170,13 @@ class TextButton(QuietButton):
         )
         with QPainter(self) as painter:
             if filled:
-                self.paint_plate(painter, palette.color(Role.Link).darker(shade), 0.45 * line)
+                self.paint_plate(painter, palette.color(Role.Link).darker(shade), corner)
             else:
                 if plain:
                     panel = palette.color(Role.AlternateBase)
-                    self.paint_plate(painter, panel, 0.45 * line, outline_of(palette))
+                    self.paint_plate(painter, panel, corner, outline_of(self))
                 self.paint_plate(
-                    painter, self.wash() if self.isEnabled() else QColor(0, 0, 0, 0), 0.45 * line
+                    painter, self.wash() if self.isEnabled() else QColor(0, 0, 0, 0), corner
                 )
             painter.setPen(ink)
             self._paint_content(painter, ink)
@@ -200,10 +201,15 @@ class TextButton(QuietButton):
                 art.draw(painter, name, box, ink.name(), ink.name())
 
 
-def outline_of(palette: QPalette) -> QPen:
-    """Return the edge of a flat control. Only on black, as in High Contrast, does it need one."""
-    on_black = not palette.color(Role.Window).lightness()
-    return QPen(palette.placeholderText(), 1) if on_black else QPen(Qt.PenStyle.NoPen)
+def corner_of(widget: QWidget, lines: float) -> float:
+    """Return the radius of a control's corners. High Contrast and Classic have square ones."""
+    return lines * fonts.line(widget) if appearance_of(widget).theme.corner else 0
+
+
+def outline_of(widget: QWidget) -> QPen:
+    """Return the edge of a flat control. In the square themes, a fill alone does not show it."""
+    square = not appearance_of(widget).theme.corner
+    return QPen(widget.palette().placeholderText(), 1) if square else QPen(Qt.PenStyle.NoPen)
 
 
 def draw_fitted(
