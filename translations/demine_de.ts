@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Minesweeper, with hints, replays and a Blackjack game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minesweeper mit Tipps, Replays und einer Blackjack-Variante.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -24,86 +24,86 @@
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Mine ist eine Karte von 1 bis 10. Eine Zahl ist die Summe der Karten ringsum.</translation>
     </message>
 </context>
 <context>
     <name>Choose</name>
     <message>
         <source>Back to your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Spiel</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as against Blackjack.</extracomment>
-        <translation type="unfinished">Minen</translation>
+        <translation>Minen</translation>
     </message>
     <message>
         <source>Guessing</source>
         <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raten</translation>
     </message>
     <message>
         <source>If you hit a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du eine Karte triffst</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Raten</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Minen liegen zufällig, daher musst du manchmal raten.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Spielfeld ist ab dem ersten Klick allein mit Logik lösbar.</translation>
     </message>
     <message>
         <source>Spare lives</source>
-        <translation type="unfinished">Extraleben</translation>
+        <translation>Extraleben</translation>
     </message>
     <message>
         <source>Fewer spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Extraleben</translation>
     </message>
     <message>
         <source>More spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Extraleben</translation>
     </message>
     <message numerus="yes">
         <source>You can hit %Ln mine(s) and still play on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du kannst %Ln Mine treffen und weiterspielen.</numerusform>
+            <numerusform>Du kannst %Ln Minen treffen und weiterspielen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mine that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste getroffene Mine beendet das Spiel.</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Größe</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes…</translation>
     </message>
     <message>
         <source>Not played</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie gespielt</translation>
     </message>
     <message>
         <source>Best {time}</source>
         <extracomment>On a small tile: the best time on this board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rekord {time}</translation>
     </message>
     <message>
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Sieg</translation>
     </message>
 </context>
 <context>
@@ -128,7 +128,7 @@
     <message>
         <source>Guess</source>
         <extracomment>A verb. Blackjack&apos;s move that tests whether a square is safe, or its flag is right.</extracomment>
-        <translation>Raten</translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Flag as {value}</source>
@@ -153,71 +153,71 @@
     </message>
     <message>
         <source>Move to the start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Zeilenanfang</translation>
     </message>
     <message>
         <source>Move to the end of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Zeilenende</translation>
     </message>
     <message>
         <source>Move a page up</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite nach oben</translation>
     </message>
     <message>
         <source>Move a page down</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite nach unten</translation>
     </message>
     <message>
         <source>Open a square, or those around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld oder rings um eine Zahl aufdecken</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahne setzen oder entfernen</translation>
     </message>
     <message>
         <source>Place or remove a question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragezeichen setzen oder entfernen</translation>
     </message>
     <message>
         <source>Open the squares around a number (chord)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rings um eine Zahl aufdecken (Chord)</translation>
     </message>
     <message>
         <source>Next unfinished number</source>
         <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nächste unerledigte Zahl</translation>
     </message>
     <message>
         <source>Previous unfinished number</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige unerledigte Zahl</translation>
     </message>
     <message>
         <source>Read out the neighbouring squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbarfelder vorlesen</translation>
     </message>
     <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zähler vorlesen</translation>
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
         <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spiel aus&amp;wählen</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished">Ben&amp;utzerdefiniert…</translation>
+        <translation>&amp;Eigenes…</translation>
     </message>
     <message>
         <source>Back to &amp;Unfinished Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück zum nicht beendeten Spiel</translation>
     </message>
     <message>
         <source>See&amp;d and Board Code…</source>
         <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seed und Spielfeld&amp;code…</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -259,44 +259,44 @@
     <message>
         <source>&amp;Peek at the Mines</source>
         <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach den Minen &amp;spicken</translation>
     </message>
     <message>
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kartensummen</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
         <extracomment>The table of the player&apos;s fastest wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bestzeiten</translation>
     </message>
     <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schnellspeichern</translation>
     </message>
     <message>
         <source>Quic&amp;k Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell&amp;laden</translation>
     </message>
     <message>
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld e&amp;infügen</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anfang</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende</translation>
     </message>
     <message>
         <source>Game Statistics</source>
         <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spielstatistik</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
@@ -355,11 +355,11 @@
     <message>
         <source>&amp;Compact Window</source>
         <extracomment>A window with only the counters and the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>K&amp;ompaktes Fenster</translation>
     </message>
     <message>
         <source>Show the Cloc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uhr anzeigen</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -417,7 +417,7 @@
     <name>Custom</name>
     <message>
         <source>Custom Game</source>
-        <translation>Benutzerdefiniertes Spiel</translation>
+        <translation>Eigenes Spiel</translation>
     </message>
     <message>
         <source>Play</source>
@@ -434,11 +434,11 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Minen</translation>
+        <translation>Minen</translation>
     </message>
     <message>
         <source>No &amp;Guessing</source>
-        <translation type="unfinished">&amp;Ohne Raten</translation>
+        <translation>&amp;Ohne Raten</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -455,18 +455,18 @@
     <message>
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minen&amp;anteil:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dieses Spielfeld hat Platz für %Ln Mine.</numerusform>
+            <numerusform>Dieses Spielfeld hat Platz für %Ln Minen.</numerusform>
         </translation>
     </message>
     <message>
         <source>A board needs at least two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielfeld braucht mindestens zwei Felder.</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>This game is over. Your earlier save is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist vorbei. Dein früherer Spielstand bleibt unverändert.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -513,11 +513,11 @@
     </message>
     <message>
         <source>There is nothing to load yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch nichts zu laden</translation>
     </message>
     <message>
         <source>Use Quick Save during a game, and Quick Load brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle im Spiel „Schnellspeichern“, dann holt „Schnellladen“ es zurück.</translation>
     </message>
     <message>
         <source>Game saved</source>
@@ -534,7 +534,7 @@
     </message>
     <message>
         <source>Cannot open what was dropped</source>
-        <translation>Kann Abgelegtes nicht öffnen</translation>
+        <translation>Abgelegter Inhalt nicht lesbar</translation>
     </message>
     <message>
         <source>Save the Game As</source>
@@ -542,11 +542,11 @@
     </message>
     <message>
         <source>Cannot open what was pasted</source>
-        <translation>Kann Eingefügtes nicht öffnen</translation>
+        <translation>Eingefügter Inhalt nicht lesbar</translation>
     </message>
     <message>
         <source>Cannot save {name}</source>
-        <translation>Kann {name} nicht speichern</translation>
+        <translation>Fehler beim Speichern von {name}</translation>
     </message>
     <message>
         <source>demine games</source>
@@ -576,15 +576,15 @@
     </message>
     <message>
         <source>Saving this game as a file makes it unranked.</source>
-        <translation>Wird dieses Spiel als Datei gespeichert, wird es nicht mehr gewertet.</translation>
+        <translation>Wenn du dieses Spiel als Datei speicherst, wird es nicht mehr gewertet.</translation>
     </message>
     <message>
         <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei verrät, wo die Minen liegen. Zum späteren Weiterspielen brauchst du sie nicht: demine speichert dein Spiel automatisch.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
-        <translation>Kann {name} nicht öffnen</translation>
+        <translation>Fehler beim Öffnen von {name}</translation>
     </message>
     <message>
         <source>It is not a demine game.</source>
@@ -601,11 +601,11 @@
     </message>
     <message>
         <source>It is incomplete or damaged at line {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist in Zeile {fact} unvollständig oder beschädigt.</translation>
     </message>
     <message>
         <source>It is damaged: its data is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt: Die Daten sind zu tief verschachtelt.</translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -634,79 +634,79 @@
     </message>
     <message>
         <source>It is incomplete: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist unvollständig: Das Ende fehlt.</translation>
     </message>
     <message>
         <source>Its board has an impossible size or impossible mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld hat eine unmögliche Größe oder unmögliche Minen.</translation>
     </message>
     <message>
         <source>It was played under rules that demine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel folgt Regeln, die demine nicht kennt.</translation>
     </message>
     <message>
         <source>Line {fact} has a character that does not stand for a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {fact} enthält ein Zeichen, das für kein Feld steht.</translation>
     </message>
     <message>
         <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {fact} kann eine Überschrift oder eine Reihe von Feldern sein. Entferne oder korrigiere sie.</translation>
     </message>
     <message>
         <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leerzeichen in Zeile {fact} können Felder oder Lücken sein. Schreibe leere Felder als Punkte.</translation>
     </message>
     <message>
         <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei zeigt die Zahlen eines Spiels, aber nicht die Minen. So kann demine sie nicht öffnen.</translation>
     </message>
     <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Seed funktioniert nur in Simon Tathams Mines. Kopiere dort stattdessen die Spiel-ID.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld hat noch keine Minen. Decke erst ein Feld auf.</translation>
     </message>
     <message>
         <source>This game does not fit in a “{fact}” file. Choose another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel passt nicht in eine „{fact}“-Datei. Wähle einen anderen Dateityp.</translation>
     </message>
     <message>
         <source>You do not have permission to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dir fehlt die Berechtigung dafür.</translation>
     </message>
     <message>
         <source>No home folder was found. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein persönlicher Ordner gefunden. Du kannst weiterspielen.</translation>
     </message>
     <message>
         <source>The disk is full or read-only. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll oder schreibgeschützt. Du kannst weiterspielen.</translation>
     </message>
     <message>
         <source>A file is from a newer demine</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei aus neuerer demine-Version</translation>
     </message>
     <message>
         <source>This version cannot use {name}, and has left it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version kann {name} nicht verwenden und hat die Datei nicht verändert.</translation>
     </message>
     <message>
         <source>It was kept under the name {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde unter dem Namen {name} aufbewahrt</translation>
     </message>
     <message>
         <source>This game cannot be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist nicht speicherbar</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. The latest ones may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerettete Spiele: {kept}. Die neuesten fehlen vielleicht.</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. Games missing: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerettete Spiele: {kept}. Fehlende Spiele: {lost}.</translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
@@ -780,7 +780,7 @@
     </message>
     <message>
         <source>You have no unfinished game</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle deine Spiele sind beendet</translation>
     </message>
 </context>
 <context>
@@ -796,7 +796,7 @@
     <message>
         <source>Squares left</source>
         <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Felder übrig</translation>
     </message>
     <message>
         <source>Points</source>
@@ -849,7 +849,7 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Minen</translation>
+        <translation>Minen</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -858,11 +858,11 @@
     <message>
         <source>Basics</source>
         <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grundlagen</translation>
     </message>
     <message>
         <source>Spare Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Extraleben</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -871,111 +871,111 @@
     </message>
     <message>
         <source>Open every square that has no mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke alle Felder ohne Mine auf</translation>
     </message>
     <message>
         <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf ein Feld, um es aufzudecken. Das erste ist immer sicher. Eine Zahl sagt dir, wie viele Minen in den acht Feldern ringsum liegen. Neben einem leeren Feld liegt keine. Du gewinnst, wenn alle sicheren Felder aufgedeckt sind.</translation>
     </message>
     <message>
         <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die obere 1 berührt nur ein verdecktes Feld, also liegt dort ihre Mine. Setze mit einem Rechtsklick eine Fahne darauf, oder schalte den Fahnenmodus ein und klicke es an. Auf einem Touchscreen hältst du den Finger darauf.</translation>
     </message>
     <message>
         <source>Open the squares around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke die Felder um eine Zahl auf</translation>
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald alle Minen um eine Zahl eine Fahne haben, klicke auf die Zahl, um die übrigen Felder ringsum aufzudecken. Das geht auch mit der mittleren Maustaste oder mit beiden Tasten zugleich. Wer auf Zeit spielt, nennt das einen Chord.</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine aufgedeckte Mine beendet das Spiel</translation>
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld zeigt dann alle Minen und streicht falsche Fahnen durch. Ein Klick auf eine Zahl verlässt sich auf deine Fahnen. Bei einer falschen Fahne kann er also eine Mine aufdecken.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele nach einer Mine weiter</translation>
     </message>
     <message>
         <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du ein Spiel auswählst, kannst du Extraleben hinzufügen. Jede Mine, die du triffst, kostet eines. Hast du keines mehr, beendet die nächste Mine das Spiel.</translation>
     </message>
     <message>
         <source>A mine that you survive stays in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine überlebte Mine bleibt sichtbar</translation>
     </message>
     <message>
         <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie braucht keine Fahne. Für den Minenzähler und beim Aufdecken rings um eine Zahl zählt sie wie eine Fahne.</translation>
     </message>
     <message>
         <source>The mines are playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Minen sind Spielkarten</translation>
     </message>
     <message>
         <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Karte hat einen Wert von 1 bis 10. Wie in einem echten Deck kommt die 10 viermal so oft vor wie jeder andere Wert. Eine Zahl ist die Summe der Karten ringsum. Du gewinnst, wenn du alle Felder ohne Karte aufdeckst.</translation>
     </message>
     <message>
         <source>Flag a card with its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere eine Karte mit ihrem Wert</translation>
     </message>
     <message>
         <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke mit rechts auf eine verdeckte Karte und wähle ihren Wert, oder zeige darauf und tippe den Wert ein (0 für 10). Wenn die Fahnen um eine Zahl zusammen diese Zahl ergeben, klicke auf sie, um die übrigen Felder ringsum aufzudecken.</translation>
     </message>
     <message>
         <source>Guess when you are not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe ein Feld, wenn du unsicher bist</translation>
     </message>
     <message>
         <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Prüfen klickst du mit der mittleren Maustaste auf ein verdecktes Feld oder drückst G. Hattest du recht, bekommt es einen Haken: Ein Feld ohne Fahne war sicher, oder die Fahne hatte den Wert der Karte. Steht deine Fahne auf einem sicheren Feld, verlierst du.</translation>
     </message>
     <message>
         <source>Hitting a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte treffen</translation>
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Du triffst eine Karte, wenn du sie aufdeckst oder beim Prüfen falsch liegst. Ist dieser Treffer erlaubt, kommt ihr Wert zu deinen Punkten, und du spielst weiter, solange du nicht über 21 bist. Du wählst, welche Treffer erlaubt sind:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Spiele für deine Bestzeiten zählen</translation>
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur gewertete Spiele zählen. Ein Spiel wird ungewertet, wenn du einen Zug rückgängig machst, einen Tipp oder das Minenrisiko ansiehst, spickst oder automatisch spielen lässt. Das gilt auch, wenn du es neu startest, lädst oder mit einem Seed oder Spielfeldcode beginnst. Es hat dann einen blauen Rahmen, und ein Hinweis nennt den Grund. Eine Pause ändert nichts an der Wertung.</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Raten</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem gewöhnlichen Spielfeld musst du manchmal raten. Wählst du „Ohne Raten“, lässt sich jedes Spielfeld anhand seiner Zahlen lösen. Diese Spiele haben eigene Bestzeiten.</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der 3BV-Wert ist die kleinste Zahl an Klicks, mit der sich ein Spielfeld ohne Fahnen lösen lässt. Mit 3BV pro Sekunde vergleichst du dein Tempo auf leichten und schweren Spielfeldern. Die Effizienz ist der gelöste 3BV-Wert, geteilt durch deine Klicks.</translation>
     </message>
     <message>
         <source>Could you have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hättest du es wissen können?</translation>
     </message>
     <message>
         <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle nach einem Spiel „Analyse“, um zu sehen, was die Zahlen bei jedem Zug verrieten. Die Marken am Schieberegler zeigen, wo du geraten oder dich geirrt hast. Mit „Ab hier spielen“ versuchst du es ab jedem Zug noch einmal, in einem ungewerteten Spiel.</translation>
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack-Siege werden nach ihrer Wertungszeit geordnet: deine Zeit × (2 − Bewertung). Die Bewertung beginnt bei 1 und sinkt mit jeder Prüfung, jedem Treffer und jedem Punkt. Sie ist auch niedriger, wenn du mehr Arten von Treffern erlaubst oder mit Kartensummen oder Fahnenzähler spielst.</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -987,7 +987,7 @@
     </message>
     <message>
         <source>The Blackjack rating</source>
-        <translation>Das Blackjack-Rating</translation>
+        <translation>Die Bewertung beim Blackjack</translation>
     </message>
 </context>
 <context>
@@ -1002,31 +1002,31 @@
     </message>
     <message>
         <source>The first square that you open is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Feld, das du aufdeckst, ist immer sicher.</translation>
     </message>
     <message>
         <source>You have to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musst raten</translation>
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hervorgehobene Feld ist die beste Wahl. Sein Minenrisiko beträgt {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein sicheres Feld gefunden</translation>
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hervorgehobene Feld ist eine gute Wahl. Sein Minenrisiko beträgt etwa {chance}.</translation>
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem hervorgehobenen Feld ist eine Karte wohl am unwahrscheinlichsten.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dieser Fahne ist es sicher</translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -1054,111 +1054,111 @@
     </message>
     <message>
         <source>Change the flag’s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere den Wert der Fahne.</translation>
     </message>
     <message>
         <source>Take the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entferne die Fahne.</translation>
     </message>
     <message>
         <source>Open the ticked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke das abgehakte Feld auf.</translation>
     </message>
     <message>
         <source>Flag the marked card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze dort eine Fahne mit dem Kartenwert.</translation>
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze dort eine Fahne.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Feld neben einem leeren Feld ist sicher.</translation>
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannten Karten um die umrandete {number} ergeben schon diese Summe.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die umrandete {number} berührt schon %Ln Mine, also sind ihre anderen Felder sicher.</numerusform>
+            <numerusform>Die umrandete {number} berührt schon %Ln Minen, also sind ihre anderen Felder sicher.</numerusform>
         </translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur so ergeben die Karten um die umrandete {number} diese Summe.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst würden die umrandeten Zahlen nicht zu den übrigen Karten passen.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst würden die umrandeten Zahlen nicht zur Anzahl der übrigen Minen passen.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst hätte das Spielfeld zu viele oder zu wenige Karten.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst hätte das Spielfeld zu viele oder zu wenige Minen.</translation>
     </message>
     <message>
         <source>Otherwise the outlined number could not be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst könnte die umrandete Zahl nicht stimmen.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst könnten die umrandeten Zahlen nicht alle stimmen.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der umrandeten {number} fehlt noch %Ln Mine, und sie hat nur noch ein Feld übrig.</numerusform>
+            <numerusform>Der umrandeten {number} fehlen noch %Ln Minen, und sie hat nur noch so viele Felder übrig.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die umrandete {number} berührt nur %Ln verdecktes Feld, also liegt dort ihre Mine.</numerusform>
+            <numerusform>Die umrandete {number} berührt nur %Ln verdeckte Felder, also sind das alles Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die nähere {number} kann nur noch %Ln Mine mit der ferneren {other} teilen. Ihre anderen Felder sind also Minen.</numerusform>
+            <numerusform>Die nähere {number} kann nur noch %Ln Minen mit der ferneren {other} teilen. Ihre anderen Felder sind also Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die nähere {number} kann nur %Ln Mine mit der ferneren {other} teilen. Ihre anderen Felder sind also Minen.</numerusform>
+            <numerusform>Die nähere {number} kann nur %Ln Minen mit der ferneren {other} teilen. Ihre anderen Felder sind also Minen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die fernere {other} muss noch %Ln Mine mit der näheren {number} teilen. Für das abgehakte Feld bleibt keine.</numerusform>
+            <numerusform>Die fernere {other} muss noch %Ln Minen mit der näheren {number} teilen. Für das abgehakte Feld bleibt keine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die fernere {other} muss %Ln Mine mit der näheren {number} teilen. Für das abgehakte Feld bleibt keine.</numerusform>
+            <numerusform>Die fernere {other} muss %Ln Minen mit der näheren {number} teilen. Für das abgehakte Feld bleibt keine.</numerusform>
         </translation>
     </message>
 </context>
@@ -1166,12 +1166,12 @@
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Tasten gelten</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Minen</translation>
+        <translation>Minen</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -1187,27 +1187,27 @@
     </message>
     <message>
         <source>&amp;Change Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste ä&amp;ndern</translation>
     </message>
     <message>
         <source>&amp;Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Remove Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>Press the new key for “{action}”, or Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke die neue Taste für „{action}“ oder Esc zum Abbrechen.</translation>
     </message>
     <message>
         <source>{key} is needed to move around the window. Choose another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} wird zum Navigieren im Fenster gebraucht. Wähle eine andere Taste.</translation>
     </message>
     <message>
         <source>{key} is already the key for “{action}”. Remove it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ist schon die Taste für „{action}“. Entferne sie erst dort.</translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>&amp;Assist</source>
-        <translation>Assis&amp;tent</translation>
+        <translation>H&amp;elfer</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1243,17 +1243,17 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resultate</translation>
     </message>
     <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spielfel&amp;d</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
         <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1273,39 +1273,39 @@
     <message>
         <source>Open a square</source>
         <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feld aufdecken</translation>
     </message>
     <message>
         <source>Open around a number</source>
         <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ringsum aufdecken</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
-        <translation type="unfinished">Raten</translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Place a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahne setzen</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>The name of a move: take back the last move.</extracomment>
-        <translation type="unfinished">Rückgängig</translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
-        <translation type="unfinished">Wiederherstellen</translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Question mark</source>
-        <translation type="unfinished">Fragezeichen</translation>
+        <translation>Fragezeichen</translation>
     </message>
     <message>
         <source>Remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahne entfernen</translation>
     </message>
 </context>
 <context>
@@ -1313,11 +1313,11 @@
     <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minenrisiko in Prozent</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes verdeckte Feld zeigt sein Minenrisiko. Grün mit 0 ist sicher, Dunkelrot mit 100 ist eine Mine. Dazwischen gilt: je dunkler, desto riskanter. Ein ~ steht für eine Schätzung.</translation>
     </message>
 </context>
 <context>
@@ -1332,7 +1332,7 @@
     </message>
     <message>
         <source>Guess</source>
-        <translation>Raten</translation>
+        <translation>Prüfen</translation>
     </message>
 </context>
 <context>
@@ -1348,7 +1348,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spiel auf Zeit</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1361,54 +1361,54 @@
     </message>
     <message>
         <source>&amp;Click a number to open the squares around it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klick auf eine Zahl deckt die Felder ringsum auf</translation>
     </message>
     <message>
         <source>Right-click a flag to turn it into a &amp;question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick macht aus einer Fahne ein &amp;Fragezeichen</translation>
     </message>
     <message>
         <source>&amp;Pause when you switch to another window</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Wechsel in ein anderes Fenster &amp;pausieren</translation>
     </message>
     <message>
         <source>Keep a &amp;history of your games and times</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf deiner Spiele und Zeiten speichern</translation>
     </message>
     <message>
         <source>Show &amp;animations</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animationen anzeigen</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>Click a number to &amp;flag its mines (separate best times)</source>
         <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf eine Zahl setzt ihre &amp;Fahnen (eigene Bestzeiten)</translation>
     </message>
     <message>
         <source>&amp;Dim finished numbers</source>
         <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erledigte Zahlen blasser zeigen</translation>
     </message>
     <message>
         <source>&amp;Beep if a clicked number has too few or too many flags</source>
         <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton, wenn die geklickte Zahl zu wenige oder zu viele Fahnen hat</translation>
     </message>
     <message>
         <source>After a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Spiel</translation>
     </message>
     <message>
         <source>Show &amp;3BV, speed and efficiency with each result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;3BV, Tempo und Effizienz bei jedem Ergebnis zeigen</translation>
     </message>
     <message>
         <source>After a loss, a click on the board starts the &amp;next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Niederlage startet ein Klick aufs Spielfeld ein &amp;neues Spiel</translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1487,7 +1487,7 @@
     </message>
     <message>
         <source>Unranked: this board was played twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungewertet: Spielfeld zweimal gespielt</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1517,7 +1517,7 @@
     </message>
     <message>
         <source>Unranked: the last moves could not be saved</source>
-        <translation>Ungewertet: die letzten Züge wurden nicht gespeichert</translation>
+        <translation>Ungewertet: letzte Züge nicht gespeichert</translation>
     </message>
 </context>
 <context>
@@ -1576,17 +1576,17 @@
     <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>card sums</source>
         <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartensummen</translation>
     </message>
     <message>
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fahnenzähler</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1596,16 +1596,16 @@
     <message>
         <source>Score</source>
         <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wertungszeit</translation>
     </message>
     <message>
         <source>Rating</source>
         <extracomment>Blackjack: a mark from 0 to 1 for how little help the player took.</extracomment>
-        <translation>Rating</translation>
+        <translation>Bewertung</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation>Rateversuche</translation>
+        <translation>Prüfungen</translation>
     </message>
     <message>
         <source>Hits</source>
@@ -1618,19 +1618,19 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleinste Zahl an Klicks, die dieses Spielfeld ohne Fahnen löst.</translation>
     </message>
     <message>
         <source>Your speed: the 3BV that you solved per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Tempo: gelöste 3BV pro Sekunde.</translation>
     </message>
     <message>
         <source>The 3BV that you solved per click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöste 3BV pro Klick.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer diesen Seed eingibt, bekommt dasselbe Spielfeld.</translation>
     </message>
     <message>
         <source>Undo Delete</source>
@@ -1639,15 +1639,15 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultate</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Spiele werden nicht gespeichert. Schalte den Verlauf in den Einstellungen ein.</translation>
     </message>
     <message>
         <source>Best &amp;Times</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bestzeiten</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1669,16 +1669,16 @@
     </message>
     <message>
         <source>Play a game, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele eine Runde, dann erscheint sie hier.</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished">&amp;Replay ansehen</translation>
+        <translation>&amp;Replay ansehen</translation>
     </message>
     <message>
         <source>&amp;Retry Board</source>
         <extracomment>Play the same board again, from its start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu starten</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1695,7 +1695,7 @@
     </message>
     <message>
         <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „Fortsetzen“ bleibt das Spiel gewertet. Wenn du es ansiehst oder neu startest, wird es ungewertet.</translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1710,9 +1710,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spiel wiederhergestellt.</numerusform>
+            <numerusform>%Ln Spiele wiederhergestellt.</numerusform>
         </translation>
     </message>
     <message>
@@ -1721,7 +1721,7 @@
     </message>
     <message>
         <source>That game is already open in a demine window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist schon in einem demine-Fenster geöffnet.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1740,25 +1740,25 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne dieses Spiel ohne Tipps und ohne Rückgängig, dann erscheint deine Zeit hier.</translation>
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestzeiten</translation>
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die niedrigste Wertungszeit ist die beste. Sie ist deine Zeit × (2 − Bewertung). Die Bewertung beginnt bei 1 und sinkt durch Prüfungen, Treffer und leichtere Optionen.</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
         <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Na&amp;men ändern</translation>
     </message>
     <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabelle leeren…</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1778,11 +1778,11 @@
     </message>
     <message>
         <source>Chart of your times and your win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm deiner Zeiten und deiner Siegquote</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele dieses Spiel ohne Tipps und ohne Rückgängig, dann siehst du hier deine Fortschritte.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1795,11 +1795,11 @@
     </message>
     <message>
         <source>Games played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielte Spiele</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnene Spiele</translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1812,16 +1812,16 @@
     <message>
         <source>Wins in a row</source>
         <extracomment>How many of the latest games were won, one after another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siege in Folge</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Siegesserie</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{wins} von {games}</translation>
     </message>
 </context>
 <context>
@@ -1860,7 +1860,7 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ringsum-Klick deckt die Felder um eine Zahl auf. 3BV ist die kleinste Zahl an Klicks, die das Spielfeld ohne Fahnen löst, und die Effizienz sind die gelösten 3BV pro Klick. Eine Öffnung ist eine leere Fläche, eine Insel eine Gruppe von Zahlen, die keine Öffnung berühren.</translation>
     </message>
     <message>
         <source>Left clicks</source>
@@ -1899,92 +1899,92 @@
     </message>
     <message>
         <source>This game is unranked, so it is not among your best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist ungewertet und zählt daher nicht zu deinen Bestzeiten.</translation>
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer hat verloren</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer hat gewonnen</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter der Fahne lag keine Karte</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast eine Mine getroffen</translation>
     </message>
     <message>
         <source>You went over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast mehr als 21 Punkte</translation>
     </message>
     <message>
         <source>You opened a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast eine Karte aufgedeckt</translation>
     </message>
     <message>
         <source>Guessing a card where there is none ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfst du eine Fahne, unter der keine Karte liegt, endet das Spiel.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesen Regeln beendet jede Karte das Spiel.</translation>
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die getroffenen Karten ergeben zusammen {points}.</translation>
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beendet das Spiel bei jedem Punktestand. Um eine Karte zu überleben, prüfe mit Mittelklick oder {key}.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein erster Sieg auf diesem Spielfeld. Diese Zeit gilt es zu schlagen!</translation>
     </message>
     <message>
         <source>You matched your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast deinen Rekord eingestellt.</translation>
     </message>
     <message>
         <source>A new record! That is {gap} faster than your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Rekord! Das ist {gap} schneller als dein bisheriger.</translation>
     </message>
     <message>
         <source>2nd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz 2: {gap} hinter deinem Rekord.</translation>
     </message>
     <message>
         <source>3rd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz 3: {gap} hinter deinem Rekord.</translation>
     </message>
     <message>
         <source>{place}th best: {gap} behind your record.</source>
         <extracomment>{place} is 4 to 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Platz {place}: {gap} hinter deinem Rekord.</translation>
     </message>
     <message>
         <source>That is {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist {gap} hinter deinem Rekord.</translation>
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein erster Sieg auf diesem Spielfeld, mit der Bewertung {rating}!</translation>
     </message>
     <message>
         <source>A new record by time and rating! Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Rekord nach Zeit und Bewertung! Deine Bewertung ist {rating}.</translation>
     </message>
     <message>
         <source>Place {place} by time and rating. Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {place} nach Zeit und Bewertung. Deine Bewertung ist {rating}.</translation>
     </message>
     <message>
         <source>Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Bewertung ist {rating}.</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -2001,9 +2001,9 @@
     <message numerus="yes">
         <source>You lost a life: %Ln left</source>
         <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Leben verloren: noch %Ln übrig</numerusform>
+            <numerusform>Ein Leben verloren: noch %Ln übrig</numerusform>
         </translation>
     </message>
 </context>
@@ -2024,7 +2024,7 @@
     </message>
     <message>
         <source>Medium</source>
-        <translation>Fortgeschritten</translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2041,44 +2041,44 @@
     </message>
     <message>
         <source>Double Deck</source>
-        <translation>Doppeltes Deck</translation>
+        <translation>Doppeldeck</translation>
     </message>
     <message>
         <source>No hits allowed</source>
         <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer erlaubt</translation>
     </message>
     <message>
         <source>Hits allowed on guesses</source>
         <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treffer nur beim Prüfen</translation>
     </message>
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle Treffer erlaubt</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede getroffene Karte beendet das Spiel.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine aufgedeckte Karte beendet das Spiel. Ein Treffer beim Prüfen gibt nur Punkte, bis 21.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede getroffene Karte gibt Punkte, und über 21 verlierst du.</translation>
     </message>
     <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Raten</translation>
     </message>
     <message>
         <source>Automatic flags</source>
         <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automatische Fahnen</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -2111,23 +2111,23 @@
     </message>
     <message>
         <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib einen Seed wie 7 oder 7@3,3 ein oder füge einen ganzen Spielfeldcode ein.</translation>
     </message>
     <message>
         <source>This seed starts on a square outside the board. Choose a larger board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Seed beginnt außerhalb des Spielfelds. Wähle erst ein größeres Spielfeld.</translation>
     </message>
     <message>
         <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende dieses Spielfeldcodes fehlt. Kopiere ihn ganz und füge ihn erneut ein.</translation>
     </message>
     <message>
         <source>Part of this board code has been changed. Copy it again from where you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil dieses Spielfeldcodes wurde verändert. Kopiere ihn noch einmal aus der Quelle.</translation>
     </message>
     <message>
         <source>This board code needs a newer version of demine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielfeldcode braucht eine neuere Version von demine.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2140,7 +2140,7 @@
     </message>
     <message>
         <source>Send someone the seed or the board code, and they can play the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicke anderen den Seed oder den Spielfeldcode, dann können sie dasselbe Spielfeld spielen.</translation>
     </message>
     <message>
         <source>This game</source>
@@ -2156,19 +2156,19 @@
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielfeldcode enthält Größe und Regeln. Ein Seed wird als „{rules}“ gespielt.</translation>
     </message>
     <message>
         <source>This board has no seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spielfeld hat keinen Seed</translation>
     </message>
     <message>
         <source>Open a square first</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke erst ein Feld auf</translation>
     </message>
     <message>
         <source>They give away the mines, so showing them makes the game unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide verraten die Minen. Wenn du sie anzeigst, wird das Spiel ungewertet.</translation>
     </message>
     <message>
         <source>Board code</source>
@@ -2196,7 +2196,7 @@
     </message>
     <message>
         <source>Click or press any key to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick oder eine Taste hält es an.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -2212,28 +2212,28 @@
     </message>
     <message>
         <source>Blackjack has no odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Minenrisiko bei Blackjack</translation>
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten lassen zu viele Kombinationen zu. Versuche es mit einem Tipp.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld ohne Raten entsteht…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spielfeld ohne Raten gefunden</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne auf einem anderen Feld oder wähle weniger Minen.</translation>
     </message>
     <message>
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch spielen</translation>
     </message>
 </context>
 <context>
@@ -2289,7 +2289,7 @@
     </message>
     <message>
         <source>No number has a square left to open around it</source>
-        <translation type="unfinished"></translation>
+        <translation>Um keine Zahl ist noch ein Feld aufzudecken</translation>
     </message>
     <message>
         <source>New game: {rules}</source>
@@ -2297,26 +2297,26 @@
     </message>
     <message>
         <source>Move undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug rückgängig gemacht</translation>
     </message>
     <message>
         <source>Move redone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug wiederhergestellt</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) flagged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Fahne gesetzt</numerusform>
+            <numerusform>%Ln Fahnen gesetzt</numerusform>
         </translation>
     </message>
     <message>
         <source>The flags around this number do not match it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fahnen um diese Zahl passen nicht zu ihr</translation>
     </message>
     <message>
         <source>Game resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel fortgesetzt</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -2407,7 +2407,7 @@
     </message>
     <message>
         <source>{value}, a safe guess</source>
-        <translation>{value}, richtig geraten</translation>
+        <translation>{value}, geprüft und sicher</translation>
     </message>
     <message>
         <source>confirmed card {value}</source>
@@ -2439,40 +2439,40 @@
     </message>
     <message>
         <source>mine that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>getroffene Mine</translation>
     </message>
     <message>
         <source>mine that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine, die das Spiel beendet hat</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>falsche Fahne</translation>
     </message>
     <message>
         <source>card {value} that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>getroffene Karte {value}</translation>
     </message>
     <message>
         <source>card {value} that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte {value}, die das Spiel beendet hat</translation>
     </message>
     <message>
         <source>wrong flag, where a guess ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>falsche Fahne, deren Prüfung das Spiel beendet hat</translation>
     </message>
     <message>
         <source>{state}, certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, garantiert sicher</translation>
     </message>
     <message>
         <source>{state}, certainly not safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, garantiert nicht sicher</translation>
     </message>
     <message>
         <source>{state}, finished</source>
         <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{state}, erledigt</translation>
     </message>
     <message>
         <source>empty</source>
@@ -2507,11 +2507,11 @@
     <message>
         <source>Hint</source>
         <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>A hint makes the game unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Tipp wird das Spiel ungewertet</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2521,12 +2521,12 @@
     <message>
         <source>Needs {clue} · has {claimed} · {rest} too many</source>
         <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Braucht {clue} · hat {claimed} · {rest} zu viel</translation>
     </message>
     <message>
         <source>Needs {clue} · has {claimed} · {rest} still to find</source>
         <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Braucht {clue} · hat {claimed} · noch {rest} zu finden</translation>
     </message>
     <message>
         <source>Flag mode</source>
@@ -2535,7 +2535,7 @@
     </message>
     <message>
         <source>This board has no safe start</source>
-        <translation>Kein sicherer Start auf diesem Spielfeld</translation>
+        <translation>Hier ist der Start nicht sicher</translation>
     </message>
     <message>
         <source>The first square that you open may hide a mine.</source>
@@ -2555,27 +2555,27 @@
     </message>
     <message>
         <source>Your best times show it with this win, and with your next ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er steht in den Bestzeiten bei diesem Sieg und deinen nächsten.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte {key}, um die Minen zu sehen</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das macht das Spiel ungewertet, daher bewirkt kurzes Drücken nichts.</translation>
     </message>
     <message>
         <source>Same board</source>
-        <translation>Noch mal</translation>
+        <translation>Neu starten</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2584,11 +2584,11 @@
     <message>
         <source>Add name</source>
         <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dein Name</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultate</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2596,7 +2596,7 @@
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel auswählen</translation>
     </message>
 </context>
 <context>
@@ -2623,82 +2623,82 @@
     <name>Tip</name>
     <message>
         <source>Click any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf ein Feld, um es aufzudecken. Das erste ist immer sicher.</translation>
     </message>
     <message>
         <source>Tap any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe auf ein Feld, um es aufzudecken. Das erste ist immer sicher.</translation>
     </message>
     <message>
         <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Feld mit den Pfeiltasten, {reveal} deckt es auf. Das erste ist sicher.</translation>
     </message>
     <message>
         <source>A number tells you how many mines are in the eight squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl sagt dir, wie viele Minen in den acht Feldern ringsum liegen.</translation>
     </message>
     <message>
         <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rechtsklick setzt eine Fahne auf eine Mine. Decke alle anderen Felder auf.</translation>
     </message>
     <message>
         <source>Hold a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langes Drücken setzt eine Fahne auf eine Mine. Decke alle anderen Felder auf.</translation>
     </message>
     <message>
         <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {flag} setzt du eine Fahne auf eine Mine. Decke alle anderen Felder auf.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, click it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eine Zahl alle ihre Fahnen, klicke sie an, um die Felder ringsum aufzudecken.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, tap it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eine Zahl alle ihre Fahnen, tippe sie an, um die Felder ringsum aufzudecken.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eine Zahl alle ihre Fahnen, deckt {reveal} auf ihr die Felder ringsum auf.</translation>
     </message>
     <message>
         <source>Right-click a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere eine Karte per Rechtsklick mit ihrem Wert.</translation>
     </message>
     <message>
         <source>Hold a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke lange auf eine Karte, um ihren Wert zu markieren.</translation>
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere den Wert einer Karte mit {first} bis {last}.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsicher? Prüfe das Feld mit einem Mittelklick.</translation>
     </message>
     <message>
         <source>Unsure of a square? Hold it, and choose Guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsicher? Drücke lange auf das Feld und wähle „Prüfen“.</translation>
     </message>
     <message>
         <source>Unsure of a square? Press {guess} to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsicher? Prüfe das Feld mit {guess}.</translation>
     </message>
     <message>
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fahnenmodus ist an: Du setzt Fahnen, statt Felder aufzudecken.</translation>
     </message>
 </context>
 <context>
     <name>Tracker</name>
     <message>
         <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten mit Wert {value}: {claimed} markiert oder aufgedeckt, aber das Deck hat nur {total}</translation>
     </message>
     <message>
         <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten mit Wert {value}: {claimed} von {total} markiert oder aufgedeckt</translation>
     </message>
     <message>
         <source>Flag tracker</source>
@@ -2726,97 +2726,97 @@
     </message>
     <message>
         <source>The numbers showed this flag was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut den Zahlen stimmte die Fahne</translation>
     </message>
     <message>
         <source>The numbers showed this was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut den Zahlen war es hier sicher</translation>
     </message>
     <message>
         <source>The numbers showed a mine here</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen zeigten hier eine Mine</translation>
     </message>
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fahne mit Glück</translation>
     </message>
     <message>
         <source>A wrong flag</source>
         <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine falsche Fahne</translation>
     </message>
     <message>
         <source>The numbers showed a flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut den Zahlen war eine Fahne falsch</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{chance} Risiko trotz sicherem Feld</translation>
     </message>
     <message>
         <source>A guess</source>
         <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geraten</translation>
     </message>
     <message>
         <source>A guess was needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier musstest du raten</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie stimmte, aber das Minenrisiko betrug nur {chance}.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld war sicher, obwohl sein Minenrisiko {chance} betrug.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Minenrisiko betrug {chance}. Auf dem hervorgehobenen Feld waren es {best}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Minenrisiko betrug {chance}. Kein Feld war sicherer.</translation>
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es war dein erster Zug, das konntest du nicht wissen.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen zeigten hier eine Mine.</translation>
     </message>
     <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fahne neben dieser Zahl war falsch.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Minenrisiko betrug {chance}. Das abgehakte Feld war sicher.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Minenrisiko betrug {chance}. Ein anderes Feld war sicher.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Minenrisiko betrug {chance}. Es wurde kein sicheres Feld gefunden.</translation>
     </message>
     <message>
         <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musstest raten, und kein Feld war sicherer. Das Minenrisiko betrug {chance}.</translation>
     </message>
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musstest raten. Das Minenrisiko betrug hier {chance}, auf dem sichersten Feld {best}.</translation>
     </message>
     <message>
         <source>about {chance}</source>
         <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>etwa {chance}</translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
@@ -2824,27 +2824,27 @@
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichere Züge</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Geraten, ohne sicheres Feld</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Geraten, trotz sicherem Feld</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkennbare Minen aufgedeckt</translation>
     </message>
     <message>
         <source>Wrong flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Fahnen</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht analysierte Züge</translation>
     </message>
 </context>
 <context>

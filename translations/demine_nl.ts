@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Minesweeper, with hints, replays and a Blackjack game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mijnenveger met hints, replays en een blackjackvariant.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -24,86 +24,86 @@
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke mijn is een kaart van 1 tot 10. Een getal is de som van de kaarten eromheen.</translation>
     </message>
 </context>
 <context>
     <name>Choose</name>
     <message>
         <source>Back to your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Terug naar je spel</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as against Blackjack.</extracomment>
-        <translation type="unfinished">Mijnen</translation>
+        <translation>Mijnen</translation>
     </message>
     <message>
         <source>Guessing</source>
         <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gokken</translation>
     </message>
     <message>
         <source>If you hit a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Als je een kaart treft</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonder gokken</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>De mijnen liggen willekeurig, dus soms moet je gokken.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elk bord is vanaf je eerste klik met logica op te lossen.</translation>
     </message>
     <message>
         <source>Spare lives</source>
-        <translation type="unfinished">Extra levens</translation>
+        <translation>Extra levens</translation>
     </message>
     <message>
         <source>Fewer spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Minder extra levens</translation>
     </message>
     <message>
         <source>More spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Meer extra levens</translation>
     </message>
     <message numerus="yes">
         <source>You can hit %Ln mine(s) and still play on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Je kunt %Ln mijn raken en toch doorspelen.</numerusform>
+            <numerusform>Je kunt %Ln mijnen raken en toch doorspelen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mine that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bij de eerste mijn die je raakt, is het spel uit.</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Elk formaat</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aangepast…</translation>
     </message>
     <message>
         <source>Not played</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niet gespeeld</translation>
     </message>
     <message>
         <source>Best {time}</source>
         <extracomment>On a small tile: the best time on this board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Record {time}</translation>
     </message>
     <message>
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nog geen winst</translation>
     </message>
 </context>
 <context>
@@ -128,7 +128,7 @@
     <message>
         <source>Guess</source>
         <extracomment>A verb. Blackjack&apos;s move that tests whether a square is safe, or its flag is right.</extracomment>
-        <translation>Gokken</translation>
+        <translation>Testen</translation>
     </message>
     <message>
         <source>Flag as {value}</source>
@@ -153,71 +153,71 @@
     </message>
     <message>
         <source>Move to the start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Naar het begin van de rij</translation>
     </message>
     <message>
         <source>Move to the end of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Naar het einde van de rij</translation>
     </message>
     <message>
         <source>Move a page up</source>
-        <translation type="unfinished"></translation>
+        <translation>Een pagina omhoog</translation>
     </message>
     <message>
         <source>Move a page down</source>
-        <translation type="unfinished"></translation>
+        <translation>Een pagina omlaag</translation>
     </message>
     <message>
         <source>Open a square, or those around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Vakje openen, of rondom een getal</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Vlag plaatsen of weghalen</translation>
     </message>
     <message>
         <source>Place or remove a question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Vraagteken plaatsen of weghalen</translation>
     </message>
     <message>
         <source>Open the squares around a number (chord)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondom een getal openen (chord)</translation>
     </message>
     <message>
         <source>Next unfinished number</source>
         <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volgend onvoltooid getal</translation>
     </message>
     <message>
         <source>Previous unfinished number</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorig onvoltooid getal</translation>
     </message>
     <message>
         <source>Read out the neighbouring squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Buurvakjes voorlezen</translation>
     </message>
     <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tellers voorlezen</translation>
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
         <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spel &amp;kiezen</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished">Aange&amp;past…</translation>
+        <translation>&amp;Aangepast…</translation>
     </message>
     <message>
         <source>Back to &amp;Unfinished Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terug naar onvoltooid spel</translation>
     </message>
     <message>
         <source>See&amp;d and Board Code…</source>
         <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seed en bord&amp;code…</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -259,44 +259,44 @@
     <message>
         <source>&amp;Peek at the Mines</source>
         <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spieken naar de mijnen</translation>
     </message>
     <message>
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kaartso&amp;mmen</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
         <extracomment>The table of the player&apos;s fastest wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;este tijden</translation>
     </message>
     <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Snel opslaan</translation>
     </message>
     <message>
         <source>Quic&amp;k Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Snel &amp;laden</translation>
     </message>
     <message>
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bor&amp;d plakken</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Naar het begin</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Naar het einde</translation>
     </message>
     <message>
         <source>Game Statistics</source>
         <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spelstatistieken</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Opslaan &amp;als…</translation>
+        <translation>O&amp;pslaan als…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -355,11 +355,11 @@
     <message>
         <source>&amp;Compact Window</source>
         <extracomment>A window with only the counters and the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Compact venster</translation>
     </message>
     <message>
         <source>Show the Cloc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klok tonen</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -434,11 +434,11 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Mijnen</translation>
+        <translation>Mijnen</translation>
     </message>
     <message>
         <source>No &amp;Guessing</source>
-        <translation type="unfinished">Zonder &amp;gokken</translation>
+        <translation>Zonder &amp;gokken</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -455,18 +455,18 @@
     <message>
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Percentage mijnen:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Op dit bord is plaats voor %Ln mijn.</numerusform>
+            <numerusform>Op dit bord is plaats voor %Ln mijnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>A board needs at least two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een bord heeft minstens twee vakjes nodig.</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>This game is over. Your earlier save is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit spel is afgelopen. Je eerder opgeslagen spel blijft bewaard.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -513,11 +513,11 @@
     </message>
     <message>
         <source>There is nothing to load yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is nog niets om te laden</translation>
     </message>
     <message>
         <source>Use Quick Save during a game, and Quick Load brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies tijdens een spel ‘Snel opslaan’, dan haalt ‘Snel laden’ het terug.</translation>
     </message>
     <message>
         <source>Game saved</source>
@@ -534,7 +534,7 @@
     </message>
     <message>
         <source>Cannot open what was dropped</source>
-        <translation>Kan het gesleepte niet openen</translation>
+        <translation>Kan gesleepte inhoud niet openen</translation>
     </message>
     <message>
         <source>Save the Game As</source>
@@ -542,7 +542,7 @@
     </message>
     <message>
         <source>Cannot open what was pasted</source>
-        <translation>Kan het geplakte niet openen</translation>
+        <translation>Kan geplakte inhoud niet openen</translation>
     </message>
     <message>
         <source>Cannot save {name}</source>
@@ -580,7 +580,7 @@
     </message>
     <message>
         <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand verraadt waar de mijnen liggen. Je hebt het niet nodig om later verder te spelen: demine slaat je spel automatisch op.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -601,11 +601,11 @@
     </message>
     <message>
         <source>It is incomplete or damaged at line {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het is onvolledig of beschadigd op regel {fact}.</translation>
     </message>
     <message>
         <source>It is damaged: its data is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het is beschadigd: de gegevens zijn te diep genest.</translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -634,79 +634,79 @@
     </message>
     <message>
         <source>It is incomplete: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het is onvolledig: het einde ontbreekt.</translation>
     </message>
     <message>
         <source>Its board has an impossible size or impossible mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bord heeft een onmogelijk formaat of onmogelijke mijnen.</translation>
     </message>
     <message>
         <source>It was played under rules that demine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het is gespeeld met regels die demine niet kent.</translation>
     </message>
     <message>
         <source>Line {fact} has a character that does not stand for a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel {fact} bevat een teken dat geen vakje voorstelt.</translation>
     </message>
     <message>
         <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel {fact} kan een kop of een rij vakjes zijn. Verwijder of verbeter die regel.</translation>
     </message>
     <message>
         <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>De spaties in regel {fact} kunnen vakjes of tussenruimte zijn. Schrijf lege vakjes als punten.</translation>
     </message>
     <message>
         <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het toont de getallen van een spel, maar niet de mijnen. Daarom kan demine het niet openen.</translation>
     </message>
     <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze seed werkt alleen in Mines van Simon Tatham. Kopieer daar liever de spel-ID.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bord heeft nog geen mijnen. Open eerst een vakje.</translation>
     </message>
     <message>
         <source>This game does not fit in a “{fact}” file. Choose another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit spel past niet in een ‘{fact}’-bestand. Kies een ander type.</translation>
     </message>
     <message>
         <source>You do not have permission to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt er geen toegang toe.</translation>
     </message>
     <message>
         <source>No home folder was found. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen persoonlijke map gevonden. Je kunt doorspelen.</translation>
     </message>
     <message>
         <source>The disk is full or read-only. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>De schijf is vol of alleen-lezen. Je kunt doorspelen.</translation>
     </message>
     <message>
         <source>A file is from a newer demine</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestand van een nieuwere demine</translation>
     </message>
     <message>
         <source>This version cannot use {name}, and has left it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze versie kan {name} niet gebruiken en heeft het niet gewijzigd.</translation>
     </message>
     <message>
         <source>It was kept under the name {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Het is bewaard onder de naam {name}</translation>
     </message>
     <message>
         <source>This game cannot be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan dit spel niet opslaan</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. The latest ones may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Herstelde spellen: {kept}. De nieuwste ontbreken misschien.</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. Games missing: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Herstelde spellen: {kept}. Ontbrekende spellen: {lost}.</translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
@@ -780,7 +780,7 @@
     </message>
     <message>
         <source>You have no unfinished game</source>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt geen onvoltooid spel</translation>
     </message>
 </context>
 <context>
@@ -796,7 +796,7 @@
     <message>
         <source>Squares left</source>
         <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vakjes over</translation>
     </message>
     <message>
         <source>Points</source>
@@ -849,7 +849,7 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Mijnen</translation>
+        <translation>Mijnen</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -858,11 +858,11 @@
     <message>
         <source>Basics</source>
         <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Spare Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra levens</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -871,111 +871,111 @@
     </message>
     <message>
         <source>Open every square that has no mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Open alle vakjes zonder mijn</translation>
     </message>
     <message>
         <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik op een vakje om het te openen. Het eerste is altijd veilig. Een getal zegt hoeveel mijnen er in de acht vakjes eromheen liggen. Rond een leeg vakje ligt er geen. Je wint als alle veilige vakjes open zijn.</translation>
     </message>
     <message>
         <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>De bovenste 1 grenst aan maar één bedekt vakje, dus daar ligt de mijn. Klik er met rechts op om een vlag te plaatsen, of zet de vlagmodus aan en klik erop. Op een aanraakscherm houd je je vinger erop.</translation>
     </message>
     <message>
         <source>Open the squares around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Open de vakjes rondom een getal</translation>
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Staat er een vlag op alle mijnen rond een getal, klik dan op het getal om de andere vakjes rondom te openen. Dat kan ook met de middelste muisknop of met beide knoppen tegelijk. Snelle spelers noemen dit een chord.</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Open je een mijn, dan is het spel uit</translation>
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bord toont dan alle mijnen en streept foute vlaggen door. Een klik op een getal vertrouwt op je vlaggen, dus door een foute vlag kan er een mijn opengaan.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Speel door na een mijn</translation>
     </message>
     <message>
         <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bij het kiezen van een spel kun je extra levens toevoegen. Elke mijn die je raakt, kost er één. Zijn ze op, dan is het spel bij de volgende mijn uit.</translation>
     </message>
     <message>
         <source>A mine that you survive stays in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Een mijn die je overleeft, blijft zichtbaar</translation>
     </message>
     <message>
         <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je hoeft er geen vlag op te zetten. Hij telt als vlag voor de mijnenteller en als je de vakjes rondom een getal opent.</translation>
     </message>
     <message>
         <source>The mines are playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>De mijnen zijn speelkaarten</translation>
     </message>
     <message>
         <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke kaart is 1 tot 10 waard. Net als in een echt pak komt de 10 vier keer zo vaak voor als elke andere waarde. Een getal is de som van de kaarten eromheen. Je wint door alle vakjes zonder kaart te openen.</translation>
     </message>
     <message>
         <source>Flag a card with its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Markeer een kaart met haar waarde</translation>
     </message>
     <message>
         <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik met rechts op een bedekte kaart en kies de waarde, of wijs de kaart aan en typ de waarde (0 voor 10). Zijn de vlaggen rond een getal samen gelijk aan dat getal, klik er dan op om de andere vakjes rondom te openen.</translation>
     </message>
     <message>
         <source>Guess when you are not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Test een vakje als je twijfelt</translation>
     </message>
     <message>
         <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Om te testen klik je met de middelste muisknop op een bedekt vakje, of druk je op G. Had je gelijk, dan krijgt het een vinkje: een vakje zonder vlag was veilig, of de vlag had de waarde van de kaart. Blijkt je vlag op een veilig vakje te staan, dan verlies je.</translation>
     </message>
     <message>
         <source>Hitting a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Een kaart treffen</translation>
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Je treft een kaart als je die opent, of als je er bij het testen naast zit. Is die treffer toegestaan, dan komt de waarde bij je punten en speel je door, tenzij je boven de 21 komt. Je kiest zelf welke treffers zijn toegestaan:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Welke spellen meetellen voor je beste tijden</translation>
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niet elk spel telt mee. Een spel telt niet meer mee als je een zet ongedaan maakt, een hint of de mijnkansen bekijkt, spiekt of automatisch laat spelen. Dat geldt ook als je het herstart, laadt of met een seed of bordcode begint. Het krijgt dan een blauwe rand en een label met de reden. Na een pauze telt een spel gewoon mee.</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonder gokken</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Op een gewoon bord moet je soms gokken. Kies je ‘Zonder gokken’, dan is elk bord met de getallen op te lossen. Deze spellen hebben hun eigen beste tijden.</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
-        <translation type="unfinished"></translation>
+        <translation>De 3BV van een bord is het kleinste aantal klikken waarmee je het zonder vlaggen oplost. Met 3BV per seconde vergelijk je je snelheid op makkelijke en moeilijke borden. Efficiëntie is de opgeloste 3BV, gedeeld door je aantal klikken.</translation>
     </message>
     <message>
         <source>Could you have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Had je het kunnen weten?</translation>
     </message>
     <message>
         <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies na een spel ‘Analyse’ om te zien wat de getallen bij elke zet lieten zien. De tekens op de schuifbalk zijn je gokken en fouten. Met ‘Speel vanaf hier’ probeer je het vanaf elke zet opnieuw, in een spel dat niet meetelt.</translation>
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen blackjackspellen staan op volgorde van gewogen tijd: je tijd × (2 − beoordeling). De beoordeling begint op 1 en daalt met elke test, elke treffer en elk punt. Ze is ook lager als je meer soorten treffers toestaat, of met kaartsommen of de vlaggenteller speelt.</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -987,7 +987,7 @@
     </message>
     <message>
         <source>The Blackjack rating</source>
-        <translation>De blackjackrating</translation>
+        <translation>De beoordeling bij blackjack</translation>
     </message>
 </context>
 <context>
@@ -1002,31 +1002,31 @@
     </message>
     <message>
         <source>The first square that you open is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het eerste vakje dat je opent, is altijd veilig.</translation>
     </message>
     <message>
         <source>You have to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Je moet gokken</translation>
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het aangewezen vakje is je beste gok. De kans op een mijn is daar {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Geen veilig vakje gevonden</translation>
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het aangewezen vakje is een goede gok. De kans op een mijn is daar ongeveer {chance}.</translation>
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Op het aangewezen vakje lijkt de kans op een kaart het kleinst.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze vlag staat op een veilig vakje</translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -1054,111 +1054,111 @@
     </message>
     <message>
         <source>Change the flag’s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wijzig de waarde van de vlag.</translation>
     </message>
     <message>
         <source>Take the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haal de vlag weg.</translation>
     </message>
     <message>
         <source>Open the ticked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Open het aangevinkte vakje.</translation>
     </message>
     <message>
         <source>Flag the marked card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zet er een vlag met de kaartwaarde op.</translation>
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zet er een vlag op.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elk vakje naast een leeg vakje is veilig.</translation>
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>De bekende kaarten rond de omlijnde {number} halen die som al.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De omlijnde {number} grenst al aan %Ln mijn, dus de andere vakjes zijn veilig.</numerusform>
+            <numerusform>De omlijnde {number} grenst al aan %Ln mijnen, dus de andere vakjes zijn veilig.</numerusform>
         </translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alleen zo halen de kaarten rond de omlijnde {number} die som.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anders passen de omlijnde getallen niet bij de kaarten die over zijn.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anders passen de omlijnde getallen niet bij het aantal mijnen dat over is.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anders zou het bord te veel of te weinig kaarten hebben.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anders zou het bord te veel of te weinig mijnen hebben.</translation>
     </message>
     <message>
         <source>Otherwise the outlined number could not be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anders kan het omlijnde getal niet kloppen.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anders kunnen de omlijnde getallen niet allemaal kloppen.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De omlijnde {number} mist nog %Ln mijn en heeft nog maar één vakje over.</numerusform>
+            <numerusform>De omlijnde {number} mist nog %Ln mijnen en heeft nog precies zoveel vakjes over.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De omlijnde {number} grenst aan maar %Ln bedekt vakje, dus daar ligt de mijn.</numerusform>
+            <numerusform>De omlijnde {number} grenst aan maar %Ln bedekte vakjes, dus dat zijn allemaal mijnen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De {number} dichtbij kan nog maar %Ln mijn delen met de {other} verderop, dus zijn andere vakjes zijn mijnen.</numerusform>
+            <numerusform>De {number} dichtbij kan nog maar %Ln mijnen delen met de {other} verderop, dus zijn andere vakjes zijn mijnen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De {number} dichtbij kan maar %Ln mijn delen met de {other} verderop, dus zijn andere vakjes zijn mijnen.</numerusform>
+            <numerusform>De {number} dichtbij kan maar %Ln mijnen delen met de {other} verderop, dus zijn andere vakjes zijn mijnen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De {other} verderop moet nog %Ln mijn delen met de {number} dichtbij. Voor het aangevinkte vakje blijft er geen over.</numerusform>
+            <numerusform>De {other} verderop moet nog %Ln mijnen delen met de {number} dichtbij. Voor het aangevinkte vakje blijft er geen over.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De {other} verderop moet %Ln mijn delen met de {number} dichtbij. Voor het aangevinkte vakje blijft er geen over.</numerusform>
+            <numerusform>De {other} verderop moet %Ln mijnen delen met de {number} dichtbij. Voor het aangevinkte vakje blijft er geen over.</numerusform>
         </translation>
     </message>
 </context>
@@ -1166,12 +1166,12 @@
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Waar de toetsen gelden</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Mijnen</translation>
+        <translation>Mijnen</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -1187,27 +1187,27 @@
     </message>
     <message>
         <source>&amp;Change Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Toets &amp;wijzigen</translation>
     </message>
     <message>
         <source>&amp;Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Toevoegen</translation>
     </message>
     <message>
         <source>&amp;Remove Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verwijderen</translation>
     </message>
     <message>
         <source>Press the new key for “{action}”, or Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Druk op de nieuwe toets voor ‘{action}’, of op Esc om te annuleren.</translation>
     </message>
     <message>
         <source>{key} is needed to move around the window. Choose another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} is nodig om door het venster te gaan. Kies een andere toets.</translation>
     </message>
     <message>
         <source>{key} is already the key for “{action}”. Remove it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} is al de toets voor ‘{action}’. Verwijder die daar eerst.</translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
@@ -1243,17 +1243,17 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;cores</translation>
     </message>
     <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bord</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
         <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regels</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1273,39 +1273,39 @@
     <message>
         <source>Open a square</source>
         <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vakje openen</translation>
     </message>
     <message>
         <source>Open around a number</source>
         <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rondom openen</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
-        <translation type="unfinished">Gokken</translation>
+        <translation>Testen</translation>
     </message>
     <message>
         <source>Place a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Vlag plaatsen</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>The name of a move: take back the last move.</extracomment>
-        <translation type="unfinished">Zet terug</translation>
+        <translation>Ongedaan maken</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
-        <translation type="unfinished">Zet opnieuw</translation>
+        <translation>Opnieuw uitvoeren</translation>
     </message>
     <message>
         <source>Question mark</source>
-        <translation type="unfinished">Vraagteken</translation>
+        <translation>Vraagteken</translation>
     </message>
     <message>
         <source>Remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Vlag weghalen</translation>
     </message>
 </context>
 <context>
@@ -1313,11 +1313,11 @@
     <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kans op een mijn, in procenten</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elk bedekt vakje toont de kans op een mijn. Groen met 0 is veilig, donkerrood met 100 is een mijn. Daartussen geldt: hoe donkerder, hoe riskanter. Een ~ staat voor een schatting.</translation>
     </message>
 </context>
 <context>
@@ -1332,7 +1332,7 @@
     </message>
     <message>
         <source>Guess</source>
-        <translation>Gokken</translation>
+        <translation>Testen</translation>
     </message>
 </context>
 <context>
@@ -1348,7 +1348,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Snel spelen</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1361,54 +1361,54 @@
     </message>
     <message>
         <source>&amp;Click a number to open the squares around it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klik op een getal opent de vakjes rondom</translation>
     </message>
     <message>
         <source>Right-click a flag to turn it into a &amp;question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklik maakt van een vlag een &amp;vraagteken</translation>
     </message>
     <message>
         <source>&amp;Pause when you switch to another window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pauzeren als je naar een ander venster gaat</translation>
     </message>
     <message>
         <source>Keep a &amp;history of your games and times</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschiedenis van je spellen en tijden &amp;bijhouden</translation>
     </message>
     <message>
         <source>Show &amp;animations</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animaties tonen</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Getallen</translation>
     </message>
     <message>
         <source>Click a number to &amp;flag its mines (separate best times)</source>
         <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klik op een getal plaatst de &amp;vlaggen (aparte beste tijden)</translation>
     </message>
     <message>
         <source>&amp;Dim finished numbers</source>
         <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voltooide getallen &amp;dimmen</translation>
     </message>
     <message>
         <source>&amp;Beep if a clicked number has too few or too many flags</source>
         <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Piepen bij klik op een getal met te weinig of te veel vlaggen</translation>
     </message>
     <message>
         <source>After a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Na een spel</translation>
     </message>
     <message>
         <source>Show &amp;3BV, speed and efficiency with each result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;3BV, snelheid en efficiëntie bij elk resultaat tonen</translation>
     </message>
     <message>
         <source>After a loss, a click on the board starts the &amp;next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Na verlies start een klik op het bord een &amp;nieuw spel</translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1487,7 +1487,7 @@
     </message>
     <message>
         <source>Unranked: this board was played twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Telt niet mee: bord twee keer gespeeld</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1517,7 +1517,7 @@
     </message>
     <message>
         <source>Unranked: the last moves could not be saved</source>
-        <translation>Telt niet mee: de laatste zetten zijn niet opgeslagen</translation>
+        <translation>Telt niet mee: laatste zetten niet bewaard</translation>
     </message>
 </context>
 <context>
@@ -1576,17 +1576,17 @@
     <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bezig</translation>
     </message>
     <message>
         <source>card sums</source>
         <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kaartsommen</translation>
     </message>
     <message>
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>vlaggenteller</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1596,16 +1596,16 @@
     <message>
         <source>Score</source>
         <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewogen tijd</translation>
     </message>
     <message>
         <source>Rating</source>
         <extracomment>Blackjack: a mark from 0 to 1 for how little help the player took.</extracomment>
-        <translation>Rating</translation>
+        <translation>Beoordeling</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation>Gegokt</translation>
+        <translation>Tests</translation>
     </message>
     <message>
         <source>Hits</source>
@@ -1618,19 +1618,19 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het kleinste aantal klikken dat dit bord zonder vlaggen oplost.</translation>
     </message>
     <message>
         <source>Your speed: the 3BV that you solved per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je snelheid: de opgeloste 3BV per seconde.</translation>
     </message>
     <message>
         <source>The 3BV that you solved per click.</source>
-        <translation type="unfinished"></translation>
+        <translation>De opgeloste 3BV per klik.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie deze seed invoert, krijgt hetzelfde bord.</translation>
     </message>
     <message>
         <source>Undo Delete</source>
@@ -1639,15 +1639,15 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scores</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieuwe spellen worden niet bewaard. Zet de geschiedenis aan in Voorkeuren.</translation>
     </message>
     <message>
         <source>Best &amp;Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste &amp;tijden</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1669,16 +1669,16 @@
     </message>
     <message>
         <source>Play a game, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speel een spel, dan komt het hier te staan.</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished">Replay &amp;bekijken</translation>
+        <translation>&amp;Replay bekijken</translation>
     </message>
     <message>
         <source>&amp;Retry Board</source>
         <extracomment>Play the same board again, from its start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bord herstarten</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1695,7 +1695,7 @@
     </message>
     <message>
         <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met ‘Hervatten’ blijft dit spel meetellen. Als je het bekijkt of herstart, telt het niet meer mee.</translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1710,9 +1710,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln spel teruggezet.</numerusform>
+            <numerusform>%Ln spellen teruggezet.</numerusform>
         </translation>
     </message>
     <message>
@@ -1721,7 +1721,7 @@
     </message>
     <message>
         <source>That game is already open in a demine window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat spel is al geopend in een venster van demine.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1740,25 +1740,25 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Win dit spel zonder hints of ongedaan maken, dan komt je tijd hier te staan.</translation>
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste tijden</translation>
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>De laagste gewogen tijd is de beste. Dat is je tijd × (2 − beoordeling). De beoordeling begint op 1 en daalt door tests, treffers en makkelijkere opties.</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
         <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Naam wijzigen</translation>
     </message>
     <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tabel &amp;wissen…</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1778,11 +1778,11 @@
     </message>
     <message>
         <source>Chart of your times and your win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafiek van je tijden en je winstpercentage</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speel dit spel zonder hints of ongedaan maken, dan zie je hier je vooruitgang.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1795,11 +1795,11 @@
     </message>
     <message>
         <source>Games played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeelde spellen</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen spellen</translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1812,16 +1812,16 @@
     <message>
         <source>Wins in a row</source>
         <extracomment>How many of the latest games were won, one after another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeges op rij</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Meeste zeges op rij</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{wins} van {games}</translation>
     </message>
 </context>
 <context>
@@ -1860,7 +1860,7 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondom openen opent de vakjes rond een getal. 3BV is het kleinste aantal klikken dat het bord zonder vlaggen oplost, en efficiëntie is de opgeloste 3BV per klik. Een opening is een leeg gebied, en een eiland is een groep getallen die niet aan een opening grenst.</translation>
     </message>
     <message>
         <source>Left clicks</source>
@@ -1899,92 +1899,92 @@
     </message>
     <message>
         <source>This game is unranked, so it is not among your best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit spel telt niet mee en staat dus niet bij je beste tijden.</translation>
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation type="unfinished"></translation>
+        <translation>De computer heeft verloren</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation type="unfinished"></translation>
+        <translation>De computer heeft gewonnen</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Onder die vlag lag geen kaart</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt een mijn geraakt</translation>
     </message>
     <message>
         <source>You went over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Je bent over de 21 gegaan</translation>
     </message>
     <message>
         <source>You opened a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt een kaart geopend</translation>
     </message>
     <message>
         <source>Guessing a card where there is none ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Test je een vlag waar geen kaart onder ligt, dan is het spel uit.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met deze regels is het spel bij elke kaart uit.</translation>
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De getroffen kaarten zijn samen {points} waard.</translation>
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dan is het spel uit, ongeacht je punten. Test met een middelklik of {key} om een kaart te overleven.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation type="unfinished"></translation>
+        <translation>Je eerste zege op dit bord, en de tijd om te verslaan!</translation>
     </message>
     <message>
         <source>You matched your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt je record geëvenaard.</translation>
     </message>
     <message>
         <source>A new record! That is {gap} faster than your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een nieuw record! Dat is {gap} sneller dan je vorige.</translation>
     </message>
     <message>
         <source>2nd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>2e plaats: {gap} boven je record.</translation>
     </message>
     <message>
         <source>3rd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>3e plaats: {gap} boven je record.</translation>
     </message>
     <message>
         <source>{place}th best: {gap} behind your record.</source>
         <extracomment>{place} is 4 to 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{place}e plaats: {gap} boven je record.</translation>
     </message>
     <message>
         <source>That is {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat is {gap} boven je record.</translation>
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Je eerste zege op dit bord, met een beoordeling van {rating}!</translation>
     </message>
     <message>
         <source>A new record by time and rating! Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een nieuw record op tijd en beoordeling! Je beoordeling is {rating}.</translation>
     </message>
     <message>
         <source>Place {place} by time and rating. Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plaats {place} op tijd en beoordeling. Je beoordeling is {rating}.</translation>
     </message>
     <message>
         <source>Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je beoordeling is {rating}.</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -2001,9 +2001,9 @@
     <message numerus="yes">
         <source>You lost a life: %Ln left</source>
         <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Je verloor een leven: nog %Ln over</numerusform>
+            <numerusform>Je verloor een leven: nog %Ln over</numerusform>
         </translation>
     </message>
 </context>
@@ -2024,7 +2024,7 @@
     </message>
     <message>
         <source>Medium</source>
-        <translation>Gevorderd</translation>
+        <translation>Gemiddeld</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2046,39 +2046,39 @@
     <message>
         <source>No hits allowed</source>
         <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geen treffers toegestaan</translation>
     </message>
     <message>
         <source>Hits allowed on guesses</source>
         <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treffers alleen bij testen</translation>
     </message>
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle treffers toegestaan</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bij elke kaart die je treft, is het spel uit.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Open je een kaart, dan is het spel uit. Een treffer bij het testen geeft alleen punten, tot 21.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke kaart die je treft, geeft punten. Boven de 21 verlies je.</translation>
     </message>
     <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zonder gokken</translation>
     </message>
     <message>
         <source>Automatic flags</source>
         <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automatische vlaggen</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -2111,23 +2111,23 @@
     </message>
     <message>
         <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voer een seed in, zoals 7 of 7@3,3, of plak een hele bordcode.</translation>
     </message>
     <message>
         <source>This seed starts on a square outside the board. Choose a larger board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze seed begint op een vakje buiten het bord. Kies eerst een groter bord.</translation>
     </message>
     <message>
         <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het einde van deze bordcode ontbreekt. Kopieer de hele code en plak die opnieuw.</translation>
     </message>
     <message>
         <source>Part of this board code has been changed. Copy it again from where you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een deel van deze bordcode is gewijzigd. Kopieer de code opnieuw van waar je die vond.</translation>
     </message>
     <message>
         <source>This board code needs a newer version of demine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voor deze bordcode is een nieuwere versie van demine nodig.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2140,7 +2140,7 @@
     </message>
     <message>
         <source>Send someone the seed or the board code, and they can play the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuur iemand de seed of de bordcode, dan kan die hetzelfde bord spelen.</translation>
     </message>
     <message>
         <source>This game</source>
@@ -2156,19 +2156,19 @@
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een bordcode bevat het formaat en de regels. Een seed wordt gespeeld als ‘{rules}’.</translation>
     </message>
     <message>
         <source>This board has no seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit bord heeft geen seed</translation>
     </message>
     <message>
         <source>Open a square first</source>
-        <translation type="unfinished"></translation>
+        <translation>Open eerst een vakje</translation>
     </message>
     <message>
         <source>They give away the mines, so showing them makes the game unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ze verraden de mijnen. Als je ze toont, telt het spel niet meer mee.</translation>
     </message>
     <message>
         <source>Board code</source>
@@ -2196,7 +2196,7 @@
     </message>
     <message>
         <source>Click or press any key to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik of druk op een toets om te stoppen.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -2212,28 +2212,28 @@
     </message>
     <message>
         <source>Blackjack has no odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack heeft geen mijnkansen</translation>
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zijn te veel kaartcombinaties om te tellen. Probeer een hint.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord zonder gokken maken…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Geen bord zonder gokken gevonden</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begin op een ander vakje of kies minder mijnen.</translation>
     </message>
     <message>
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewoon bord spelen</translation>
     </message>
 </context>
 <context>
@@ -2289,7 +2289,7 @@
     </message>
     <message>
         <source>No number has a square left to open around it</source>
-        <translation type="unfinished"></translation>
+        <translation>Rond geen enkel getal is nog een vakje te openen</translation>
     </message>
     <message>
         <source>New game: {rules}</source>
@@ -2297,26 +2297,26 @@
     </message>
     <message>
         <source>Move undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zet ongedaan gemaakt</translation>
     </message>
     <message>
         <source>Move redone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zet opnieuw uitgevoerd</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) flagged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln vlag geplaatst</numerusform>
+            <numerusform>%Ln vlaggen geplaatst</numerusform>
         </translation>
     </message>
     <message>
         <source>The flags around this number do not match it</source>
-        <translation type="unfinished"></translation>
+        <translation>De vlaggen rond dit getal kloppen er niet mee</translation>
     </message>
     <message>
         <source>Game resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Spel hervat</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -2407,7 +2407,7 @@
     </message>
     <message>
         <source>{value}, a safe guess</source>
-        <translation>{value}, goed gegokt</translation>
+        <translation>{value}, getest en veilig</translation>
     </message>
     <message>
         <source>confirmed card {value}</source>
@@ -2439,40 +2439,40 @@
     </message>
     <message>
         <source>mine that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>geraakte mijn</translation>
     </message>
     <message>
         <source>mine that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>mijn die het spel beëindigde</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>foute vlag</translation>
     </message>
     <message>
         <source>card {value} that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>getroffen kaart {value}</translation>
     </message>
     <message>
         <source>card {value} that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>kaart {value} die het spel beëindigde</translation>
     </message>
     <message>
         <source>wrong flag, where a guess ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>foute vlag, waar een test het spel beëindigde</translation>
     </message>
     <message>
         <source>{state}, certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, zeker veilig</translation>
     </message>
     <message>
         <source>{state}, certainly not safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, zeker niet veilig</translation>
     </message>
     <message>
         <source>{state}, finished</source>
         <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{state}, voltooid</translation>
     </message>
     <message>
         <source>empty</source>
@@ -2507,11 +2507,11 @@
     <message>
         <source>Hint</source>
         <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hint</translation>
     </message>
     <message>
         <source>A hint makes the game unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Met een hint telt het spel niet mee</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2521,12 +2521,12 @@
     <message>
         <source>Needs {clue} · has {claimed} · {rest} too many</source>
         <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moet {clue} zijn · heeft {claimed} · {rest} te veel</translation>
     </message>
     <message>
         <source>Needs {clue} · has {claimed} · {rest} still to find</source>
         <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moet {clue} zijn · heeft {claimed} · nog {rest} te vinden</translation>
     </message>
     <message>
         <source>Flag mode</source>
@@ -2555,19 +2555,19 @@
     </message>
     <message>
         <source>Your best times show it with this win, and with your next ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die staat in je beste tijden bij deze zege en de volgende.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Speluitleg</translation>
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Houd {key} vast om de mijnen te zien</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dan telt het spel niet meer mee, dus kort drukken doet niets.</translation>
     </message>
     <message>
         <source>Same board</source>
@@ -2575,7 +2575,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Opnieuw spelen</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2584,11 +2584,11 @@
     <message>
         <source>Add name</source>
         <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naam erbij</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Scores</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2596,7 +2596,7 @@
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies een spel</translation>
     </message>
 </context>
 <context>
@@ -2623,82 +2623,82 @@
     <name>Tip</name>
     <message>
         <source>Click any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik op een vakje om het te openen. Het eerste is altijd veilig.</translation>
     </message>
     <message>
         <source>Tap any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tik op een vakje om het te openen. Het eerste is altijd veilig.</translation>
     </message>
     <message>
         <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies een vakje met de pijltjes en open het met {reveal}. Het eerste is veilig.</translation>
     </message>
     <message>
         <source>A number tells you how many mines are in the eight squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een getal zegt hoeveel mijnen er in de acht vakjes eromheen liggen.</translation>
     </message>
     <message>
         <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zet met rechtsklik een vlag op een mijn. Open alle andere vakjes om te winnen.</translation>
     </message>
     <message>
         <source>Hold a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Druk lang om een vlag op een mijn te zetten. Open alle andere vakjes om te winnen.</translation>
     </message>
     <message>
         <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zet met {flag} een vlag op een mijn. Open alle andere vakjes om te winnen.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, click it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heeft een getal al zijn vlaggen, klik er dan op om de vakjes rondom te openen.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, tap it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heeft een getal al zijn vlaggen, tik er dan op om de vakjes rondom te openen.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heeft een getal al zijn vlaggen, dan opent {reveal} erop de vakjes rondom.</translation>
     </message>
     <message>
         <source>Right-click a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markeer een kaart met haar waarde via rechtsklik.</translation>
     </message>
     <message>
         <source>Hold a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Druk lang op een kaart om de waarde te markeren.</translation>
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markeer de waarde van een kaart met {first} tot {last}.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twijfel je? Test het vakje met een middelklik.</translation>
     </message>
     <message>
         <source>Unsure of a square? Hold it, and choose Guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twijfel je? Druk lang op het vakje en kies ‘Testen’.</translation>
     </message>
     <message>
         <source>Unsure of a square? Press {guess} to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twijfel je? Test het vakje met {guess}.</translation>
     </message>
     <message>
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>De vlagmodus staat aan: je plaatst vlaggen in plaats van vakjes te openen.</translation>
     </message>
 </context>
 <context>
     <name>Tracker</name>
     <message>
         <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaarten met waarde {value}: {claimed} gemarkeerd of open, maar het pak heeft er maar {total}</translation>
     </message>
     <message>
         <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaarten met waarde {value}: {claimed} van {total} gemarkeerd of open</translation>
     </message>
     <message>
         <source>Flag tracker</source>
@@ -2726,97 +2726,97 @@
     </message>
     <message>
         <source>The numbers showed this flag was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Volgens de getallen klopte de vlag</translation>
     </message>
     <message>
         <source>The numbers showed this was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Volgens de getallen was dit veilig</translation>
     </message>
     <message>
         <source>The numbers showed a mine here</source>
-        <translation type="unfinished"></translation>
+        <translation>De getallen wezen hier op een mijn</translation>
     </message>
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een vlag met geluk</translation>
     </message>
     <message>
         <source>A wrong flag</source>
         <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een foute vlag</translation>
     </message>
     <message>
         <source>The numbers showed a flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Volgens de getallen was een vlag fout</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{chance} risico, terwijl het veilig kon</translation>
     </message>
     <message>
         <source>A guess</source>
         <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een gok</translation>
     </message>
     <message>
         <source>A guess was needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier moest je gokken</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De vlag klopte, maar de kans op een mijn was maar {chance}.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit vakje was veilig, al was de kans op een mijn {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De kans op een mijn was {chance}. Op het aangewezen vakje was die {best}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>De kans op een mijn was {chance}. Geen vakje was veiliger.</translation>
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het was je eerste zet, dus je kon het niet weten.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
-        <translation type="unfinished"></translation>
+        <translation>De getallen wezen hier op een mijn.</translation>
     </message>
     <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een vlag naast dat getal was fout.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>De kans op een mijn was {chance}. Het aangevinkte vakje was veilig.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>De kans op een mijn was {chance}. Een ander vakje was veilig.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>De kans op een mijn was {chance}. Er is geen veilig vakje gevonden.</translation>
     </message>
     <message>
         <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je moest gokken, en geen vakje was veiliger. De kans op een mijn was {chance}.</translation>
     </message>
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je moest gokken. De kans op een mijn was hier {chance}, en {best} op het veiligste vakje.</translation>
     </message>
     <message>
         <source>about {chance}</source>
         <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ongeveer {chance}</translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
@@ -2824,27 +2824,27 @@
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Zekere zetten</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegokt zonder veilig vakje</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegokt terwijl het veilig kon</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkenbare mijnen geopend</translation>
     </message>
     <message>
         <source>Wrong flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Foute vlaggen</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Niet geanalyseerde zetten</translation>
     </message>
 </context>
 <context>
