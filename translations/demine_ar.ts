@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Minesweeper, with hints, replays and a Blackjack game.</source>
-        <translation type="unfinished"></translation>
+        <translation>كانسة ألغام مع تلميحات وتسجيلات ولعبة بلاك جاك.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -24,90 +24,90 @@
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل لغم ورقة قيمتها من 1 إلى 10، والرقم مجموع الأوراق التي حوله.</translation>
     </message>
 </context>
 <context>
     <name>Choose</name>
     <message>
         <source>Back to your game</source>
-        <translation type="unfinished"></translation>
+        <translation>العودة إلى لعبتك</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as against Blackjack.</extracomment>
-        <translation type="unfinished">الألغام</translation>
+        <translation>الألغام</translation>
     </message>
     <message>
         <source>Guessing</source>
         <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>التخمين</translation>
     </message>
     <message>
         <source>If you hit a card</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا أصبت ورقة</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا تخمين</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>الألغام موزعة عشوائيًا، فقد تحتاج إلى التخمين أحيانًا.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن حل كل لوحة بالمنطق وحده، من النقرة الأولى.</translation>
     </message>
     <message>
         <source>Spare lives</source>
-        <translation type="unfinished">الأرواح الإضافية</translation>
+        <translation>أرواح إضافية</translation>
     </message>
     <message>
         <source>Fewer spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>تقليل الأرواح الإضافية</translation>
     </message>
     <message>
         <source>More spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>زيادة الأرواح الإضافية</translation>
     </message>
     <message numerus="yes">
         <source>You can hit %Ln mine(s) and still play on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يمكنك إصابة %Ln لغم ومتابعة اللعب.</numerusform>
+            <numerusform>يمكنك إصابة لغم واحد ومتابعة اللعب.</numerusform>
+            <numerusform>يمكنك إصابة لغمين ومتابعة اللعب.</numerusform>
+            <numerusform>يمكنك إصابة %Ln ألغام ومتابعة اللعب.</numerusform>
+            <numerusform>يمكنك إصابة %Ln لغمًا ومتابعة اللعب.</numerusform>
+            <numerusform>يمكنك إصابة %Ln لغم ومتابعة اللعب.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mine that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>أول لغم تصيبه ينهي اللعبة.</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>أي حجم</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>مخصصة…</translation>
     </message>
     <message>
         <source>Not played</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لم تُلعب</translation>
     </message>
     <message>
         <source>Best {time}</source>
         <extracomment>On a small tile: the best time on this board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الأفضل {time}</translation>
     </message>
     <message>
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لا فوز بعد</translation>
     </message>
 </context>
 <context>
@@ -132,7 +132,7 @@
     <message>
         <source>Guess</source>
         <extracomment>A verb. Blackjack&apos;s move that tests whether a square is safe, or its flag is right.</extracomment>
-        <translation>تخمين</translation>
+        <translation>اختبار</translation>
     </message>
     <message>
         <source>Flag as {value}</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
-        <translation>إ&amp;عادة هذه اللوحة</translation>
+        <translation>ب&amp;دء هذه اللوحة من جديد</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -157,75 +157,75 @@
     </message>
     <message>
         <source>Move to the start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى بداية الصف</translation>
     </message>
     <message>
         <source>Move to the end of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى نهاية الصف</translation>
     </message>
     <message>
         <source>Move a page up</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال صفحة للأعلى</translation>
     </message>
     <message>
         <source>Move a page down</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال صفحة للأسفل</translation>
     </message>
     <message>
         <source>Open a square, or those around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح مربع أو جوار رقم</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>وضع علم أو إزالته</translation>
     </message>
     <message>
         <source>Place or remove a question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>وضع علامة استفهام أو إزالتها</translation>
     </message>
     <message>
         <source>Open the squares around a number (chord)</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح المربعات حول رقم (فتح الجوار)</translation>
     </message>
     <message>
         <source>Next unfinished number</source>
         <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الرقم غير المكتمل التالي</translation>
     </message>
     <message>
         <source>Previous unfinished number</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقم غير المكتمل السابق</translation>
     </message>
     <message>
         <source>Read out the neighbouring squares</source>
-        <translation type="unfinished"></translation>
+        <translation>قراءة المربعات المجاورة</translation>
     </message>
     <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قراءة العدّادات</translation>
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
         <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ختيار لعبة</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished">&amp;مخصص…</translation>
+        <translation>&amp;مخصصة…</translation>
     </message>
     <message>
         <source>Back to &amp;Unfinished Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;عودة إلى اللعبة غير المكتملة</translation>
     </message>
     <message>
         <source>See&amp;d and Board Code…</source>
         <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الب&amp;ذرة ورمز اللوحة…</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
-        <translation>الت&amp;فضيلات…</translation>
+        <translation>التف&amp;ضيلات…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -239,7 +239,7 @@
     <message>
         <source>&amp;Redo</source>
         <extracomment>Make again a move that was undone. It needs a different word from Restart.</extracomment>
-        <translation>إ&amp;عادة</translation>
+        <translation>ت&amp;كرار</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -263,44 +263,44 @@
     <message>
         <source>&amp;Peek at the Mines</source>
         <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ختلاس النظر إلى الألغام</translation>
     </message>
     <message>
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;جاميع الأوراق</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
         <extracomment>The table of the player&apos;s fastest wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أ&amp;فضل الأوقات</translation>
     </message>
     <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حفظ سريع</translation>
     </message>
     <message>
         <source>Quic&amp;k Load</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تحميل سريع</translation>
     </message>
     <message>
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ل&amp;صق لوحة</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى البداية</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى النهاية</translation>
     </message>
     <message>
         <source>Game Statistics</source>
         <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إحصائيات اللعبة</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
@@ -359,11 +359,11 @@
     <message>
         <source>&amp;Compact Window</source>
         <extracomment>A window with only the counters and the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نافذة &amp;مدمجة</translation>
     </message>
     <message>
         <source>Show the Cloc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;ظهار الساعة</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -385,11 +385,11 @@
     <message>
         <source>Next move</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
-        <translation>النقلة التالية</translation>
+        <translation>الحركة التالية</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation>النقلة السابقة</translation>
+        <translation>الحركة السابقة</translation>
     </message>
     <message>
         <source>Next guess or mistake</source>
@@ -438,11 +438,11 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">الألغام</translation>
+        <translation>الألغام</translation>
     </message>
     <message>
         <source>No &amp;Guessing</source>
-        <translation type="unfinished">بلا &amp;تخمين</translation>
+        <translation>بلا &amp;تخمين</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -459,22 +459,22 @@
     <message>
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نسبة الألغام:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا تتسع هذه اللوحة لأي لغم.</numerusform>
+            <numerusform>تتسع هذه اللوحة للغم واحد.</numerusform>
+            <numerusform>تتسع هذه اللوحة للغمين.</numerusform>
+            <numerusform>تتسع هذه اللوحة لـ %Ln ألغام.</numerusform>
+            <numerusform>تتسع هذه اللوحة لـ %Ln لغمًا.</numerusform>
+            <numerusform>تتسع هذه اللوحة لـ %Ln لغم.</numerusform>
         </translation>
     </message>
     <message>
         <source>A board needs at least two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج اللوحة إلى مربعين على الأقل.</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -513,7 +513,7 @@
     </message>
     <message>
         <source>This game is over. Your earlier save is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت هذه اللعبة. ما حفظته سابقًا لم يتغير.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -521,11 +521,11 @@
     </message>
     <message>
         <source>There is nothing to load yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء لتحميله بعد</translation>
     </message>
     <message>
         <source>Use Quick Save during a game, and Quick Load brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدم «حفظ سريع» أثناء اللعب، ثم استعد لعبتك بأمر «تحميل سريع».</translation>
     </message>
     <message>
         <source>Game saved</source>
@@ -588,7 +588,7 @@
     </message>
     <message>
         <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>يكشف الملف أماكن الألغام. لا تحتاج إليه لتتابع لاحقًا، إذ يحفظ demine لعبتك تلقائيًا.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -609,11 +609,11 @@
     </message>
     <message>
         <source>It is incomplete or damaged at line {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف ناقص أو تالف عند السطر {fact}.</translation>
     </message>
     <message>
         <source>It is damaged: its data is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف تالف: بياناته متداخلة أكثر من اللازم.</translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -621,11 +621,11 @@
     </message>
     <message>
         <source>It has more than {fact} moves.</source>
-        <translation>يتجاوز عدد النقلات في الملف {fact}.</translation>
+        <translation>يتجاوز عدد الحركات في الملف {fact}.</translation>
     </message>
     <message>
         <source>Its moves change more than {fact} squares.</source>
-        <translation>يتجاوز عدد المربعات التي تغيّرها نقلاته {fact}.</translation>
+        <translation>يتجاوز عدد المربعات التي تغيّرها حركاته {fact}.</translation>
     </message>
     <message>
         <source>demine cannot write “{fact}” files.</source>
@@ -642,83 +642,83 @@
     </message>
     <message>
         <source>It is incomplete: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف ناقص: نهايته مفقودة.</translation>
     </message>
     <message>
         <source>Its board has an impossible size or impossible mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم لوحته أو ألغامها غير ممكنة.</translation>
     </message>
     <message>
         <source>It was played under rules that demine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>لُعبت هذه اللعبة بقواعد ليست في demine.</translation>
     </message>
     <message>
         <source>Line {fact} has a character that does not stand for a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>في السطر {fact} محرف لا يمثل مربعًا.</translation>
     </message>
     <message>
         <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يكون السطر {fact} عنوانًا أو صف مربعات. احذفه أو صححه.</translation>
     </message>
     <message>
         <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد تكون المسافات في السطر {fact} مربعات أو فواصل. اكتب المربعات الفارغة نقاطًا.</translation>
     </message>
     <message>
         <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعرض أرقام اللعبة دون ألغامها، فلا يستطيع demine فتحه.</translation>
     </message>
     <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه البذرة تعمل في لعبة Mines لسايمون تاثام فقط. انسخ منها معرّف اللعبة بدلًا من البذرة.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ألغام في اللوحة بعد. افتح مربعًا أولًا.</translation>
     </message>
     <message>
         <source>This game does not fit in a “{fact}” file. Choose another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن حفظ هذه اللعبة في ملف «‎{fact}‎». اختر نوعًا آخر.</translation>
     </message>
     <message>
         <source>You do not have permission to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لديك إذن باستخدامه.</translation>
     </message>
     <message>
         <source>No home folder was found. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على مجلد المنزل. يمكنك متابعة اللعب.</translation>
     </message>
     <message>
         <source>The disk is full or read-only. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>القرص ممتلئ أو للقراءة فقط. يمكنك متابعة اللعب.</translation>
     </message>
     <message>
         <source>A file is from a newer demine</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف من إصدار أحدث من demine</translation>
     </message>
     <message>
         <source>This version cannot use {name}, and has left it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستطيع هذا الإصدار استخدام ‎{name}‎، فتركه كما هو.</translation>
     </message>
     <message>
         <source>It was kept under the name {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>احتُفظ به باسم ‎{name}‎</translation>
     </message>
     <message>
         <source>This game cannot be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن حفظ هذه اللعبة</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. The latest ones may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>الألعاب المستعادة: {kept}. قد يكون أحدثها مفقودًا.</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. Games missing: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الألعاب المستعادة: {kept}. الألعاب المفقودة: {lost}.</translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
-        <translation>الملف تالف: تتعذر قراءة نقلاته.</translation>
+        <translation>الملف تالف: تتعذر قراءة حركاته.</translation>
     </message>
     <message>
         <source>Line {fact} is not as long as the other rows.</source>
@@ -788,14 +788,14 @@
     </message>
     <message>
         <source>You have no unfinished game</source>
-        <translation type="unfinished"></translation>
+        <translation>ليست لديك لعبة غير مكتملة</translation>
     </message>
 </context>
 <context>
     <name>Header</name>
     <message>
         <source>Cards</source>
-        <translation>البطاقات</translation>
+        <translation>الأوراق</translation>
     </message>
     <message>
         <source>Mines</source>
@@ -804,7 +804,7 @@
     <message>
         <source>Squares left</source>
         <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المتبقي للفتح</translation>
     </message>
     <message>
         <source>Points</source>
@@ -825,12 +825,12 @@
     <message numerus="yes">
         <source>%Ln card(s)</source>
         <translation>
-            <numerusform>لا بطاقات</numerusform>
-            <numerusform>بطاقة واحدة</numerusform>
-            <numerusform>بطاقتان</numerusform>
-            <numerusform>%Ln بطاقات</numerusform>
-            <numerusform>%Ln بطاقة</numerusform>
-            <numerusform>%Ln بطاقة</numerusform>
+            <numerusform>لا أوراق</numerusform>
+            <numerusform>ورقة واحدة</numerusform>
+            <numerusform>ورقتان</numerusform>
+            <numerusform>%Ln أوراق</numerusform>
+            <numerusform>%Ln ورقة</numerusform>
+            <numerusform>%Ln ورقة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -869,7 +869,7 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">الألغام</translation>
+        <translation>الألغام</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -878,11 +878,11 @@
     <message>
         <source>Basics</source>
         <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الأساسيات</translation>
     </message>
     <message>
         <source>Spare Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>الأرواح الإضافية</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -891,111 +891,111 @@
     </message>
     <message>
         <source>Open every square that has no mine</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح كل مربع ليس فيه لغم</translation>
     </message>
     <message>
         <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر على مربع لفتحه. المربع الأول آمن دائمًا. يخبرك الرقم بعدد الألغام في المربعات الثمانية حوله، والمربع الفارغ لا ألغام حوله. تفوز حين تفتح كل المربعات الآمنة.</translation>
     </message>
     <message>
         <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقم 1 العلوي يلامس مربعًا مغطى واحدًا فقط، فلغمه في ذلك المربع. انقر عليه بالزر الأيمن لتضع عليه علمًا، أو فعّل «وضع الأعلام» وانقر عليه. على شاشة اللمس، اضغط عليه مطولًا.</translation>
     </message>
     <message>
         <source>Open the squares around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح المربعات حول رقم</translation>
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد أن تضع أعلامًا على كل الألغام حول رقم، انقر على الرقم لفتح بقية المربعات حوله. الزر الأوسط يفعل الشيء نفسه، وكذلك الزران معًا. يسمي لاعبو السرعة هذا «فتح الجوار».</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح لغم ينهي اللعبة</translation>
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعرض اللوحة عندها كل الألغام وتشطب كل علم خاطئ. النقر على رقم يعتمد على أعلامك، فقد يؤدي علم خاطئ إلى فتح لغم.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>تابع اللعب بعد إصابة لغم</translation>
     </message>
     <message>
         <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك إضافة أرواح إضافية عند اختيار لعبة. كل لغم تصيبه يكلفك واحدة منها. وحين تنفد، ينهي اللغم التالي اللعبة.</translation>
     </message>
     <message>
         <source>A mine that you survive stays in view</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغم الذي تنجو منه يبقى ظاهرًا</translation>
     </message>
     <message>
         <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا حاجة إلى وضع علم عليه. فهو يُحسب علمًا في عدّاد الألغام وعند فتح المربعات حول رقم.</translation>
     </message>
     <message>
         <source>The mines are playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>الألغام أوراق لعب</translation>
     </message>
     <message>
         <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة كل ورقة من 1 إلى 10. وكما في الرزمة الحقيقية، عدد العشرات أربعة أضعاف عدد أي قيمة أخرى. الرقم مجموع الأوراق التي حوله. تفوز بفتح كل مربع ليس فيه ورقة.</translation>
     </message>
     <message>
         <source>Flag a card with its value</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع على الورقة علمًا بقيمتها</translation>
     </message>
     <message>
         <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر بالزر الأيمن على ورقة مغطاة واختر قيمتها، أو أشر إليها واكتب القيمة (0 للعشرة). حين يساوي مجموع الأعلام حول رقم ذلك الرقم، انقر عليه لفتح بقية المربعات حوله.</translation>
     </message>
     <message>
         <source>Guess when you are not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>اختبر حين لا تكون متأكدًا</translation>
     </message>
     <message>
         <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>للاختبار، انقر على مربع مغطى بالزر الأوسط أو اضغط G. إن كنت مصيبًا ظهرت عليه علامة صح: فالمربع الذي بلا علم كان آمنًا، أو كان العلم بقيمة الورقة. وإن وضعت علمًا على مربع تبيّن أنه آمن، خسرت.</translation>
     </message>
     <message>
         <source>Hitting a card</source>
-        <translation type="unfinished"></translation>
+        <translation>إصابة ورقة</translation>
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation type="unfinished"></translation>
+        <translation>تصيب الورقة حين تفتحها أو حين تخطئ في اختبارها. إن كانت تلك الإصابة مسموحة، أُضيفت قيمة الورقة إلى نقاطك وتابعت اللعب ما لم تتجاوز 21. وأنت تختار الإصابات المسموحة:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
-        <translation type="unfinished"></translation>
+        <translation>الألعاب التي تُحسب في أفضل أوقاتك</translation>
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تُحسب إلا اللعبة المصنفة. تصبح اللعبة غير مصنفة إذا استخدمت التراجع أو تلميحًا أو الاحتمالات أو اختلاس النظر أو اللعب التلقائي. وكذلك إذا بدأتها من جديد أو حمّلتها أو بدأتها ببذرة أو برمز لوحة. يظهر لها عندئذ إطار أزرق وعبارة تبيّن السبب. الإيقاف المؤقت يبقي اللعبة مصنفة.</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا تخمين</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>في اللوحة العادية تحتاج إلى التخمين أحيانًا. اختر «بلا تخمين» ليمكن حل كل لوحة من أرقامها. لهذه الألعاب أفضل أوقات خاصة بها.</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقياس ‎3BV للوحة هو أقل عدد من النقرات يكفي لحلها دون أعلام. ويتيح لك معدل ‎3BV في الثانية مقارنة سرعتك في اللوحات السهلة والصعبة. أما الكفاءة فهي ما أنجزته من ‎3BV مقسومًا على عدد نقراتك.</translation>
     </message>
     <message>
         <source>Could you have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل كان يمكنك أن تعرف؟</translation>
     </message>
     <message>
         <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد اللعبة، اختر «مراجعة» لترى ما دلّت عليه الأرقام عند كل حركة. العلامات على شريط التمرير هي تخميناتك وأخطاؤك. اختر «العب من هنا» لتحاول مجددًا من أي حركة، في لعبة غير مصنفة.</translation>
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُرتَّب انتصارات بلاك جاك حسب الوقت المعدّل، وهو وقتك × (2 − التقييم). يبدأ التقييم من 1، ويخفضه كل اختبار وإصابة ونقطة. وينخفض أيضًا إذا سمحت بأنواع أكثر من الإصابات، أو لعبت مع تفعيل «مجاميع الأوراق» أو «عدّاد الأعلام».</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -1022,31 +1022,31 @@
     </message>
     <message>
         <source>The first square that you open is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>أول مربع تفتحه آمن دائمًا.</translation>
     </message>
     <message>
         <source>You have to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>لا بد من التخمين</translation>
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>المربع المحدد أفضل تخمين. احتمال وجود لغم فيه {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على مربع آمن</translation>
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>المربع المحدد تخمين جيد. احتمال وجود لغم فيه نحو {chance}.</translation>
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدو المربع المحدد أقل المربعات احتمالًا لوجود ورقة.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا العلم على مربع آمن</translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -1062,7 +1062,7 @@
     </message>
     <message>
         <source>This card is worth {value}</source>
-        <translation>قيمة هذه البطاقة {value}</translation>
+        <translation>قيمة هذه الورقة {value}</translation>
     </message>
     <message>
         <source>This flag has the wrong value</source>
@@ -1070,143 +1070,143 @@
     </message>
     <message>
         <source>This square is a card</source>
-        <translation>في هذا المربع بطاقة</translation>
+        <translation>في هذا المربع ورقة</translation>
     </message>
     <message>
         <source>Change the flag’s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّر قيمة العلم.</translation>
     </message>
     <message>
         <source>Take the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>أزل العلم.</translation>
     </message>
     <message>
         <source>Open the ticked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح المربع ذا علامة الصح.</translation>
     </message>
     <message>
         <source>Flag the marked card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع على الورقة المحددة علمًا بقيمتها.</translation>
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع علمًا على المربع المحدد.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل مربع يجاور مربعًا فارغًا آمن.</translation>
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموع الأوراق المعروفة حول الرقم {number} المؤطَّر يساويه بالفعل.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>الرقم {number} المؤطَّر يلامس بالفعل %Ln لغم، فبقية مربعاته آمنة.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر يلامس بالفعل لغمًا واحدًا، فبقية مربعاته آمنة.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر يلامس بالفعل لغمين، فبقية مربعاته آمنة.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر يلامس بالفعل %Ln ألغام، فبقية مربعاته آمنة.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر يلامس بالفعل %Ln لغمًا، فبقية مربعاته آمنة.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر يلامس بالفعل %Ln لغم، فبقية مربعاته آمنة.</numerusform>
         </translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا سبيل آخر ليبلغ مجموع الأوراق حول الرقم المؤطَّر {number}.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>وإلا لما توافقت الأرقام المؤطَّرة مع الأوراق المتبقية.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
-        <translation type="unfinished"></translation>
+        <translation>وإلا لما توافقت الأرقام المؤطَّرة مع عدد الألغام المتبقية.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>وإلا لزاد عدد الأوراق في اللوحة أو نقص.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>وإلا لزاد عدد الألغام في اللوحة أو نقص.</translation>
     </message>
     <message>
         <source>Otherwise the outlined number could not be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>وإلا لما صحّ الرقم المؤطَّر.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>وإلا لما صحّت الأرقام المؤطَّرة كلها.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>الرقم {number} المؤطَّر ينقصه %Ln لغم، ولم يبق له من المربعات إلا هذا العدد.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر ينقصه لغم واحد، ولم يبق له من المربعات إلا هذا العدد.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر ينقصه لغمان، ولم يبق له من المربعات إلا هذا العدد.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر ينقصه %Ln ألغام، ولم يبق له من المربعات إلا هذا العدد.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر ينقصه %Ln لغمًا، ولم يبق له من المربعات إلا هذا العدد.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر ينقصه %Ln لغم، ولم يبق له من المربعات إلا هذا العدد.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>الرقم {number} المؤطَّر يلامس %Ln مربع مغطى فقط، فكلها ألغام.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر يلامس مربعًا مغطى واحدًا فقط، ففيه لغم.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر يلامس مربعين مغطيين فقط، ففي كليهما لغم.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر يلامس %Ln مربعات مغطاة فقط، فكلها ألغام.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر يلامس %Ln مربعًا مغطى فقط، فكلها ألغام.</numerusform>
+            <numerusform>الرقم {number} المؤطَّر يلامس %Ln مربع مغطى فقط، فكلها ألغام.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln لغم آخر على الأكثر، فبقية مربعاته ألغام.</numerusform>
+            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في لغم واحد آخر على الأكثر، فبقية مربعاته ألغام.</numerusform>
+            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في لغمين آخرين على الأكثر، فبقية مربعاته ألغام.</numerusform>
+            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln ألغام أخرى على الأكثر، فبقية مربعاته ألغام.</numerusform>
+            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln لغمًا آخر على الأكثر، فبقية مربعاته ألغام.</numerusform>
+            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln لغم آخر على الأكثر، فبقية مربعاته ألغام.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln لغم على الأكثر، فبقية مربعاته ألغام.</numerusform>
+            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في لغم واحد على الأكثر، فبقية مربعاته ألغام.</numerusform>
+            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في لغمين على الأكثر، فبقية مربعاته ألغام.</numerusform>
+            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln ألغام على الأكثر، فبقية مربعاته ألغام.</numerusform>
+            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln لغمًا على الأكثر، فبقية مربعاته ألغام.</numerusform>
+            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln لغم على الأكثر، فبقية مربعاته ألغام.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln لغم آخر. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
+            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في لغم واحد آخر. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
+            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في لغمين آخرين. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
+            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln ألغام أخرى. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
+            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln لغمًا آخر. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
+            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln لغم آخر. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln لغم. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
+            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في لغم واحد. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
+            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في لغمين. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
+            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln ألغام. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
+            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln لغمًا. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
+            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln لغم. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
         </translation>
     </message>
 </context>
@@ -1214,12 +1214,12 @@
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
-        <translation type="unfinished"></translation>
+        <translation>أين تعمل المفاتيح</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">الألغام</translation>
+        <translation>الألغام</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -1235,27 +1235,27 @@
     </message>
     <message>
         <source>&amp;Change Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تغيير المفتاح</translation>
     </message>
     <message>
         <source>&amp;Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;ضافة مفتاح</translation>
     </message>
     <message>
         <source>&amp;Remove Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;زالة المفاتيح</translation>
     </message>
     <message>
         <source>Press the new key for “{action}”, or Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط المفتاح الجديد للإجراء «{action}»، أو Esc للإلغاء.</translation>
     </message>
     <message>
         <source>{key} is needed to move around the window. Choose another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح ‎{key}‎ لازم للتنقل في النافذة. اختر مفتاحًا آخر.</translation>
     </message>
     <message>
         <source>{key} is already the key for “{action}”. Remove it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح ‎{key}‎ مخصص للإجراء «{action}». أزله من هناك أولًا.</translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
@@ -1291,17 +1291,17 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;نتائج</translation>
     </message>
     <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الل&amp;وحة</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
         <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;لقواعد</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1321,39 +1321,39 @@
     <message>
         <source>Open a square</source>
         <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فتح مربع</translation>
     </message>
     <message>
         <source>Open around a number</source>
         <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فتح الجوار</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
-        <translation type="unfinished">تخمين</translation>
+        <translation>اختبار</translation>
     </message>
     <message>
         <source>Place a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>وضع علم</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>The name of a move: take back the last move.</extracomment>
-        <translation type="unfinished">تراجع</translation>
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
-        <translation type="unfinished">إعادة</translation>
+        <translation>تكرار</translation>
     </message>
     <message>
         <source>Question mark</source>
-        <translation type="unfinished">علامة استفهام</translation>
+        <translation>علامة استفهام</translation>
     </message>
     <message>
         <source>Remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة علم</translation>
     </message>
 </context>
 <context>
@@ -1361,11 +1361,11 @@
     <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>احتمال وجود لغم، بالمئة</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعرض كل مربع مغطى احتمال وجود لغم فيه. الأخضر مع 0 آمن، والأحمر الداكن مع 100 لغم. وبينهما، كلما كان المربع أدكن كان أخطر. العلامة ~ تعني قيمة تقديرية.</translation>
     </message>
 </context>
 <context>
@@ -1380,7 +1380,7 @@
     </message>
     <message>
         <source>Guess</source>
-        <translation>تخمين</translation>
+        <translation>اختبار</translation>
     </message>
 </context>
 <context>
@@ -1396,7 +1396,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اللعب السريع</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1409,54 +1409,54 @@
     </message>
     <message>
         <source>&amp;Click a number to open the squares around it</source>
-        <translation type="unfinished"></translation>
+        <translation>النقر على رقم ي&amp;فتح المربعات حوله</translation>
     </message>
     <message>
         <source>Right-click a flag to turn it into a &amp;question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>النقر الأيمن على علم يحوّله إلى علامة ا&amp;ستفهام</translation>
     </message>
     <message>
         <source>&amp;Pause when you switch to another window</source>
-        <translation type="unfinished"></translation>
+        <translation>إي&amp;قاف مؤقت عند الانتقال إلى نافذة أخرى</translation>
     </message>
     <message>
         <source>Keep a &amp;history of your games and times</source>
-        <translation type="unfinished"></translation>
+        <translation>الا&amp;حتفاظ بسجل لألعابك وأوقاتك</translation>
     </message>
     <message>
         <source>Show &amp;animations</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;ظهار المؤثرات المتحركة</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>الأرقام</translation>
     </message>
     <message>
         <source>Click a number to &amp;flag its mines (separate best times)</source>
         <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>النقر على رقم ي&amp;ضع أعلامًا على ألغامه (أوقات منفصلة)</translation>
     </message>
     <message>
         <source>&amp;Dim finished numbers</source>
         <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تعتيم الأرقام المكتملة</translation>
     </message>
     <message>
         <source>&amp;Beep if a clicked number has too few or too many flags</source>
         <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تنبيه &amp;صوتي إذا نقصت أعلام الرقم المنقور أو زادت</translation>
     </message>
     <message>
         <source>After a game</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد اللعبة</translation>
     </message>
     <message>
         <source>Show &amp;3BV, speed and efficiency with each result</source>
-        <translation type="unfinished"></translation>
+        <translation>إظهار ‎3BV والسرعة وال&amp;كفاءة مع كل نتيجة</translation>
     </message>
     <message>
         <source>After a loss, a click on the board starts the &amp;next game</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد ال&amp;خسارة، النقر على اللوحة يبدأ اللعبة التالية</translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1531,11 +1531,11 @@
     </message>
     <message>
         <source>Unranked: the board was restarted</source>
-        <translation>غير مصنفة: أُعيدت اللوحة</translation>
+        <translation>غير مصنفة: بُدئت اللوحة من جديد</translation>
     </message>
     <message>
         <source>Unranked: this board was played twice</source>
-        <translation type="unfinished"></translation>
+        <translation>غير مصنفة: لُعبت هذه اللوحة مرتين</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1565,7 +1565,7 @@
     </message>
     <message>
         <source>Unranked: the last moves could not be saved</source>
-        <translation>غير مصنفة: تعذّر حفظ النقلات الأخيرة</translation>
+        <translation>غير مصنفة: تعذّر حفظ الحركات الأخيرة</translation>
     </message>
 </context>
 <context>
@@ -1624,17 +1624,17 @@
     <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جارية</translation>
     </message>
     <message>
         <source>card sums</source>
         <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مجاميع الأوراق</translation>
     </message>
     <message>
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عدّاد الأعلام</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1644,7 +1644,7 @@
     <message>
         <source>Score</source>
         <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الوقت المعدّل</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -1653,7 +1653,7 @@
     </message>
     <message>
         <source>Guesses</source>
-        <translation>التخمينات</translation>
+        <translation>الاختبارات</translation>
     </message>
     <message>
         <source>Hits</source>
@@ -1666,19 +1666,19 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>أقل عدد من النقرات يحل هذه اللوحة دون أعلام.</translation>
     </message>
     <message>
         <source>Your speed: the 3BV that you solved per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرعتك: ما أنجزته من ‎3BV في الثانية.</translation>
     </message>
     <message>
         <source>The 3BV that you solved per click.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما أنجزته من ‎3BV في كل نقرة.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل من يدخل هذه البذرة يحصل على اللوحة نفسها.</translation>
     </message>
     <message>
         <source>Undo Delete</source>
@@ -1687,15 +1687,15 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>النتائج</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُحتفظ بالألعاب الجديدة. فعّل السجل من التفضيلات.</translation>
     </message>
     <message>
         <source>Best &amp;Times</source>
-        <translation type="unfinished"></translation>
+        <translation>أف&amp;ضل الأوقات</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1717,16 +1717,16 @@
     </message>
     <message>
         <source>Play a game, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب لعبة لتظهر هنا.</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished">م&amp;شاهدة التسجيل</translation>
+        <translation>م&amp;شاهدة التسجيل</translation>
     </message>
     <message>
         <source>&amp;Retry Board</source>
         <extracomment>Play the same board again, from its start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;عادة المحاولة</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1743,7 +1743,7 @@
     </message>
     <message>
         <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>المتابعة تبقي هذه اللعبة مصنفة. أما مشاهدتها أو إعادة محاولتها فتجعلها غير مصنفة.</translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1762,13 +1762,13 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم تُستعد أي لعبة.</numerusform>
+            <numerusform>استُعيدت لعبة واحدة.</numerusform>
+            <numerusform>استُعيدت لعبتان.</numerusform>
+            <numerusform>استُعيدت %Ln ألعاب.</numerusform>
+            <numerusform>استُعيدت %Ln لعبة.</numerusform>
+            <numerusform>استُعيدت %Ln لعبة.</numerusform>
         </translation>
     </message>
     <message>
@@ -1777,7 +1777,7 @@
     </message>
     <message>
         <source>That game is already open in a demine window.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه اللعبة مفتوحة بالفعل في إحدى نوافذ demine.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1800,25 +1800,25 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>فز بهذه اللعبة دون تلميح أو تراجع ليظهر وقتك هنا.</translation>
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل الأوقات</translation>
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>أقل وقت معدّل هو الأفضل، وهو وقتك × (2 − التقييم). يبدأ التقييم من 1، وتخفضه الاختبارات والإصابات والخيارات الأسهل.</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
         <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;غيير الاسم</translation>
     </message>
     <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إف&amp;راغ الجدول…</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1842,11 +1842,11 @@
     </message>
     <message>
         <source>Chart of your times and your win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>رسم بياني لأوقاتك ونسبة فوزك</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب هذه اللعبة دون تلميح أو تراجع ليُرسم تقدمك هنا.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1859,11 +1859,11 @@
     </message>
     <message>
         <source>Games played</source>
-        <translation type="unfinished"></translation>
+        <translation>مرات اللعب</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>مرات الفوز</translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1876,16 +1876,16 @@
     <message>
         <source>Wins in a row</source>
         <extracomment>How many of the latest games were won, one after another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الفوز المتتالي</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>أطول فوز متتالٍ</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{wins} من {games}</translation>
     </message>
 </context>
 <context>
@@ -1907,12 +1907,12 @@
     </message>
     <message>
         <source>The review did not reach this move</source>
-        <translation>لم تصل المراجعة إلى هذه النقلة</translation>
+        <translation>لم تصل المراجعة إلى هذه الحركة</translation>
     </message>
     <message>
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
-        <translation>النقلة {number} من {total}</translation>
+        <translation>الحركة {number} من {total}</translation>
     </message>
     <message>
         <source>3BV solved</source>
@@ -1920,11 +1920,11 @@
     </message>
     <message>
         <source>Moves</source>
-        <translation>النقلات</translation>
+        <translation>الحركات</translation>
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح الجوار هو فتح المربعات حول رقم. ومقياس ‎3BV أقل عدد من النقرات يحل اللوحة دون أعلام، والكفاءة هي المنجز من ‎3BV في كل نقرة. المساحة الفارغة منطقة بلا أرقام، والجزيرة مجموعة أرقام لا تلامس أي مساحة فارغة.</translation>
     </message>
     <message>
         <source>Left clicks</source>
@@ -1963,92 +1963,92 @@
     </message>
     <message>
         <source>This game is unranked, so it is not among your best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه اللعبة غير مصنفة، فلا تدخل في أفضل أوقاتك.</translation>
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation type="unfinished"></translation>
+        <translation>خسر اللعب التلقائي</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation type="unfinished"></translation>
+        <translation>فاز اللعب التلقائي</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ورقة تحت ذلك العلم</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>أصبت لغمًا</translation>
     </message>
     <message>
         <source>You went over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>تجاوزت 21</translation>
     </message>
     <message>
         <source>You opened a card</source>
-        <translation type="unfinished"></translation>
+        <translation>فتحت ورقة</translation>
     </message>
     <message>
         <source>Guessing a card where there is none ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختبار علم ليس تحته ورقة ينهي اللعبة.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>بهذه القواعد، أي ورقة تنهي اللعبة.</translation>
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموع الأوراق التي أصبتها {points}.</translation>
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ينهي اللعبة مهما كانت نقاطك. لتنجو من ورقة، اختبرها بالزر الأوسط أو ‎{key}‎.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation type="unfinished"></translation>
+        <translation>أول فوز لك على هذه اللوحة، فحاول كسر هذا الوقت!</translation>
     </message>
     <message>
         <source>You matched your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>عادلت رقمك القياسي.</translation>
     </message>
     <message>
         <source>A new record! That is {gap} faster than your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم قياسي جديد! أسرع من السابق بفارق {gap}.</translation>
     </message>
     <message>
         <source>2nd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>المركز الثاني: بفارق {gap} عن رقمك القياسي.</translation>
     </message>
     <message>
         <source>3rd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>المركز الثالث: بفارق {gap} عن رقمك القياسي.</translation>
     </message>
     <message>
         <source>{place}th best: {gap} behind your record.</source>
         <extracomment>{place} is 4 to 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المركز {place}: بفارق {gap} عن رقمك القياسي.</translation>
     </message>
     <message>
         <source>That is {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا أبطأ من رقمك القياسي بفارق {gap}.</translation>
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
-        <translation type="unfinished"></translation>
+        <translation>أول فوز لك على هذه اللوحة، بتقييم {rating}!</translation>
     </message>
     <message>
         <source>A new record by time and rating! Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم قياسي جديد بالوقت والتقييم! تقييمك {rating}.</translation>
     </message>
     <message>
         <source>Place {place} by time and rating. Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>المركز {place} بالوقت والتقييم. تقييمك {rating}.</translation>
     </message>
     <message>
         <source>Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقييمك {rating}.</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -2065,13 +2065,13 @@
     <message numerus="yes">
         <source>You lost a life: %Ln left</source>
         <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>خسرت روحًا: لم يبق شيء</numerusform>
+            <numerusform>خسرت روحًا: بقيت واحدة</numerusform>
+            <numerusform>خسرت روحًا: بقيت اثنتان</numerusform>
+            <numerusform>خسرت روحًا: بقيت %Ln</numerusform>
+            <numerusform>خسرت روحًا: بقيت %Ln</numerusform>
+            <numerusform>خسرت روحًا: بقيت %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2114,49 +2114,49 @@
     <message>
         <source>No hits allowed</source>
         <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لا إصابات مسموحة</translation>
     </message>
     <message>
         <source>Hits allowed on guesses</source>
         <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إصابات الاختبار مسموحة</translation>
     </message>
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كل الإصابات مسموحة</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>أي ورقة تصيبها تنهي اللعبة.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح ورقة ينهي اللعبة. أما إصابتها باختبار فتضيف نقاطًا فقط، حتى 21.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل ورقة تصيبها تُضاف إلى نقاطك، وتخسر إذا تجاوزت 21.</translation>
     </message>
     <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بلا تخمين</translation>
     </message>
     <message>
         <source>Automatic flags</source>
         <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أعلام تلقائية</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
         <translation>
-            <numerusform>‏{width} × {height}، بلا بطاقات</numerusform>
-            <numerusform>‏{width} × {height}، بطاقة واحدة</numerusform>
-            <numerusform>‏{width} × {height}، بطاقتان</numerusform>
-            <numerusform>‏{width} × {height}، %Ln بطاقات</numerusform>
-            <numerusform>‏{width} × {height}، %Ln بطاقة</numerusform>
-            <numerusform>‏{width} × {height}، %Ln بطاقة</numerusform>
+            <numerusform>‏{width} × {height}، بلا أوراق</numerusform>
+            <numerusform>‏{width} × {height}، ورقة واحدة</numerusform>
+            <numerusform>‏{width} × {height}، ورقتان</numerusform>
+            <numerusform>‏{width} × {height}، %Ln أوراق</numerusform>
+            <numerusform>‏{width} × {height}، %Ln ورقة</numerusform>
+            <numerusform>‏{width} × {height}، %Ln ورقة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2191,23 +2191,23 @@
     </message>
     <message>
         <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل بذرة مثل 7 أو ‎7@3,3‎، أو الصق رمز لوحة كاملًا.</translation>
     </message>
     <message>
         <source>This seed starts on a square outside the board. Choose a larger board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبدأ هذه البذرة من مربع خارج اللوحة. اختر لوحة أكبر أولًا.</translation>
     </message>
     <message>
         <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>نهاية رمز اللوحة مفقودة. انسخه كاملًا والصقه مجددًا.</translation>
     </message>
     <message>
         <source>Part of this board code has been changed. Copy it again from where you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّر جزء من رمز اللوحة. انسخه مجددًا من حيث وجدته.</translation>
     </message>
     <message>
         <source>This board code needs a newer version of demine.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج رمز اللوحة هذا إلى إصدار أحدث من demine.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2220,7 +2220,7 @@
     </message>
     <message>
         <source>Send someone the seed or the board code, and they can play the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرسل البذرة أو رمز اللوحة إلى شخص ليلعب اللوحة نفسها.</translation>
     </message>
     <message>
         <source>This game</source>
@@ -2236,19 +2236,19 @@
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتضمن رمز اللوحة حجمها وقواعدها. أما البذرة فتُلعب وفق «{rules}».</translation>
     </message>
     <message>
         <source>This board has no seed</source>
-        <translation type="unfinished"></translation>
+        <translation>لا بذرة لهذه اللوحة</translation>
     </message>
     <message>
         <source>Open a square first</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح مربعًا أولًا</translation>
     </message>
     <message>
         <source>They give away the mines, so showing them makes the game unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>هما يكشفان الألغام، فإظهارهما يجعل اللعبة غير مصنفة.</translation>
     </message>
     <message>
         <source>Board code</source>
@@ -2276,7 +2276,7 @@
     </message>
     <message>
         <source>Click or press any key to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر أو اضغط أي مفتاح لإيقافه.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -2292,28 +2292,28 @@
     </message>
     <message>
         <source>Blackjack has no odds</source>
-        <translation type="unfinished"></translation>
+        <translation>لا احتمالات في بلاك جاك</translation>
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>طرق جمع الأوراق أكثر من أن تُحصى. جرّب تلميحًا.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ إعداد لوحة بلا تخمين…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على لوحة بلا تخمين</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ من مربع آخر أو اختر ألغامًا أقل.</translation>
     </message>
     <message>
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>العب لوحة عادية</translation>
     </message>
 </context>
 <context>
@@ -2377,7 +2377,7 @@
     </message>
     <message>
         <source>No number has a square left to open around it</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يبق حول أي رقم مربع للفتح</translation>
     </message>
     <message>
         <source>New game: {rules}</source>
@@ -2385,30 +2385,30 @@
     </message>
     <message>
         <source>Move undone</source>
-        <translation type="unfinished"></translation>
+        <translation>تم التراجع عن الحركة</translation>
     </message>
     <message>
         <source>Move redone</source>
-        <translation type="unfinished"></translation>
+        <translation>تم تكرار الحركة</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) flagged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم يوضع أي علم</numerusform>
+            <numerusform>وُضع علم على مربع واحد</numerusform>
+            <numerusform>وُضع علمان على مربعين</numerusform>
+            <numerusform>وُضعت أعلام على %Ln مربعات</numerusform>
+            <numerusform>وُضعت أعلام على %Ln مربعًا</numerusform>
+            <numerusform>وُضعت أعلام على %Ln مربع</numerusform>
         </translation>
     </message>
     <message>
         <source>The flags around this number do not match it</source>
-        <translation type="unfinished"></translation>
+        <translation>الأعلام حول هذا الرقم لا تطابقه</translation>
     </message>
     <message>
         <source>Game resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>استؤنفت اللعبة</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -2444,12 +2444,12 @@
     <message numerus="yes">
         <source>%Ln card(s) left</source>
         <translation>
-            <numerusform>لم تبق أي بطاقة</numerusform>
-            <numerusform>بقيت بطاقة واحدة</numerusform>
-            <numerusform>بقيت بطاقتان</numerusform>
-            <numerusform>بقيت %Ln بطاقات</numerusform>
-            <numerusform>بقيت %Ln بطاقة</numerusform>
-            <numerusform>بقيت %Ln بطاقة</numerusform>
+            <numerusform>لم تبق أي ورقة</numerusform>
+            <numerusform>بقيت ورقة واحدة</numerusform>
+            <numerusform>بقيت ورقتان</numerusform>
+            <numerusform>بقيت %Ln أوراق</numerusform>
+            <numerusform>بقيت %Ln ورقة</numerusform>
+            <numerusform>بقيت %Ln ورقة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2519,19 +2519,19 @@
     </message>
     <message>
         <source>{value}, a safe guess</source>
-        <translation>{value}، تخمين آمن</translation>
+        <translation>{value}، اختبار آمن</translation>
     </message>
     <message>
         <source>confirmed card {value}</source>
-        <translation>بطاقة مؤكدة بقيمة {value}</translation>
+        <translation>ورقة مؤكدة بقيمة {value}</translation>
     </message>
     <message>
         <source>card {value}</source>
-        <translation>بطاقة بقيمة {value}</translation>
+        <translation>ورقة بقيمة {value}</translation>
     </message>
     <message>
         <source>card {truth}, wrongly flagged as {value}</source>
-        <translation>بطاقة بقيمة {truth}، عليها علم خاطئ بقيمة {value}</translation>
+        <translation>ورقة بقيمة {truth}، عليها علم خاطئ بقيمة {value}</translation>
     </message>
     <message>
         <source>{state}, outlined by the hint</source>
@@ -2551,40 +2551,40 @@
     </message>
     <message>
         <source>mine that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>لغم أُصيب</translation>
     </message>
     <message>
         <source>mine that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغم الذي أنهى اللعبة</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>علم خاطئ</translation>
     </message>
     <message>
         <source>card {value} that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>ورقة بقيمة {value} أُصيبت</translation>
     </message>
     <message>
         <source>card {value} that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ورقة بقيمة {value} أنهت اللعبة</translation>
     </message>
     <message>
         <source>wrong flag, where a guess ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>علم خاطئ أنهى اختباره اللعبة</translation>
     </message>
     <message>
         <source>{state}, certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}، آمن بالتأكيد</translation>
     </message>
     <message>
         <source>{state}, certainly not safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}، غير آمن بالتأكيد</translation>
     </message>
     <message>
         <source>{state}, finished</source>
         <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{state}، مكتمل</translation>
     </message>
     <message>
         <source>empty</source>
@@ -2619,11 +2619,11 @@
     <message>
         <source>Hint</source>
         <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>A hint makes the game unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>التلميح يجعل اللعبة غير مصنفة</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2633,12 +2633,12 @@
     <message>
         <source>Needs {clue} · has {claimed} · {rest} too many</source>
         <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المطلوب {clue} · الموجود {claimed} · الزائد {rest}</translation>
     </message>
     <message>
         <source>Needs {clue} · has {claimed} · {rest} still to find</source>
         <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المطلوب {clue} · الموجود {claimed} · الباقي {rest}</translation>
     </message>
     <message>
         <source>Flag mode</source>
@@ -2667,19 +2667,19 @@
     </message>
     <message>
         <source>Your best times show it with this win, and with your next ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>يظهر في أفضل أوقاتك مع هذا الفوز وما يليه.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>طريقة اللعب</translation>
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط ‎{key}‎ مطولًا لترى الألغام</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا يجعل اللعبة غير مصنفة، لذا لا أثر للضغطة القصيرة.</translation>
     </message>
     <message>
         <source>Same board</source>
@@ -2687,7 +2687,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>العب مجددًا</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2696,11 +2696,11 @@
     <message>
         <source>Add name</source>
         <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أضف اسمك</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>النتائج</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2708,7 +2708,7 @@
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار لعبة</translation>
     </message>
 </context>
 <context>
@@ -2735,82 +2735,82 @@
     <name>Tip</name>
     <message>
         <source>Click any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر على أي مربع لفتحه. الأول آمن دائمًا.</translation>
     </message>
     <message>
         <source>Tap any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>المس أي مربع لفتحه. الأول آمن دائمًا.</translation>
     </message>
     <message>
         <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحرك بالأسهم واضغط ‎{reveal}‎ لفتح مربع. الأول آمن.</translation>
     </message>
     <message>
         <source>A number tells you how many mines are in the eight squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يخبرك الرقم بعدد الألغام في المربعات الثمانية حوله.</translation>
     </message>
     <message>
         <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر بالزر الأيمن لوضع علم على لغم. افتح بقية المربعات لتفوز.</translation>
     </message>
     <message>
         <source>Hold a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط مطولًا لوضع علم على لغم. افتح بقية المربعات لتفوز.</translation>
     </message>
     <message>
         <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط ‎{flag}‎ لوضع علم على لغم. افتح بقية المربعات لتفوز.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, click it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين تكتمل أعلام رقم، انقر عليه لفتح المربعات حوله.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, tap it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين تكتمل أعلام رقم، المسه لفتح المربعات حوله.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين تكتمل أعلام رقم، اضغط ‎{reveal}‎ عليه لفتح المربعات حوله.</translation>
     </message>
     <message>
         <source>Right-click a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر بالزر الأيمن على ورقة لوضع علم بقيمتها.</translation>
     </message>
     <message>
         <source>Hold a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط مطولًا على ورقة لوضع علم بقيمتها.</translation>
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط من {first} إلى {last} لوضع علم بقيمة الورقة.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>تشك في مربع؟ اختبره بالزر الأوسط.</translation>
     </message>
     <message>
         <source>Unsure of a square? Hold it, and choose Guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>تشك في مربع؟ اضغطه مطولًا واختر «اختبار».</translation>
     </message>
     <message>
         <source>Unsure of a square? Press {guess} to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>تشك في مربع؟ اضغط ‎{guess}‎ لاختباره.</translation>
     </message>
     <message>
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>وضع الأعلام مفعّل، فأنت تضع أعلامًا بدل فتح المربعات.</translation>
     </message>
 </context>
 <context>
     <name>Tracker</name>
     <message>
         <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>الأوراق بقيمة {value}: {claimed} عليها علم أو مفتوحة، لكن في الرزمة {total} فقط</translation>
     </message>
     <message>
         <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
-        <translation type="unfinished"></translation>
+        <translation>الأوراق بقيمة {value}: {claimed} من {total} عليها علم أو مفتوحة</translation>
     </message>
     <message>
         <source>Flag tracker</source>
@@ -2827,108 +2827,108 @@
     <message>
         <source>{number} s</source>
         <extracomment>Seconds.</extracomment>
-        <translation>{number} ث</translation>
+        <translation>{number}&#xa0;ث</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
         <source>The first move</source>
-        <translation>النقلة الأولى</translation>
+        <translation>الحركة الأولى</translation>
     </message>
     <message>
         <source>The numbers showed this flag was right</source>
-        <translation type="unfinished"></translation>
+        <translation>دلّت الأرقام على صحة هذا العلم</translation>
     </message>
     <message>
         <source>The numbers showed this was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>دلّت الأرقام على أنه آمن</translation>
     </message>
     <message>
         <source>The numbers showed a mine here</source>
-        <translation type="unfinished"></translation>
+        <translation>دلّت الأرقام على لغم هنا</translation>
     </message>
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>علم أصاب بالحظ</translation>
     </message>
     <message>
         <source>A wrong flag</source>
         <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>علم خاطئ</translation>
     </message>
     <message>
         <source>The numbers showed a flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>دلّت الأرقام على علم خاطئ</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>خطر {chance} مع وجود مربع آمن</translation>
     </message>
     <message>
         <source>A guess</source>
         <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تخمين</translation>
     </message>
     <message>
         <source>A guess was needed</source>
-        <translation type="unfinished"></translation>
+        <translation>كان لا بد من التخمين</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان صحيحًا، لكن احتمال وجود لغم كان {chance} فقط.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان هذا المربع آمنًا، مع أن احتمال وجود لغم فيه كان {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان احتمال وجود لغم {chance}. وفي المربع المحدد كان {best}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان احتمال وجود لغم {chance}. ولم يكن أي مربع أكثر أمانًا.</translation>
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>كانت حركتك الأولى، فما كان لك أن تعرف.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
-        <translation type="unfinished"></translation>
+        <translation>دلّت الأرقام على لغم هنا.</translation>
     </message>
     <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كان بجوار ذلك الرقم علم خاطئ.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان احتمال وجود لغم {chance}. وكان المربع ذو علامة الصح آمنًا.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان احتمال وجود لغم {chance}. وكان هناك مربع آخر آمن.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان احتمال وجود لغم {chance}. ولم يُعثر على مربع آمن.</translation>
     </message>
     <message>
         <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان لا بد من التخمين، ولم يكن أي مربع أكثر أمانًا. كان احتمال وجود لغم {chance}.</translation>
     </message>
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان لا بد من التخمين. كان احتمال وجود لغم {chance} هنا، و{best} في أكثر المربعات أمانًا.</translation>
     </message>
     <message>
         <source>about {chance}</source>
         <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نحو {chance}</translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
@@ -2936,27 +2936,27 @@
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation type="unfinished"></translation>
+        <translation>حركات مؤكدة</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>تخمينات ولا مربع آمن</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>تخمينات مع وجود مربع آمن</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
-        <translation type="unfinished"></translation>
+        <translation>ألغام فُتحت رغم دلالة الأرقام</translation>
     </message>
     <message>
         <source>Wrong flags</source>
-        <translation type="unfinished"></translation>
+        <translation>أعلام خاطئة</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>حركات لم تُراجع</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Minesweeper, with hints, replays and a Blackjack game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo minato con suggerimenti, replay e un gioco di Blackjack.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -24,86 +24,86 @@
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni mina è una carta da 1 a 10, e un numero è la somma delle carte intorno.</translation>
     </message>
 </context>
 <context>
     <name>Choose</name>
     <message>
         <source>Back to your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Torna alla partita</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as against Blackjack.</extracomment>
-        <translation type="unfinished">Mine</translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>Guessing</source>
         <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Azzardi</translation>
     </message>
     <message>
         <source>If you hit a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Se colpisci una carta</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo logica</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mine sono disposte a caso, quindi a volte dovrai azzardare.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni campo si risolve con la sola logica, fin dal primo clic.</translation>
     </message>
     <message>
         <source>Spare lives</source>
-        <translation type="unfinished">Vite extra</translation>
+        <translation>Vite extra</translation>
     </message>
     <message>
         <source>Fewer spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Meno vite extra</translation>
     </message>
     <message>
         <source>More spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Più vite extra</translation>
     </message>
     <message numerus="yes">
         <source>You can hit %Ln mine(s) and still play on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Puoi colpire %Ln mina e continuare a giocare.</numerusform>
+            <numerusform>Puoi colpire %Ln mine e continuare a giocare.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mine that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prima mina che colpisci termina la partita.</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Su misura</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizza…</translation>
     </message>
     <message>
         <source>Not played</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mai giocato</translation>
     </message>
     <message>
         <source>Best {time}</source>
         <extracomment>On a small tile: the best time on this board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Record {time}</translation>
     </message>
     <message>
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mai vinto</translation>
     </message>
 </context>
 <context>
@@ -133,7 +133,7 @@
     <message>
         <source>Flag as {value}</source>
         <extracomment>Put a flag with this value on a card.</extracomment>
-        <translation>Bandierina di valore {value}</translation>
+        <translation>Bandiera di valore {value}</translation>
     </message>
     <message>
         <source>Peek while held</source>
@@ -153,71 +153,71 @@
     </message>
     <message>
         <source>Move to the start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai a inizio riga</translation>
     </message>
     <message>
         <source>Move to the end of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai a fine riga</translation>
     </message>
     <message>
         <source>Move a page up</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai su di una pagina</translation>
     </message>
     <message>
         <source>Move a page down</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai giù di una pagina</translation>
     </message>
     <message>
         <source>Open a square, or those around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri una casella o intorno a un numero</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Metti o togli una bandiera</translation>
     </message>
     <message>
         <source>Place or remove a question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Metti o togli un punto interrogativo</translation>
     </message>
     <message>
         <source>Open the squares around a number (chord)</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri intorno a un numero (chord)</translation>
     </message>
     <message>
         <source>Next unfinished number</source>
         <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Numero incompleto successivo</translation>
     </message>
     <message>
         <source>Previous unfinished number</source>
-        <translation type="unfinished"></translation>
+        <translation>Numero incompleto precedente</translation>
     </message>
     <message>
         <source>Read out the neighbouring squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Leggi le caselle vicine</translation>
     </message>
     <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leggi i contatori</translation>
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
         <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scegli una par&amp;tita</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished">Personali&amp;zzato…</translation>
+        <translation>&amp;Personalizza…</translation>
     </message>
     <message>
         <source>Back to &amp;Unfinished Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Torna alla partita in s&amp;ospeso</translation>
     </message>
     <message>
         <source>See&amp;d and Board Code…</source>
         <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se&amp;me e codice del campo…</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -235,7 +235,7 @@
     <message>
         <source>&amp;Redo</source>
         <extracomment>Make again a move that was undone. It needs a different word from Restart.</extracomment>
-        <translation>&amp;Ripeti</translation>
+        <translation>&amp;Rifai</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -259,54 +259,54 @@
     <message>
         <source>&amp;Peek at the Mines</source>
         <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sb&amp;ircia le mine</translation>
     </message>
     <message>
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So&amp;mme delle carte</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
         <extracomment>The table of the player&apos;s fastest wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempi &amp;migliori</translation>
     </message>
     <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salvataggio rapido</translation>
     </message>
     <message>
         <source>Quic&amp;k Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Caricamento rapi&amp;do</translation>
     </message>
     <message>
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Incolla campo</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai all’inizio</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai alla fine</translation>
     </message>
     <message>
         <source>Game Statistics</source>
         <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Statistiche della partita</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
         <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
-        <translation>Modalità &amp;bandierina</translation>
+        <translation>Modalità &amp;bandiera</translation>
     </message>
     <message>
         <source>Flag &amp;Tracker</source>
         <extracomment>Blackjack: show how many cards of each value have been found.</extracomment>
-        <translation>&amp;Conteggio bandierine</translation>
+        <translation>&amp;Conteggio bandiere</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Salva con &amp;nome…</translation>
+        <translation>Sa&amp;lva con nome…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -355,11 +355,11 @@
     <message>
         <source>&amp;Compact Window</source>
         <extracomment>A window with only the counters and the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Finestra &amp;compatta</translation>
     </message>
     <message>
         <source>Show the Cloc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra l’&amp;orologio</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -389,11 +389,11 @@
     </message>
     <message>
         <source>Next guess or mistake</source>
-        <translation>Tentativo o errore successivo</translation>
+        <translation>Azzardo o errore successivo</translation>
     </message>
     <message>
         <source>Previous guess or mistake</source>
-        <translation>Tentativo o errore precedente</translation>
+        <translation>Azzardo o errore precedente</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>Classic</source>
-        <translation>Classiche</translation>
+        <translation>Classico</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -434,11 +434,11 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Mine</translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>No &amp;Guessing</source>
-        <translation type="unfinished">&amp;Solo logica</translation>
+        <translation>&amp;Solo logica</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -455,18 +455,18 @@
     <message>
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Percentuale di mine:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In questo campo c’è posto per %Ln mina.</numerusform>
+            <numerusform>In questo campo c’è posto per %Ln mine.</numerusform>
         </translation>
     </message>
     <message>
         <source>A board needs at least two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un campo deve avere almeno due caselle.</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>This game is over. Your earlier save is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita è finita. Il salvataggio precedente resta com’era.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -513,11 +513,11 @@
     </message>
     <message>
         <source>There is nothing to load yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c’è ancora nulla da caricare</translation>
     </message>
     <message>
         <source>Use Quick Save during a game, and Quick Load brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa Salvataggio rapido durante una partita, e Caricamento rapido la riprenderà.</translation>
     </message>
     <message>
         <source>Game saved</source>
@@ -580,7 +580,7 @@
     </message>
     <message>
         <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file rivela dove sono le mine. Non ti serve per continuare più tardi: demine salva la partita automaticamente.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -601,11 +601,11 @@
     </message>
     <message>
         <source>It is incomplete or damaged at line {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file è incompleto o danneggiato alla riga {fact}.</translation>
     </message>
     <message>
         <source>It is damaged: its data is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file è danneggiato: i dati hanno troppi livelli annidati.</translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -634,79 +634,79 @@
     </message>
     <message>
         <source>It is incomplete: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file è incompleto: manca la parte finale.</translation>
     </message>
     <message>
         <source>Its board has an impossible size or impossible mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il suo campo ha dimensioni o mine impossibili.</translation>
     </message>
     <message>
         <source>It was played under rules that demine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita usa regole che demine non ha.</translation>
     </message>
     <message>
         <source>Line {fact} has a character that does not stand for a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>La riga {fact} ha un carattere che non indica una casella.</translation>
     </message>
     <message>
         <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La riga {fact} può essere un titolo o una fila di caselle. Toglila o correggila.</translation>
     </message>
     <message>
         <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gli spazi alla riga {fact} possono essere caselle o separatori. Scrivi le caselle vuote come punti.</translation>
     </message>
     <message>
         <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra i numeri di una partita ma non le mine, quindi demine non può aprirlo.</translation>
     </message>
     <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo seme funziona solo in Mines di Simon Tatham. Copia invece da lì l’ID della partita.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il campo non ha ancora mine. Prima apri una casella.</translation>
     </message>
     <message>
         <source>This game does not fit in a “{fact}” file. Choose another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa partita non può stare in un file «{fact}». Scegli un altro tipo.</translation>
     </message>
     <message>
         <source>You do not have permission to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non hai il permesso di usarlo.</translation>
     </message>
     <message>
         <source>No home folder was found. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartella personale non trovata. Puoi continuare a giocare.</translation>
     </message>
     <message>
         <source>The disk is full or read-only. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il disco è pieno o di sola lettura. Puoi continuare a giocare.</translation>
     </message>
     <message>
         <source>A file is from a newer demine</source>
-        <translation type="unfinished"></translation>
+        <translation>File di un demine più recente</translation>
     </message>
     <message>
         <source>This version cannot use {name}, and has left it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa versione non può usare {name} e lo ha lasciato com’era.</translation>
     </message>
     <message>
         <source>It was kept under the name {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>È stato conservato con il nome {name}</translation>
     </message>
     <message>
         <source>This game cannot be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile salvare la partita</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. The latest ones may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partite recuperate: {kept}. Le più recenti potrebbero mancare.</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. Games missing: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partite recuperate: {kept}. Partite mancanti: {lost}.</translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
@@ -780,7 +780,7 @@
     </message>
     <message>
         <source>You have no unfinished game</source>
-        <translation type="unfinished"></translation>
+        <translation>Non hai partite in sospeso</translation>
     </message>
 </context>
 <context>
@@ -796,7 +796,7 @@
     <message>
         <source>Squares left</source>
         <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da aprire</translation>
     </message>
     <message>
         <source>Points</source>
@@ -831,8 +831,8 @@
     <message numerus="yes">
         <source>%Ln flag(s)</source>
         <translation>
-            <numerusform>%Ln bandierina</numerusform>
-            <numerusform>%Ln bandierine</numerusform>
+            <numerusform>%Ln bandiera</numerusform>
+            <numerusform>%Ln bandiere</numerusform>
         </translation>
     </message>
 </context>
@@ -849,7 +849,7 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Mine</translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -858,11 +858,11 @@
     <message>
         <source>Basics</source>
         <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Basi</translation>
     </message>
     <message>
         <source>Spare Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vite extra</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -871,111 +871,111 @@
     </message>
     <message>
         <source>Open every square that has no mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri tutte le caselle senza mina</translation>
     </message>
     <message>
         <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai clic su una casella per aprirla. La prima è sempre sicura. Un numero indica quante mine ci sono nelle otto caselle intorno, e una casella vuota non ne ha nessuna intorno. Vinci quando tutte le caselle sicure sono aperte.</translation>
     </message>
     <message>
         <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’1 in alto tocca una sola casella coperta, quindi la sua mina è lì. Mettici una bandiera con il clic destro, oppure attiva la Modalità bandiera e fai clic. Su uno schermo tattile, tienici premuto il dito.</translation>
     </message>
     <message>
         <source>Open the squares around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri le caselle intorno a un numero</translation>
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando tutte le mine intorno a un numero hanno la bandiera, fai clic sul numero per aprire le altre caselle intorno. Puoi usare anche il pulsante centrale o i due pulsanti insieme. Chi gioca a tempo lo chiama «chord».</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprire una mina termina la partita</translation>
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il campo mostra allora tutte le mine e barra le bandiere errate. Il clic su un numero si fida delle tue bandiere, quindi con una bandiera errata può aprire una mina.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Continua dopo aver colpito una mina</translation>
     </message>
     <message>
         <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando scegli una partita puoi aggiungere vite extra. Ogni mina che colpisci ne costa una. Quando le hai finite, la mina successiva termina la partita.</translation>
     </message>
     <message>
         <source>A mine that you survive stays in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Una mina a cui sopravvivi resta visibile</translation>
     </message>
     <message>
         <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non serve metterci una bandiera. Vale come bandiera per il contatore delle mine e quando apri le caselle intorno a un numero.</translation>
     </message>
     <message>
         <source>The mines are playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mine sono carte da gioco</translation>
     </message>
     <message>
         <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni carta vale da 1 a 10. Come in un vero mazzo, le carte da 10 sono il quadruplo di quelle di ogni altro valore. Un numero è la somma delle carte intorno. Vinci aprendo tutte le caselle senza carta.</translation>
     </message>
     <message>
         <source>Flag a card with its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Segna una carta con il suo valore</translation>
     </message>
     <message>
         <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai clic destro su una carta coperta e scegli il valore, oppure puntala e digita il valore (0 per 10). Quando la somma delle bandiere intorno a un numero è pari al numero, fai clic su di esso per aprire le altre caselle intorno.</translation>
     </message>
     <message>
         <source>Guess when you are not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Nel dubbio, tenta</translation>
     </message>
     <message>
         <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per tentare, fai clic su una casella coperta con il pulsante centrale o premi G. Se avevi ragione compare una spunta: la casella senza bandiera era sicura, o la bandiera aveva il valore della carta. Se hai messo una bandiera su una casella che si rivela sicura, perdi.</translation>
     </message>
     <message>
         <source>Hitting a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Colpire una carta</translation>
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Colpisci una carta quando la apri o quando sbagli un tentativo su di essa. Se quel colpo è ammesso, il valore della carta si aggiunge ai tuoi punti e continui, a meno che non superi 21. Scegli tu quali colpi sono ammessi:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Quali partite contano per i tempi migliori</translation>
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contano solo le partite in classifica. Una partita va fuori classifica se usi Annulla, un suggerimento, le probabilità, Sbircia o il Gioco automatico. Lo stesso vale se la ricominci, la carichi o la avvii da un seme o da un codice del campo. In quel caso ha una cornice blu e un’etichetta che spiega il motivo. La pausa la lascia in classifica.</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo logica</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>In un campo normale a volte devi azzardare. Scegli Solo logica e ogni campo si potrà risolvere dai suoi numeri. Queste partite hanno tempi migliori a parte.</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il 3BV di un campo è il minimo di clic che serve a risolverlo senza bandiere. Il 3BV al secondo permette di confrontare la tua velocità su campi facili e difficili. L’efficienza è il 3BV che hai risolto diviso per i clic che hai fatto.</translation>
     </message>
     <message>
         <source>Could you have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Potevi saperlo?</translation>
     </message>
     <message>
         <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo una partita, scegli Analisi per vedere cosa indicavano i numeri a ogni mossa. I segni sulla barra sono i tuoi azzardi ed errori. Scegli Gioca da qui per riprovare da qualsiasi mossa, in una partita fuori classifica.</translation>
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vittorie a Blackjack sono ordinate per tempo corretto, cioè il tuo tempo × (2 − voto). Il voto parte da 1 e cala a ogni tentativo, colpo e punto. È più basso anche se ammetti più tipi di colpo, o se giochi con le Somme delle carte o il Conteggio bandiere.</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -987,7 +987,7 @@
     </message>
     <message>
         <source>The Blackjack rating</source>
-        <translation>Il voto nel blackjack</translation>
+        <translation>Il voto nel Blackjack</translation>
     </message>
 </context>
 <context>
@@ -998,35 +998,35 @@
     </message>
     <message>
         <source>Take this flag off first</source>
-        <translation>Prima togli la bandierina</translation>
+        <translation>Prima togli la bandiera</translation>
     </message>
     <message>
         <source>The first square that you open is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prima casella che apri è sempre sicura.</translation>
     </message>
     <message>
         <source>You have to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Devi azzardare una mossa</translation>
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casella indicata è la scelta migliore. Probabilità di mina: {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna casella sicura trovata</translation>
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casella indicata è una buona scelta. Probabilità di mina: circa {chance}.</translation>
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casella indicata sembra quella dove una carta è meno probabile.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandiera su una casella sicura</translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -1038,7 +1038,7 @@
     </message>
     <message>
         <source>This flag should say {value}</source>
-        <translation>La bandierina deve valere {value}</translation>
+        <translation>La bandiera deve valere {value}</translation>
     </message>
     <message>
         <source>This card is worth {value}</source>
@@ -1046,7 +1046,7 @@
     </message>
     <message>
         <source>This flag has the wrong value</source>
-        <translation>Bandierina di valore errato</translation>
+        <translation>Bandiera di valore errato</translation>
     </message>
     <message>
         <source>This square is a card</source>
@@ -1054,111 +1054,111 @@
     </message>
     <message>
         <source>Change the flag’s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia il valore della bandiera.</translation>
     </message>
     <message>
         <source>Take the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli la bandiera.</translation>
     </message>
     <message>
         <source>Open the ticked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri la casella spuntata.</translation>
     </message>
     <message>
         <source>Flag the marked card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segna la carta con il suo valore.</translation>
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettici una bandiera.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni casella accanto a una casella vuota è sicura.</translation>
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carte note intorno al numero evidenziato danno già {number}.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il numero {number} evidenziato tocca già %Ln mina, quindi le altre sue caselle sono sicure.</numerusform>
+            <numerusform>Il numero {number} evidenziato tocca già %Ln mine, quindi le altre sue caselle sono sicure.</numerusform>
         </translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carte intorno al numero evidenziato non possono dare {number} in altro modo.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altrimenti i numeri evidenziati non tornerebbero con le carte rimaste.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altrimenti i numeri evidenziati non tornerebbero con le mine rimaste.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altrimenti il campo avrebbe troppe o troppo poche carte.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altrimenti il campo avrebbe troppe o troppo poche mine.</translation>
     </message>
     <message>
         <source>Otherwise the outlined number could not be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altrimenti il numero evidenziato non tornerebbe.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altrimenti i numeri evidenziati non tornerebbero tutti.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Al numero {number} evidenziato manca %Ln mina, e gli resta una sola casella.</numerusform>
+            <numerusform>Al numero {number} evidenziato mancano %Ln mine, e gli restano altrettante caselle.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il numero {number} evidenziato tocca solo %Ln casella coperta, quindi è una mina.</numerusform>
+            <numerusform>Il numero {number} evidenziato tocca solo %Ln caselle coperte, quindi sono tutte mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il numero {number} vicino può condividere solo %Ln mina in più col numero {other} lontano: le altre sue caselle sono mine.</numerusform>
+            <numerusform>Il numero {number} vicino può condividere solo %Ln mine in più col numero {other} lontano: le altre sue caselle sono mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il numero {number} vicino può condividere solo %Ln mina col numero {other} lontano: le altre sue caselle sono mine.</numerusform>
+            <numerusform>Il numero {number} vicino può condividere solo %Ln mine col numero {other} lontano: le altre sue caselle sono mine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il numero {other} lontano condivide ancora %Ln mina col numero {number} vicino. Non ne restano per la casella spuntata.</numerusform>
+            <numerusform>Il numero {other} lontano condivide ancora %Ln mine col numero {number} vicino. Non ne restano per la casella spuntata.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il numero {other} lontano deve condividere %Ln mina col numero {number} vicino. Non ne restano per la casella spuntata.</numerusform>
+            <numerusform>Il numero {other} lontano deve condividere %Ln mine col numero {number} vicino. Non ne restano per la casella spuntata.</numerusform>
         </translation>
     </message>
 </context>
@@ -1166,12 +1166,12 @@
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Dove valgono i tasti</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Mine</translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -1187,27 +1187,27 @@
     </message>
     <message>
         <source>&amp;Change Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cambia tasto</translation>
     </message>
     <message>
         <source>&amp;Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aggiungi tasto</translation>
     </message>
     <message>
         <source>&amp;Remove Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rimuovi tasti</translation>
     </message>
     <message>
         <source>Press the new key for “{action}”, or Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premi il nuovo tasto per «{action}», o Esc per annullare.</translation>
     </message>
     <message>
         <source>{key} is needed to move around the window. Choose another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} serve per spostarsi nella finestra. Scegli un altro tasto.</translation>
     </message>
     <message>
         <source>{key} is already the key for “{action}”. Remove it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} è già il tasto di «{action}». Prima rimuovilo da lì.</translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
@@ -1226,7 +1226,7 @@
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>&amp;Visualizza</translation>
+        <translation>&amp;Vista</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -1243,17 +1243,17 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;unteggi</translation>
     </message>
     <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Campo</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
         <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;gole</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1273,39 +1273,39 @@
     <message>
         <source>Open a square</source>
         <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apertura</translation>
     </message>
     <message>
         <source>Open around a number</source>
         <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apertura intorno</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
-        <translation type="unfinished">Tenta</translation>
+        <translation>Tentativo</translation>
     </message>
     <message>
         <source>Place a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandiera messa</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>The name of a move: take back the last move.</extracomment>
-        <translation type="unfinished">Annulla</translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
-        <translation type="unfinished">Ripeti</translation>
+        <translation>Rifai</translation>
     </message>
     <message>
         <source>Question mark</source>
-        <translation type="unfinished">Punto interrogativo</translation>
+        <translation>Punto interrogativo</translation>
     </message>
     <message>
         <source>Remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandiera tolta</translation>
     </message>
 </context>
 <context>
@@ -1313,18 +1313,18 @@
     <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilità di mina, in percentuale</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni casella coperta mostra la sua probabilità di mina. Il verde con 0 è sicuro, il rosso scuro con 100 è una mina. Nel mezzo, più la casella è scura più è rischiosa. Il segno ~ indica una stima.</translation>
     </message>
 </context>
 <context>
     <name>Picker</name>
     <message>
         <source>Value of the flag</source>
-        <translation>Valore della bandierina</translation>
+        <translation>Valore della bandiera</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -1348,7 +1348,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gioco a tempo</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1361,54 +1361,54 @@
     </message>
     <message>
         <source>&amp;Click a number to open the squares around it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clic su un numero per aprire le caselle intorno</translation>
     </message>
     <message>
         <source>Right-click a flag to turn it into a &amp;question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic destro su una bandiera per farne un punto &amp;interrogativo</translation>
     </message>
     <message>
         <source>&amp;Pause when you switch to another window</source>
-        <translation type="unfinished"></translation>
+        <translation>Metti in &amp;pausa quando passi a un’altra finestra</translation>
     </message>
     <message>
         <source>Keep a &amp;history of your games and times</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni la c&amp;ronologia di partite e tempi</translation>
     </message>
     <message>
         <source>Show &amp;animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra le &amp;animazioni</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Numeri</translation>
     </message>
     <message>
         <source>Click a number to &amp;flag its mines (separate best times)</source>
         <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clic su un numero per segnarne le &amp;mine (tempi a parte)</translation>
     </message>
     <message>
         <source>&amp;Dim finished numbers</source>
         <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Att&amp;enua i numeri completati</translation>
     </message>
     <message>
         <source>&amp;Beep if a clicked number has too few or too many flags</source>
         <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Emetti un &amp;bip se il numero ha troppe o poche bandiere</translation>
     </message>
     <message>
         <source>After a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo una partita</translation>
     </message>
     <message>
         <source>Show &amp;3BV, speed and efficiency with each result</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra &amp;3BV, velocità ed efficienza con ogni risultato</translation>
     </message>
     <message>
         <source>After a loss, a click on the board starts the &amp;next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo una sconfitta, un clic sul campo avvia una &amp;nuova partita</translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1479,7 +1479,7 @@
     <message>
         <source>Unranked: a board code was used</source>
         <extracomment>A board code is a text that describes a whole board, for sharing it.</extracomment>
-        <translation>Fuori classifica: codice campo usato</translation>
+        <translation>Fuori classifica: codice del campo usato</translation>
     </message>
     <message>
         <source>Unranked: the board was restarted</source>
@@ -1487,7 +1487,7 @@
     </message>
     <message>
         <source>Unranked: this board was played twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuori classifica: campo giocato due volte</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1576,17 +1576,17 @@
     <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In corso</translation>
     </message>
     <message>
         <source>card sums</source>
         <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>somme delle carte</translation>
     </message>
     <message>
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>conteggio bandiere</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1596,7 +1596,7 @@
     <message>
         <source>Score</source>
         <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo corretto</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -1618,19 +1618,19 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il minimo di clic per risolvere questo campo senza bandiere.</translation>
     </message>
     <message>
         <source>Your speed: the 3BV that you solved per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua velocità: il 3BV che hai risolto al secondo.</translation>
     </message>
     <message>
         <source>The 3BV that you solved per click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il 3BV che hai risolto per ogni clic.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi inserisce questo seme ottiene lo stesso campo.</translation>
     </message>
     <message>
         <source>Undo Delete</source>
@@ -1639,15 +1639,15 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punteggi</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nuove partite non vengono conservate. Attiva la cronologia nelle Preferenze.</translation>
     </message>
     <message>
         <source>Best &amp;Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempi &amp;migliori</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1669,16 +1669,16 @@
     </message>
     <message>
         <source>Play a game, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca una partita e la troverai qui.</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished">&amp;Guarda il replay</translation>
+        <translation>&amp;Guarda il replay</translation>
     </message>
     <message>
         <source>&amp;Retry Board</source>
         <extracomment>Play the same board again, from its start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;iprova il campo</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1695,7 +1695,7 @@
     </message>
     <message>
         <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con Continua la partita resta in classifica. Se la guardi o la riprovi, va fuori classifica.</translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1710,9 +1710,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partita ripristinata.</numerusform>
+            <numerusform>%Ln partite ripristinate.</numerusform>
         </translation>
     </message>
     <message>
@@ -1721,7 +1721,7 @@
     </message>
     <message>
         <source>That game is already open in a demine window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quella partita è già aperta in una finestra di demine.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1740,25 +1740,25 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinci questa partita senza suggerimenti né mosse annullate, e il tuo tempo comparirà qui.</translation>
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempi migliori</translation>
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vince il tempo corretto più basso: è il tuo tempo × (2 − voto). Il voto parte da 1 e cala con tentativi, colpi e opzioni più facili.</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
         <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambia &amp;nome</translation>
     </message>
     <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;vuota tabella…</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1778,11 +1778,11 @@
     </message>
     <message>
         <source>Chart of your times and your win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafico dei tuoi tempi e della percentuale di vittorie</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca questa partita senza suggerimenti né mosse annullate, e qui vedrai i tuoi progressi.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1795,11 +1795,11 @@
     </message>
     <message>
         <source>Games played</source>
-        <translation type="unfinished"></translation>
+        <translation>Partite giocate</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Partite vinte</translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1812,16 +1812,16 @@
     <message>
         <source>Wins in a row</source>
         <extracomment>How many of the latest games were won, one after another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vittorie di fila</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Massimo di vittorie di fila</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{wins} su {games}</translation>
     </message>
 </context>
 <context>
@@ -1860,7 +1860,7 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un’apertura intorno apre le caselle intorno a un numero. Il 3BV è il minimo di clic per risolvere il campo senza bandiere, e l’efficienza è il 3BV risolto per clic. Un’area vuota è una zona senza numeri, e un’isola è un gruppo di numeri che non tocca aree vuote.</translation>
     </message>
     <message>
         <source>Left clicks</source>
@@ -1899,92 +1899,92 @@
     </message>
     <message>
         <source>This game is unranked, so it is not among your best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa partita è fuori classifica, quindi non entra nei tempi migliori.</translation>
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Il gioco automatico ha perso</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation type="unfinished"></translation>
+        <translation>Il gioco automatico ha vinto</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna carta sotto la bandiera</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai colpito una mina</translation>
     </message>
     <message>
         <source>You went over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai superato 21</translation>
     </message>
     <message>
         <source>You opened a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai aperto una carta</translation>
     </message>
     <message>
         <source>Guessing a card where there is none ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentare una carta dove non c’è termina la partita.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con queste regole, qualsiasi carta termina la partita.</translation>
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carte che hai colpito danno in tutto {points}.</translation>
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Così la partita finisce, a prescindere dai punti. Per salvarti, tenta con il clic centrale o {key}.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua prima vittoria su questo campo: ecco il tempo da battere!</translation>
     </message>
     <message>
         <source>You matched your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai eguagliato il tuo record.</translation>
     </message>
     <message>
         <source>A new record! That is {gap} faster than your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuovo record! Hai battuto il precedente di {gap}.</translation>
     </message>
     <message>
         <source>2nd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>2º tempo: a {gap} dal tuo record.</translation>
     </message>
     <message>
         <source>3rd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>3º tempo: a {gap} dal tuo record.</translation>
     </message>
     <message>
         <source>{place}th best: {gap} behind your record.</source>
         <extracomment>{place} is 4 to 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{place}º tempo: a {gap} dal tuo record.</translation>
     </message>
     <message>
         <source>That is {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sei a {gap} dal tuo record.</translation>
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua prima vittoria su questo campo, con voto {rating}!</translation>
     </message>
     <message>
         <source>A new record by time and rating! Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuovo record per tempo e voto! Il tuo voto è {rating}.</translation>
     </message>
     <message>
         <source>Place {place} by time and rating. Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}º posto per tempo e voto. Il tuo voto è {rating}.</translation>
     </message>
     <message>
         <source>Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tuo voto è {rating}.</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -2001,9 +2001,9 @@
     <message numerus="yes">
         <source>You lost a life: %Ln left</source>
         <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hai perso una vita: ne resta %Ln</numerusform>
+            <numerusform>Hai perso una vita: ne restano %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2046,39 +2046,39 @@
     <message>
         <source>No hits allowed</source>
         <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nessun colpo ammesso</translation>
     </message>
     <message>
         <source>Hits allowed on guesses</source>
         <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colpi solo nei tentativi</translation>
     </message>
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tutti i colpi ammessi</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualsiasi carta colpita termina la partita.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprire una carta termina la partita. Colpirla tentando aggiunge solo punti, fino a 21.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni carta colpita si aggiunge ai tuoi punti, e oltre 21 perdi.</translation>
     </message>
     <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo logica</translation>
     </message>
     <message>
         <source>Automatic flags</source>
         <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bandiere automatiche</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -2111,23 +2111,23 @@
     </message>
     <message>
         <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inserisci un seme, come 7 o 7@3,3, o incolla un intero codice del campo.</translation>
     </message>
     <message>
         <source>This seed starts on a square outside the board. Choose a larger board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo seme parte da una casella fuori dal campo. Prima scegli un campo più grande.</translation>
     </message>
     <message>
         <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manca la fine di questo codice del campo. Copialo per intero e incollalo di nuovo.</translation>
     </message>
     <message>
         <source>Part of this board code has been changed. Copy it again from where you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parte di questo codice del campo è stata modificata. Ricopialo da dove l’hai trovato.</translation>
     </message>
     <message>
         <source>This board code needs a newer version of demine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo codice del campo richiede una versione più recente di demine.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2140,7 +2140,7 @@
     </message>
     <message>
         <source>Send someone the seed or the board code, and they can play the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manda a qualcuno il seme o il codice del campo, e potrà giocare lo stesso campo.</translation>
     </message>
     <message>
         <source>This game</source>
@@ -2152,27 +2152,27 @@
     </message>
     <message>
         <source>Play a seed or a board code</source>
-        <translation>Gioca con un seme o un codice campo</translation>
+        <translation>Gioca con un seme o un codice del campo</translation>
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un codice del campo include dimensioni e regole. Un seme sarà giocato come «{rules}».</translation>
     </message>
     <message>
         <source>This board has no seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo campo non ha un seme</translation>
     </message>
     <message>
         <source>Open a square first</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima apri una casella</translation>
     </message>
     <message>
         <source>They give away the mines, so showing them makes the game unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivelano le mine, quindi mostrarli manda la partita fuori classifica.</translation>
     </message>
     <message>
         <source>Board code</source>
-        <translation>Codice campo</translation>
+        <translation>Codice del campo</translation>
     </message>
     <message>
         <source>Hidden while the game is ranked</source>
@@ -2196,7 +2196,7 @@
     </message>
     <message>
         <source>Click or press any key to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai clic o premi un tasto per fermarlo.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -2212,28 +2212,28 @@
     </message>
     <message>
         <source>Blackjack has no odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Niente probabilità nel Blackjack</translation>
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carte hanno troppe combinazioni per contarle. Prova un suggerimento.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creo un campo Solo logica…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun campo Solo logica trovato</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parti da un’altra casella o scegli meno mine.</translation>
     </message>
     <message>
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gioca un campo normale</translation>
     </message>
 </context>
 <context>
@@ -2289,7 +2289,7 @@
     </message>
     <message>
         <source>No number has a square left to open around it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun numero ha ancora caselle da aprire intorno</translation>
     </message>
     <message>
         <source>New game: {rules}</source>
@@ -2297,26 +2297,26 @@
     </message>
     <message>
         <source>Move undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Mossa annullata</translation>
     </message>
     <message>
         <source>Move redone</source>
-        <translation type="unfinished"></translation>
+        <translation>Mossa rifatta</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) flagged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bandiera su %Ln casella</numerusform>
+            <numerusform>Bandiera su %Ln caselle</numerusform>
         </translation>
     </message>
     <message>
         <source>The flags around this number do not match it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bandiere intorno a questo numero non gli corrispondono</translation>
     </message>
     <message>
         <source>Game resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Partita ripresa</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -2327,18 +2327,18 @@
     </message>
     <message>
         <source>Flag mode on</source>
-        <translation>Modalità bandierina attivata</translation>
+        <translation>Modalità bandiera attivata</translation>
     </message>
     <message>
         <source>Flag mode off</source>
-        <translation>Modalità bandierina disattivata</translation>
+        <translation>Modalità bandiera disattivata</translation>
     </message>
     <message numerus="yes">
         <source>%Ln flag(s) too many</source>
         <extracomment>There are more flags on the board than it has mines.</extracomment>
         <translation>
-            <numerusform>%Ln bandierina di troppo</numerusform>
-            <numerusform>%Ln bandierine di troppo</numerusform>
+            <numerusform>%Ln bandiera di troppo</numerusform>
+            <numerusform>%Ln bandiere di troppo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2395,7 +2395,7 @@
     <message>
         <source>flagged</source>
         <extracomment>Said of a square that has a flag on it.</extracomment>
-        <translation>bandierina</translation>
+        <translation>bandiera</translation>
     </message>
     <message>
         <source>mine</source>
@@ -2403,7 +2403,7 @@
     </message>
     <message>
         <source>flagged as {value}</source>
-        <translation>bandierina di valore {value}</translation>
+        <translation>bandiera di valore {value}</translation>
     </message>
     <message>
         <source>{value}, a safe guess</source>
@@ -2419,7 +2419,7 @@
     </message>
     <message>
         <source>card {truth}, wrongly flagged as {value}</source>
-        <translation>carta {truth}, bandierina errata di valore {value}</translation>
+        <translation>carta {truth}, bandiera errata di valore {value}</translation>
     </message>
     <message>
         <source>{state}, outlined by the hint</source>
@@ -2439,40 +2439,40 @@
     </message>
     <message>
         <source>mine that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>mina colpita</translation>
     </message>
     <message>
         <source>mine that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>mina che ha terminato la partita</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>bandiera errata</translation>
     </message>
     <message>
         <source>card {value} that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>carta {value} colpita</translation>
     </message>
     <message>
         <source>card {value} that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>carta {value} che ha terminato la partita</translation>
     </message>
     <message>
         <source>wrong flag, where a guess ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>bandiera errata, dove un tentativo ha terminato la partita</translation>
     </message>
     <message>
         <source>{state}, certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, certamente sicura</translation>
     </message>
     <message>
         <source>{state}, certainly not safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, certamente non sicura</translation>
     </message>
     <message>
         <source>{state}, finished</source>
         <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{state}, completato</translation>
     </message>
     <message>
         <source>empty</source>
@@ -2507,11 +2507,11 @@
     <message>
         <source>Hint</source>
         <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suggerimento</translation>
     </message>
     <message>
         <source>A hint makes the game unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Un suggerimento manda la partita fuori classifica</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2521,17 +2521,17 @@
     <message>
         <source>Needs {clue} · has {claimed} · {rest} too many</source>
         <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Serve {clue} · ha {claimed} · {rest} di troppo</translation>
     </message>
     <message>
         <source>Needs {clue} · has {claimed} · {rest} still to find</source>
         <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Serve {clue} · ha {claimed} · {rest} da trovare</translation>
     </message>
     <message>
         <source>Flag mode</source>
         <extracomment>A button under the board. While it is on, a click places a flag.</extracomment>
-        <translation>Modalità bandierina</translation>
+        <translation>Bandiera</translation>
     </message>
     <message>
         <source>This board has no safe start</source>
@@ -2555,27 +2555,27 @@
     </message>
     <message>
         <source>Your best times show it with this win, and with your next ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparirà nei tempi migliori con questa vittoria e con le prossime.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Come si gioca</translation>
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni premuto {key} per le mine</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vederle manda la partita fuori classifica, perciò una pressione breve non fa nulla.</translation>
     </message>
     <message>
         <source>Same board</source>
-        <translation>Rigioca</translation>
+        <translation>Stesso campo</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rigioca</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2584,11 +2584,11 @@
     <message>
         <source>Add name</source>
         <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Metti il nome</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggi</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2596,7 +2596,7 @@
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli una partita</translation>
     </message>
 </context>
 <context>
@@ -2623,87 +2623,87 @@
     <name>Tip</name>
     <message>
         <source>Click any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai clic su una casella per aprirla. La prima è sempre sicura.</translation>
     </message>
     <message>
         <source>Tap any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca una casella per aprirla. La prima è sempre sicura.</translation>
     </message>
     <message>
         <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muoviti con le frecce e premi {reveal} per aprire una casella. La prima è sicura.</translation>
     </message>
     <message>
         <source>A number tells you how many mines are in the eight squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un numero indica quante mine ci sono nelle otto caselle intorno.</translation>
     </message>
     <message>
         <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metti una bandiera sulle mine col clic destro. Apri le altre caselle per vincere.</translation>
     </message>
     <message>
         <source>Hold a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni premuta una mina per metterci una bandiera. Apri il resto per vincere.</translation>
     </message>
     <message>
         <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premi {flag} per mettere una bandiera su una mina. Apri il resto per vincere.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, click it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se un numero ha tutte le sue bandiere, cliccalo per aprire le caselle intorno.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, tap it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se un numero ha tutte le sue bandiere, toccalo per aprire le caselle intorno.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su un numero con tutte le sue bandiere, premi {reveal} per aprire le caselle intorno.</translation>
     </message>
     <message>
         <source>Right-click a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic destro su una carta per segnarne il valore.</translation>
     </message>
     <message>
         <source>Hold a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni premuta una carta per segnarne il valore.</translation>
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premi da {first} a {last} per segnare il valore di una carta.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai un dubbio? Tenta con il clic centrale.</translation>
     </message>
     <message>
         <source>Unsure of a square? Hold it, and choose Guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai un dubbio? Tieni premuto e scegli Tenta.</translation>
     </message>
     <message>
         <source>Unsure of a square? Press {guess} to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai un dubbio? Premi {guess} per tentare.</translation>
     </message>
     <message>
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>La modalità bandiera è attiva: metti bandiere invece di aprire caselle.</translation>
     </message>
 </context>
 <context>
     <name>Tracker</name>
     <message>
         <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte da {value}: {claimed} con bandiera o aperte, ma il mazzo ne ha solo {total}</translation>
     </message>
     <message>
         <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte da {value}: {claimed} su {total} con bandiera o aperte</translation>
     </message>
     <message>
         <source>Flag tracker</source>
         <extracomment>Blackjack&apos;s row of cards that shows how many of each value have been found.</extracomment>
-        <translation>Conteggio bandierine</translation>
+        <translation>Conteggio bandiere</translation>
     </message>
 </context>
 <context>
@@ -2726,125 +2726,125 @@
     </message>
     <message>
         <source>The numbers showed this flag was right</source>
-        <translation type="unfinished"></translation>
+        <translation>I numeri confermavano la bandiera</translation>
     </message>
     <message>
         <source>The numbers showed this was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Per i numeri era una casella sicura</translation>
     </message>
     <message>
         <source>The numbers showed a mine here</source>
-        <translation type="unfinished"></translation>
+        <translation>I numeri indicavano una mina qui</translation>
     </message>
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una bandiera fortunata</translation>
     </message>
     <message>
         <source>A wrong flag</source>
         <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una bandiera errata</translation>
     </message>
     <message>
         <source>The numbers showed a flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>I numeri smentivano una bandiera</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rischio {chance}, ma c’era una casella sicura</translation>
     </message>
     <message>
         <source>A guess</source>
         <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un azzardo</translation>
     </message>
     <message>
         <source>A guess was needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisognava azzardare</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era giusta, ma la probabilità di mina era solo {chance}.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casella era sicura, ma la probabilità di mina era {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilità di mina era {chance}. Sulla casella indicata era {best}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilità di mina era {chance}. Nessuna casella era più sicura.</translation>
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era la tua prima mossa, non potevi saperlo.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
-        <translation type="unfinished"></translation>
+        <translation>I numeri indicavano una mina qui.</translation>
     </message>
     <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una bandiera accanto a quel numero era errata.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilità di mina era {chance}. La casella spuntata era sicura.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilità di mina era {chance}. Un’altra casella era sicura.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilità di mina era {chance}. Non sono state trovate caselle sicure.</translation>
     </message>
     <message>
         <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dovevi azzardare, e nessuna casella era più sicura. La probabilità di mina era {chance}.</translation>
     </message>
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dovevi azzardare. La probabilità di mina era {chance} qui e {best} sulla casella più sicura.</translation>
     </message>
     <message>
         <source>about {chance}</source>
         <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>circa {chance}</translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
-        <translation>Queste bandierine erano incompatibili</translation>
+        <translation>Queste bandiere erano incompatibili</translation>
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Mosse certe</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Azzardi senza caselle sicure</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Azzardi con una casella sicura</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine aperte indicate dai numeri</translation>
     </message>
     <message>
         <source>Wrong flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandiere errate</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mosse non analizzate</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Minesweeper, with hints, replays and a Blackjack game.</source>
-        <translation type="unfinished"></translation>
+        <translation>İpuçları, oyun kayıtları ve bir Blackjack oyunu içeren Mayın Tarlası.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -24,85 +24,85 @@
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her mayın 1–10 değerinde bir karttır. Sayılar, çevredeki kartların toplamıdır.</translation>
     </message>
 </context>
 <context>
     <name>Choose</name>
     <message>
         <source>Back to your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyununuza dönün</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as against Blackjack.</extracomment>
-        <translation type="unfinished">Mayın</translation>
+        <translation>Mayınlar</translation>
     </message>
     <message>
         <source>Guessing</source>
         <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tahmin</translation>
     </message>
     <message>
         <source>If you hit a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir karta çarparsanız</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahminsiz</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayınlar rastgele dizilir; bazen tahmin etmeniz gerekebilir.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her tahta, ilk tıklamadan itibaren yalnızca mantıkla çözülür.</translation>
     </message>
     <message>
         <source>Spare lives</source>
-        <translation type="unfinished">Ek canlar</translation>
+        <translation>Ek can</translation>
     </message>
     <message>
         <source>Fewer spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Ek canı azalt</translation>
     </message>
     <message>
         <source>More spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Ek canı artır</translation>
     </message>
     <message numerus="yes">
         <source>You can hit %Ln mine(s) and still play on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mayına bassanız da oyun sürer.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mine that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bastığınız ilk mayın oyunu bitirir.</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Her boyutta</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Özel…</translation>
     </message>
     <message>
         <source>Not played</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oynanmadı</translation>
     </message>
     <message>
         <source>Best {time}</source>
         <extracomment>On a small tile: the best time on this board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rekor {time}</translation>
     </message>
     <message>
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kazanılmadı</translation>
     </message>
 </context>
 <context>
@@ -127,7 +127,7 @@
     <message>
         <source>Guess</source>
         <extracomment>A verb. Blackjack&apos;s move that tests whether a square is safe, or its flag is right.</extracomment>
-        <translation>Tahmin et</translation>
+        <translation>Sına</translation>
     </message>
     <message>
         <source>Flag as {value}</source>
@@ -136,7 +136,7 @@
     </message>
     <message>
         <source>Peek while held</source>
-        <translation>Basılı tutarak göz at</translation>
+        <translation>Basılı tutarak gizlice bak</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
@@ -152,71 +152,71 @@
     </message>
     <message>
         <source>Move to the start of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Satırın başına git</translation>
     </message>
     <message>
         <source>Move to the end of the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Satırın sonuna git</translation>
     </message>
     <message>
         <source>Move a page up</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir sayfa yukarı git</translation>
     </message>
     <message>
         <source>Move a page down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir sayfa aşağı git</translation>
     </message>
     <message>
         <source>Open a square, or those around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Kareyi veya sayının çevresini aç</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayrak koy veya kaldır</translation>
     </message>
     <message>
         <source>Place or remove a question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Soru işareti koy veya kaldır</translation>
     </message>
     <message>
         <source>Open the squares around a number (chord)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sayının çevresindeki kareleri aç</translation>
     </message>
     <message>
         <source>Next unfinished number</source>
         <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki bitmemiş sayı</translation>
     </message>
     <message>
         <source>Previous unfinished number</source>
-        <translation type="unfinished"></translation>
+        <translation>Önceki bitmemiş sayı</translation>
     </message>
     <message>
         <source>Read out the neighbouring squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Komşu kareleri seslendir</translation>
     </message>
     <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sayaçları seslendir</translation>
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
         <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oyun Seç</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation type="unfinished">Ö&amp;zel…</translation>
+        <translation>Ö&amp;zel…</translation>
     </message>
     <message>
         <source>Back to &amp;Unfinished Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Yarım Kalan Oy&amp;una Dön</translation>
     </message>
     <message>
         <source>See&amp;d and Board Code…</source>
         <extracomment>A seed is a number that decides where the mines are. A board code is a text that describes a whole board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tohu&amp;m ve Tahta Kodu…</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -258,44 +258,44 @@
     <message>
         <source>&amp;Peek at the Mines</source>
         <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mayınlara Gi&amp;zlice Bak</translation>
     </message>
     <message>
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kart Toplamları</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
         <extracomment>The table of the player&apos;s fastest wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;En İyi Süreler</translation>
     </message>
     <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hızlı Kayd&amp;et</translation>
     </message>
     <message>
         <source>Quic&amp;k Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Hı&amp;zlı Yükle</translation>
     </message>
     <message>
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tahta Ya&amp;pıştır</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Başa git</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Sona git</translation>
     </message>
     <message>
         <source>Game Statistics</source>
         <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oyun İstatistikleri</translation>
     </message>
     <message>
         <source>&amp;Flag Mode</source>
@@ -310,7 +310,7 @@
     <message>
         <source>&amp;Watch Replay</source>
         <extracomment>A replay is the recording of a game.</extracomment>
-        <translation>Tekrarı İ&amp;zle</translation>
+        <translation>Oyun Kaydını İ&amp;zle</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -354,11 +354,11 @@
     <message>
         <source>&amp;Compact Window</source>
         <extracomment>A window with only the counters and the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kompakt Pencere</translation>
     </message>
     <message>
         <source>Show the Cloc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Saati Göster</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -409,7 +409,7 @@
     </message>
     <message>
         <source>Close the replay</source>
-        <translation>Tekrarı kapat</translation>
+        <translation>Oyun kaydını kapat</translation>
     </message>
 </context>
 <context>
@@ -433,11 +433,11 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Mayın</translation>
+        <translation>Mayınlar</translation>
     </message>
     <message>
         <source>No &amp;Guessing</source>
-        <translation type="unfinished">Tah&amp;minsiz</translation>
+        <translation>Ta&amp;hminsiz</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
@@ -454,17 +454,17 @@
     <message>
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mayın &amp;oranı:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bu tahtaya en çok %Ln mayın sığar.</numerusform>
         </translation>
     </message>
     <message>
         <source>A board needs at least two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahtada en az iki kare olmalı.</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -477,7 +477,7 @@
     <message>
         <source>H&amp;its:</source>
         <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>&amp;Darbeler:</translation>
+        <translation>Ça&amp;rpmalar:</translation>
     </message>
 </context>
 <context>
@@ -503,7 +503,7 @@
     </message>
     <message>
         <source>This game is over. Your earlier save is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun bitti. Önceki kaydınız değişmedi.</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -511,11 +511,11 @@
     </message>
     <message>
         <source>There is nothing to load yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz yüklenecek bir şey yok</translation>
     </message>
     <message>
         <source>Use Quick Save during a game, and Quick Load brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun sırasında Hızlı Kaydet’i kullanın; Hızlı Yükle o oyunu geri getirir.</translation>
     </message>
     <message>
         <source>Game saved</source>
@@ -528,7 +528,7 @@
     </message>
     <message>
         <source>Games, replays and boards</source>
-        <translation>Oyunlar, tekrarlar ve tahtalar</translation>
+        <translation>Oyunlar, oyun kayıtları ve tahtalar</translation>
     </message>
     <message>
         <source>Cannot open what was dropped</source>
@@ -552,7 +552,7 @@
     </message>
     <message>
         <source>EVF replays</source>
-        <translation>EVF tekrarları</translation>
+        <translation>EVF oyun kayıtları</translation>
     </message>
     <message>
         <source>MBF boards</source>
@@ -578,7 +578,7 @@
     </message>
     <message>
         <source>The file shows where the mines are. You do not need it to carry on later: demine saves your game automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya, mayınların yerini gösterir. Sonra devam etmek için ona gerek yok: demine oyununuzu otomatik kaydeder.</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
@@ -599,11 +599,11 @@
     </message>
     <message>
         <source>It is incomplete or damaged at line {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya {fact}. satırda eksik veya bozuk.</translation>
     </message>
     <message>
         <source>It is damaged: its data is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya bozuk: verileri çok fazla iç içe geçmiş.</translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
@@ -624,7 +624,7 @@
     </message>
     <message>
         <source>It is not a game, replay or board in a known format.</source>
-        <translation>Bu, bilinen biçimde bir oyun, tekrar veya tahta değil.</translation>
+        <translation>Bu, bilinen biçimde bir oyun, oyun kaydı veya tahta değil.</translation>
     </message>
     <message>
         <source>It is in an unknown version of the {fact} format.</source>
@@ -632,79 +632,79 @@
     </message>
     <message>
         <source>It is incomplete: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya eksik: son kısmı yok.</translation>
     </message>
     <message>
         <source>Its board has an impossible size or impossible mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahtasının boyutu veya mayınları geçersiz.</translation>
     </message>
     <message>
         <source>It was played under rules that demine does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun, demine’da olmayan kurallarla oynanmış.</translation>
     </message>
     <message>
         <source>Line {fact} has a character that does not stand for a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fact}. satırda hiçbir kareye karşılık gelmeyen bir karakter var.</translation>
     </message>
     <message>
         <source>Line {fact} could be a heading or a row of squares. Remove it or correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fact}. satır başlık da olabilir, kare sırası da. Satırı silin veya düzeltin.</translation>
     </message>
     <message>
         <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fact}. satırdaki boşluklar kare de olabilir, aralık da. Boş kareleri noktayla yazın.</translation>
     </message>
     <message>
         <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunun sayılarını içeriyor ama mayınlarını içermiyor; bu yüzden demine açamıyor.</translation>
     </message>
     <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu tohum yalnızca Simon Tatham’ın Mines oyununda çalışır. Oradan oyun kimliğini kopyalayın.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahtada henüz mayın yok. Önce bir kare açın.</translation>
     </message>
     <message>
         <source>This game does not fit in a “{fact}” file. Choose another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun “{fact}” dosyasına uygun değil. Başka bir tür seçin.</translation>
     </message>
     <message>
         <source>You do not have permission to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunu kullanma izniniz yok.</translation>
     </message>
     <message>
         <source>No home folder was found. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ev klasörü bulunamadı. Oynamaya devam edebilirsiniz.</translation>
     </message>
     <message>
         <source>The disk is full or read-only. You can keep playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disk dolu veya salt okunur. Oynamaya devam edebilirsiniz.</translation>
     </message>
     <message>
         <source>A file is from a newer demine</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir dosya daha yeni bir sürümden</translation>
     </message>
     <message>
         <source>This version cannot use {name}, and has left it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu sürüm {name} dosyasını kullanamıyor ve onu değiştirmedi.</translation>
     </message>
     <message>
         <source>It was kept under the name {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya şu adla saklandı: {name}</translation>
     </message>
     <message>
         <source>This game cannot be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun kaydedilemiyor</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. The latest ones may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurtarılan oyun: {kept}. En yenileri eksik olabilir.</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. Games missing: {lost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurtarılan oyun: {kept}. Eksik oyun: {lost}.</translation>
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
@@ -778,7 +778,7 @@
     </message>
     <message>
         <source>You have no unfinished game</source>
-        <translation type="unfinished"></translation>
+        <translation>Yarım kalan oyununuz yok</translation>
     </message>
 </context>
 <context>
@@ -794,7 +794,7 @@
     <message>
         <source>Squares left</source>
         <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalan kare</translation>
     </message>
     <message>
         <source>Points</source>
@@ -844,7 +844,7 @@
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Mayın</translation>
+        <translation>Mayınlar</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -853,11 +853,11 @@
     <message>
         <source>Basics</source>
         <extracomment>A tab of How to Play: the rules of the ordinary game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Temeller</translation>
     </message>
     <message>
         <source>Spare Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Ek Canlar</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -866,111 +866,111 @@
     </message>
     <message>
         <source>Open every square that has no mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayın olmayan her kareyi açın</translation>
     </message>
     <message>
         <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Açmak için bir kareye tıklayın. İlk kare her zaman güvenlidir. Bir sayı, çevresindeki sekiz karede kaç mayın olduğunu gösterir; boş bir karenin çevresinde hiç mayın yoktur. Bütün güvenli kareler açılınca kazanırsınız.</translation>
     </message>
     <message>
         <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Üstteki 1 yalnızca bir kapalı kareye değiyor; demek ki mayını o karede. Bayrak koymak için kareye sağ tıklayın veya Bayrak Modu’nu açıp tıklayın. Dokunmatik ekranda parmağınızı karenin üzerinde basılı tutun.</translation>
     </message>
     <message>
         <source>Open the squares around a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir sayının çevresindeki kareleri açın</translation>
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir sayının çevresindeki bütün mayınlara bayrak koyduktan sonra, kalan kareleri açmak için sayıya tıklayın. Orta düğme de, iki düğmeye birlikte basmak da aynı işi görür. Hız oyuncuları buna çevre açma (chord) der.</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayın açmak oyunu bitirir</translation>
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>O zaman tahta bütün mayınları gösterir ve yanlış bayrakların üstünü çizer. Sayıya tıkladığınızda bayraklarınız doğru sayılır; bu yüzden yanlış bir bayrak, mayın açılmasına yol açabilir.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayına bastıktan sonra devam edin</translation>
     </message>
     <message>
         <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun seçerken ek can alabilirsiniz. Bastığınız her mayın bunlardan birini götürür. Ek canınız kalmadığında sonraki mayın oyunu bitirir.</translation>
     </message>
     <message>
         <source>A mine that you survive stays in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlattığınız mayın görünür kalır</translation>
     </message>
     <message>
         <source>You do not need to flag it. It counts as a flag for the mine counter, and when you open the squares around a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ona bayrak koymanız gerekmez. Mayın sayacında ve bir sayının çevresini açarken bayrak yerine geçer.</translation>
     </message>
     <message>
         <source>The mines are playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayınlar iskambil kartıdır</translation>
     </message>
     <message>
         <source>Each card is worth 1 to 10. As in a real deck, there are four times as many tens as any other value. A number is the sum of the cards around it. You win by opening every square that has no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her kartın değeri 1 ile 10 arasındadır. Gerçek destede olduğu gibi, onlular diğer her değerin dört katı kadardır. Bir sayı, çevresindeki kartların toplamıdır. Kart olmayan her kareyi açınca kazanırsınız.</translation>
     </message>
     <message>
         <source>Flag a card with its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta, değerini gösteren bir bayrak koyun</translation>
     </message>
     <message>
         <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapalı bir karta sağ tıklayıp değerini seçin veya imleci üzerine getirip değeri yazın (10 için 0). Bir sayının çevresindeki bayrakların toplamı o sayıya ulaşınca, kalan kareleri açmak için sayıya tıklayın.</translation>
     </message>
     <message>
         <source>Guess when you are not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Emin değilseniz sınayın</translation>
     </message>
     <message>
         <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sınamak için kapalı bir kareye orta düğmeyle tıklayın veya G tuşuna basın. Haklıysanız kareye onay işareti konur: bayraksız kare güvenlidir ya da bayrak kartın değerini taşıyordur. Bayrak koyduğunuz kare güvenli çıkarsa kaybedersiniz.</translation>
     </message>
     <message>
         <source>Hitting a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta çarpmak</translation>
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir kartı açarsanız veya sınamada yanılırsanız ona çarpmış olursunuz. Bu çarpmaya izin varsa kartın değeri puanınıza eklenir ve 21’i geçmedikçe oyun sürer. Hangi çarpmalara izin verileceğini siz seçersiniz:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyi sürelerde hangi oyunlar sayılır</translation>
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yalnızca dereceli oyunlar sayılır. Geri Al, ipucu, olasılıklar, Gizlice Bak veya Otomatik Oyna’yı kullanırsanız oyun derecesiz olur. Yeniden başlattığınız, yüklediğiniz ya da tohumla veya tahta koduyla başlattığınız oyunlar da derecesizdir. Böyle bir oyunun mavi bir çerçevesi ve nedenini belirten bir etiketi olur. Duraklatılan oyun dereceli kalır.</translation>
     </message>
     <message>
         <source>No Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahminsiz</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıradan bir tahtada bazen tahmin etmeniz gerekir. Tahminsiz’i seçerseniz her tahta, sayılarına bakarak çözülebilir. Bu oyunların en iyi süreleri ayrı tutulur.</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir tahtanın 3BV’si, onu bayraksız çözmek için gereken en az tıklama sayısıdır. Saniye başına 3BV, kolay ve zor tahtalardaki hızınızı karşılaştırmanızı sağlar. Verim, çözdüğünüz 3BV’nin tıklama sayınıza bölümüdür.</translation>
     </message>
     <message>
         <source>Could you have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilebilir miydiniz?</translation>
     </message>
     <message>
         <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyundan sonra, her hamlede sayıların ne gösterdiğini görmek için Analiz’i seçin. Kaydırıcıdaki işaretler tahminleriniz ve hatalarınızdır. Herhangi bir hamleden, derecesiz bir oyunda yeniden denemek için Buradan Oyna’yı seçin.</translation>
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack galibiyetleri düzeltilmiş süreye göre sıralanır: süreniz × (2 − not). Not 1’den başlar; her sınama, çarpma ve puan onu düşürür. Daha fazla çarpma türüne izin verirseniz ya da Kart Toplamları veya Bayrak Sayacı açıkken oynarsanız da not düşer.</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -982,7 +982,7 @@
     </message>
     <message>
         <source>The Blackjack rating</source>
-        <translation>Blackjack skoru</translation>
+        <translation>Blackjack notu</translation>
     </message>
 </context>
 <context>
@@ -997,31 +997,31 @@
     </message>
     <message>
         <source>The first square that you open is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Açtığınız ilk kare her zaman güvenlidir.</translation>
     </message>
     <message>
         <source>You have to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahmin etmeniz gerekiyor</translation>
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyi tahmin, işaretli kare. Mayın olasılığı {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Güvenli kare bulunamadı</translation>
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>İşaretli kare iyi bir tahmin. Mayın olasılığı yaklaşık {chance}.</translation>
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kart olma olasılığı en düşük görünen, işaretli kare.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bayrak güvenli bir karede</translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -1049,104 +1049,104 @@
     </message>
     <message>
         <source>Change the flag’s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayrağın değerini değiştirin.</translation>
     </message>
     <message>
         <source>Take the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayrağı kaldırın.</translation>
     </message>
     <message>
         <source>Open the ticked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Onay işaretli kareyi açın.</translation>
     </message>
     <message>
         <source>Flag the marked card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>İşaretli karta değeriyle bayrak koyun.</translation>
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation type="unfinished"></translation>
+        <translation>İşaretli kareye bayrak koyun.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boş bir kareye komşu olan her kare güvenlidir.</translation>
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çerçeveli {number} çevresindeki bilinen kartlar bu toplamı zaten veriyor.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Çerçeveli {number} zaten %Ln mayına değiyor; demek ki diğer kareleri güvenli.</numerusform>
         </translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çerçeveli {number} çevresindeki kartlar bu toplamı başka türlü veremez.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yoksa çerçeveli sayılar kalan kartlarla uyuşmazdı.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the count of mines left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yoksa çerçeveli sayılar kalan mayın sayısıyla uyuşmazdı.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yoksa tahtadaki kartlar fazla ya da eksik olurdu.</translation>
     </message>
     <message>
         <source>Otherwise the board would have too many or too few mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yoksa tahtadaki mayınlar fazla ya da eksik olurdu.</translation>
     </message>
     <message>
         <source>Otherwise the outlined number could not be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yoksa çerçeveli sayı doğru olamazdı.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yoksa çerçeveli sayıların hepsi doğru olamazdı.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Çerçeveli {number} için %Ln mayın daha gerekiyor ve tam o kadar karesi kaldı.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Çerçeveli {number} yalnızca %Ln kapalı kareye değiyor; demek ki orası mayınlı.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Yakındaki {number}, uzaktaki {other} ile en çok %Ln mayın daha paylaşabilir; demek ki diğer kareleri mayın.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Yakındaki {number}, uzaktaki {other} ile en çok %Ln mayın paylaşabilir; demek ki diğer kareleri mayın.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Uzaktaki {other}, yakındaki {number} ile %Ln mayın daha paylaşmalı. Onay işaretli kareye mayın kalmıyor.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Uzaktaki {other}, yakındaki {number} ile %Ln mayın paylaşmalı. Onay işaretli kareye mayın kalmıyor.</numerusform>
         </translation>
     </message>
 </context>
@@ -1154,12 +1154,12 @@
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuşların geçerli olduğu yer</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>The ordinary game, as opposed to Blackjack.</extracomment>
-        <translation type="unfinished">Mayın</translation>
+        <translation>Mayınlar</translation>
     </message>
     <message>
         <source>Blackjack</source>
@@ -1175,27 +1175,27 @@
     </message>
     <message>
         <source>&amp;Change Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuşu &amp;Değiştir</translation>
     </message>
     <message>
         <source>&amp;Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuş &amp;Ekle</translation>
     </message>
     <message>
         <source>&amp;Remove Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuşları &amp;Kaldır</translation>
     </message>
     <message>
         <source>Press the new key for “{action}”, or Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{action}” için yeni tuşa basın. İptal etmek için Esc tuşuna basın.</translation>
     </message>
     <message>
         <source>{key} is needed to move around the window. Choose another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} tuşu pencerede gezinmek için gerekli. Başka bir tuş seçin.</translation>
     </message>
     <message>
         <source>{key} is already the key for “{action}”. Remove it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} tuşu zaten “{action}” için kullanılıyor. Önce oradan kaldırın.</translation>
     </message>
     <message>
         <source>Reset A&amp;ll</source>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
         <source>&amp;Assist</source>
-        <translation>&amp;Asistan</translation>
+        <translation>&amp;Araç</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1231,17 +1231,17 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Skor</translation>
     </message>
     <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;hta</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
         <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ku&amp;rallar</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -1261,39 +1261,39 @@
     <message>
         <source>Open a square</source>
         <extracomment>The name of a move, as in &quot;Move 3 of 7 · Open a square · 2.000 s&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kare açma</translation>
     </message>
     <message>
         <source>Open around a number</source>
         <extracomment>The name of a move: a click on a number that opens the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Çevre açma</translation>
     </message>
     <message>
         <source>Guess</source>
         <extracomment>The name of Blackjack&apos;s move that tests a square or its flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sınama</translation>
     </message>
     <message>
         <source>Place a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayrak koyma</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>The name of a move: take back the last move.</extracomment>
-        <translation type="unfinished">Geri al</translation>
+        <translation>Geri alma</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
-        <translation type="unfinished">Yinele</translation>
+        <translation>Yineleme</translation>
     </message>
     <message>
         <source>Question mark</source>
-        <translation type="unfinished">Soru işareti</translation>
+        <translation>Soru işareti</translation>
     </message>
     <message>
         <source>Remove a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayrak kaldırma</translation>
     </message>
 </context>
 <context>
@@ -1301,11 +1301,11 @@
     <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yüzde olarak mayın olasılığı</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her kapalı kare, mayın olasılığını gösterir. 0 yazan yeşil kare güvenli, 100 yazan koyu kırmızı kare mayındır. Aradakilerde renk koyulaştıkça risk artar. ~ işareti yaklaşık değeri belirtir.</translation>
     </message>
 </context>
 <context>
@@ -1320,7 +1320,7 @@
     </message>
     <message>
         <source>Guess</source>
-        <translation>Tahmin Et</translation>
+        <translation>Sına</translation>
     </message>
 </context>
 <context>
@@ -1336,7 +1336,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hızlı Oyun</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1349,54 +1349,54 @@
     </message>
     <message>
         <source>&amp;Click a number to open the squares around it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sayıya &amp;tıklayınca çevresindeki kareleri aç</translation>
     </message>
     <message>
         <source>Right-click a flag to turn it into a &amp;question mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayrağa sağ tıklayınca &amp;soru işaretine çevir</translation>
     </message>
     <message>
         <source>&amp;Pause when you switch to another window</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka pencereye geçince &amp;duraklat</translation>
     </message>
     <message>
         <source>Keep a &amp;history of your games and times</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunların ve sürelerin &amp;geçmişini tut</translation>
     </message>
     <message>
         <source>Show &amp;animations</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animasyonları göster</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Sayılar</translation>
     </message>
     <message>
         <source>Click a number to &amp;flag its mines (separate best times)</source>
         <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sayıya tıklayınca mayınlarına &amp;bayrak koy (ayrı süreler)</translation>
     </message>
     <message>
         <source>&amp;Dim finished numbers</source>
         <extracomment>A number is finished when each square around it is open or flagged, and the flags match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Biten sayıları so&amp;luklaştır</translation>
     </message>
     <message>
         <source>&amp;Beep if a clicked number has too few or too many flags</source>
         <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tıklanan sayının bayrağı eksik veya fazlaysa s&amp;es çıkar</translation>
     </message>
     <message>
         <source>After a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyundan sonra</translation>
     </message>
     <message>
         <source>Show &amp;3BV, speed and efficiency with each result</source>
-        <translation type="unfinished"></translation>
+        <translation>Her sonuçta &amp;3BV, hız ve verimi göster</translation>
     </message>
     <message>
         <source>After a loss, a click on the board starts the &amp;next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaybettikten sonra tahtaya tıklayınca yeni &amp;oyun başlat</translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -1475,7 +1475,7 @@
     </message>
     <message>
         <source>Unranked: this board was played twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecesiz: bu tahta iki kez oynandı</translation>
     </message>
     <message>
         <source>Unranked: the game was loaded</source>
@@ -1564,17 +1564,17 @@
     <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sürüyor</translation>
     </message>
     <message>
         <source>card sums</source>
         <extracomment>Blackjack: the aid that adds up the flags around the number under the pointer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kart toplamları</translation>
     </message>
     <message>
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bayrak sayacı</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1584,21 +1584,21 @@
     <message>
         <source>Score</source>
         <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Düzeltilmiş süre</translation>
     </message>
     <message>
         <source>Rating</source>
         <extracomment>Blackjack: a mark from 0 to 1 for how little help the player took.</extracomment>
-        <translation>Skor</translation>
+        <translation>Not</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation>Tahmin</translation>
+        <translation>Sınama</translation>
     </message>
     <message>
         <source>Hits</source>
         <extracomment>Blackjack: how many cards the player opened.</extracomment>
-        <translation>Darbe</translation>
+        <translation>Çarpma</translation>
     </message>
     <message>
         <source>Options</source>
@@ -1606,19 +1606,19 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu tahtayı bayraksız çözmek için gereken en az tıklama.</translation>
     </message>
     <message>
         <source>Your speed: the 3BV that you solved per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hızınız: saniye başına çözdüğünüz 3BV.</translation>
     </message>
     <message>
         <source>The 3BV that you solved per click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tıklama başına çözdüğünüz 3BV.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu tohumu giren herkes aynı tahtayı alır.</translation>
     </message>
     <message>
         <source>Undo Delete</source>
@@ -1627,15 +1627,15 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skorlar</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni oyunlar saklanmıyor. Geçmişi Tercihler’den açın.</translation>
     </message>
     <message>
         <source>Best &amp;Times</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;En İyi Süreler</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1657,16 +1657,16 @@
     </message>
     <message>
         <source>Play a game, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir oyun oynayın; burada listelenecek.</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished">Tekrarı İ&amp;zle</translation>
+        <translation>Kaydı İ&amp;zle</translation>
     </message>
     <message>
         <source>&amp;Retry Board</source>
         <extracomment>Play the same board again, from its start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Yeniden Dene</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -1683,7 +1683,7 @@
     </message>
     <message>
         <source>Continue keeps this game ranked. Watching or retrying it makes it unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam ederseniz oyun dereceli kalır. İzlerseniz veya yeniden denerseniz derecesiz olur.</translation>
     </message>
     <message>
         <source>Exported to {name}</source>
@@ -1697,8 +1697,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln oyun geri getirildi.</numerusform>
         </translation>
     </message>
     <message>
@@ -1707,7 +1707,7 @@
     </message>
     <message>
         <source>That game is already open in a demine window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun zaten bir demine penceresinde açık.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -1725,25 +1725,25 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyunu ipucu ve geri alma kullanmadan kazanın; süreniz burada listelenecek.</translation>
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished"></translation>
+        <translation>En İyi Süreler</translation>
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En düşük düzeltilmiş süre en iyisidir: süreniz × (2 − not). Not 1’den başlar; sınamalar, çarpmalar ve kolay seçenekler onu düşürür.</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
         <extracomment>Change the player&apos;s name in the chosen row.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adı Değiştir</translation>
     </message>
     <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;bloyu Temizle…</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -1762,11 +1762,11 @@
     </message>
     <message>
         <source>Chart of your times and your win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Sürelerinizin ve kazanma oranınızın grafiği</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyunu ipucu ve geri alma kullanmadan oynayın; gelişiminiz burada çizilecek.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1779,11 +1779,11 @@
     </message>
     <message>
         <source>Games played</source>
-        <translation type="unfinished"></translation>
+        <translation>Oynanan oyun</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazanılan oyun</translation>
     </message>
     <message>
         <source>Unranked wins</source>
@@ -1796,16 +1796,16 @@
     <message>
         <source>Wins in a row</source>
         <extracomment>How many of the latest games were won, one after another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Galibiyet serisi</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>En uzun seri</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{wins}/{games}</translation>
     </message>
 </context>
 <context>
@@ -1813,7 +1813,7 @@
     <message>
         <source>Replay</source>
         <extracomment>A noun: the recording of a game, which can be watched. It is not &quot;play again&quot;.</extracomment>
-        <translation>İzleme</translation>
+        <translation>Oyun Kaydı</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1844,7 +1844,7 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çevre açma, bir sayının çevresindeki kareleri açar. 3BV, tahtayı bayraksız çözen en az tıklama sayısı; verim ise tıklama başına çözülen 3BV’dir. Açıklık boş bir alan, ada ise hiçbir açıklığa değmeyen bir sayı grubudur.</translation>
     </message>
     <message>
         <source>Left clicks</source>
@@ -1883,92 +1883,92 @@
     </message>
     <message>
         <source>This game is unranked, so it is not among your best times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun derecesiz olduğu için en iyi sürelerinize girmez.</translation>
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Otomatik oynama kaybetti</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation type="unfinished"></translation>
+        <translation>Otomatik oynama kazandı</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
-        <translation type="unfinished"></translation>
+        <translation>O bayrağın altında kart yoktu</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayına bastınız</translation>
     </message>
     <message>
         <source>You went over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>21’i geçtiniz</translation>
     </message>
     <message>
         <source>You opened a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir kart açtınız</translation>
     </message>
     <message>
         <source>Guessing a card where there is none ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altında kart olmayan bir bayrağı sınamak oyunu bitirir.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu kurallarda her kart oyunu bitirir.</translation>
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çarptığınız kartların toplamı {points}.</translation>
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu, puanınız ne olursa olsun oyunu bitirir. Kartı atlatmak için orta tık veya {key} ile sınayın.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu tahtadaki ilk galibiyetiniz ve ilk rekorunuz!</translation>
     </message>
     <message>
         <source>You matched your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekorunuzu egale ettiniz.</translation>
     </message>
     <message>
         <source>A new record! That is {gap} faster than your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni rekor! Öncekinden {gap} daha hızlı.</translation>
     </message>
     <message>
         <source>2nd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyi 2. süre: rekorunuzun {gap} gerisinde.</translation>
     </message>
     <message>
         <source>3rd best: {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyi 3. süre: rekorunuzun {gap} gerisinde.</translation>
     </message>
     <message>
         <source>{place}th best: {gap} behind your record.</source>
         <extracomment>{place} is 4 to 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En iyi {place}. süre: rekorunuzun {gap} gerisinde.</translation>
     </message>
     <message>
         <source>That is {gap} behind your record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekorunuzun {gap} gerisindesiniz.</translation>
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu tahtadaki ilk galibiyetiniz! Notunuz {rating}.</translation>
     </message>
     <message>
         <source>A new record by time and rating! Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Süre ve nota göre yeni rekor! Notunuz {rating}.</translation>
     </message>
     <message>
         <source>Place {place} by time and rating. Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Süre ve nota göre {place}. sıra. Notunuz {rating}.</translation>
     </message>
     <message>
         <source>Your rating is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notunuz {rating}.</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -1985,8 +1985,8 @@
     <message numerus="yes">
         <source>You lost a life: %Ln left</source>
         <extracomment>%Ln counts the lives that remain, the one in use included.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bir can gitti: %Ln can kaldı</numerusform>
         </translation>
     </message>
 </context>
@@ -2029,39 +2029,39 @@
     <message>
         <source>No hits allowed</source>
         <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Çarpma yasak</translation>
     </message>
     <message>
         <source>Hits allowed on guesses</source>
         <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yalnız sınarken çarpma</translation>
     </message>
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Her çarpma serbest</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çarptığınız her kart oyunu bitirir.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kart açmak oyunu bitirir. Sınarken çarpmak ise 21’e kadar yalnızca puan ekler.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çarptığınız her kart puanınıza eklenir; 21’i geçerseniz kaybedersiniz.</translation>
     </message>
     <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tahminsiz</translation>
     </message>
     <message>
         <source>Automatic flags</source>
         <extracomment>In the name of a game: a click on a number flags the squares that must be mines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otomatik bayrak</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln card(s)</source>
@@ -2091,23 +2091,23 @@
     </message>
     <message>
         <source>Enter a seed, such as 7 or 7@3,3, or paste a whole board code.</source>
-        <translation type="unfinished"></translation>
+        <translation>7 veya 7@3,3 gibi bir tohum girin ya da tahta kodunun tamamını yapıştırın.</translation>
     </message>
     <message>
         <source>This seed starts on a square outside the board. Choose a larger board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu tohum, tahtanın dışındaki bir kareden başlıyor. Önce daha büyük bir tahta seçin.</translation>
     </message>
     <message>
         <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu tahta kodunun sonu eksik. Tamamını kopyalayıp yeniden yapıştırın.</translation>
     </message>
     <message>
         <source>Part of this board code has been changed. Copy it again from where you found it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu tahta kodunun bir kısmı değişmiş. Bulduğunuz yerden yeniden kopyalayın.</translation>
     </message>
     <message>
         <source>This board code needs a newer version of demine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu tahta kodu için daha yeni bir demine sürümü gerekiyor.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2120,7 +2120,7 @@
     </message>
     <message>
         <source>Send someone the seed or the board code, and they can play the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohumu veya tahta kodunu birine gönderin; o da aynı tahtayı oynayabilsin.</translation>
     </message>
     <message>
         <source>This game</source>
@@ -2136,19 +2136,19 @@
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahta kodu, boyutu ve kuralları içerir. Tohum ise “{rules}” olarak oynanır.</translation>
     </message>
     <message>
         <source>This board has no seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu tahtanın tohumu yok</translation>
     </message>
     <message>
         <source>Open a square first</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce bir kare açın</translation>
     </message>
     <message>
         <source>They give away the mines, so showing them makes the game unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunlar mayınları ele verir; gösterilirlerse oyun derecesiz olur.</translation>
     </message>
     <message>
         <source>Board code</source>
@@ -2176,7 +2176,7 @@
     </message>
     <message>
         <source>Click or press any key to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durdurmak için tıklayın veya bir tuşa basın.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -2192,28 +2192,28 @@
     </message>
     <message>
         <source>Blackjack has no odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack’te olasılıklar yok</translation>
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartlar sayılamayacak kadar çok şekilde toplanabilir. İpucunu deneyin.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahminsiz tahta hazırlanıyor…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahminsiz tahta bulunamadı</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka bir kareden başlayın veya daha az mayın seçin.</translation>
     </message>
     <message>
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sıradan tahtada oyna</translation>
     </message>
 </context>
 <context>
@@ -2267,7 +2267,7 @@
     </message>
     <message>
         <source>No number has a square left to open around it</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiçbir sayının çevresinde açılacak kare kalmadı</translation>
     </message>
     <message>
         <source>New game: {rules}</source>
@@ -2275,25 +2275,25 @@
     </message>
     <message>
         <source>Move undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamle geri alındı</translation>
     </message>
     <message>
         <source>Move redone</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamle yinelendi</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) flagged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln kareye bayrak kondu</numerusform>
         </translation>
     </message>
     <message>
         <source>The flags around this number do not match it</source>
-        <translation type="unfinished"></translation>
+        <translation>Çevresindeki bayraklar bu sayıyla uyuşmuyor</translation>
     </message>
     <message>
         <source>Game resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun devam ediyor</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) opened</source>
@@ -2379,7 +2379,7 @@
     </message>
     <message>
         <source>{value}, a safe guess</source>
-        <translation>{value}, doğru tahmin</translation>
+        <translation>{value}, sınandı ve güvenli</translation>
     </message>
     <message>
         <source>confirmed card {value}</source>
@@ -2411,40 +2411,40 @@
     </message>
     <message>
         <source>mine that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>basılan mayın</translation>
     </message>
     <message>
         <source>mine that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>oyunu bitiren mayın</translation>
     </message>
     <message>
         <source>wrong flag</source>
-        <translation type="unfinished"></translation>
+        <translation>yanlış bayrak</translation>
     </message>
     <message>
         <source>card {value} that was hit</source>
-        <translation type="unfinished"></translation>
+        <translation>çarpılan kart {value}</translation>
     </message>
     <message>
         <source>card {value} that ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>oyunu bitiren kart {value}</translation>
     </message>
     <message>
         <source>wrong flag, where a guess ended the game</source>
-        <translation type="unfinished"></translation>
+        <translation>sınanınca oyunu bitiren yanlış bayrak</translation>
     </message>
     <message>
         <source>{state}, certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, kesinlikle güvenli</translation>
     </message>
     <message>
         <source>{state}, certainly not safe</source>
-        <translation type="unfinished"></translation>
+        <translation>{state}, kesinlikle güvenli değil</translation>
     </message>
     <message>
         <source>{state}, finished</source>
         <extracomment>Said of a number that has all its flags, and no other covered square around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{state}, bitti</translation>
     </message>
     <message>
         <source>empty</source>
@@ -2479,11 +2479,11 @@
     <message>
         <source>Hint</source>
         <extracomment>A button under the board, in a row of four with little room. A noun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>İpucu</translation>
     </message>
     <message>
         <source>A hint makes the game unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>İpucu, oyunu derecesiz yapar</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2493,12 +2493,12 @@
     <message>
         <source>Needs {clue} · has {claimed} · {rest} too many</source>
         <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gereken {clue} · olan {claimed} · {rest} fazla</translation>
     </message>
     <message>
         <source>Needs {clue} · has {claimed} · {rest} still to find</source>
         <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gereken {clue} · olan {claimed} · {rest} eksik</translation>
     </message>
     <message>
         <source>Flag mode</source>
@@ -2527,19 +2527,19 @@
     </message>
     <message>
         <source>Your best times show it with this win, and with your next ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyi sürelerde bu ve sonraki galibiyetlerinizin yanında görünür.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasıl oynanır</translation>
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayınlar için {key} basılı tutun</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu, oyunu derecesiz yapar; o yüzden kısa basış bir şey yapmaz.</translation>
     </message>
     <message>
         <source>Same board</source>
@@ -2547,7 +2547,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeniden oyna</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2556,11 +2556,11 @@
     <message>
         <source>Add name</source>
         <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ad ekle</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Skorlar</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2568,7 +2568,7 @@
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun seç</translation>
     </message>
 </context>
 <context>
@@ -2595,82 +2595,82 @@
     <name>Tip</name>
     <message>
         <source>Click any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Açmak için bir kareye tıklayın. İlk kare her zaman güvenlidir.</translation>
     </message>
     <message>
         <source>Tap any square to open it. The first one is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Açmak için bir kareye dokunun. İlk kare her zaman güvenlidir.</translation>
     </message>
     <message>
         <source>Move with the arrow keys, and press {reveal} to open a square. The first is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ok tuşlarıyla gezinin, {reveal} ile bir kare açın. İlk kare güvenlidir.</translation>
     </message>
     <message>
         <source>A number tells you how many mines are in the eight squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir sayı, çevresindeki sekiz karede kaç mayın olduğunu gösterir.</translation>
     </message>
     <message>
         <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayına bayrak koymak için sağ tıklayın. Kazanmak için diğer tüm kareleri açın.</translation>
     </message>
     <message>
         <source>Hold a square to flag it as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayına bayrak koymak için basılı tutun. Kazanmak için diğer tüm kareleri açın.</translation>
     </message>
     <message>
         <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayına {flag} ile bayrak koyun. Kazanmak için diğer tüm kareleri açın.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, click it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayrakları tamamlanan sayıya tıklayarak çevresindeki kareleri açın.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, tap it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayrakları tamamlanan sayıya dokunarak çevresindeki kareleri açın.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, press {reveal} on it to open the squares around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayrakları tamamlanan sayının üzerinde {reveal} ile çevresindeki kareleri açın.</translation>
     </message>
     <message>
         <source>Right-click a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta değeriyle bayrak koymak için sağ tıklayın.</translation>
     </message>
     <message>
         <source>Hold a card to flag it with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta değeriyle bayrak koymak için basılı tutun.</translation>
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta {first}–{last} tuşlarıyla değer bayrağı koyun.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Emin değil misiniz? Orta tıkla sınayın.</translation>
     </message>
     <message>
         <source>Unsure of a square? Hold it, and choose Guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Emin değil misiniz? Basılı tutup Sına’yı seçin.</translation>
     </message>
     <message>
         <source>Unsure of a square? Press {guess} to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Emin değil misiniz? {guess} ile sınayın.</translation>
     </message>
     <message>
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bayrak modu açık; kare açmak yerine bayrak koyarsınız.</translation>
     </message>
 </context>
 <context>
     <name>Tracker</name>
     <message>
         <source>Cards worth {value}: {claimed} flagged or open, but the deck has only {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} değerli kartlar: {claimed} tanesi bayraklı veya açık, ama destede yalnızca {total} tane var</translation>
     </message>
     <message>
         <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} değerli kartlar: {total} karttan {claimed} tanesi bayraklı veya açık</translation>
     </message>
     <message>
         <source>Flag tracker</source>
@@ -2698,97 +2698,97 @@
     </message>
     <message>
         <source>The numbers showed this flag was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Sayılar bu bayrağı doğruluyordu</translation>
     </message>
     <message>
         <source>The numbers showed this was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sayılara göre burası güvenliydi</translation>
     </message>
     <message>
         <source>The numbers showed a mine here</source>
-        <translation type="unfinished"></translation>
+        <translation>Sayılar burada mayın gösteriyordu</translation>
     </message>
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Şanslı bir bayrak</translation>
     </message>
     <message>
         <source>A wrong flag</source>
         <extracomment>The flag was on a safe square, but the numbers had not yet proved that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yanlış bir bayrak</translation>
     </message>
     <message>
         <source>The numbers showed a flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Sayılara göre bir bayrak yanlıştı</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Güvenli kare varken {chance} risk</translation>
     </message>
     <message>
         <source>A guess</source>
         <extracomment>A title. The player opened a square without knowing that it was safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bir tahmin</translation>
     </message>
     <message>
         <source>A guess was needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahmin gerekiyordu</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doğruydu, ama mayın olasılığı yalnızca {chance} idi.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu kare güvenli çıktı, ama mayın olasılığı {chance} idi.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayın olasılığı {chance} idi. İşaretli karede ise {best} idi.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayın olasılığı {chance} idi. Daha güvenli kare yoktu.</translation>
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk hamlenizdi; bilemezdiniz.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sayılar burada mayın gösteriyordu.</translation>
     </message>
     <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O sayının yanındaki bir bayrak yanlıştı.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayın olasılığı {chance} idi. Onay işaretli kare güvenliydi.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayın olasılığı {chance} idi. Başka bir kare güvenliydi.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayın olasılığı {chance} idi. Güvenli kare bulunamadı.</translation>
     </message>
     <message>
         <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahmin gerekiyordu ve daha güvenli kare yoktu. Mayın olasılığı {chance} idi.</translation>
     </message>
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahmin gerekiyordu. Mayın olasılığı burada {chance}, en güvenli karede {best} idi.</translation>
     </message>
     <message>
         <source>about {chance}</source>
         <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>yaklaşık {chance}</translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
@@ -2796,27 +2796,27 @@
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kesin hamleler</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>Güvenli kare yokken tahmin</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Güvenli kare varken tahmin</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
-        <translation type="unfinished"></translation>
+        <translation>Belliyken açılan mayınlar</translation>
     </message>
     <message>
         <source>Wrong flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Yanlış bayraklar</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Analiz edilmeyen hamleler</translation>
     </message>
 </context>
 <context>
