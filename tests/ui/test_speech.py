@@ -54,7 +54,7 @@ def test_a_hit_tells_what_is_left(listen):
     _, hear = listen(classic(*FIELD, lives=3))
     assert hear((4, 0), "Space") == (
         "mine that was hit, 3 lives left / You lost a life: 3 left / "
-        "It was your first move, so you could not have known."
+        "You had to guess, and no square was safer. The chance of a mine was 12%."
     )
     _, hear = listen(blackjack("7..", "..3"))
     assert hear((0, 0), "G") == "card 7 that was hit, points: 7 of 21"

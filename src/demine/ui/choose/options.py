@@ -38,7 +38,7 @@ class Option(QRadioButton):
         painter.drawRoundedRect(box, radius, radius)
         if self.isChecked() or self.underMouse():
             tint = palette.color(Role.Link)
-            tint.setAlphaF(0.08)
+            tint.setAlphaF(0.1 if self.isChecked() else 0.04)
             painter.setBrush(tint)
             painter.drawRoundedRect(box, radius, radius)
         if self.hasFocus() and self.window().testAttribute(
@@ -46,7 +46,8 @@ class Option(QRadioButton):
         ):
             painter.setPen(QPen(palette.windowText(), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), *[max(0, radius - 2)] * 2)
+            inner = max(0, radius - 2)
+            painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), inner, inner)
 
 
 class Tile(Option):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStyle, QWidget
 
 from demine.engine import Rules
 from demine.ui.session.counters import Counter
@@ -27,8 +27,6 @@ class Value(Label):
         if not theme.retro:
             super().paintEvent(event)
             return
-        from PySide6.QtWidgets import QStyle
-
         from demine.ui.style.retro import paint_segments
 
         side = QStyle.visualAlignment(self.layoutDirection(), self.alignment())
@@ -145,9 +143,9 @@ class Header(QWidget):
         half, gap = (width - height) / 2, 0.8 * line
         outer = half if self._compact and self.budget.isHidden() else min(half / 2, 6.5 * line)
         # The caption of the squares left is the longest, so it gets what the mines do not need.
-        first = outer if self._compact else min(outer, max(4.4 * line, self._caption_width() + gap))
+        first = outer if self._compact else min(outer, max(4.1 * line, self._caption_width() + gap))
         place(self.mines, 0, 0, first - (2 if self._compact else gap), height)
-        place(self.safe, first, 0, half - first, height)
+        place(self.safe, first, 0, half - first - 2, height)
         place(self.face, half, 0, height, height)
         last = outer if self._compact else min(outer, max(4.6 * line, half / 3))
         place(self.budget, half + height + 2, 0, half - last - 2, height)

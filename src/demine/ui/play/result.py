@@ -91,7 +91,7 @@ def _why_over(game: Game, actions: Actions) -> str:
     """Explain the end of a Blackjack game. One that ends below 21 surprises a newcomer."""
     rules, seen = game.rules, game.position
     if game.fatal and cells.flag(seen.cell(*game.fatal)):
-        return translate("Result", "Guessing a card where there is none ends the game.")
+        return translate("Result", "A guess on a flag that has no card under it ends the game.")
     if rules.hits is Hits.NONE:
         return translate("Result", "Under these rules, any card ends the game.")
     if seen.damage > rules.budget:
