@@ -11,7 +11,11 @@ from PySide6.QtWidgets import QApplication
 from demine.engine import Game, Rules, cells
 from demine.engine.gestures import Intent, Request
 from demine.engine.grid import Square
+from demine.engine.rules import FIRST_RULES, PRESETS
+from demine.storage.filing import Standing
 from demine.ui.app.window import MainWindow
+from demine.ui.play.result import Scored
+from demine.ui.play.tips import ALL_TIPS
 from demine.ui.session.worker import Worker
 from demine.ui.settings.preferences import Preferences, Settings
 
@@ -23,9 +27,9 @@ STEPS = 10  # of the pointer, from one move to the next
 class Scene:
     """A window, and a player who can see the mines and takes 0.7 seconds over each move."""
 
-    def __init__(self, rules: Rules, seed: int, theme: str) -> None:
+    def __init__(self, rules: Rules, seed: int, theme: str, tips_done: str = ALL_TIPS) -> None:
         self.game = Game(rules, seed=seed)
-        settings = Settings(Preferences(theme=theme))
+        settings = Settings(Preferences(theme=theme, tips_done=tips_done))
         self.window = MainWindow(settings, self.game, room=QSize(1920, 1200))
         self.now, self.pointer = 0, (3, 3)
         self.window.controller.clock.source = lambda: self.now
@@ -130,6 +134,20 @@ def blackjack(theme: str, lose: bool = False) -> QImage:
     return scene.picture()
 
 
+def choosing(theme: str) -> QImage:
+    scene = Scene(FIRST_RULES, 5, theme)
+    scene.window.choose.open()
+    best = {PRESETS["easy"]: 11_230, FIRST_RULES: 17_140, PRESETS["medium"]: 64_520}
+    scene.window.choose.page.show_best_times({**best, PRESETS["expert"]: None})
+    return scene.picture()
+
+
+def record(theme: str) -> QImage:
+    scene = Scene(FIRST_RULES, 5, theme).advance(100)
+    scene.window.play.announce(Scored(Standing(1, scene.game.ms + 2970), print))
+    return scene.picture()
+
+
 def save(name: str, *images: QImage) -> None:
     """Save pictures side by side."""
     width = sum(image.width() + GAP for image in images) + GAP
@@ -149,6 +167,9 @@ if __name__ == "__main__":
     os.environ.setdefault("QT_SCALE_FACTOR", "1.5")
     app = QApplication(["pictures", "-platform", "offscreen"])
     FOLDER.mkdir(exist_ok=True)
+    save(
+        "choosing", choosing("light"), Scene(FIRST_RULES, 5, "light", "").picture(), record("dark")
+    )
     save("advice", advised("light"), advised("dark", odds=True))
     save("review", replayed("light"), replayed("dark", review=True))
     save("themes", classic("contrast", lose=True), classic("classic", lose=True))

@@ -25,8 +25,7 @@ def play() -> None:
 
     game, view = window.controller.game, window.view
     assert game.layout
-    # Twice round, as one click only dismisses the welcome.
-    for index, mine in 2 * list(enumerate(game.layout.values)):
+    for index, mine in enumerate(game.layout.values):
         x, y = game.layout.grid.square(index)
         if not mine and cells.is_covered(game.position.cell(x, y)):
             centre = view.visualRect(window.board.index(y, x)).center()

@@ -16,6 +16,7 @@ from pathlib import Path
 from threading import Thread
 
 MOST_LOST_MS = 1000
+RESULTS = ("won", "lost")
 
 
 def play(seed):
@@ -73,10 +74,11 @@ class Window:
         )
         self.lines = []
 
-    def begin(self):
-        first = self.process.stdout.readline()
-        assert first, self.process.stderr.read().decode()
-        self.lines.append(first)
+    def begin(self, until_a_result):
+        """Wait for its first line, or until it has finished a game."""
+        while not self.lines or (until_a_result and json.loads(self.lines[-1])[5] not in RESULTS):
+            self.lines.append(self.process.stdout.readline())
+            assert self.lines[-1], self.process.stderr.read().decode()
         self.reader = Thread(target=self.lines.extend, args=[self.process.stdout])
         self.reader.start()
 
@@ -113,7 +115,7 @@ def check(home, died, told):
     for (event, when, _, id_, entries, status, ms), after in zip(
         told, [*told[1:], None], strict=True
     ):
-        over = status in ("won", "lost")
+        over = status in RESULTS
         gone = event == "leave" and after is not None
         if not (over or gone or (died - when) * 1000 > MOST_LOST_MS):
             continue
@@ -136,7 +138,7 @@ def torture(home, kills, windows=1, longest=2.0, seed=0):
         _, _, waiting = kept_games(home)
         running = [Window(home, seed + turn + at) for at in range(windows)]
         for window in running:
-            window.begin()
+            window.begin(until_a_result=not turn)  # Even a slow machine then has one to lose.
         time.sleep(dice.uniform(0, longest))  # This is the random moment, not a wait.
         deaths = [window.kill() for window in running]
         starts = [told[0] for _, told in deaths]

@@ -163,7 +163,7 @@ class Monkey:
     def play(self):
         """Make the moves that chance alone would seldom find."""
         game, dice = self.controller.game, self.dice
-        if self.top() is not self.window or self.player.replay:
+        if self.top() is not self.window or not self.controller.in_view:
             return
         self.let_go()
         if dice.random() < 0.1:
@@ -222,12 +222,14 @@ class Monkey:
         assert controller.clock.running == (
             game.status is Status.PLAYING and controller.takes_moves
         )
-        assert window.board.hidden == (controller.paused and not replay)
+        assert window.board.hidden == (controller.paused and controller.in_view)
+        page = window.modes.current.page
+        assert window.view.isHidden() == bool(page)
         assert not (replay and (controller.peeking or window.assistant.autoplay.on))
         assert not (QApplication.activeModalWidget() and controller.clock.running)
         busy = window.assistant.dealer.worker.busy or window.assistant.autoplay.on
         state = "paused" if controller.paused else "busy" if busy else game.status
-        self.states["replaying" if replay else str(state)] += 1
+        self.states["choosing" if page else "replaying" if replay else str(state)] += 1
 
     def check_that_it_is_not_stuck(self):
         """A new game must take a click and a key, and be what it would be read back as."""

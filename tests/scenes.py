@@ -184,7 +184,8 @@ def _menus(player):
 def _blackjack(player):
     _begin(player, Game(PRESETS["half-deck"], seed=4))
     player.click(mines(player.game)[0], MIDDLE)
-    player.drag_to_value(mines(player.game)[1], "1")
+    player.move(mines(player.game)[1])
+    player.keys("1")
     yield "blackjack", player.window
     player.move((2, 2))
     player.choose("tracker")

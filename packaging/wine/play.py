@@ -11,8 +11,8 @@ from pathlib import Path
 from PySide6.QtCore import QRect
 from try_out import expect
 
-from demine.engine import Game, cells
-from demine.engine.rules import PRESETS
+from demine.engine import Game, Rules, cells
+from demine.engine.rules import FIRST_RULES, PRESETS
 from demine.ui.settings.preferences import Preferences
 from demine.ui.style.themes import DARK, LIGHT, Theme
 from wine.screen import HEIGHT, Screen, wait_until
@@ -26,14 +26,19 @@ SAVED = DRIVE_C / "games" / "won.demine"  # xdotool types only ASCII reliably.
 
 
 def win_a_game(desktop: Desktop, windowed: list[Word], console: list[Word], pictures: Path) -> None:
-    """Start as a new player, win, save the game through Windows' own dialog, and quit."""
+    """Start as a new player, choose a game, win, save the game through Windows' own dialog, and quit."""
     screen = desktop.screen
     shutil.rmtree(HOME, ignore_errors=True)
     for folder in (SAVED.parent, pictures):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
+    with _playing(desktop, windowed, pictures):
+        screen.photograph(pictures / "1-choose.png")
+        with screen.changing("the chosen game to start"):
+            screen.xdotool("key", "Return")
+        _find_board(desktop, FIRST_RULES)
     with _playing(desktop, [*windowed, f"--{PRESET}", f"--seed={SEED}"], pictures):
-        board = _find_board(desktop, pictures)
+        board = _find_board(desktop, RULES)
         expected = _clear(screen, board, pictures)
         _look_around(screen, pictures)
         _save(screen, pictures)
@@ -85,15 +90,11 @@ def _theme(desktop: Desktop) -> Theme:
     return DARK if desktop.dark else LIGHT
 
 
-def _find_board(desktop: Desktop, pictures: Path) -> QRect:
-    """Dismiss the welcome. The board is then found only if it follows the display's settings."""
-    screen = desktop.screen
-    screen.photograph(pictures / "1-welcome.png")
-    with screen.changing("the welcome to go"):
-        screen.xdotool("key", "Left")
-    board = screen.box_of(_theme(desktop).covered)
+def _find_board(desktop: Desktop, rules: Rules) -> QRect:
+    """The board is found only if it follows the display's settings."""
+    board = desktop.screen.box_of(_theme(desktop).covered)
     side = Preferences().square_size * desktop.scale / 100
-    for found, squares in ((board.width(), RULES.width), (board.height(), RULES.height)):
+    for found, squares in ((board.width(), rules.width), (board.height(), rules.height)):
         expect(abs(found - squares * side) < side / 4, f"{squares} squares take {found} pixels")
     return board
 

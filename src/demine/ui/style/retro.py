@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from demine.ui.style.themes import Theme
 
-DISPLAY, LIT, UNLIT = "#000000", "#FF2A1A", "#2E0503"
+DISPLAY, LIT, UNLIT = "#000000", "#FF2A1A", "#200302"
 
 # A display is measured in units. A digit is 11 wide and 21 high, with a margin of 2 all round.
 _HEIGHT, _MARGIN = 25, 2
