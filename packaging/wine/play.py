@@ -26,7 +26,7 @@ SAVED = DRIVE_C / "games" / "won.demine"  # xdotool types only ASCII reliably.
 
 
 def win_a_game(desktop: Desktop, windowed: list[Word], console: list[Word], pictures: Path) -> None:
-    """Start as a new player, choose a game, win, save the game through Windows' own dialog, and quit."""
+    """Start as a new player, choose a game, win, save it through Windows' own dialog, and quit."""
     screen = desktop.screen
     shutil.rmtree(HOME, ignore_errors=True)
     for folder in (SAVED.parent, pictures):
