@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>If you hit a card</source>
-        <translation>Si chocas con una carta</translation>
+        <translation>Si pisas una carta</translation>
     </message>
     <message>
         <source>No Guessing</source>
@@ -80,7 +80,7 @@
     </message>
     <message>
         <source>The first mine that you hit ends the game.</source>
-        <translation>La primera mina que pises acaba la partida.</translation>
+        <translation>La partida acaba con la primera mina que pises.</translation>
     </message>
     <message>
         <source>Any size</source>
@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>Custom…</source>
-        <translation>Otro…</translation>
+        <translation>Personalizar…</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -145,6 +145,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Reiniciar este tablero</translation>
     </message>
     <message>
@@ -186,11 +187,11 @@
     <message>
         <source>Next unfinished number</source>
         <extracomment>Move the cursor to the next number that still has a square to open around it.</extracomment>
-        <translation>Siguiente número sin completar</translation>
+        <translation>Número incompleto siguiente</translation>
     </message>
     <message>
         <source>Previous unfinished number</source>
-        <translation>Anterior número sin completar</translation>
+        <translation>Número incompleto anterior</translation>
     </message>
     <message>
         <source>Read out the neighbouring squares</source>
@@ -203,7 +204,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Elegir partida</translation>
     </message>
     <message>
@@ -389,11 +389,11 @@
     </message>
     <message>
         <source>Next guess or mistake</source>
-        <translation>Siguiente jugada a ciegas o error</translation>
+        <translation>Error o jugada a ciegas siguiente</translation>
     </message>
     <message>
         <source>Previous guess or mistake</source>
-        <translation>Anterior jugada a ciegas o error</translation>
+        <translation>Error o jugada a ciegas anterior</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -939,11 +939,11 @@
     </message>
     <message>
         <source>Hitting a card</source>
-        <translation>Chocar con una carta</translation>
+        <translation>Pisar una carta</translation>
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation>Chocas con una carta cuando la abres o fallas una apuesta sobre ella. Si ese impacto está permitido, su valor se suma a tus puntos y sigues jugando, salvo que pases de 21. Tú eliges qué impactos se permiten:</translation>
+        <translation>Pisas una carta cuando la abres o fallas una apuesta sobre ella: eso es un impacto. Si está permitido, su valor se suma a tus puntos y sigues jugando, salvo que pases de 21. Tú eliges qué impactos se permiten:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
@@ -1010,7 +1010,7 @@
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation>La casilla señalada es tu mejor opción. Su probabilidad de mina es {chance}.</translation>
+        <translation>La casilla señalada es tu mejor opción. Su probabilidad de mina es del {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -1070,7 +1070,7 @@
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation>Pon bandera en la casilla señalada.</translation>
+        <translation>Marca la casilla señalada.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>&amp;Assist</source>
-        <translation>&amp;Apoyo</translation>
+        <translation>&amp;Asistencia</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1243,7 +1243,7 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation>&amp;Tiempos</translation>
+        <translation>&amp;Resultados</translation>
     </message>
     <message>
         <source>&amp;Board</source>
@@ -1639,7 +1639,7 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation>Tiempos</translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
@@ -1740,7 +1740,7 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Gana esta partida sin pistas ni deshacer, y tu tiempo aparecerá aquí.</translation>
+        <translation>Gana sin usar pistas ni deshacer jugadas, y tu tiempo aparecerá aquí.</translation>
     </message>
     <message>
         <source>Best Times</source>
@@ -1782,7 +1782,7 @@
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Juega sin pistas ni deshacer, y tu progreso se dibujará aquí.</translation>
+        <translation>Juega sin usar pistas ni deshacer jugadas, y aquí verás tu progreso.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1926,8 +1926,8 @@
         <translation>Abriste una carta</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
-        <translation>Apostar por una carta donde no la hay acaba la partida.</translation>
+        <source>A guess on a flag that has no card under it ends the game.</source>
+        <translation>Apostar por una bandera sin carta debajo acaba la partida.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
@@ -1935,7 +1935,7 @@
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
-        <translation>Las cartas con las que chocaste suman {points}.</translation>
+        <translation>Las cartas que pisaste suman {points}.</translation>
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
@@ -1943,11 +1943,11 @@
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation>¡Tu primera victoria en este tablero, y el tiempo que batir!</translation>
+        <translation>¡Tu primera victoria en este tablero! Ya tienes un tiempo que batir.</translation>
     </message>
     <message>
         <source>You matched your record.</source>
-        <translation>Has igualado tu récord.</translation>
+        <translation>Igualaste tu récord.</translation>
     </message>
     <message>
         <source>A new record! That is {gap} faster than your last one.</source>
@@ -2056,19 +2056,19 @@
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation>Todos los impactos</translation>
+        <translation>Impactos permitidos</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation>Chocar con cualquier carta acaba la partida.</translation>
+        <translation>Pisar cualquier carta acaba la partida.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>Abrir una carta acaba la partida. Chocar con ella al apostar solo suma puntos, hasta 21.</translation>
+        <translation>Abrir una carta acaba la partida. Pisarla al apostar solo suma puntos, hasta 21.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation>Cada carta con la que chocas suma puntos, y pierdes si pasas de 21.</translation>
+        <translation>Cada carta que pisas suma puntos, y pierdes si pasas de 21.</translation>
     </message>
     <message>
         <source>No Guessing</source>
@@ -2216,15 +2216,15 @@
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation>Las cartas pueden sumar de demasiadas formas para contarlas. Prueba con una pista.</translation>
+        <translation>Hay demasiadas combinaciones de cartas para contarlas. Prueba con una pista.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation>Creando un tablero Sin adivinar…</translation>
+        <translation>Creando tablero «Sin adivinar»…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation>No se halló tablero Sin adivinar</translation>
+        <translation>No se halló tablero «Sin adivinar»</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
@@ -2451,7 +2451,7 @@
     </message>
     <message>
         <source>card {value} that was hit</source>
-        <translation>carta {value} con la que chocaste</translation>
+        <translation>carta {value} pisada</translation>
     </message>
     <message>
         <source>card {value} that ended the game</source>
@@ -2463,11 +2463,11 @@
     </message>
     <message>
         <source>{state}, certainly safe</source>
-        <translation>{state}, segura con certeza</translation>
+        <translation>{state}, sin ningún riesgo</translation>
     </message>
     <message>
         <source>{state}, certainly not safe</source>
-        <translation>{state}, peligrosa con certeza</translation>
+        <translation>{state}, peligrosa sin duda</translation>
     </message>
     <message>
         <source>{state}, finished</source>
@@ -2588,7 +2588,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <translation>Tiempos</translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2671,7 +2671,7 @@
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation>Marca el valor de una carta con {first} a {last}.</translation>
+        <translation>Pulsa de {first} a {last} para marcar el valor de una carta.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
@@ -2753,7 +2753,7 @@
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation>Riesgo: {chance}, y había una segura</translation>
+        <translation>Riesgo: {chance}, y había opción segura</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2766,19 +2766,19 @@
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
-        <translation>Era correcta, pero la probabilidad de mina era solo {chance}.</translation>
+        <translation>Era correcta, pero la probabilidad de mina era solo del {chance}.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
-        <translation>Esta casilla era segura, aunque su probabilidad de mina era {chance}.</translation>
+        <translation>Esta casilla era segura, aunque su probabilidad de mina era del {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation>La probabilidad de mina era {chance}. En la casilla señalada era {best}.</translation>
+        <translation>La probabilidad de mina era del {chance}. En la casilla señalada era del {best}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
-        <translation>La probabilidad de mina era {chance}. Ninguna casilla tenía menos riesgo.</translation>
+        <translation>La probabilidad de mina era del {chance}. Ninguna casilla tenía menos riesgo.</translation>
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
@@ -2795,28 +2795,28 @@
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
-        <translation>La probabilidad de mina era {chance}. La casilla señalada era segura.</translation>
+        <translation>La probabilidad de mina era del {chance}. La casilla señalada era segura.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
-        <translation>La probabilidad de mina era {chance}. Otra casilla era segura.</translation>
+        <translation>La probabilidad de mina era del {chance}. Otra casilla era segura.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
-        <translation>La probabilidad de mina era {chance}. No se halló una casilla segura.</translation>
+        <translation>La probabilidad de mina era del {chance}. No se halló una casilla segura.</translation>
     </message>
     <message>
         <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
-        <translation>Había que adivinar, y no había opción mejor. La probabilidad de mina era {chance}.</translation>
+        <translation>Había que adivinar, y no había opción mejor. La probabilidad de mina era del {chance}.</translation>
     </message>
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
-        <translation>Había que adivinar. El riesgo de mina era {chance} aquí y {best} en la casilla más segura.</translation>
+        <translation>Había que adivinar. El riesgo de mina era del {chance} aquí y del {best} en la casilla más segura.</translation>
     </message>
     <message>
         <source>about {chance}</source>
         <extracomment>An estimate, as in &quot;The chance of a mine was about 12%&quot;.</extracomment>
-        <translation>aprox. {chance}</translation>
+        <translation>{chance} (aprox.)</translation>
     </message>
     <message>
         <source>These flags could not all be right</source>
@@ -2824,7 +2824,7 @@
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation>Jugadas con certeza</translation>
+        <translation>Jugadas sin riesgo</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>
@@ -2832,7 +2832,7 @@
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation>A ciegas, habiendo una segura</translation>
+        <translation>A ciegas, con casilla segura</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>

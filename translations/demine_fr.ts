@@ -145,6 +145,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Recommencer cette grille</translation>
     </message>
     <message>
@@ -169,7 +170,7 @@
     </message>
     <message>
         <source>Open a square, or those around a number</source>
-        <translation>Ouvrir une case, ou autour d’un chiffre</translation>
+        <translation>Ouvrir une case, ou les voisines d’un chiffre</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
@@ -203,7 +204,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Choisir une partie</translation>
     </message>
     <message>
@@ -389,11 +389,11 @@
     </message>
     <message>
         <source>Next guess or mistake</source>
-        <translation>Prochain coup risqué ou erroné</translation>
+        <translation>Coup risqué ou erreur suivants</translation>
     </message>
     <message>
         <source>Previous guess or mistake</source>
-        <translation>Précédent coup risqué ou erroné</translation>
+        <translation>Coup risqué ou erreur précédents</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -662,7 +662,7 @@
     </message>
     <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
-        <translation>Cette graine ne fonctionne que dans Mines de Simon Tatham. Copiez-y plutôt l’identifiant de la partie.</translation>
+        <translation>Cette graine ne fonctionne que dans Mines de Simon Tatham. Copiez plutôt l’identifiant de partie depuis ce jeu.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -670,7 +670,7 @@
     </message>
     <message>
         <source>This game does not fit in a “{fact}” file. Choose another type.</source>
-        <translation>Cette partie ne tient pas dans un fichier «&#xa0;{fact}&#xa0;». Choisissez un autre type.</translation>
+        <translation>Un fichier «&#xa0;{fact}&#xa0;» ne peut pas contenir cette partie. Choisissez un autre type.</translation>
     </message>
     <message>
         <source>You do not have permission to use it.</source>
@@ -771,7 +771,7 @@
     </message>
     <message>
         <source>The damaged history was repaired</source>
-        <translation>Historique endommagé réparé</translation>
+        <translation>L’historique a été réparé</translation>
     </message>
     <message>
         <source>Not saved yet</source>
@@ -887,7 +887,7 @@
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation>Quand toutes les mines autour d’un chiffre ont leur drapeau, cliquez sur ce chiffre pour ouvrir les autres cases voisines. Le bouton du milieu fait de même, tout comme les deux boutons à la fois. Les joueurs de vitesse appellent cela un «&#xa0;chord&#xa0;».</translation>
+        <translation>Quand toutes les mines autour d’un chiffre ont leur drapeau, cliquez sur ce chiffre pour ouvrir les autres cases voisines. Le bouton du milieu fait de même, tout comme les deux boutons à la fois. Les adeptes du chrono appellent cela un «&#xa0;chord&#xa0;».</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
@@ -923,7 +923,7 @@
     </message>
     <message>
         <source>Flag a card with its value</source>
-        <translation>Marquez une carte de sa valeur</translation>
+        <translation>Posez un drapeau de la valeur de la carte</translation>
     </message>
     <message>
         <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
@@ -1022,7 +1022,7 @@
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation>La case indiquée semble avoir le moins de risques de cacher une carte.</translation>
+        <translation>La case indiquée semble la moins susceptible de cacher une carte.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>&amp;Assist</source>
-        <translation>&amp;Outils</translation>
+        <translation>A&amp;ssistance</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1348,7 +1348,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation>Jeu de vitesse</translation>
+        <translation>Contre-la-montre</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1860,7 +1860,7 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Une ouverture autour ouvre les cases voisines d’un chiffre. Le 3BV est le nombre minimal de clics pour résoudre la grille sans drapeaux, et l’efficacité est le 3BV résolu par clic. Une zone vide est un ensemble de cases vides, et un îlot un groupe de chiffres qui ne touchent aucune zone vide.</translation>
+        <translation>Une «&#xa0;ouverture autour&#xa0;» ouvre les cases voisines d’un chiffre. Le 3BV est le nombre minimal de clics pour résoudre la grille sans drapeaux, et l’efficacité est le 3BV résolu par clic. Une zone vide est un ensemble de cases vides, et un îlot un groupe de chiffres qui ne touchent aucune zone vide.</translation>
     </message>
     <message>
         <source>Left clicks</source>
@@ -1926,8 +1926,8 @@
         <translation>Vous avez ouvert une carte</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
-        <translation>Parier sur une carte là où il n’y en a pas met fin à la partie.</translation>
+        <source>A guess on a flag that has no card under it ends the game.</source>
+        <translation>Parier sur un drapeau qui ne cache aucune carte met fin à la partie.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
@@ -1980,7 +1980,7 @@
     </message>
     <message>
         <source>Place {place} by time and rating. Your rating is {rating}.</source>
-        <translation>Place {place} selon le temps et la note. Votre note est de {rating}.</translation>
+        <translation>Rang {place} selon le temps et la note. Votre note est de {rating}.</translation>
     </message>
     <message>
         <source>Your rating is {rating}.</source>
@@ -2051,7 +2051,7 @@
     <message>
         <source>Hits allowed on guesses</source>
         <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
-        <translation>Impacts sur paris permis</translation>
+        <translation>Impacts permis en pariant</translation>
     </message>
     <message>
         <source>All hits allowed</source>
@@ -2216,7 +2216,7 @@
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation>Les cartes se combinent de trop de façons pour les compter. Essayez un indice.</translation>
+        <translation>Il y a trop de combinaisons de cartes pour les compter. Essayez un indice.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
@@ -2289,7 +2289,7 @@
     </message>
     <message>
         <source>No number has a square left to open around it</source>
-        <translation>Il ne reste de case à ouvrir autour d’aucun chiffre</translation>
+        <translation>Aucun chiffre n’a plus de case voisine à ouvrir</translation>
     </message>
     <message>
         <source>New game: {rules}</source>
@@ -2726,7 +2726,7 @@
     </message>
     <message>
         <source>The numbers showed this flag was right</source>
-        <translation>Les chiffres prouvaient ce drapeau</translation>
+        <translation>Drapeau confirmé par les chiffres</translation>
     </message>
     <message>
         <source>The numbers showed this was safe</source>

@@ -80,7 +80,7 @@
     </message>
     <message>
         <source>The first mine that you hit ends the game.</source>
-        <translation>La prima mina che colpisci termina la partita.</translation>
+        <translation>La partita finisce alla prima mina che colpisci.</translation>
     </message>
     <message>
         <source>Any size</source>
@@ -145,6 +145,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Ricomincia questo campo</translation>
     </message>
     <message>
@@ -169,7 +170,7 @@
     </message>
     <message>
         <source>Open a square, or those around a number</source>
-        <translation>Apri una casella o intorno a un numero</translation>
+        <translation>Apri una casella, o quelle intorno a un numero</translation>
     </message>
     <message>
         <source>Place or remove a flag</source>
@@ -203,7 +204,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>Scegli una par&amp;tita</translation>
     </message>
     <message>
@@ -771,7 +771,7 @@
     </message>
     <message>
         <source>The damaged history was repaired</source>
-        <translation>Cronologia danneggiata riparata</translation>
+        <translation>La cronologia è stata riparata</translation>
     </message>
     <message>
         <source>Not saved yet</source>
@@ -887,11 +887,11 @@
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation>Quando tutte le mine intorno a un numero hanno la bandiera, fai clic sul numero per aprire le altre caselle intorno. Puoi usare anche il pulsante centrale o i due pulsanti insieme. Chi gioca a tempo lo chiama «chord».</translation>
+        <translation>Quando tutte le mine intorno a un numero hanno la bandiera, fai clic sul numero per aprire le altre caselle intorno. Puoi usare anche il pulsante centrale o i due pulsanti insieme. Chi punta alla velocità lo chiama «chord».</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
-        <translation>Aprire una mina termina la partita</translation>
+        <translation>Se apri una mina, la partita finisce</translation>
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
@@ -903,7 +903,7 @@
     </message>
     <message>
         <source>You can add spare lives when you choose a game. Each mine that you hit costs one of them. When you have none left, the next mine ends the game.</source>
-        <translation>Quando scegli una partita puoi aggiungere vite extra. Ogni mina che colpisci ne costa una. Quando le hai finite, la mina successiva termina la partita.</translation>
+        <translation>Quando scegli una partita puoi aggiungere vite extra. Ogni mina che colpisci ne costa una. Quando le hai finite, la mina successiva fa finire la partita.</translation>
     </message>
     <message>
         <source>A mine that you survive stays in view</source>
@@ -975,7 +975,7 @@
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation>Le vittorie a Blackjack sono ordinate per tempo corretto, cioè il tuo tempo × (2 − voto). Il voto parte da 1 e cala a ogni tentativo, colpo e punto. È più basso anche se ammetti più tipi di colpo, o se giochi con le Somme delle carte o il Conteggio bandiere.</translation>
+        <translation>Le vittorie a Blackjack sono ordinate per tempo compensato, cioè il tuo tempo × (2 − voto). Il voto parte da 1 e cala a ogni tentativo, colpo e punto. È più basso anche se ammetti più tipi di colpo, o se giochi con le Somme delle carte o il Conteggio bandiere.</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -1226,7 +1226,7 @@
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>&amp;Vista</translation>
+        <translation>&amp;Visualizza</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -1348,7 +1348,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation>Gioco a tempo</translation>
+        <translation>Velocità</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1396,7 +1396,7 @@
     <message>
         <source>&amp;Beep if a clicked number has too few or too many flags</source>
         <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
-        <translation>Emetti un &amp;bip se il numero ha troppe o poche bandiere</translation>
+        <translation>&amp;Bip se il numero cliccato ha troppe o troppo poche bandiere</translation>
     </message>
     <message>
         <source>After a game</source>
@@ -1596,7 +1596,7 @@
     <message>
         <source>Score</source>
         <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
-        <translation>Tempo corretto</translation>
+        <translation>Tempo compensato</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -1748,7 +1748,7 @@
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation>Vince il tempo corretto più basso: è il tuo tempo × (2 − voto). Il voto parte da 1 e cala con tentativi, colpi e opzioni più facili.</translation>
+        <translation>Vince il tempo compensato più basso: è il tuo tempo × (2 − voto). Il voto parte da 1 e cala con tentativi, colpi e opzioni più facili.</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
@@ -1816,7 +1816,7 @@
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation>Massimo di vittorie di fila</translation>
+        <translation>Serie migliore</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -1926,12 +1926,12 @@
         <translation>Hai aperto una carta</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
-        <translation>Tentare una carta dove non c’è termina la partita.</translation>
+        <source>A guess on a flag that has no card under it ends the game.</source>
+        <translation>Tentare su una bandiera che non ha una carta sotto fa finire la partita.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
-        <translation>Con queste regole, qualsiasi carta termina la partita.</translation>
+        <translation>Con queste regole, qualsiasi carta fa finire la partita.</translation>
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
@@ -2060,11 +2060,11 @@
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation>Qualsiasi carta colpita termina la partita.</translation>
+        <translation>Qualsiasi carta colpita fa finire la partita.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>Aprire una carta termina la partita. Colpirla tentando aggiunge solo punti, fino a 21.</translation>
+        <translation>Aprire una carta fa finire la partita. Colpirla tentando aggiunge solo punti, fino a 21.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
@@ -2220,11 +2220,11 @@
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation>Creo un campo Solo logica…</translation>
+        <translation>Creo un campo «Solo logica»…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation>Nessun campo Solo logica trovato</translation>
+        <translation>Nessun campo «Solo logica» trovato</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
@@ -2443,7 +2443,7 @@
     </message>
     <message>
         <source>mine that ended the game</source>
-        <translation>mina che ha terminato la partita</translation>
+        <translation>mina che ha fatto finire la partita</translation>
     </message>
     <message>
         <source>wrong flag</source>
@@ -2455,11 +2455,11 @@
     </message>
     <message>
         <source>card {value} that ended the game</source>
-        <translation>carta {value} che ha terminato la partita</translation>
+        <translation>carta {value} che ha fatto finire la partita</translation>
     </message>
     <message>
         <source>wrong flag, where a guess ended the game</source>
-        <translation>bandiera errata, dove un tentativo ha terminato la partita</translation>
+        <translation>bandiera errata, dove un tentativo ha fatto finire la partita</translation>
     </message>
     <message>
         <source>{state}, certainly safe</source>
@@ -2563,7 +2563,7 @@
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation>Tieni premuto {key} per le mine</translation>
+        <translation>Tieni premuto {key} per sbirciare</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
@@ -2575,7 +2575,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>Rigioca</translation>
+        <translation>Gioca ancora</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2836,7 +2836,7 @@
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
-        <translation>Mine aperte indicate dai numeri</translation>
+        <translation>Mine deducibili che hai aperto</translation>
     </message>
     <message>
         <source>Wrong flags</source>

@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
-        <translation>As minas ficam ao acaso, por isso às vezes terá de adivinhar.</translation>
+        <translation>As minas são postas ao acaso, por isso às vezes terá de adivinhar.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>Custom…</source>
-        <translation>Outro…</translation>
+        <translation>Personalizar…</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -145,6 +145,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Recomeçar este tabuleiro</translation>
     </message>
     <message>
@@ -203,7 +204,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Escolher um jogo</translation>
     </message>
     <message>
@@ -943,7 +943,7 @@
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation>Atinge uma carta quando a abre ou erra um palpite sobre ela. Se esse impacto for permitido, o valor da carta soma-se aos seus pontos e o jogo continua, a menos que passe de 21. Pode escolher os impactos permitidos:</translation>
+        <translation>Atinge uma carta quando a abre ou erra um palpite sobre ela: isso é um impacto. Se ele for permitido, o valor da carta soma-se aos seus pontos e o jogo continua, a menos que passe de 21. Pode escolher os impactos permitidos:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
@@ -1022,7 +1022,7 @@
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation>A casa assinalada parece a que tem menos risco de ser uma carta.</translation>
+        <translation>A casa assinalada parece ser a que tem menos risco de esconder uma carta.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
@@ -1070,7 +1070,7 @@
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation>Ponha bandeira na casa assinalada.</translation>
+        <translation>Marque a casa assinalada.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>&amp;Assist</source>
-        <translation>&amp;Apoio</translation>
+        <translation>&amp;Assistência</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1243,7 +1243,7 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation>&amp;Tempos</translation>
+        <translation>&amp;Resultados</translation>
     </message>
     <message>
         <source>&amp;Board</source>
@@ -1639,7 +1639,7 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation>Tempos</translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
@@ -1669,7 +1669,7 @@
     </message>
     <message>
         <source>Play a game, and it will be listed here.</source>
-        <translation>Faça um jogo e ele aparecerá aqui.</translation>
+        <translation>Os jogos que jogar aparecerão aqui.</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
@@ -1740,7 +1740,7 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Ganhe este jogo sem dicas nem anular jogadas, e o seu tempo aparecerá aqui.</translation>
+        <translation>Ganhe sem usar dicas nem anular jogadas, e o seu tempo aparecerá aqui.</translation>
     </message>
     <message>
         <source>Best Times</source>
@@ -1782,7 +1782,7 @@
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Jogue sem dicas nem anular jogadas, e o seu progresso aparecerá aqui.</translation>
+        <translation>Jogue sem usar dicas nem anular jogadas, e o seu progresso aparecerá aqui.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1926,8 +1926,8 @@
         <translation>Abriu uma carta</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
-        <translation>Um palpite de carta onde não há nenhuma termina o jogo.</translation>
+        <source>A guess on a flag that has no card under it ends the game.</source>
+        <translation>Um palpite numa bandeira sem carta por baixo termina o jogo.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
@@ -2056,7 +2056,7 @@
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation>Todos os impactos</translation>
+        <translation>Impactos permitidos</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
@@ -2220,11 +2220,11 @@
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation>A criar tabuleiro Sem adivinhar…</translation>
+        <translation>A criar tabuleiro «Sem adivinhar»…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation>Nenhum tabuleiro Sem adivinhar</translation>
+        <translation>Nenhum tabuleiro «Sem adivinhar»</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
@@ -2463,11 +2463,11 @@
     </message>
     <message>
         <source>{state}, certainly safe</source>
-        <translation>{state}, segura de certeza</translation>
+        <translation>{state}, sem qualquer risco</translation>
     </message>
     <message>
         <source>{state}, certainly not safe</source>
-        <translation>{state}, de certeza não segura</translation>
+        <translation>{state}, perigo certo</translation>
     </message>
     <message>
         <source>{state}, finished</source>
@@ -2588,7 +2588,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <translation>Tempos</translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2671,7 +2671,7 @@
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation>Marque o valor de uma carta com {first} a {last}.</translation>
+        <translation>Prima de {first} a {last} para marcar o valor de uma carta.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
@@ -2748,7 +2748,7 @@
     </message>
     <message>
         <source>The numbers showed a flag was wrong</source>
-        <translation>Via-se que uma bandeira estava errada</translation>
+        <translation>Os números desmentiam uma bandeira</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
@@ -2782,7 +2782,7 @@
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
-        <translation>Era a primeira jogada, não podia saber.</translation>
+        <translation>Era a sua primeira jogada, por isso não podia saber.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
@@ -2824,7 +2824,7 @@
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation>Jogadas com certeza</translation>
+        <translation>Jogadas sem risco</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>

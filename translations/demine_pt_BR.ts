@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
-        <translation>As minas ficam ao acaso, então às vezes será preciso chutar.</translation>
+        <translation>As minas são sorteadas, então às vezes será preciso chutar.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>Custom…</source>
-        <translation>Outro…</translation>
+        <translation>Personalizar…</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -145,6 +145,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Recomeçar este tabuleiro</translation>
     </message>
     <message>
@@ -203,7 +204,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Escolher um jogo</translation>
     </message>
     <message>
@@ -593,27 +593,27 @@
     </message>
     <message>
         <source>It was saved by a newer version of demine.</source>
-        <translation>Ele foi salvo por uma versão mais nova do demine.</translation>
+        <translation>O arquivo foi salvo por uma versão mais nova do demine.</translation>
     </message>
     <message>
         <source>It is damaged: “{fact}” is missing or wrong.</source>
-        <translation>Ele está corrompido: “{fact}” está faltando ou errado.</translation>
+        <translation>O arquivo está corrompido: “{fact}” está faltando ou errado.</translation>
     </message>
     <message>
         <source>It is incomplete or damaged at line {fact}.</source>
-        <translation>Ele está incompleto ou corrompido na linha {fact}.</translation>
+        <translation>O arquivo está incompleto ou corrompido na linha {fact}.</translation>
     </message>
     <message>
         <source>It is damaged: its data is nested too deeply.</source>
-        <translation>Ele está corrompido: os dados têm níveis demais.</translation>
+        <translation>O arquivo está corrompido: os dados têm níveis demais.</translation>
     </message>
     <message>
         <source>It is larger than {fact} MiB.</source>
-        <translation>Ele tem mais de {fact} MiB.</translation>
+        <translation>O arquivo tem mais de {fact} MiB.</translation>
     </message>
     <message>
         <source>It has more than {fact} moves.</source>
-        <translation>Ele tem mais de {fact} jogadas.</translation>
+        <translation>O arquivo tem mais de {fact} jogadas.</translation>
     </message>
     <message>
         <source>Its moves change more than {fact} squares.</source>
@@ -630,11 +630,11 @@
     </message>
     <message>
         <source>It is in an unknown version of the {fact} format.</source>
-        <translation>Ele usa uma versão desconhecida do formato {fact}.</translation>
+        <translation>O arquivo usa uma versão desconhecida do formato {fact}.</translation>
     </message>
     <message>
         <source>It is incomplete: its end is missing.</source>
-        <translation>Ele está incompleto: falta o final.</translation>
+        <translation>O arquivo está incompleto: falta o final.</translation>
     </message>
     <message>
         <source>Its board has an impossible size or impossible mines.</source>
@@ -642,7 +642,7 @@
     </message>
     <message>
         <source>It was played under rules that demine does not have.</source>
-        <translation>Ele foi jogado com regras que o demine não tem.</translation>
+        <translation>O jogo usa regras que o demine não tem.</translation>
     </message>
     <message>
         <source>Line {fact} has a character that does not stand for a square.</source>
@@ -658,7 +658,7 @@
     </message>
     <message>
         <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
-        <translation>Ele mostra os números de um jogo, mas não as minas, então o demine não pode abri-lo.</translation>
+        <translation>O arquivo mostra os números de um jogo, mas não as minas, então o demine não pode abri-lo.</translation>
     </message>
     <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
@@ -694,7 +694,7 @@
     </message>
     <message>
         <source>It was kept under the name {name}</source>
-        <translation>Ele foi mantido com o nome {name}</translation>
+        <translation>O arquivo foi mantido com o nome {name}</translation>
     </message>
     <message>
         <source>This game cannot be saved</source>
@@ -710,7 +710,7 @@
     </message>
     <message>
         <source>It is damaged: its moves cannot be read.</source>
-        <translation>Ele está corrompido: não é possível ler as jogadas.</translation>
+        <translation>O arquivo está corrompido: não é possível ler as jogadas.</translation>
     </message>
     <message>
         <source>Line {fact} is not as long as the other rows.</source>
@@ -875,7 +875,7 @@
     </message>
     <message>
         <source>Click a square to open it. The first one is always safe. A number tells you how many mines are in the eight squares around it, and an empty square has none around it. You win when every safe square is open.</source>
-        <translation>Clique em um quadrado para abri-lo. O primeiro é sempre seguro. Um número indica quantas minas há nos oito quadrados ao redor, e um quadrado vazio não tem nenhuma por perto. Você vence ao abrir todos os quadrados seguros.</translation>
+        <translation>Clique em um quadrado para abri-lo. O primeiro é sempre seguro. Um número indica quantas minas há nos oito quadrados ao redor, e um quadrado vazio não tem nenhuma ao redor. Você vence ao abrir todos os quadrados seguros.</translation>
     </message>
     <message>
         <source>The top 1 touches only one covered square, so that square is its mine. Right-click it to flag it, or switch on Flag Mode and click it. On a touch screen, hold your finger on it.</source>
@@ -943,7 +943,7 @@
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation>Você atinge uma carta quando a abre ou erra um palpite sobre ela. Se esse impacto for permitido, o valor da carta é somado aos seus pontos e o jogo continua, a menos que você passe de 21. Você escolhe quais impactos são permitidos:</translation>
+        <translation>Você atinge uma carta quando a abre ou erra um palpite sobre ela: isso é um impacto. Se ele for permitido, o valor da carta é somado aos seus pontos e o jogo continua, a menos que você passe de 21. Você escolhe quais impactos são permitidos:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>No safe square was found</source>
-        <translation>Nenhum quadrado seguro achado</translation>
+        <translation>Nenhum quadrado seguro à vista</translation>
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
@@ -1070,7 +1070,7 @@
     </message>
     <message>
         <source>Flag the marked square.</source>
-        <translation>Ponha bandeira no quadrado indicado.</translation>
+        <translation>Marque o quadrado indicado.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>&amp;Assist</source>
-        <translation>&amp;Apoio</translation>
+        <translation>&amp;Assistência</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1243,7 +1243,7 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation>&amp;Tempos</translation>
+        <translation>&amp;Resultados</translation>
     </message>
     <message>
         <source>&amp;Board</source>
@@ -1639,7 +1639,7 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation>Tempos</translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
@@ -1926,8 +1926,8 @@
         <translation>Você abriu uma carta</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
-        <translation>Um palpite de carta onde não há nenhuma encerra o jogo.</translation>
+        <source>A guess on a flag that has no card under it ends the game.</source>
+        <translation>Um palpite em uma bandeira sem carta embaixo encerra o jogo.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
@@ -2056,7 +2056,7 @@
     <message>
         <source>All hits allowed</source>
         <extracomment>A rule of Blackjack: you survive hitting a card with any move.</extracomment>
-        <translation>Todos os impactos</translation>
+        <translation>Impactos permitidos</translation>
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
@@ -2220,11 +2220,11 @@
     </message>
     <message>
         <source>Making a No Guessing board…</source>
-        <translation>Criando tabuleiro Sem chutes…</translation>
+        <translation>Criando tabuleiro “Sem chutes”…</translation>
     </message>
     <message>
         <source>A No Guessing board was not found</source>
-        <translation>Nenhum tabuleiro Sem chutes</translation>
+        <translation>Nenhum tabuleiro “Sem chutes”</translation>
     </message>
     <message>
         <source>Start on another square, or choose fewer mines.</source>
@@ -2588,7 +2588,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <translation>Tempos</translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2671,7 +2671,7 @@
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation>Marque o valor de uma carta com {first} a {last}.</translation>
+        <translation>Tecle de {first} a {last} para marcar o valor de uma carta.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
@@ -2753,7 +2753,7 @@
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation>Risco: {chance}, e havia um seguro</translation>
+        <translation>Risco: {chance}, e havia opção segura</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2803,7 +2803,7 @@
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
-        <translation>A chance de mina era de {chance}. Nenhum quadrado seguro foi achado.</translation>
+        <translation>A chance de mina era de {chance}. Nenhum quadrado seguro foi encontrado.</translation>
     </message>
     <message>
         <source>You had to guess, and no square was safer. The chance of a mine was {chance}.</source>
@@ -2824,7 +2824,7 @@
     </message>
     <message>
         <source>Moves that were certain</source>
-        <translation>Jogadas com certeza</translation>
+        <translation>Jogadas sem risco</translation>
     </message>
     <message>
         <source>Guesses with no safe square</source>
