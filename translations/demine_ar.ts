@@ -149,6 +149,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>ب&amp;دء هذه اللوحة من جديد</translation>
     </message>
     <message>
@@ -207,7 +208,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>ا&amp;ختيار لعبة</translation>
     </message>
     <message>
@@ -239,7 +239,7 @@
     <message>
         <source>&amp;Redo</source>
         <extracomment>Make again a move that was undone. It needs a different word from Restart.</extracomment>
-        <translation>ت&amp;كرار</translation>
+        <translation>إ&amp;عادة</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -542,7 +542,7 @@
     </message>
     <message>
         <source>Cannot open what was dropped</source>
-        <translation>تعذر فتح المحتوى المُسقَط</translation>
+        <translation>تعذر فتح المحتوى المسحوب</translation>
     </message>
     <message>
         <source>Save the Game As</source>
@@ -646,7 +646,7 @@
     </message>
     <message>
         <source>Its board has an impossible size or impossible mines.</source>
-        <translation>حجم لوحته أو ألغامها غير ممكنة.</translation>
+        <translation>حجم اللوحة أو توزيع ألغامها غير صالح.</translation>
     </message>
     <message>
         <source>It was played under rules that demine does not have.</source>
@@ -955,7 +955,7 @@
     </message>
     <message>
         <source>To guess, click a covered square with the middle button, or press G. If you were right, it gets a tick: a square with no flag was safe, or a flag had the card’s value. If you flagged a square that turns out to be safe, you lose.</source>
-        <translation>للاختبار، انقر على مربع مغطى بالزر الأوسط أو اضغط G. إن كنت مصيبًا ظهرت عليه علامة صح: فالمربع الذي بلا علم كان آمنًا، أو كان العلم بقيمة الورقة. وإن وضعت علمًا على مربع تبيّن أنه آمن، خسرت.</translation>
+        <translation>للاختبار، انقر على مربع مغطى بالزر الأوسط أو اضغط G. إن صحّ اختبارك ظهرت عليه علامة صح: فالمربع الذي بلا علم كان آمنًا، أو كان العلم بقيمة الورقة. وإن وضعت علمًا على مربع تبيّن أنه آمن، خسرت.</translation>
     </message>
     <message>
         <source>Hitting a card</source>
@@ -979,7 +979,7 @@
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>في اللوحة العادية تحتاج إلى التخمين أحيانًا. اختر «بلا تخمين» ليمكن حل كل لوحة من أرقامها. لهذه الألعاب أفضل أوقات خاصة بها.</translation>
+        <translation>في اللوحة العادية تحتاج إلى التخمين أحيانًا. اختر «بلا تخمين» لتكون كل لوحة قابلة للحل من أرقامها. لهذه الألعاب أفضل أوقات خاصة بها.</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
@@ -1113,7 +1113,7 @@
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation>لا سبيل آخر ليبلغ مجموع الأوراق حول الرقم المؤطَّر {number}.</translation>
+        <translation>لا طريقة أخرى تجعل مجموع الأوراق حول الرقم {number} المؤطَّر مساويًا له.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
@@ -1259,7 +1259,7 @@
     </message>
     <message>
         <source>Reset A&amp;ll</source>
-        <translation>استعادة ال&amp;كل</translation>
+        <translation>إعادة ضبط ال&amp;كل</translation>
     </message>
 </context>
 <context>
@@ -1345,7 +1345,7 @@
     <message>
         <source>Redo</source>
         <extracomment>The name of a move: make again a move that was undone. It is not Restart.</extracomment>
-        <translation>تكرار</translation>
+        <translation>إعادة</translation>
     </message>
     <message>
         <source>Question mark</source>
@@ -1867,7 +1867,7 @@
     </message>
     <message>
         <source>Unranked wins</source>
-        <translation>فوز غير مصنف</translation>
+        <translation>انتصارات غير مصنفة</translation>
     </message>
     <message>
         <source>Best time</source>
@@ -1876,11 +1876,11 @@
     <message>
         <source>Wins in a row</source>
         <extracomment>How many of the latest games were won, one after another.</extracomment>
-        <translation>الفوز المتتالي</translation>
+        <translation>انتصارات متتالية</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation>أطول فوز متتالٍ</translation>
+        <translation>أطول سلسلة فوز</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -1990,8 +1990,8 @@
         <translation>فتحت ورقة</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
-        <translation>اختبار علم ليس تحته ورقة ينهي اللعبة.</translation>
+        <source>A guess on a flag that has no card under it ends the game.</source>
+        <translation>اختبار علم لا ورقة تحته ينهي اللعبة.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
@@ -2007,7 +2007,7 @@
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation>أول فوز لك على هذه اللوحة، فحاول كسر هذا الوقت!</translation>
+        <translation>أول فوز لك على هذه اللوحة، فحاول تحطيم رقمك!</translation>
     </message>
     <message>
         <source>You matched your record.</source>
@@ -2114,7 +2114,7 @@
     <message>
         <source>No hits allowed</source>
         <extracomment>A rule of Blackjack. A hit is opening a card, as one hits a mine, not drawing a card.</extracomment>
-        <translation>لا إصابات مسموحة</translation>
+        <translation>الإصابات ممنوعة</translation>
     </message>
     <message>
         <source>Hits allowed on guesses</source>
@@ -2248,7 +2248,7 @@
     </message>
     <message>
         <source>They give away the mines, so showing them makes the game unranked.</source>
-        <translation>هما يكشفان الألغام، فإظهارهما يجعل اللعبة غير مصنفة.</translation>
+        <translation>البذرة والرمز يكشفان الألغام، فإظهارهما يجعل اللعبة غير مصنفة.</translation>
     </message>
     <message>
         <source>Board code</source>
@@ -2389,7 +2389,7 @@
     </message>
     <message>
         <source>Move redone</source>
-        <translation>تم تكرار الحركة</translation>
+        <translation>أُعيدت الحركة</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) flagged</source>
@@ -2851,7 +2851,7 @@
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation>علم أصاب بالحظ</translation>
+        <translation>علم صحيح بالحظ</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -2940,7 +2940,7 @@
     </message>
     <message>
         <source>Guesses with no safe square</source>
-        <translation>تخمينات ولا مربع آمن</translation>
+        <translation>تخمينات في غياب مربع آمن</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>

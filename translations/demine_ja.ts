@@ -144,6 +144,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>この盤面を最初から(&amp;R)</translation>
     </message>
     <message>
@@ -202,7 +203,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>ゲームを選ぶ(&amp;M)</translation>
     </message>
     <message>
@@ -684,7 +684,7 @@
     </message>
     <message>
         <source>A file is from a newer demine</source>
-        <translation>新しい demine のファイルです</translation>
+        <translation>新しいバージョンのファイルです</translation>
     </message>
     <message>
         <source>This version cannot use {name}, and has left it unchanged.</source>
@@ -890,7 +890,7 @@
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
-        <translation>すると盤面にすべての地雷が表示され、間違った旗には取り消し線が付きます。数字のクリックは旗が正しいものとして動くため、間違った旗があると地雷を開いてしまうことがあります。</translation>
+        <translation>ゲームが終わると盤面にすべての地雷が表示され、間違った旗には取り消し線が付きます。数字のクリックは旗が正しいものとして動くため、間違った旗があると地雷を開いてしまうことがあります。</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -946,7 +946,7 @@
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation>ベストタイムに載るのはランク対象のゲームだけです。「元に戻す」、ヒント、地雷の確率、透視、自動プレイを使うとランク対象外になります。最初からやり直したゲーム、ロードしたゲーム、シードや盤面コードで始めたゲームも同じです。その場合は青い枠が付き、理由が表示されます。一時停止してもランク対象のままです。</translation>
+        <translation>ベストタイムに載るのはランク対象のゲームだけです。「元に戻す」、ヒント、地雷の確率、透視、自動プレイを使うとランク対象外になります。最初からプレイし直したゲーム、ロードしたゲーム、シードや盤面コードで始めたゲームも同じです。その場合は青い枠が付き、理由が表示されます。一時停止してもランク対象のままです。</translation>
     </message>
     <message>
         <source>No Guessing</source>
@@ -1057,7 +1057,7 @@
     </message>
     <message>
         <source>Open the ticked square.</source>
-        <translation>チェックのマスを開きましょう。</translation>
+        <translation>チェック付きのマスを開きましょう。</translation>
     </message>
     <message>
         <source>Flag the marked card with its value.</source>
@@ -1073,7 +1073,7 @@
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation>枠の {number} は、周囲の判明したカードだけで合計に達しています。</translation>
+        <translation>枠の {number} は、周囲の判明したカードだけで合計がぴったり合います。</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
@@ -1125,28 +1125,28 @@
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
         <translation>
-            <numerusform>近い {number} が遠い {other} と共有できる地雷はあと %Ln 個だけなので、ほかのマスは地雷です。</numerusform>
+            <numerusform>近い方の {number} が遠い方の {other} と共有できる地雷はあと %Ln 個だけなので、ほかのマスは地雷です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
         <translation>
-            <numerusform>近い {number} が遠い {other} と共有できる地雷は %Ln 個だけなので、ほかのマスは地雷です。</numerusform>
+            <numerusform>近い方の {number} が遠い方の {other} と共有できる地雷は %Ln 個だけなので、ほかのマスは地雷です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
         <translation>
-            <numerusform>遠い {other} は近い {number} と地雷をあと %Ln 個必ず共有するので、チェックのマスに地雷はありません。</numerusform>
+            <numerusform>遠い方の {other} は近い方の {number} と地雷をあと %Ln 個必ず共有するので、チェック付きのマスに地雷はありません。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
         <translation>
-            <numerusform>遠い {other} は近い {number} と地雷を %Ln 個必ず共有するので、チェックのマスに地雷はありません。</numerusform>
+            <numerusform>遠い方の {other} は近い方の {number} と地雷を %Ln 個必ず共有するので、チェック付きのマスに地雷はありません。</numerusform>
         </translation>
     </message>
 </context>
@@ -1471,7 +1471,7 @@
     </message>
     <message>
         <source>Unranked: the board was restarted</source>
-        <translation>ランク対象外: 最初からやり直した盤面</translation>
+        <translation>ランク対象外: 「最初から」を使用</translation>
     </message>
     <message>
         <source>Unranked: this board was played twice</source>
@@ -1733,7 +1733,7 @@
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation>補正タイムは タイム ×（2 − 評価）で、短いほど上位です。評価は 1 から始まり、予想、被弾、易しいオプションで下がります。</translation>
+        <translation>補正タイムは「タイム ×（2 − 評価）」で、短いほど上位です。評価は 1 から始まり、予想、被弾、易しいオプションで下がります。</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
@@ -1910,8 +1910,8 @@
         <translation>カードを開きました</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
-        <translation>カードのないマスをカードと予想すると、ゲーム終了です。</translation>
+        <source>A guess on a flag that has no card under it ends the game.</source>
+        <translation>カードのないマスの旗で予想すると、ゲーム終了です。</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
@@ -1923,7 +1923,7 @@
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation>点数に関係なく終了です。中クリックか {key} で予想すれば、カードでも続けられます。</translation>
+        <translation>点数に関係なく終了です。中クリックか {key} の予想なら、被弾しても続けられます。</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
@@ -2547,7 +2547,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>もう一度</translation>
+        <translation>次のゲーム</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2767,7 +2767,7 @@
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
-        <translation>地雷の確率は {chance} でした。チェックのマスなら安全でした。</translation>
+        <translation>地雷の確率は {chance} でした。チェック付きのマスなら安全でした。</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>

@@ -144,6 +144,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>이 보드 처음부터 시작(&amp;R)</translation>
     </message>
     <message>
@@ -202,7 +203,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>게임 선택(&amp;M)</translation>
     </message>
     <message>
@@ -798,7 +798,7 @@
     </message>
     <message>
         <source>Points</source>
-        <translation>포인트</translation>
+        <translation>점수</translation>
     </message>
     <message>
         <source>Lives</source>
@@ -938,7 +938,7 @@
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation>카드를 열거나 카드에 대한 추측이 틀리면 카드를 밟게 됩니다. 허용된 경우라면 카드의 값이 포인트에 더해지고, 21을 넘지 않는 한 계속할 수 있습니다. 어떤 경우를 허용할지는 직접 고릅니다.</translation>
+        <translation>카드를 열거나 카드에 대한 추측이 틀리면 카드를 밟게 됩니다. 허용된 경우라면 카드의 값이 점수에 더해지고, 21을 넘지 않는 한 계속할 수 있습니다. 어떤 경우를 허용할지는 직접 고릅니다.</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
@@ -970,7 +970,7 @@
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation>블랙잭의 승리는 보정 시간, 즉 시간 × (2 − 평점)으로 순위를 매깁니다. 평점은 1에서 시작해 추측, 밟은 카드, 포인트가 늘 때마다 낮아집니다. 카드 밟기를 더 폭넓게 허용하거나 ‘카드 합계’ 또는 ‘깃발 집계’를 켜고 플레이해도 낮아집니다.</translation>
+        <translation>블랙잭의 승리는 보정 시간, 즉 시간 × (2 − 평점)으로 순위를 매깁니다. 평점은 1에서 시작해 추측, 밟은 카드, 점수가 늘 때마다 낮아집니다. 카드 밟기를 더 폭넓게 허용하거나 ‘카드 합계’ 또는 ‘깃발 집계’를 켜고 플레이해도 낮아집니다.</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -1125,28 +1125,28 @@
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
         <translation>
-            <numerusform>가까운 {number}에서 먼 {other} 쪽과 공유할 지뢰는 많아야 %Ln개 남아, 나머지 칸은 지뢰입니다.</numerusform>
+            <numerusform>가까운 {number} 쪽은 먼 {other} 쪽과 지뢰를 %Ln개만 더 공유할 수 있어, 나머지 칸은 지뢰입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
         <translation>
-            <numerusform>가까운 {number}에서 먼 {other} 쪽과 공유할 지뢰는 많아야 %Ln개라, 나머지 칸은 지뢰입니다.</numerusform>
+            <numerusform>가까운 {number} 쪽은 먼 {other} 쪽과 지뢰를 %Ln개만 공유할 수 있어, 나머지 칸은 지뢰입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
         <translation>
-            <numerusform>먼 {other}에서 가까운 {number} 쪽과 지뢰 %Ln개를 더 공유해야 하므로, 체크된 칸에는 지뢰가 없습니다.</numerusform>
+            <numerusform>먼 {other} 쪽은 가까운 {number} 쪽과 지뢰 %Ln개를 더 공유해야 하므로, 체크된 칸에는 지뢰가 없습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
         <translation>
-            <numerusform>먼 {other}에서 가까운 {number} 쪽과 지뢰 %Ln개를 공유해야 하므로, 체크된 칸에는 지뢰가 없습니다.</numerusform>
+            <numerusform>먼 {other} 쪽은 가까운 {number} 쪽과 지뢰 %Ln개를 공유해야 하므로, 체크된 칸에는 지뢰가 없습니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -1231,7 +1231,7 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation>점수(&amp;S)</translation>
+        <translation>전적(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Board</source>
@@ -1627,7 +1627,7 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation>점수</translation>
+        <translation>전적</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
@@ -1910,8 +1910,8 @@
         <translation>카드를 열었습니다</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
-        <translation>카드가 없는 칸을 카드로 추측하면 게임이 끝납니다.</translation>
+        <source>A guess on a flag that has no card under it ends the game.</source>
+        <translation>카드가 없는 칸의 깃발로 추측하면 게임이 끝납니다.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
@@ -1923,7 +1923,7 @@
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation>포인트와 상관없이 끝납니다. 가운데 클릭이나 {key} 키로 추측하면 카드여도 버틸 수 있습니다.</translation>
+        <translation>점수와 상관없이 끝납니다. 가운데 클릭이나 {key} 키로 추측하면 카드를 밟아도 계속됩니다.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
@@ -2047,11 +2047,11 @@
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>카드를 열면 게임이 끝납니다. 추측하다 밟으면 21까지는 포인트만 늘어납니다.</translation>
+        <translation>카드를 열면 게임이 끝납니다. 추측하다 밟으면 21까지는 점수만 늘어납니다.</translation>
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation>밟은 카드는 모두 포인트에 더해지고, 21을 넘으면 패배합니다.</translation>
+        <translation>밟은 카드는 모두 점수에 더해지고, 21을 넘으면 패배합니다.</translation>
     </message>
     <message>
         <source>No Guessing</source>
@@ -2331,7 +2331,7 @@
     <message>
         <source>points: {points} of {most}</source>
         <extracomment>Blackjack: the sum of the cards that were hit, and the most that is allowed (21).</extracomment>
-        <translation>포인트: {points}, 한도 {most}</translation>
+        <translation>점수: {points}, 한도 {most}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln life(s) left</source>
@@ -2547,7 +2547,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>다시 플레이</translation>
+        <translation>한 판 더</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2560,7 +2560,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <translation>점수</translation>
+        <translation>전적</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2670,7 +2670,7 @@
     </message>
     <message>
         <source>Cards worth {value}: {claimed} of {total} flagged or open</source>
-        <translation>{value}점 카드: {total}장 중 {claimed}장에 깃발을 꽂았거나 열림</translation>
+        <translation>{value}점 카드: 깃발을 꽂았거나 열린 것은 {total}장 중 {claimed}장</translation>
     </message>
     <message>
         <source>Flag tracker</source>
@@ -2698,7 +2698,7 @@
     </message>
     <message>
         <source>The numbers showed this flag was right</source>
-        <translation>숫자로 알 수 있는 맞는 깃발</translation>
+        <translation>숫자로 확인되는 올바른 깃발</translation>
     </message>
     <message>
         <source>The numbers showed this was safe</source>
@@ -2720,12 +2720,12 @@
     </message>
     <message>
         <source>The numbers showed a flag was wrong</source>
-        <translation>숫자로 알 수 있었던 틀린 깃발</translation>
+        <translation>숫자로 보아 잘못 꽂은 깃발</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
-        <translation>안전한 칸을 두고 위험도 {chance}</translation>
+        <translation>안전한 칸을 두고 {chance} 위험 감수</translation>
     </message>
     <message>
         <source>A guess</source>

@@ -31,7 +31,7 @@
     <name>Choose</name>
     <message>
         <source>Back to your game</source>
-        <translation>Oyununuza dönün</translation>
+        <translation>Oyuna dön</translation>
     </message>
     <message>
         <source>Mines</source>
@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
-        <translation>Her tahta, ilk tıklamadan itibaren yalnızca mantıkla çözülür.</translation>
+        <translation>Her tahta, ilk tıklamadan itibaren yalnızca mantıkla çözülebilir.</translation>
     </message>
     <message>
         <source>Spare lives</source>
@@ -83,7 +83,7 @@
     </message>
     <message>
         <source>Any size</source>
-        <translation>Her boyutta</translation>
+        <translation>İstenen boyut</translation>
     </message>
     <message>
         <source>Custom…</source>
@@ -144,6 +144,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>Bu Tahtayı Yeniden Baş&amp;lat</translation>
     </message>
     <message>
@@ -202,7 +203,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Oyun Seç</translation>
     </message>
     <message>
@@ -282,7 +282,7 @@
     <message>
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
-        <translation>Tahta Ya&amp;pıştır</translation>
+        <translation>Tahtayı Ya&amp;pıştır</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -358,7 +358,7 @@
     </message>
     <message>
         <source>Show the Cloc&amp;k</source>
-        <translation>&amp;Saati Göster</translation>
+        <translation>&amp;Süreyi Göster</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -744,7 +744,7 @@
     </message>
     <message>
         <source>demine cannot save</source>
-        <translation>demine kayıt yapamıyor</translation>
+        <translation>demine kaydedemiyor</translation>
     </message>
     <message>
         <source>Another program is using {name}.</source>
@@ -954,7 +954,7 @@
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>Sıradan bir tahtada bazen tahmin etmeniz gerekir. Tahminsiz’i seçerseniz her tahta, sayılarına bakarak çözülebilir. Bu oyunların en iyi süreleri ayrı tutulur.</translation>
+        <translation>Normal bir tahtada bazen tahmin etmeniz gerekir. Tahminsiz’i seçerseniz her tahta, sayılarına bakarak çözülebilir. Bu oyunların en iyi süreleri ayrı tutulur.</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
@@ -1005,7 +1005,7 @@
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation>En iyi tahmin, işaretli kare. Mayın olasılığı {chance}.</translation>
+        <translation>İşaretli kare en iyi tahmin. Mayın olasılığı {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -1017,7 +1017,7 @@
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation>Kart olma olasılığı en düşük görünen, işaretli kare.</translation>
+        <translation>Kart çıkma olasılığı en düşük kare, işaretli kare gibi görünüyor.</translation>
     </message>
     <message>
         <source>This flag is on a safe square</source>
@@ -1073,7 +1073,7 @@
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation>Çerçeveli {number} çevresindeki bilinen kartlar bu toplamı zaten veriyor.</translation>
+        <translation>Çerçeveli {number} sayısının çevresindeki bilinen kartlar bu toplamı zaten veriyor.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation>Çerçeveli {number} çevresindeki kartlar bu toplamı başka türlü veremez.</translation>
+        <translation>Çerçeveli {number} sayısının çevresindeki kartlar bu toplamı başka türlü veremez.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
@@ -1125,14 +1125,14 @@
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
         <translation>
-            <numerusform>Yakındaki {number}, uzaktaki {other} ile en çok %Ln mayın daha paylaşabilir; demek ki diğer kareleri mayın.</numerusform>
+            <numerusform>Yakındaki {number}, uzaktaki {other} ile en çok %Ln mayın daha paylaşabilir; demek ki diğer kareleri mayınlı.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
         <translation>
-            <numerusform>Yakındaki {number}, uzaktaki {other} ile en çok %Ln mayın paylaşabilir; demek ki diğer kareleri mayın.</numerusform>
+            <numerusform>Yakındaki {number}, uzaktaki {other} ile en çok %Ln mayın paylaşabilir; demek ki diğer kareleri mayınlı.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1210,7 +1210,7 @@
     </message>
     <message>
         <source>&amp;Assist</source>
-        <translation>&amp;Araç</translation>
+        <translation>&amp;Araçlar</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1231,7 +1231,7 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation>&amp;Skor</translation>
+        <translation>&amp;Skorlar</translation>
     </message>
     <message>
         <source>&amp;Board</source>
@@ -1336,7 +1336,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation>Hızlı Oyun</translation>
+        <translation>Zamana Karşı</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1589,7 +1589,7 @@
     <message>
         <source>Rating</source>
         <extracomment>Blackjack: a mark from 0 to 1 for how little help the player took.</extracomment>
-        <translation>Not</translation>
+        <translation>Başarı notu</translation>
     </message>
     <message>
         <source>Guesses</source>
@@ -1887,11 +1887,11 @@
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation>Otomatik oynama kaybetti</translation>
+        <translation>Otomatik oyun kaybetti</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation>Otomatik oynama kazandı</translation>
+        <translation>Otomatik oyun kazandı</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
@@ -1910,7 +1910,7 @@
         <translation>Bir kart açtınız</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
+        <source>A guess on a flag that has no card under it ends the game.</source>
         <translation>Altında kart olmayan bir bayrağı sınamak oyunu bitirir.</translation>
     </message>
     <message>
@@ -2034,7 +2034,7 @@
     <message>
         <source>Hits allowed on guesses</source>
         <extracomment>A rule of Blackjack: you survive hitting a card only with the move called Guess.</extracomment>
-        <translation>Yalnız sınarken çarpma</translation>
+        <translation>Sınarken çarpma serbest</translation>
     </message>
     <message>
         <source>All hits allowed</source>
@@ -2172,7 +2172,7 @@
     <message>
         <source>Autoplay</source>
         <extracomment>A title, while the computer plays the game by itself.</extracomment>
-        <translation>Otomatik oynama</translation>
+        <translation>Otomatik oyun</translation>
     </message>
     <message>
         <source>Click or press any key to stop it.</source>
@@ -2196,7 +2196,7 @@
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation>Kartlar sayılamayacak kadar çok şekilde toplanabilir. İpucunu deneyin.</translation>
+        <translation>Kart birleşimleri sayılamayacak kadar çok. Bir ipucu deneyin.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
@@ -2213,7 +2213,7 @@
     <message>
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
-        <translation>Sıradan tahtada oyna</translation>
+        <translation>Normal tahtada oyna</translation>
     </message>
 </context>
 <context>
@@ -2515,7 +2515,7 @@
     </message>
     <message>
         <source>Click the board or press {key} to go on.</source>
-        <translation>Tahtaya tıklayın veya {key} tuşuna basın.</translation>
+        <translation>Devam etmek için tahtaya tıklayın veya {key} tuşuna basın.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2711,7 +2711,7 @@
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation>Şanslı bir bayrak</translation>
+        <translation>Şans eseri doğru bayrak</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -2808,7 +2808,7 @@
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
-        <translation>Belliyken açılan mayınlar</translation>
+        <translation>Belli olduğu hâlde açılan mayınlar</translation>
     </message>
     <message>
         <source>Wrong flags</source>

@@ -144,6 +144,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>重玩本局(&amp;R)</translation>
     </message>
     <message>
@@ -202,7 +203,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>选择游戏(&amp;M)</translation>
     </message>
     <message>
@@ -324,7 +324,7 @@
     <message>
         <source>&amp;History</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>历史(&amp;H)</translation>
+        <translation>历史记录(&amp;H)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -753,7 +753,7 @@
     <message>
         <source>The history is being checked</source>
         <extracomment>The history is the list of all the games that were played.</extracomment>
-        <translation>正在检查历史</translation>
+        <translation>正在检查历史记录</translation>
     </message>
     <message>
         <source>Try again in a moment.</source>
@@ -769,7 +769,7 @@
     </message>
     <message>
         <source>The damaged history was repaired</source>
-        <translation>已修复损坏的历史</translation>
+        <translation>已修复损坏的历史记录</translation>
     </message>
     <message>
         <source>Not saved yet</source>
@@ -938,15 +938,15 @@
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation>翻开一张牌，或对它试探错误，就算踩牌。如果规则允许这次踩牌，牌值会计入你的点数，只要不超过 21 点就能继续。你可以选择允许哪些踩牌：</translation>
+        <translation>翻开一张牌，或试探它时判断有误，就算踩牌。如果规则允许这次踩牌，牌值会计入你的点数，只要不超过 21 点就能继续。你可以选择允许哪些踩牌：</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
-        <translation>哪些游戏计入最快时间</translation>
+        <translation>哪些对局计入最快时间</translation>
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation>只有计入排名的游戏才算数。使用撤销、提示、概率、透视或自动扫雷后，本局就不计排名。重玩的、读取的，以及用种子或盘面代码开始的游戏也是如此。这时会出现蓝色边框，并注明原因。暂停不影响排名。</translation>
+        <translation>只有计入排名的对局才会上榜。使用撤销、提示、概率、透视或自动扫雷后，本局就不计排名。重玩的、读取的，以及用种子或盘面代码开始的游戏也是如此。这时会出现蓝色边框，并注明原因。暂停不影响排名。</translation>
     </message>
     <message>
         <source>No Guessing</source>
@@ -954,7 +954,7 @@
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>普通盘面有时需要猜。选择无猜模式后，每个盘面都能根据数字解开。这类游戏的最快时间单独排名。</translation>
+        <translation>普通盘面有时需要猜。选择无猜模式后，每个盘面都能根据数字解开。这类对局的最快时间单独排名。</translation>
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
@@ -1073,7 +1073,7 @@
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation>框出的 {number} 周围，已知的牌加起来已经等于它。</translation>
+        <translation>框出的 {number} 周围，已知的牌加起来正好是这个数。</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
@@ -1361,7 +1361,7 @@
     </message>
     <message>
         <source>Keep a &amp;history of your games and times</source>
-        <translation>保留游戏和用时的历史(&amp;H)</translation>
+        <translation>保留游戏和用时的历史记录(&amp;H)</translation>
     </message>
     <message>
         <source>Show &amp;animations</source>
@@ -1631,7 +1631,7 @@
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
-        <translation>新的游戏不会被保留。请在首选项中开启历史。</translation>
+        <translation>目前不会保留新的对局。请在首选项中开启历史记录。</translation>
     </message>
     <message>
         <source>Best &amp;Times</source>
@@ -1644,11 +1644,11 @@
     <message>
         <source>&amp;History</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>历史(&amp;H)</translation>
+        <translation>历史记录(&amp;H)</translation>
     </message>
     <message>
         <source>History</source>
-        <translation>历史</translation>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -1712,12 +1712,12 @@
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
         <translation>
-            <numerusform>要从历史中删除 %Ln 局游戏吗？</numerusform>
+            <numerusform>要从历史记录中删除 %Ln 局游戏吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>Export the History</source>
-        <translation>导出历史</translation>
+        <translation>导出历史记录</translation>
     </message>
     <message>
         <source>CSV files</source>
@@ -1748,7 +1748,7 @@
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
         <translation>
-            <numerusform>要从历史中删除“{table}”的 %Ln 局游戏吗？</numerusform>
+            <numerusform>要从历史记录中删除“{table}”的 %Ln 局游戏吗？</numerusform>
         </translation>
     </message>
     <message>
@@ -1910,8 +1910,8 @@
         <translation>你翻开了一张牌</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
-        <translation>把没有牌的方块当作牌来试探，游戏就会结束。</translation>
+        <source>A guess on a flag that has no card under it ends the game.</source>
+        <translation>试探插了旗的方块时，如果底下没有牌，游戏就会结束。</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
