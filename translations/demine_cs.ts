@@ -146,6 +146,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Restartovat plochu</translation>
     </message>
     <message>
@@ -204,7 +205,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Vybrat hru</translation>
     </message>
     <message>
@@ -591,7 +591,7 @@
     <message>
         <source>It is not a demine game.</source>
         <extracomment>These stand under a title such as &quot;Cannot open game.txt&quot;. &quot;It&quot; is the file.</extracomment>
-        <translation>Soubor není hrou demine.</translation>
+        <translation>Nejde o soubor hry demine.</translation>
     </message>
     <message>
         <source>It was saved by a newer version of demine.</source>
@@ -892,7 +892,7 @@
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation>Jakmile označíte vlajkami všechny miny kolem čísla, kliknutím na číslo odkryjete ostatní pole kolem něj. Totéž udělá prostřední tlačítko nebo obě tlačítka najednou. Rychlostní hráči tomu říkají „chord“.</translation>
+        <translation>Jakmile označíte vlajkami všechny miny kolem čísla, kliknutím na číslo odkryjete ostatní pole kolem něj. Totéž udělá prostřední tlačítko nebo obě tlačítka najednou. Při hře na čas se tomu říká „chord“.</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
@@ -976,7 +976,7 @@
     </message>
     <message>
         <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
-        <translation>Po hře zvolte Rozbor a uvidíte, co čísla ukazovala při každém tahu. Značky na posuvníku jsou vaše hádání a chyby. Volbou Hrát odsud to můžete zkusit znovu od libovolného tahu, ve hře mimo žebříček.</translation>
+        <translation>Po hře zvolte Rozbor a uvidíte, co čísla ukazovala při každém tahu. Značky na posuvníku ukazují, kde jste hádali nebo chybovali. Volbou Hrát odsud to můžete zkusit znovu od libovolného tahu, ve hře mimo žebříček.</translation>
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>The known cards around the outlined {number} already add up to it.</source>
-        <translation>Známé karty kolem čísla {number} v rámečku už dávají jeho součet.</translation>
+        <translation>Známé karty kolem čísla {number} v rámečku už tento součet dávají.</translation>
     </message>
     <message numerus="yes">
         <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
@@ -1095,7 +1095,7 @@
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
-        <translation>Karty kolem čísla {number} v rámečku nemohou dát jeho součet jinak.</translation>
+        <translation>Karty kolem čísla {number} v rámečku nemohou tento součet dát jinak.</translation>
     </message>
     <message>
         <source>Otherwise the outlined numbers would not fit the cards that are left.</source>
@@ -1398,7 +1398,7 @@
     <message>
         <source>Click a number to &amp;flag its mines (separate best times)</source>
         <extracomment>It does so when all the covered squares around the number must be mines.</extracomment>
-        <translation>Kliknutím na číslo označit jeho &amp;miny (zvláštní nejlepší časy)</translation>
+        <translation>Kliknutím na číslo označit jeho &amp;miny (samostatné nejlepší časy)</translation>
     </message>
     <message>
         <source>&amp;Dim finished numbers</source>
@@ -1778,9 +1778,9 @@
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
         <translation>
-            <numerusform>Smazat z historie %Ln hru tabulky „{table}“?</numerusform>
-            <numerusform>Smazat z historie %Ln hry tabulky „{table}“?</numerusform>
-            <numerusform>Smazat z historie %Ln her tabulky „{table}“?</numerusform>
+            <numerusform>Smazat z historie %Ln hru typu „{table}“?</numerusform>
+            <numerusform>Smazat z historie %Ln hry typu „{table}“?</numerusform>
+            <numerusform>Smazat z historie %Ln her typu „{table}“?</numerusform>
         </translation>
     </message>
     <message>
@@ -1876,15 +1876,15 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Odkrytí okolí odkryje pole kolem čísla. 3BV je nejmenší počet kliknutí, kterým lze plochu vyřešit bez vlajek, a efektivita je vyřešené 3BV na kliknutí. Prázdná oblast je souvislá skupina prázdných polí a ostrov je skupina čísel, která s žádnou takovou oblastí nesousedí.</translation>
+        <translation>Odkrytí okolí je tah, kterým odkryjete pole kolem čísla. 3BV je nejmenší počet kliknutí, kterým lze plochu vyřešit bez vlajek, a efektivita je vyřešené 3BV na kliknutí. Prázdná oblast je souvislá skupina prázdných polí a ostrov je skupina čísel, která s žádnou takovou oblastí nesousedí.</translation>
     </message>
     <message>
         <source>Left clicks</source>
-        <translation>Levá kliknutí</translation>
+        <translation>Kliknutí levým</translation>
     </message>
     <message>
         <source>Right clicks</source>
-        <translation>Pravá kliknutí</translation>
+        <translation>Kliknutí pravým</translation>
     </message>
     <message>
         <source>Chords</source>
@@ -1919,11 +1919,11 @@
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation>Automatická hra prohrála</translation>
+        <translation>Počítač prohrál</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation>Automatická hra vyhrála</translation>
+        <translation>Počítač vyhrál</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
@@ -1942,8 +1942,8 @@
         <translation>Odkryli jste kartu</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
-        <translation>Tip na kartu tam, kde žádná není, ukončí hru.</translation>
+        <source>A guess on a flag that has no card under it ends the game.</source>
+        <translation>Tip na vlajku, pod kterou není karta, ukončí hru.</translation>
     </message>
     <message>
         <source>Under these rules, any card ends the game.</source>
@@ -1955,7 +1955,7 @@
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation>Tím hra končí bez ohledu na body. Kartu přežijete, když si tipnete prostředním tlačítkem nebo {key}.</translation>
+        <translation>Tím hra končí bez ohledu na body. Kartu přežijete, když si tipnete prostředním tlačítkem či klávesou {key}.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
@@ -2160,7 +2160,7 @@
     </message>
     <message>
         <source>Send someone the seed or the board code, and they can play the same board.</source>
-        <translation>Pošlete někomu semínko nebo kód plochy a může si zahrát stejnou plochu.</translation>
+        <translation>Pošlete někomu semínko nebo kód plochy, ať si může zahrát na stejné ploše.</translation>
     </message>
     <message>
         <source>This game</source>
@@ -2176,7 +2176,7 @@
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation>Kód plochy obsahuje její velikost i pravidla. Semínko se bude hrát jako „{rules}“.</translation>
+        <translation>Kód plochy obsahuje její velikost i pravidla. Pro semínko se použije nastavení „{rules}“.</translation>
     </message>
     <message>
         <source>This board has no seed</source>
@@ -2236,7 +2236,7 @@
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation>Karty lze sečíst příliš mnoha způsoby. Zkuste radu.</translation>
+        <translation>Možných kombinací karet je příliš mnoho. Nechte si poradit.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
@@ -2253,7 +2253,7 @@
     <message>
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
-        <translation>Hrát běžnou plochu</translation>
+        <translation>Hrát na běžné ploše</translation>
     </message>
 </context>
 <context>
@@ -2571,7 +2571,7 @@
     </message>
     <message>
         <source>Click the board or press {key} to go on.</source>
-        <translation>Klikněte na plochu nebo stiskněte {key}.</translation>
+        <translation>Pokračujte kliknutím na plochu nebo klávesou {key}.</translation>
     </message>
     <message>
         <source>Paused</source>

@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>Custom…</source>
-        <translation>Eigenes…</translation>
+        <translation>Eigenes Spiel…</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -145,6 +145,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>Dieses Spielfeld neu s&amp;tarten</translation>
     </message>
     <message>
@@ -203,16 +204,15 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>Spiel aus&amp;wählen</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
-        <translation>&amp;Eigenes…</translation>
+        <translation>&amp;Eigenes Spiel…</translation>
     </message>
     <message>
         <source>Back to &amp;Unfinished Game</source>
-        <translation>&amp;Zurück zum nicht beendeten Spiel</translation>
+        <translation>&amp;Zurück zum angefangenen Spiel</translation>
     </message>
     <message>
         <source>See&amp;d and Board Code…</source>
@@ -259,7 +259,7 @@
     <message>
         <source>&amp;Peek at the Mines</source>
         <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
-        <translation>Nach den Minen &amp;spicken</translation>
+        <translation>&amp;Spicken, wo die Minen liegen</translation>
     </message>
     <message>
         <source>Card &amp;Sums</source>
@@ -698,7 +698,7 @@
     </message>
     <message>
         <source>This game cannot be saved</source>
-        <translation>Dieses Spiel ist nicht speicherbar</translation>
+        <translation>Spiel lässt sich nicht speichern</translation>
     </message>
     <message>
         <source>Games recovered: {kept}. The latest ones may be missing.</source>
@@ -722,7 +722,7 @@
     </message>
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
-        <translation>In Zeile {fact} beginnt ein zweites Spielfeld. Bitte einzeln öffnen.</translation>
+        <translation>In Zeile {fact} beginnt ein zweites Spielfeld. Öffne sie einzeln.</translation>
     </message>
     <message>
         <source>Only one file can be opened at a time.</source>
@@ -759,7 +759,7 @@
     </message>
     <message>
         <source>Try again in a moment.</source>
-        <translation>Bitte gleich noch einmal versuchen.</translation>
+        <translation>Versuche es gleich noch einmal.</translation>
     </message>
     <message>
         <source>A file was damaged</source>
@@ -780,7 +780,7 @@
     </message>
     <message>
         <source>You have no unfinished game</source>
-        <translation>Alle deine Spiele sind beendet</translation>
+        <translation>Du hast kein angefangenes Spiel</translation>
     </message>
 </context>
 <context>
@@ -943,7 +943,7 @@
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation>Du triffst eine Karte, wenn du sie aufdeckst oder beim Prüfen falsch liegst. Ist dieser Treffer erlaubt, kommt ihr Wert zu deinen Punkten, und du spielst weiter, solange du nicht über 21 bist. Du wählst, welche Treffer erlaubt sind:</translation>
+        <translation>Du triffst eine Karte, wenn du sie aufdeckst oder beim Prüfen falsch liegst. Ist dieser Treffer erlaubt, kommt ihr Wert zu deinen Punkten, und du spielst weiter, solange du nicht mehr als 21 hast. Du wählst, welche Treffer erlaubt sind:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
@@ -1026,7 +1026,7 @@
     </message>
     <message>
         <source>This flag is on a safe square</source>
-        <translation>Unter dieser Fahne ist es sicher</translation>
+        <translation>Unter dieser Fahne liegt nichts</translation>
     </message>
     <message>
         <source>This square is safe</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>&amp;Assist</source>
-        <translation>H&amp;elfer</translation>
+        <translation>Hilfs&amp;mittel</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1243,7 +1243,7 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation>&amp;Resultate</translation>
+        <translation>&amp;Ergebnisse</translation>
     </message>
     <message>
         <source>&amp;Board</source>
@@ -1396,7 +1396,7 @@
     <message>
         <source>&amp;Beep if a clicked number has too few or too many flags</source>
         <extracomment>It beeps when the player tries to open the squares around that number.</extracomment>
-        <translation>&amp;Ton, wenn die geklickte Zahl zu wenige oder zu viele Fahnen hat</translation>
+        <translation>&amp;Ton, wenn die angeklickte Zahl zu wenige oder zu viele Fahnen hat</translation>
     </message>
     <message>
         <source>After a game</source>
@@ -1639,7 +1639,7 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation>Resultate</translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
@@ -1740,7 +1740,7 @@
     </message>
     <message>
         <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Gewinne dieses Spiel ohne Tipps und ohne Rückgängig, dann erscheint deine Zeit hier.</translation>
+        <translation>Gewinne dieses Spiel, ohne Tipps zu nutzen oder Züge zurückzunehmen, dann erscheint deine Zeit hier.</translation>
     </message>
     <message>
         <source>Best Times</source>
@@ -1782,7 +1782,7 @@
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Spiele dieses Spiel ohne Tipps und ohne Rückgängig, dann siehst du hier deine Fortschritte.</translation>
+        <translation>Spiele, ohne Tipps zu nutzen oder Züge zurückzunehmen, dann siehst du hier deine Fortschritte.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1860,7 +1860,7 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Ein Ringsum-Klick deckt die Felder um eine Zahl auf. 3BV ist die kleinste Zahl an Klicks, die das Spielfeld ohne Fahnen löst, und die Effizienz sind die gelösten 3BV pro Klick. Eine Öffnung ist eine leere Fläche, eine Insel eine Gruppe von Zahlen, die keine Öffnung berühren.</translation>
+        <translation>Ein Chord deckt die Felder um eine Zahl auf. 3BV ist die kleinste Zahl an Klicks, die das Spielfeld ohne Fahnen löst, und die Effizienz nennt die gelösten 3BV pro Klick. Eine Öffnung ist eine leere Fläche, eine Insel eine Gruppe von Zahlen, die keine Öffnung berühren.</translation>
     </message>
     <message>
         <source>Left clicks</source>
@@ -1873,7 +1873,7 @@
     <message>
         <source>Chords</source>
         <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>Ringsum-Klicks</translation>
+        <translation>Chords</translation>
     </message>
     <message>
         <source>Openings</source>
@@ -1926,7 +1926,7 @@
         <translation>Du hast eine Karte aufgedeckt</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
+        <source>A guess on a flag that has no card under it ends the game.</source>
         <translation>Prüfst du eine Fahne, unter der keine Karte liegt, endet das Spiel.</translation>
     </message>
     <message>
@@ -1968,7 +1968,7 @@
     </message>
     <message>
         <source>That is {gap} behind your record.</source>
-        <translation>Das ist {gap} hinter deinem Rekord.</translation>
+        <translation>Damit liegst du {gap} hinter deinem Rekord.</translation>
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
@@ -2535,7 +2535,7 @@
     </message>
     <message>
         <source>This board has no safe start</source>
-        <translation>Hier ist der Start nicht sicher</translation>
+        <translation>Es gibt kein sicheres Startfeld</translation>
     </message>
     <message>
         <source>The first square that you open may hide a mine.</source>
@@ -2543,7 +2543,7 @@
     </message>
     <message>
         <source>Click the board or press {key} to go on.</source>
-        <translation>Klicke aufs Spielfeld oder drücke {key}.</translation>
+        <translation>Weiter geht es mit {key} oder einem Klick aufs Spielfeld.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2563,7 +2563,7 @@
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation>Halte {key}, um die Minen zu sehen</translation>
+        <translation>Halte zum Spicken {key} gedrückt</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
@@ -2571,7 +2571,7 @@
     </message>
     <message>
         <source>Same board</source>
-        <translation>Neu starten</translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -2584,11 +2584,11 @@
     <message>
         <source>Add name</source>
         <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
-        <translation>Dein Name</translation>
+        <translation>Name eintragen</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation>Resultate</translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2639,15 +2639,15 @@
     </message>
     <message>
         <source>Right-click a square to flag it as a mine. Open all the others to win.</source>
-        <translation>Ein Rechtsklick setzt eine Fahne auf eine Mine. Decke alle anderen Felder auf.</translation>
+        <translation>Ein Rechtsklick markiert eine Mine. Decke alle anderen Felder auf, um zu gewinnen.</translation>
     </message>
     <message>
         <source>Hold a square to flag it as a mine. Open all the others to win.</source>
-        <translation>Langes Drücken setzt eine Fahne auf eine Mine. Decke alle anderen Felder auf.</translation>
+        <translation>Langes Drücken markiert eine Mine. Decke alle anderen Felder auf, um zu gewinnen.</translation>
     </message>
     <message>
         <source>Press {flag} to flag a square as a mine. Open all the others to win.</source>
-        <translation>Mit {flag} setzt du eine Fahne auf eine Mine. Decke alle anderen Felder auf.</translation>
+        <translation>Mit {flag} markierst du eine Mine. Decke alle anderen Felder auf, um zu gewinnen.</translation>
     </message>
     <message>
         <source>Once a number has all its flags, click it to open the squares around it.</source>
@@ -2739,7 +2739,7 @@
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation>Eine Fahne mit Glück</translation>
+        <translation>Glück gehabt mit dieser Fahne</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -2828,11 +2828,11 @@
     </message>
     <message>
         <source>Guesses with no safe square</source>
-        <translation>Geraten, ohne sicheres Feld</translation>
+        <translation>Geraten ohne sicheres Feld</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation>Geraten, trotz sicherem Feld</translation>
+        <translation>Geraten trotz sicherem Feld</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>

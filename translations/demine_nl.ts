@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>If you hit a card</source>
-        <translation>Als je een kaart treft</translation>
+        <translation>Als je een kaart raakt</translation>
     </message>
     <message>
         <source>No Guessing</source>
@@ -145,6 +145,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>Dit bord &amp;herstarten</translation>
     </message>
     <message>
@@ -203,7 +204,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>Spel &amp;kiezen</translation>
     </message>
     <message>
@@ -259,7 +259,7 @@
     <message>
         <source>&amp;Peek at the Mines</source>
         <extracomment>Take a secret look at where the mines are. It is not &quot;browse&quot; or &quot;preview&quot;.</extracomment>
-        <translation>&amp;Spieken naar de mijnen</translation>
+        <translation>&amp;Spieken waar de mijnen liggen</translation>
     </message>
     <message>
         <source>Card &amp;Sums</source>
@@ -722,7 +722,7 @@
     </message>
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
-        <translation>Op regel {fact} begint een tweede bord. Open er één tegelijk.</translation>
+        <translation>Op regel {fact} begint een tweede bord. Open ze een voor een.</translation>
     </message>
     <message>
         <source>Only one file can be opened at a time.</source>
@@ -887,7 +887,7 @@
     </message>
     <message>
         <source>Once you have flagged all the mines around a number, click the number to open the other squares around it. The middle button does the same, and so do both buttons together. Speed players call this a chord.</source>
-        <translation>Staat er een vlag op alle mijnen rond een getal, klik dan op het getal om de andere vakjes rondom te openen. Dat kan ook met de middelste muisknop of met beide knoppen tegelijk. Snelle spelers noemen dit een chord.</translation>
+        <translation>Staat er een vlag op alle mijnen rond een getal, klik dan op het getal om de andere vakjes rondom te openen. Dat kan ook met de middelste muisknop of met beide knoppen tegelijk. Wie op tijd speelt, noemt dit een chord.</translation>
     </message>
     <message>
         <source>Opening a mine ends the game</source>
@@ -923,7 +923,7 @@
     </message>
     <message>
         <source>Flag a card with its value</source>
-        <translation>Markeer een kaart met haar waarde</translation>
+        <translation>Markeer de waarde van een kaart</translation>
     </message>
     <message>
         <source>Right-click a covered card and pick its value, or point at it and type the value (0 for 10). When the flags around a number add up to it, click the number to open the other squares around it.</source>
@@ -939,11 +939,11 @@
     </message>
     <message>
         <source>Hitting a card</source>
-        <translation>Een kaart treffen</translation>
+        <translation>Een kaart raken</translation>
     </message>
     <message>
         <source>You hit a card when you open it, or when you guess wrongly about it. If that hit is allowed, the card’s value is added to your points, and you play on unless you are over 21. You choose which hits are allowed:</source>
-        <translation>Je treft een kaart als je die opent, of als je er bij het testen naast zit. Is die treffer toegestaan, dan komt de waarde bij je punten en speel je door, tenzij je boven de 21 komt. Je kiest zelf welke treffers zijn toegestaan:</translation>
+        <translation>Je raakt een kaart als je die opent, of als je er bij het testen naast zit. Is die treffer toegestaan, dan komt de waarde bij je punten en speel je door, tenzij je boven de 21 komt. Je kiest zelf welke treffers zijn toegestaan:</translation>
     </message>
     <message>
         <source>Which games count for your best times</source>
@@ -1133,16 +1133,16 @@
         <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
         <translation>
-            <numerusform>De {number} dichtbij kan nog maar %Ln mijn delen met de {other} verderop, dus zijn andere vakjes zijn mijnen.</numerusform>
-            <numerusform>De {number} dichtbij kan nog maar %Ln mijnen delen met de {other} verderop, dus zijn andere vakjes zijn mijnen.</numerusform>
+            <numerusform>De {number} dichtbij kan nog maar %Ln mijn delen met de {other} verderop, dus op de andere vakjes liggen mijnen.</numerusform>
+            <numerusform>De {number} dichtbij kan nog maar %Ln mijnen delen met de {other} verderop, dus op de andere vakjes liggen mijnen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
         <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
         <translation>
-            <numerusform>De {number} dichtbij kan maar %Ln mijn delen met de {other} verderop, dus zijn andere vakjes zijn mijnen.</numerusform>
-            <numerusform>De {number} dichtbij kan maar %Ln mijnen delen met de {other} verderop, dus zijn andere vakjes zijn mijnen.</numerusform>
+            <numerusform>De {number} dichtbij kan maar %Ln mijn delen met de {other} verderop, dus op de andere vakjes liggen mijnen.</numerusform>
+            <numerusform>De {number} dichtbij kan maar %Ln mijnen delen met de {other} verderop, dus op de andere vakjes liggen mijnen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1203,7 +1203,7 @@
     </message>
     <message>
         <source>{key} is needed to move around the window. Choose another key.</source>
-        <translation>{key} is nodig om door het venster te gaan. Kies een andere toets.</translation>
+        <translation>{key} is nodig om in het venster te navigeren. Kies een andere toets.</translation>
     </message>
     <message>
         <source>{key} is already the key for “{action}”. Remove it there first.</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>&amp;Assist</source>
-        <translation>&amp;Assistent</translation>
+        <translation>Hulp&amp;middelen</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1348,7 +1348,7 @@
     <message>
         <source>Speed Play</source>
         <extracomment>The tab with the options for those who play for the fastest time.</extracomment>
-        <translation>Snel spelen</translation>
+        <translation>Spelen op tijd</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1812,11 +1812,11 @@
     <message>
         <source>Wins in a row</source>
         <extracomment>How many of the latest games were won, one after another.</extracomment>
-        <translation>Zeges op rij</translation>
+        <translation>Op rij gewonnen</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation>Meeste zeges op rij</translation>
+        <translation>Langste winstreeks</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -1860,7 +1860,7 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Rondom openen opent de vakjes rond een getal. 3BV is het kleinste aantal klikken dat het bord zonder vlaggen oplost, en efficiëntie is de opgeloste 3BV per klik. Een opening is een leeg gebied, en een eiland is een groep getallen die niet aan een opening grenst.</translation>
+        <translation>Een chord opent de vakjes rond een getal. 3BV is het kleinste aantal klikken dat het bord zonder vlaggen oplost, en efficiëntie is de opgeloste 3BV per klik. Een opening is een leeg gebied, en een eiland is een groep getallen die niet aan een opening grenst.</translation>
     </message>
     <message>
         <source>Left clicks</source>
@@ -1873,7 +1873,7 @@
     <message>
         <source>Chords</source>
         <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>Rondom geopend</translation>
+        <translation>Chords</translation>
     </message>
     <message>
         <source>Openings</source>
@@ -1926,7 +1926,7 @@
         <translation>Je hebt een kaart geopend</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
+        <source>A guess on a flag that has no card under it ends the game.</source>
         <translation>Test je een vlag waar geen kaart onder ligt, dan is het spel uit.</translation>
     </message>
     <message>
@@ -1935,7 +1935,7 @@
     </message>
     <message>
         <source>The cards that you hit add up to {points}.</source>
-        <translation>De getroffen kaarten zijn samen {points} waard.</translation>
+        <translation>De geraakte kaarten zijn samen {points} waard.</translation>
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
@@ -1943,7 +1943,7 @@
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
-        <translation>Je eerste zege op dit bord, en de tijd om te verslaan!</translation>
+        <translation>Je eerste overwinning op dit bord. Kun je deze tijd verbeteren?</translation>
     </message>
     <message>
         <source>You matched your record.</source>
@@ -1972,7 +1972,7 @@
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
-        <translation>Je eerste zege op dit bord, met een beoordeling van {rating}!</translation>
+        <translation>Je eerste overwinning op dit bord, met een beoordeling van {rating}!</translation>
     </message>
     <message>
         <source>A new record by time and rating! Your rating is {rating}.</source>
@@ -2060,7 +2060,7 @@
     </message>
     <message>
         <source>Any card that you hit ends the game.</source>
-        <translation>Bij elke kaart die je treft, is het spel uit.</translation>
+        <translation>Bij elke kaart die je raakt, is het spel uit.</translation>
     </message>
     <message>
         <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
@@ -2068,7 +2068,7 @@
     </message>
     <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
-        <translation>Elke kaart die je treft, geeft punten. Boven de 21 verlies je.</translation>
+        <translation>Elke kaart die je raakt, geeft punten. Boven de 21 verlies je.</translation>
     </message>
     <message>
         <source>No Guessing</source>
@@ -2123,7 +2123,7 @@
     </message>
     <message>
         <source>Part of this board code has been changed. Copy it again from where you found it.</source>
-        <translation>Een deel van deze bordcode is gewijzigd. Kopieer de code opnieuw van waar je die vond.</translation>
+        <translation>Een deel van deze bordcode is gewijzigd. Kopieer de code opnieuw uit de bron.</translation>
     </message>
     <message>
         <source>This board code needs a newer version of demine.</source>
@@ -2451,7 +2451,7 @@
     </message>
     <message>
         <source>card {value} that was hit</source>
-        <translation>getroffen kaart {value}</translation>
+        <translation>geraakte kaart {value}</translation>
     </message>
     <message>
         <source>card {value} that ended the game</source>
@@ -2543,7 +2543,7 @@
     </message>
     <message>
         <source>Click the board or press {key} to go on.</source>
-        <translation>Klik op het bord of druk op {key}.</translation>
+        <translation>Klik op het bord of druk op {key} om verder te gaan.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2555,7 +2555,7 @@
     </message>
     <message>
         <source>Your best times show it with this win, and with your next ones.</source>
-        <translation>Die staat in je beste tijden bij deze zege en de volgende.</translation>
+        <translation>Die staat in je beste tijden bij deze overwinning en de volgende.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -2563,7 +2563,7 @@
     </message>
     <message>
         <source>Hold {key} to see the mines</source>
-        <translation>Houd {key} vast om de mijnen te zien</translation>
+        <translation>Houd {key} ingedrukt om te spieken</translation>
     </message>
     <message>
         <source>That makes the game unranked, so a short press does nothing.</source>
@@ -2584,7 +2584,7 @@
     <message>
         <source>Add name</source>
         <extracomment>A short link in a result. It asks for the name that the best times show with this win.</extracomment>
-        <translation>Naam erbij</translation>
+        <translation>Naam invullen</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -2663,7 +2663,7 @@
     </message>
     <message>
         <source>Right-click a card to flag it with its value.</source>
-        <translation>Markeer een kaart met haar waarde via rechtsklik.</translation>
+        <translation>Markeer de waarde van een kaart met rechtsklik.</translation>
     </message>
     <message>
         <source>Hold a card to flag it with its value.</source>
@@ -2671,7 +2671,7 @@
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation>Markeer de waarde van een kaart met {first} tot {last}.</translation>
+        <translation>Markeer de waarde van een kaart met {first} t/m {last}.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
@@ -2739,7 +2739,7 @@
     <message>
         <source>A lucky flag</source>
         <extracomment>The flag was on a mine, but the numbers had not yet proved that.</extracomment>
-        <translation>Een vlag met geluk</translation>
+        <translation>Geluk gehad met deze vlag</translation>
     </message>
     <message>
         <source>A wrong flag</source>
@@ -2844,7 +2844,7 @@
     </message>
     <message>
         <source>Moves not reviewed</source>
-        <translation>Niet geanalyseerde zetten</translation>
+        <translation>Niet-geanalyseerde zetten</translation>
     </message>
 </context>
 <context>

@@ -146,6 +146,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>Zacznij od po&amp;czątku</translation>
     </message>
     <message>
@@ -204,7 +205,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>&amp;Wybierz grę</translation>
     </message>
     <message>
@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
-        <translation>Plansza pokazuje wtedy wszystkie miny i przekreśla błędne flagi. Kliknięcie liczby polega na twoich flagach, więc przez błędną flagę może odkryć minę.</translation>
+        <translation>Plansza pokazuje wtedy wszystkie miny i przekreśla błędne flagi. Kliknięcie liczby opiera się na twoich flagach, więc przez błędną flagę może odkryć minę.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -956,7 +956,7 @@
     </message>
     <message>
         <source>Only a ranked game counts. A game becomes unranked if you use Undo, a hint, the odds, Peek or Autoplay. So does one that you restart, load, or start from a seed or a board code. It then has a blue frame, and a label that says why. Pausing keeps a game ranked.</source>
-        <translation>Liczą się tylko gry rankingowe. Gra wypada z rankingu, gdy cofniesz ruch albo użyjesz podpowiedzi, widoku ryzyka, podejrzenia min lub gry automatycznej. Tak samo, gdy zaczniesz ją od początku, wczytasz albo uruchomisz z ziarna lub kodu planszy. Ma wtedy niebieską ramkę i etykietę z powodem. Pauza nie wyklucza gry z rankingu.</translation>
+        <translation>Liczą się tylko gry rankingowe. Gra wypada z rankingu, gdy cofniesz ruch lub podejrzysz miny albo użyjesz podpowiedzi, widoku ryzyka czy gry automatycznej. Tak samo, gdy zaczniesz ją od początku, wczytasz albo uruchomisz z ziarna lub kodu planszy. Ma wtedy niebieską ramkę i etykietę z powodem. Pauza nie wyklucza gry z rankingu.</translation>
     </message>
     <message>
         <source>No Guessing</source>
@@ -976,7 +976,7 @@
     </message>
     <message>
         <source>After a game, choose Review to see what the numbers showed at each move. The marks on the slider are your guesses and mistakes. Choose Play From Here to try again from any move, in an unranked game.</source>
-        <translation>Po grze wybierz „Analiza”, aby zobaczyć, co wynikało z liczb przy każdym ruchu. Znaczniki na suwaku to twoje zgadywania i błędy. Wybierz „Graj stąd”, aby spróbować ponownie od dowolnego ruchu, poza rankingiem.</translation>
+        <translation>Po grze wybierz „Analiza”, aby zobaczyć, co wynikało z liczb przy każdym ruchu. Znaczniki na suwaku wskazują zgadywanie i błędy. Wybierz „Graj stąd”, aby spróbować ponownie od dowolnego ruchu, poza rankingiem.</translation>
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
@@ -1051,7 +1051,7 @@
     </message>
     <message>
         <source>This flag has the wrong value</source>
-        <translation>Ta flaga ma złą wartość</translation>
+        <translation>Ta flaga ma błędną wartość</translation>
     </message>
     <message>
         <source>This square is a card</source>
@@ -1234,7 +1234,7 @@
     </message>
     <message>
         <source>&amp;Assist</source>
-        <translation>&amp;Asystent</translation>
+        <translation>&amp;Ułatwienia</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1608,7 +1608,7 @@
     <message>
         <source>Score</source>
         <extracomment>Blackjack: the time after a penalty for a low rating. The lowest is the best.</extracomment>
-        <translation>Czas skoryg.</translation>
+        <translation>Czas skorygowany</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -1630,7 +1630,7 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Najmniejsza liczba kliknięć, która rozwiązuje tę planszę bez flag.</translation>
+        <translation>Najmniejsza liczba kliknięć potrzebna do rozwiązania tej planszy bez flag.</translation>
     </message>
     <message>
         <source>Your speed: the 3BV that you solved per second.</source>
@@ -1876,15 +1876,15 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Odkrycie wokół odkrywa pola otaczające liczbę. 3BV to najmniejsza liczba kliknięć, która rozwiązuje planszę bez flag, a efektywność to rozwiązane 3BV na kliknięcie. Pusty obszar to połączone puste pola, a wyspa to grupa liczb, które nie stykają się z żadnym takim obszarem.</translation>
+        <translation>Odkrycie wokół to ruch, który odsłania pola otaczające liczbę. 3BV to najmniejsza liczba kliknięć potrzebna do rozwiązania planszy bez flag, a efektywność to rozwiązane 3BV na kliknięcie. Pusty obszar to połączone puste pola, a wyspa to grupa liczb, które nie stykają się z żadnym takim obszarem.</translation>
     </message>
     <message>
         <source>Left clicks</source>
-        <translation>Lewe kliknięcia</translation>
+        <translation>Kliknięcia lewym</translation>
     </message>
     <message>
         <source>Right clicks</source>
-        <translation>Prawe kliknięcia</translation>
+        <translation>Kliknięcia prawym</translation>
     </message>
     <message>
         <source>Chords</source>
@@ -1919,11 +1919,11 @@
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation>Gra automatyczna: przegrana</translation>
+        <translation>Komputer przegrał</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation>Gra automatyczna: wygrana</translation>
+        <translation>Komputer wygrał</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
@@ -1931,7 +1931,7 @@
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation>Trafiono na minę</translation>
+        <translation>To była mina</translation>
     </message>
     <message>
         <source>You went over 21</source>
@@ -1939,10 +1939,10 @@
     </message>
     <message>
         <source>You opened a card</source>
-        <translation>Odkryto kartę</translation>
+        <translation>To była karta</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
+        <source>A guess on a flag that has no card under it ends the game.</source>
         <translation>Sprawdzenie flagi, pod którą nie ma karty, kończy grę.</translation>
     </message>
     <message>
@@ -1963,7 +1963,7 @@
     </message>
     <message>
         <source>You matched your record.</source>
-        <translation>Twój rekord został wyrównany.</translation>
+        <translation>Wyrównujesz swój rekord.</translation>
     </message>
     <message>
         <source>A new record! That is {gap} faster than your last one.</source>
@@ -2176,7 +2176,7 @@
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation>Kod planszy zawiera jej rozmiar i zasady. Ziarno zostanie rozegrane jako „{rules}”.</translation>
+        <translation>Kod planszy zawiera jej rozmiar i zasady. Dla ziarna zostaną użyte ustawienia „{rules}”.</translation>
     </message>
     <message>
         <source>This board has no seed</source>
@@ -2236,7 +2236,7 @@
     </message>
     <message>
         <source>The cards can add up in too many ways to count. Try a hint.</source>
-        <translation>Układów kart jest zbyt wiele, by je policzyć. Spróbuj podpowiedzi.</translation>
+        <translation>Układów kart jest zbyt wiele, by je policzyć. Użyj podpowiedzi.</translation>
     </message>
     <message>
         <source>Making a No Guessing board…</source>
@@ -2549,12 +2549,12 @@
     <message>
         <source>Needs {clue} · has {claimed} · {rest} too many</source>
         <extracomment>Under the pointer is a number. The flags and open cards around it add up to too much.</extracomment>
-        <translation>Trzeba {clue} · jest {claimed} · o {rest} za dużo</translation>
+        <translation>Ma być {clue} · jest {claimed} · o {rest} za dużo</translation>
     </message>
     <message>
         <source>Needs {clue} · has {claimed} · {rest} still to find</source>
         <extracomment>The pointer is on a number. The flags and open cards around it make {claimed}.</extracomment>
-        <translation>Trzeba {clue} · jest {claimed} · brakuje {rest}</translation>
+        <translation>Ma być {clue} · jest {claimed} · brakuje {rest}</translation>
     </message>
     <message>
         <source>Flag mode</source>
@@ -2599,7 +2599,7 @@
     </message>
     <message>
         <source>Same board</source>
-        <translation>Ta plansza</translation>
+        <translation>Od początku</translation>
     </message>
     <message>
         <source>Play again</source>

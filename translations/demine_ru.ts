@@ -146,6 +146,7 @@
     </message>
     <message>
         <source>&amp;Restart This Board</source>
+        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>Начать это поле &amp;заново</translation>
     </message>
     <message>
@@ -204,7 +205,6 @@
     </message>
     <message>
         <source>Choose a Ga&amp;me</source>
-        <extracomment>Play the same mines again from the start. It needs a different word from Redo.</extracomment>
         <translation>Вы&amp;брать игру</translation>
     </message>
     <message>
@@ -536,7 +536,7 @@
     </message>
     <message>
         <source>Cannot open what was dropped</source>
-        <translation>Не удалось открыть перетащенное</translation>
+        <translation>Не удалось открыть эти данные</translation>
     </message>
     <message>
         <source>Save the Game As</source>
@@ -544,7 +544,7 @@
     </message>
     <message>
         <source>Cannot open what was pasted</source>
-        <translation>Не удалось открыть вставленное</translation>
+        <translation>Не удалось вставить из буфера</translation>
     </message>
     <message>
         <source>Cannot save {name}</source>
@@ -656,7 +656,7 @@
     </message>
     <message>
         <source>The spaces in line {fact} could be squares or gaps. Write empty squares as dots.</source>
-        <translation>Пробелы в строке {fact} могут быть и клетками, и отступами. Обозначьте пустые клетки точками.</translation>
+        <translation>Пробелы в строке {fact} могут быть и клетками, и промежутками. Обозначьте пустые клетки точками.</translation>
     </message>
     <message>
         <source>It shows a game’s numbers but not its mines, so demine cannot open it.</source>
@@ -688,7 +688,7 @@
     </message>
     <message>
         <source>A file is from a newer demine</source>
-        <translation>Файл из более новой demine</translation>
+        <translation>Файл из новой версии demine</translation>
     </message>
     <message>
         <source>This version cannot use {name}, and has left it unchanged.</source>
@@ -798,7 +798,7 @@
     <message>
         <source>Squares left</source>
         <extracomment>The safe squares that are still to be opened. Keep &quot;left&quot;; there is room for 12 letters.</extracomment>
-        <translation>Ещё клеток</translation>
+        <translation>Осталось</translation>
     </message>
     <message>
         <source>Points</source>
@@ -968,7 +968,7 @@
     </message>
     <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
-        <translation>3BV — это наименьшее число щелчков, за которое поле можно пройти без флажков. 3BV в секунду позволяет сравнивать скорость на лёгких и трудных полях. КПД — это решённые 3BV, делённые на число ваших щелчков.</translation>
+        <translation>3BV — это наименьшее число щелчков, за которое поле можно пройти без флажков. 3BV в секунду позволяет сравнивать скорость на лёгких и трудных полях. Эффективность — это решённые 3BV, делённые на число ваших щелчков.</translation>
     </message>
     <message>
         <source>Could you have known?</source>
@@ -980,7 +980,7 @@
     </message>
     <message>
         <source>Blackjack wins are ranked by their score, which is your time × (2 − rating). The rating starts at 1, and each guess, hit and point lowers it. It is also lower if you allow more kinds of hit, or play with Card Sums or the Flag Tracker switched on.</source>
-        <translation>Победы в блэкджеке сравниваются по зачётному времени: это ваше время × (2 − рейтинг). Рейтинг начинается с 1 и снижается за каждую проверку, попадание и очко. Он также ниже, если разрешено больше видов попаданий или включены суммы карт либо счётчик флажков.</translation>
+        <translation>Победы в блэкджеке сравниваются по зачётному времени: это ваше время × (2 − оценка). Оценка начинается с 1 и снижается за каждую проверку, попадание и очко. Она также ниже, если разрешено больше видов попаданий или включены суммы карт либо счётчик флажков.</translation>
     </message>
     <message>
         <source>Flag the mines</source>
@@ -988,11 +988,11 @@
     </message>
     <message>
         <source>3BV and efficiency</source>
-        <translation>3BV и КПД</translation>
+        <translation>3BV и эффективность</translation>
     </message>
     <message>
         <source>The Blackjack rating</source>
-        <translation>Рейтинг в блэкджеке</translation>
+        <translation>Оценка в блэкджеке</translation>
     </message>
 </context>
 <context>
@@ -1255,7 +1255,7 @@
     <message>
         <source>&amp;Scores</source>
         <extracomment>The menu with the best times, the statistics, the history and the replays.</extracomment>
-        <translation>И&amp;тоги</translation>
+        <translation>&amp;Результаты</translation>
     </message>
     <message>
         <source>&amp;Board</source>
@@ -1329,7 +1329,7 @@
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
-        <translation>На каждой закрытой клетке показана вероятность мины. Зелёная с 0 безопасна, тёмно-красная со 100 — мина. В остальных чем темнее клетка, тем выше риск. Знак ~ означает примерную оценку.</translation>
+        <translation>На каждой закрытой клетке показана вероятность мины. Зелёная с 0 безопасна, тёмно-красная со 100 — мина. В остальных чем темнее клетка, тем выше риск. Знак ~ означает примерное значение.</translation>
     </message>
 </context>
 <context>
@@ -1416,7 +1416,7 @@
     </message>
     <message>
         <source>Show &amp;3BV, speed and efficiency with each result</source>
-        <translation>Показывать &amp;3BV, скорость и КПД в каждом результате</translation>
+        <translation>Показывать &amp;3BV, скорость и эффективность в каждом результате</translation>
     </message>
     <message>
         <source>After a loss, a click on the board starts the &amp;next game</source>
@@ -1583,7 +1583,7 @@
     </message>
     <message>
         <source>Efficiency</source>
-        <translation>КПД</translation>
+        <translation>Эффективность</translation>
     </message>
     <message>
         <source>In progress</source>
@@ -1613,7 +1613,7 @@
     <message>
         <source>Rating</source>
         <extracomment>Blackjack: a mark from 0 to 1 for how little help the player took.</extracomment>
-        <translation>Рейтинг</translation>
+        <translation>Оценка</translation>
     </message>
     <message>
         <source>Guesses</source>
@@ -1651,7 +1651,7 @@
     <message>
         <source>Scores</source>
         <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
-        <translation>Итоги</translation>
+        <translation>Результаты</translation>
     </message>
     <message>
         <source>New games are not being kept. Switch the history on in Preferences.</source>
@@ -1763,7 +1763,7 @@
     </message>
     <message>
         <source>The lowest score is the best. It is your time × (2 − rating). The rating starts at 1, and guesses, hits and easier options lower it.</source>
-        <translation>Чем меньше зачётное время, тем лучше. Это ваше время × (2 − рейтинг). Рейтинг начинается с 1 и снижается за проверки, попадания и облегчённые условия.</translation>
+        <translation>Чем меньше зачётное время, тем лучше. Это ваше время × (2 − оценка). Оценка начинается с 1 и снижается за проверки, попадания и облегчённые условия.</translation>
     </message>
     <message>
         <source>Change &amp;Name</source>
@@ -1778,9 +1778,9 @@
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
         <translation>
-            <numerusform>Удалить из истории %Ln игру таблицы «{table}»?</numerusform>
-            <numerusform>Удалить из истории %Ln игры таблицы «{table}»?</numerusform>
-            <numerusform>Удалить из истории %Ln игр таблицы «{table}»?</numerusform>
+            <numerusform>Удалить из истории %Ln игру типа «{table}»?</numerusform>
+            <numerusform>Удалить из истории %Ln игры типа «{table}»?</numerusform>
+            <numerusform>Удалить из истории %Ln игр типа «{table}»?</numerusform>
         </translation>
     </message>
     <message>
@@ -1832,7 +1832,7 @@
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation>Больше всего побед подряд</translation>
+        <translation>Лучшая серия побед</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -1876,7 +1876,7 @@
     </message>
     <message>
         <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Аккорд открывает клетки вокруг числа. 3BV — наименьшее число щелчков, за которое поле можно пройти без флажков, а КПД — решённые 3BV на один щелчок. Пустая область — это смежные пустые клетки, а остров — группа чисел, не касающихся ни одной такой области.</translation>
+        <translation>Аккорд открывает клетки вокруг числа. 3BV — наименьшее число щелчков, за которое поле можно пройти без флажков, а эффективность — решённые 3BV на один щелчок. Пустая область — это смежные пустые клетки, а остров — группа чисел, не касающихся ни одной такой области.</translation>
     </message>
     <message>
         <source>Left clicks</source>
@@ -1919,11 +1919,11 @@
     </message>
     <message>
         <source>Autoplay lost</source>
-        <translation>Автоигра проиграла</translation>
+        <translation>Компьютер проиграл</translation>
     </message>
     <message>
         <source>Autoplay won</source>
-        <translation>Автоигра победила</translation>
+        <translation>Компьютер победил</translation>
     </message>
     <message>
         <source>There was no card under that flag</source>
@@ -1942,7 +1942,7 @@
         <translation>Вы открыли карту</translation>
     </message>
     <message>
-        <source>Guessing a card where there is none ends the game.</source>
+        <source>A guess on a flag that has no card under it ends the game.</source>
         <translation>Проверка флажка, под которым нет карты, заканчивает игру.</translation>
     </message>
     <message>
@@ -1955,7 +1955,7 @@
     </message>
     <message>
         <source>That ends the game, whatever your points. To survive a card, guess with a middle click or {key}.</source>
-        <translation>Это конец игры при любых очках. Чтобы уцелеть, проверяйте средней кнопкой или {key}.</translation>
+        <translation>Это конец игры при любом счёте. Чтобы уцелеть, проверяйте средней кнопкой или {key}.</translation>
     </message>
     <message>
         <source>Your first win on this board, and the time to beat!</source>
@@ -1988,19 +1988,19 @@
     </message>
     <message>
         <source>Your first win on this board, with a rating of {rating}!</source>
-        <translation>Первая победа на этом поле, с рейтингом {rating}!</translation>
+        <translation>Первая победа на этом поле, с оценкой {rating}!</translation>
     </message>
     <message>
         <source>A new record by time and rating! Your rating is {rating}.</source>
-        <translation>Новый рекорд по времени и рейтингу! Ваш рейтинг — {rating}.</translation>
+        <translation>Новый рекорд по времени и оценке! Ваша оценка — {rating}.</translation>
     </message>
     <message>
         <source>Place {place} by time and rating. Your rating is {rating}.</source>
-        <translation>{place}-е место по времени и рейтингу. Ваш рейтинг — {rating}.</translation>
+        <translation>{place}-е место по времени и оценке. Ваша оценка — {rating}.</translation>
     </message>
     <message>
         <source>Your rating is {rating}.</source>
-        <translation>Ваш рейтинг — {rating}.</translation>
+        <translation>Ваша оценка — {rating}.</translation>
     </message>
     <message>
         <source>{speed} 3BV/s</source>
@@ -2012,7 +2012,7 @@
     </message>
     <message>
         <source>{share} efficiency</source>
-        <translation>КПД {share}</translation>
+        <translation>эффективность {share}</translation>
     </message>
     <message numerus="yes">
         <source>You lost a life: %Ln left</source>
@@ -2139,7 +2139,7 @@
     </message>
     <message>
         <source>The end of this board code is missing. Copy all of it, and paste it again.</source>
-        <translation>У этого кода поля нет конца. Скопируйте его целиком и вставьте снова.</translation>
+        <translation>Этот код поля обрывается. Скопируйте его целиком и вставьте снова.</translation>
     </message>
     <message>
         <source>Part of this board code has been changed. Copy it again from where you found it.</source>
@@ -2176,7 +2176,7 @@
     </message>
     <message>
         <source>A board code includes its size and rules. A seed will be played as “{rules}”.</source>
-        <translation>Код поля включает размер и правила. Игра по сиду пойдёт как «{rules}».</translation>
+        <translation>Код поля включает размер и правила. Для сида будут взяты условия «{rules}».</translation>
     </message>
     <message>
         <source>This board has no seed</source>
@@ -2571,7 +2571,7 @@
     </message>
     <message>
         <source>Click the board or press {key} to go on.</source>
-        <translation>Щёлкните по полю или нажмите {key}.</translation>
+        <translation>Чтобы продолжить, щёлкните по полю или нажмите {key}.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2599,15 +2599,15 @@
     </message>
     <message>
         <source>Same board</source>
-        <translation>Заново</translation>
+        <translation>То же поле</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation>Ещё раз</translation>
+        <translation>Играть ещё</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Отмена</translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Add name</source>
@@ -2616,7 +2616,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <translation>Итоги</translation>
+        <translation>Результаты</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2691,15 +2691,15 @@
     </message>
     <message>
         <source>Right-click a card to flag it with its value.</source>
-        <translation>Правая кнопка ставит флажок на карту.</translation>
+        <translation>Правой кнопкой отметьте значение карты.</translation>
     </message>
     <message>
         <source>Hold a card to flag it with its value.</source>
-        <translation>Долгое касание ставит флажок на карту.</translation>
+        <translation>Долгим касанием отметьте значение карты.</translation>
     </message>
     <message>
         <source>Press {first} to {last} to flag a card with its value.</source>
-        <translation>Клавиши {first}–{last} ставят флажок на карту.</translation>
+        <translation>Клавишами {first}–{last} отметьте значение карты.</translation>
     </message>
     <message>
         <source>Unsure of a square? Middle-click it to guess.</source>
@@ -2707,7 +2707,7 @@
     </message>
     <message>
         <source>Unsure of a square? Hold it, and choose Guess.</source>
-        <translation>Не уверены? В том же меню есть «Проверить».</translation>
+        <translation>Не уверены? Долгое касание и «Проверить».</translation>
     </message>
     <message>
         <source>Unsure of a square? Press {guess} to guess.</source>
@@ -2860,7 +2860,7 @@
     </message>
     <message>
         <source>Guesses while a square was safe</source>
-        <translation>Угадывания при безопасной клетке</translation>
+        <translation>Угадывания без необходимости</translation>
     </message>
     <message>
         <source>Opened mines that the numbers showed</source>
