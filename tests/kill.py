@@ -44,6 +44,8 @@ def play(seed):
         if not timer.property("begun"):
             timer.setProperty("begun", True)
             tell(controller, "start")
+            if not controller.in_view:  # The first start opens on the choice of a game.
+                controller.new_game()
             controller.resume()
         elif game.status.over or dice.random() > (1 + 9 * care) / 10:
             tell(controller, "leave")

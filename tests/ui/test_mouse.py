@@ -31,7 +31,7 @@ def test_a_whole_game_is_won_by_clicks(play):
     player.think(12_345)
     player.clear_the_board()
     assert player.game.status is Status.WON
-    assert "You won in 12.345 s" in player.strip()
+    assert "You won in 12.35 s" in player.strip()
     assert (player.window.header.face.mood, player.dialog()) == ("won", None)
 
 
