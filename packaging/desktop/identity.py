@@ -45,7 +45,7 @@ NAMES = {
     "tr": ("Mayın Tarlası", "mayın", "bulmaca", "mantık"),  # noqa: RUF001
     "zh_CN": ("扫雷", "地雷", "益智", "逻辑"),
 }
-_SUMMARY = "Minesweeper, with classic, lives and Blackjack rules."
+_SUMMARY = "Minesweeper, with hints, replays and a Blackjack game."
 
 
 def summary(language: str) -> str:
