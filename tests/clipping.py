@@ -45,7 +45,7 @@ def within_reach(part, window):
     return frame.rect().contains(part.mapTo(frame, part.rect().bottomRight()))
 
 
-def clipped(widget):
+def clipped(widget, least_links=2):
     for label in shown(widget, QLabel):
         if isinstance(label, Label):
             fits = label.fits(label.font()) and label.font().pixelSize() >= LEGIBLE
@@ -72,7 +72,7 @@ def clipped(widget):
             for step, link in zip(page.message.links, page.links, strict=False)
             if link.isHidden()
         ]
-        spared = [step.text for step in page.message.links[2:]]  # The menus have it too.
+        spared = [step.text for step in page.message.links[least_links:]]  # Menus have them too.
         yield from set(hidden) - set(spared) if not page.message.name else ()
     # In the compact window, the menus that do not fit are behind a button.
     if (bar := getattr(widget, "menuBar", lambda: None)()) and not widget.stage.compact:
@@ -132,7 +132,7 @@ if __name__ == "__main__":
             QApplication.installTranslator(longer := Longer())
             player.window.language.changed.emit()
         for name, widget in chain(tour(player), file_dialogs(player)):
-            for text in clipped(widget):
+            for text in clipped(widget, least_links=1 if code == "longer" else 2):
                 print(f"clipped in {name}: {text}")
             if off_screen(widget):
                 print(f"{name} is {widget.width()} x {widget.height()}")

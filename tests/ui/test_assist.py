@@ -231,7 +231,9 @@ def test_autoplay_wins_a_board_without_guesses_and_is_in_no_statistics(launch, s
         [Aid.AUTOPLAY],
     )
     dialog = player.open("statistics")
-    assert [dialog.page.figures.values[name].text() for name in ("Games played", "Unranked wins")] == [
+    assert [
+        dialog.page.figures.values[name].text() for name in ("Games played", "Unranked wins")
+    ] == [
         "0",
         "0 of 0",
     ]

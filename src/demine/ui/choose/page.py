@@ -97,9 +97,9 @@ class ChoosePage(QWidget):
 
     def sizeHint(self) -> QSize:
         """Return the size at which nothing is cramped. In a smaller one, the options scroll."""
-        return QSize(round(22.8 * fonts.line(self)), 35 * fonts.line(self)) + QSize(
-            2 * MARGIN, 2 * MARGIN
-        )
+        line, tile = fonts.line(self), max(t.sizeHint().width() for t in self.tiles.values())
+        width = max(round(22.8 * line), 3 * (tile + line))  # A line each, for gaps and scroll bar.
+        return QSize(width + 2 * MARGIN, 35 * line + 2 * MARGIN)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
