@@ -113,3 +113,29 @@ def test_the_text_grows_with_the_squares(play):
     assert player.view.side > 55
     for part, size in zip(parts, before, strict=True):
         assert part.font().pixelSize() >= 1.5 * size
+
+
+def test_the_compact_window_gets_its_size_back_from_the_page(compact):
+    size = compact.window.size()
+    compact.keys("Ctrl+G", "Esc")
+    assert compact.window.size() == size
+    assert compact.view.side == 16
+
+
+@pytest.mark.parametrize("rules", [PRESETS["standard"], Rules(100, 100, 1000)])
+def test_the_text_of_the_page_grows_with_the_window_whatever_the_board(play, rules):
+    player = play(Game(rules), room=QSize(600, 600))
+    player.keys("Ctrl+G")
+    heading = player.window.choose.page.heading
+    before = heading.font().pixelSize()
+    player.window.resize(1200, 1000)
+    player.settle()
+    assert heading.font().pixelSize() >= 1.5 * before
+
+
+def test_the_board_fills_a_window_that_was_maximised_on_the_page(play):
+    player = play(Game(PRESETS["easy"]), room=SCREEN)
+    player.keys("Ctrl+G")
+    player.window.showMaximized()
+    player.settle().keys("Esc")
+    assert player.view.side > 32

@@ -130,7 +130,7 @@ class MainWindow(QMainWindow):
     def choose(self) -> "ChooseMode":
         from demine.ui.choose.mode import ChooseMode
 
-        choose = ChooseMode(self.modes, self.commands, self.sizing, self.settings, self.appearance)
+        choose = ChooseMode(self.modes, self.commands, self.settings, self.appearance)
         choose.opened.connect(self.choosing)
         choose.rules_chosen.connect(self.play.choose_rules)
         choose.custom_wanted.connect(self.dialogs.custom)

@@ -6,7 +6,6 @@ from demine.engine import Game
 from demine.ui.choose.page import ChoosePage
 from demine.ui.commands.actions import Actions
 from demine.ui.commands.table import ModeCommands
-from demine.ui.panels.sizing import Sizing
 from demine.ui.session.mode import Mode
 from demine.ui.session.modes import Modes
 from demine.ui.settings.preferences import Settings
@@ -27,13 +26,11 @@ class ChooseMode(Mode):
         self,
         modes: Modes,
         actions: Actions,
-        sizing: Sizing,
         settings: Settings,
         appearance: Appearance,
     ) -> None:
         super().__init__(modes.home.shown, modes)
-        self._modes, self._sizing, self._settings = modes, sizing, settings
-        self._size_before = sizing.snapshot()
+        self._modes, self._settings = modes, settings
         self._rules = settings.now.rules
         self.page = ChoosePage(appearance)
         self.page.back.clicked.connect(self._go_back)
@@ -44,13 +41,11 @@ class ChooseMode(Mode):
         actions.on({"pause": self._go_back, "choose": self._go_back}, self.commands)
 
     def open(self) -> None:
-        self._size_before = self._sizing.snapshot()
         self._rules = self._settings.now.rules
         self.page.show_preferences(self._settings.now)
         self.page.back.setVisible(self._settings.now.welcomed or self._modes.home.game().begun)
         with self._modes.switching_to(self):
             self.shown = Game(self._modes.home.shown.rules)  # The page covers it.
-        self._sizing.make_room_for(self.page)
         self.page.chosen_tile().setFocus()
         self.opened.emit()
 
@@ -64,7 +59,6 @@ class ChooseMode(Mode):
         self.page.refresh()
 
     def leave(self) -> None:
-        self._sizing.restore(self._size_before, place_too=self._sizing.pushed)
         self._settings.change(welcomed=True)
 
     def _go_back(self) -> None:

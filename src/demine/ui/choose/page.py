@@ -23,11 +23,12 @@ from demine.engine.rules import FIRST_RULES, MAX_LIVES, PRESETS, preset_of
 from demine.engine.stored_rules import table_of
 from demine.ui.choose.options import Segments, Stepper, Tile
 from demine.ui.panels.picture import Picture
-from demine.ui.panels.plan import MARGIN
+from demine.ui.panels.plan import MARGIN, page_size
 from demine.ui.play import blackjack
 from demine.ui.settings.preferences import Preferences
 from demine.ui.style import fonts
 from demine.ui.style.appearance import Appearance
+from demine.ui.style.on_demand import StyleOnDemand
 from demine.ui.style.widgets import ButtonKind, Role, TextButton
 from demine.ui.text import words
 from demine.ui.text.words import number, translate
@@ -97,9 +98,7 @@ class ChoosePage(QWidget):
 
     def sizeHint(self) -> QSize:
         """Return the size at which nothing is cramped. In a smaller one, the options scroll."""
-        return QSize(round(22.8 * fonts.line(self)), 35 * fonts.line(self)) + QSize(
-            2 * MARGIN, 2 * MARGIN
-        )
+        return page_size(fonts.line(self))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -146,6 +145,7 @@ class ChoosePage(QWidget):
         scroll.setFrameShape(QFrame.Shape.NoFrame)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        StyleOnDemand(scroll.verticalScrollBar())
         scroll.setWidget(self._content)
         self._outer, top = QVBoxLayout(self), QHBoxLayout()
         self._outer.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)

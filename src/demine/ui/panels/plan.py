@@ -13,6 +13,11 @@ SLACK = QSize(2, 2)  # A window at a fractional scale can come out a pixel short
 ZOOMS = (2, 1.75, 1.5, 1.25)  # of the text, where there is plenty of room
 
 
+def page_size(line: int) -> QSize:
+    """Return the size at which nothing on a page is cramped, with lines of this height."""
+    return QSize(round(22.8 * line) + 2 * MARGIN, 35 * line + 2 * MARGIN)
+
+
 class StripPlace(Enum):
     BELOW = auto()
     BESIDE = auto()  # in a window that is wide but low
@@ -87,6 +92,14 @@ class Planner(NamedTuple):
             if wide_enough and fitting >= (side or fitting) >= zoom * normal_side:
                 return plan, fitting
         return (plan := self.plan(place)), self._fitting(plan, size)
+
+    def fit_page(self, size: QSize) -> Plan:
+        """Return the plan for a page, whose text grows with the window whatever the board."""
+        for zoom in ZOOMS:
+            plan = self.plan(StripPlace.BELOW, zoom)
+            if page_size(plan.line).expandedTo(size) == size:
+                return plan
+        return self.plan(StripPlace.BELOW)
 
     def plan(self, place: StripPlace, zoom: float = 1) -> Plan:
         line = round(zoom * fonts.line())

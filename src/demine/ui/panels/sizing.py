@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QTableView, QWidget
+from PySide6.QtWidgets import QMainWindow, QTableView
 
 from demine.ui.board.view import BoardView
 from demine.ui.panels.stage import Stage
@@ -40,6 +40,7 @@ class Sizing(QObject):
         self._pushed_to: QPoint | None = None  # to keep it on the screen
         self._mode: Mode | None = None
         self._shape: object = None  # what the window was last suited to
+        self._before_page: Snapshot | None = None
         stage.size_needed.connect(self._resize)
         settings.changed.connect(self._on_settings_changed)
 
@@ -47,17 +48,19 @@ class Sizing(QObject):
         """Show a mode's parts, and suit the window to its board unless nothing needs that."""
         self._mode, rules = mode, mode.shown.rules
         compact = mode.may_be_compact and self._settings.now.compact
+        if mode.page:
+            self._before_page = self._before_page or self.snapshot()
         self._stage.show_mode(mode.page, compact, has_label=mode.label() is not None)
+        if mode.page:
+            self._resize(mode.page.sizeHint().expandedTo(self._window.size() - self._menu_bar()))
+            return
+        if before := self._before_page:
+            self._before_page = None
+            self.restore(before, place_too=self.pushed)
         wide_header = compact and bool(rules.lives or rules.blackjack)
-        if (
-            shape := (rules.width, rules.height, compact, wide_header)
-        ) != self._shape and not mode.page:
+        if (shape := (rules.width, rules.height, compact, wide_header)) != self._shape:
             self._shape = shape
             self.suit_board()
-
-    def make_room_for(self, page: QWidget) -> None:
-        """Grow the window, if it is too small for a page."""
-        self._resize(page.sizeHint().expandedTo(self._window.size() - self._menu_bar()))
 
     def suit_board(self) -> None:
         """Use the preferred squares, or smaller ones if only those show the whole board."""
@@ -99,12 +102,15 @@ class Sizing(QObject):
     def restore(self, snapshot: Snapshot, place_too: bool) -> None:
         """Give the window and the squares their sizes back, after another board was shown."""
         box, side = snapshot
-        if (box is None) == self._fills_screen():
-            if box and place_too:
-                self._window.move(box.topLeft())
-            self._window.resize(box.size() if box else self._window.size())
-            self._stage.hold_side(side)
-            self._stay_on_screen()
+        if (box is None) != self._fills_screen():  # The old sizes were for another state.
+            self.suit_board()
+            return
+        if box and place_too:
+            self._window.move(box.topLeft())
+        self._update_least_size()
+        self._window.resize(box.size() if box else self._window.size())
+        self._stage.hold_side(side)
+        self._stay_on_screen()
 
     def zoom(self, steps: int) -> None:
         side = self._view.side
@@ -149,9 +155,13 @@ class Sizing(QObject):
         self._stage.hold_side(side)
         self._resize(self._stage.size_for(side, self._largest_stage()))
 
-    def _resize(self, stage: QSize) -> None:
+    def _update_least_size(self) -> None:
+        """Let the window's least size follow the stage's now, or it could prevent a resize."""
         if layout := self._window.layout():
-            layout.activate()  # The window's least size must follow the stage's first.
+            layout.activate()
+
+    def _resize(self, stage: QSize) -> None:
+        self._update_least_size()
         if not self._fills_screen():
             self._window.resize(stage.boundedTo(self._largest_stage()) + self._menu_bar())
             self._stay_on_screen()

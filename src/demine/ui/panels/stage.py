@@ -111,12 +111,14 @@ class Stage(QWidget):
         planner, size = self._planner(), self._size_before_message or self.size()
         self.setMinimumSize(planner.smallest_plan().around(QSize(0, 2 * SMALLEST_CARD)))
         plan, fitting = planner.fit(size, self.held_side)
+        if self._page:
+            plan = planner.fit_page(size)
         if (font := fonts.scaled(plan.zoom)) != self.font():
             self.setFont(font)
         for part in (self._header, self._view):
             part.setVisible(not self._page)
         if self._page:
-            self._arrange_page(self._page, planner.plan(StripPlace.BELOW, plan.zoom))
+            self._arrange_page(self._page, plan)
         else:
             side = max(self.held_side or min(fitting, SQUARE_SIZES[-1]), self.smallest_side)
             self._arrange_parts(plan, size, side)
