@@ -183,3 +183,12 @@ def test_a_first_game_is_chosen_won_and_played_again_with_the_mouse_and_no_menu(
     player.take_step("Play again")
     assert player.game.rules == PRESETS["easy"]
     assert player.game.status is Status.READY
+
+
+@pytest.mark.parametrize("wins", [True, False])
+def test_the_page_is_one_click_from_a_result(launch, wins):
+    player = launch()
+    player.click((3, 3))
+    player.clear_the_board() if wins else player.click(mines(player.game)[0])
+    player.click_on(player.window.strip.page.choose)
+    assert player.window.choose.page.isVisible()

@@ -1,7 +1,7 @@
 """Laying a message out in the strip."""
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFont, QHideEvent, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QWidget
 
 from demine.ui.panels.picture import Picture
@@ -11,9 +11,10 @@ from demine.ui.style import fonts
 from demine.ui.style.appearance import Appearance
 from demine.ui.style.sheet import use_style_sheet
 from demine.ui.style.widgets import ButtonKind, Label, Role, TextButton, place
-from demine.ui.text.words import joined
+from demine.ui.text.words import joined, translate
 
 MOST_LINKS = 3
+TITLE_SCALE = 1.2
 
 
 class MessagePage(QWidget):
@@ -21,7 +22,9 @@ class MessagePage(QWidget):
         super().__init__(parent)
         self.message = Message("")
         self.picture = Picture(appearance, self)
-        self.title = Label(self, 1.2, QFont.Weight.DemiBold)
+        self.title = Label(self, TITLE_SCALE, QFont.Weight.DemiBold)
+        self.choose = TextButton(self)
+        self.choose.after = "chevron"
         self.detail = Label(self)
         self.detail.setWordWrap(True)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop)
@@ -33,7 +36,7 @@ class MessagePage(QWidget):
         self.main = TextButton(self, ButtonKind.MAIN)
         self.name.returnPressed.connect(self.main.click)
         self._steps: dict[TextButton, Step] = {}
-        for button in (*self.links, self.main):
+        for button in (*self.links, self.main, self.choose):
             button.clicked.connect(self._take_step)
 
     def show_message(self, message: Message) -> None:
@@ -43,6 +46,10 @@ class MessagePage(QWidget):
         self._steps = dict(zip(self.links, message.links, strict=False))
         if message.main:
             self._steps[self.main] = message.main
+        if message.choose:
+            self._steps[self.choose] = message.choose
+            self.choose.setToolTip(translate("Strip", "Choose a game"))
+            self.choose.setAccessibleName(joined(self.choose.toolTip(), message.choose.text))
         for button, step in self._steps.items():
             button.setText(step.text)
         self.main.setVisible(message.main is not None)
@@ -88,6 +95,7 @@ class MessagePage(QWidget):
         self.setToolTip(joined(message.detail, message.note) if slim else "")
         self.detail.setVisible(not slim)
         self.note.setVisible(bool(message.note) and not slim)
+        self.choose.setVisible(message.choose is not None and not slim)
         self.progress.setVisible(message.busy and not slim)
         self.picture.setVisible(bool(message.picture) and not slim)
         place(self.main, width - inset - main, bottom, main, row)
@@ -107,11 +115,24 @@ class MessagePage(QWidget):
         left = inset + (picture.width() + 0.6 * line if message.picture else 0)
         text_width, title, note = width - left - inset, 1.6 * line, 1.1 * line * bool(message.note)
         place(self.picture, inset, 0.3 * line, picture.width(), picture.height())
-        place(self.title, left, 0, text_width, title)
+        self._arrange_title(left, text_width, title)
         place(self.progress, left, title + 0.4 * line, text_width, 0.6 * line)
         place(self.detail, left, title, text_width, bottom - title - note)
         place(self.note, inset, bottom - note, width - 2 * inset, note)
         place(self.name, inset, bottom + 1, min(width - main - 3 * inset, 20 * line), row - 2)
+
+    def _arrange_title(self, left: float, width: float, height: float) -> None:
+        """Beside a long title, the button for choosing a game shows only its arrow."""
+        button = 0
+        if step := self.message.choose:
+            font = fonts.scaled(TITLE_SCALE, QFont.Weight.DemiBold, self)
+            spare = width - QFontMetrics(font).horizontalAdvance(self.message.title)
+            self.choose.setText(step.text)
+            if self.choose.sizeHint().width() > spare:
+                self.choose.setText("")
+            button = self.choose.sizeHint().width()
+            place(self.choose, self.width() - button, 0, button, height)
+        place(self.title, left, 0, width - button, height)
 
     def _arrange_links(self, row: QRect) -> None:
         """A link that has no room is left out, since a menu or a dialog has it too."""

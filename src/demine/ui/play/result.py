@@ -41,6 +41,7 @@ def result_of(
     result = Message(
         _title(game, places),
         main=step(translate("Strip", "Play again"), "new"),
+        choose=step(words.board_name(game.rules), "choose"),
         note=figures_of(game) if with_figures else "",
     )
     if game.status is Status.LOST:

@@ -27,3 +27,4 @@ class Message(NamedTuple):
     busy: bool = False  # It has a progress bar in place of the detail.
     note: str = ""  # a quiet line under the detail
     picture: str | Game | None = None  # the name of a piece of artwork, or a tiny board
+    choose: Step | None = None  # beside the title: the name of the game, to choose another
