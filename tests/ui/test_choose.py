@@ -5,7 +5,7 @@ from boards import classic, mines
 from player import LEFT, PLAIN, RIGHT, button, texts
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QScrollArea
 
 import demine
 from demine.engine import Game, Hits, Rules, Status
@@ -192,3 +192,12 @@ def test_the_page_is_one_click_from_a_result(launch, wins):
     player.clear_the_board() if wins else player.click(mines(player.game)[0])
     player.click_on(player.window.strip.page.choose)
     assert player.window.choose.page.isVisible()
+
+
+def test_in_a_low_window_the_options_scroll_with_a_bar_in_the_windows_style(player, page):
+    player.window.resize(player.window.width(), 300)
+    player.settle()
+    bar = page.findChild(QScrollArea).verticalScrollBar()
+    assert bar.isVisible()
+    assert bar.styleSheet()
+    assert page.rect().contains(page.play.geometry())
