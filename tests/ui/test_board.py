@@ -112,6 +112,7 @@ assert len({len(xs) for colour, xs in runs[1:-1] if colour == "#ffffff"}) == 1, 
 for column, xs in enumerate(tiles):
     for x in (xs[1], xs[-1]):
         assert view.square_at(QPointF(x / ratio - corner.x(), 60)) == (column, 2)
+window.close()
 print("sharp")
 """
 
@@ -122,4 +123,4 @@ def test_tiles_are_sharp_and_seamless_and_under_the_pointer_at_any_scale(scale):
     done = subprocess.run(
         [sys.executable, "-c", AT_A_SCALE], env=environment, capture_output=True, text=True
     )
-    assert done.stdout == "sharp\n", done.stderr
+    assert (done.returncode, done.stdout) == (0, "sharp\n"), done.stderr
