@@ -60,6 +60,9 @@ class Player:
         while any(worker.busy for worker in self.window.findChildren(Worker)):
             assert deadline.isActive(), "background work never ended"
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        # A traceback can keep this frame alive, until the garbage collector frees it on a worker's
+        # thread. Qt crashes if a timer is still running then.
+        deadline.stop()
         QApplication.processEvents()
         return self
 
