@@ -25,7 +25,8 @@ def play() -> None:
 
     game, view = window.controller.game, window.view
     assert game.layout
-    for index, mine in enumerate(game.layout.values):
+    # Twice round, as the first click opens the seed's start square wherever it lands.
+    for index, mine in 2 * list(enumerate(game.layout.values)):
         x, y = game.layout.grid.square(index)
         if not mine and cells.is_covered(game.position.cell(x, y)):
             centre = view.visualRect(window.board.index(y, x)).center()
