@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from boards import safe_squares
-from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QDeadlineTimer, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QMessageBox, QPushButton
@@ -55,14 +55,15 @@ class Player:
     def settle(self):
         """Wait until all background work has answered."""
         QApplication.processEvents()
-        deadline = QTimer(singleShot=True)
-        deadline.start(60_000)
+        # On Windows, Qt can deliver the last answer and then still wait. The timer ends that.
+        deadline, waking = QDeadlineTimer(60_000), QTimer()
+        waking.start(100)
         while any(worker.busy for worker in self.window.findChildren(Worker)):
-            assert deadline.isActive(), "background work never ended"
+            assert not deadline.hasExpired(), "background work never ended"
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         # A traceback can keep this frame alive, until the garbage collector frees it on a worker's
         # thread. Qt crashes if a timer is still running then.
-        deadline.stop()
+        waking.stop()
         QApplication.processEvents()
         return self
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from boards import blackjack, classic, mines, safe_squares
 from player import MIDDLE, RIGHT, Player, activate
-from PySide6.QtCore import QEvent, QEventLoop, QPoint
+from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 
@@ -251,8 +251,7 @@ def _replay(player):
     player.click(mines(player.game)[-1])
     player.choose("watch")
     yield "replay", window
-    while viewer.reviewer.worker.busy:
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    player.settle()
     dialog = player.open("figures")
     yield "figures", dialog
     dialog.close()

@@ -105,8 +105,7 @@ def _review_to_the_end(window: MainWindow, game: Game) -> None:
     replay = window.replay
     replay.review(game)
     replay.go_to_move(len(game.deltas))
-    while replay.reviewer.worker.busy:
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    replay.reviewer.worker.finish()
 
 
 def _play_to_the_end(window: MainWindow) -> None:

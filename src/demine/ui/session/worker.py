@@ -84,7 +84,7 @@ class Worker(QObject):
             self.slow_changed.emit(False)
 
     def finish(self) -> None:
-        """Wait for the job, and for any that its answer starts. For when the window has closed."""
+        """Wait for the job, and for any that its answer starts. For when no window is in view."""
         while self._run:
             self._run.join()
             self._deliver()
