@@ -161,6 +161,7 @@ demine.run(command_line)
 SEVERAL = "Cannot open g.demine, …: Only one file can be opened at a time."
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="A Mac's paths have no drive or backslash")
 @pytest.mark.parametrize(
     ("command_line", "at_launch", "later", "results"),
     [
