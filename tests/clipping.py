@@ -84,6 +84,8 @@ def clipped_controls(dialog):
         least = part.sizeHint() if isinstance(part, QAbstractButton) else part.minimumSizeHint()
         if part.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Ignored:
             least.setWidth(0)  # The file dialog's list of folders is meant to cut a long path.
+        if isinstance(part, QTabBar):  # Short tabs need less than Qt's room for scroll buttons.
+            least = least.boundedTo(part.sizeHint())
         least = least.boundedTo(part.maximumSize())
         if least.expandedTo(part.size()) != part.size() or not within_reach(part, dialog):
             yield getattr(part, "text", part.accessibleName)() or type(part).__name__

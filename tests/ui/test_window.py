@@ -62,7 +62,8 @@ def test_a_win_by_one_click_has_no_speed(play):
 
 def test_a_loss_tells_how_much_was_solved_and_offers_the_next_steps(play):
     player = play(classic(".*.*."), result_figures=True)
-    player.click((0, 0))
+    player.window.resize(600, player.window.height())  # Every link has room, in any font.
+    player.settle().click((0, 0))
     player.click((1, 0))
     assert "3BV 1/3" in player.strip()
     player.take_step("Same board")
