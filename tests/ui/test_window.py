@@ -60,9 +60,10 @@ def test_a_win_by_one_click_has_no_speed(play):
     assert player.strip() == "You won in 0.000 s |  | 3BV 1 · 100% efficiency"
 
 
-def test_a_loss_tells_how_much_was_solved_and_offers_the_next_steps(play):
+@pytest.mark.parametrize("side", [0, 600, 900])
+def test_a_loss_tells_how_much_was_solved_and_offers_the_next_steps(play, side):
     player = play(classic(".*.*."), result_figures=True)
-    player.window.resize(600, player.window.height())  # Every link has room, in any font.
+    player.window.resize(max(side, player.window.width()), max(side, player.window.height()))
     player.settle().click((0, 0))
     player.click((1, 0))
     assert "3BV 1/3" in player.strip()

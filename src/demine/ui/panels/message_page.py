@@ -139,5 +139,5 @@ class MessagePage(QWidget):
         x = 0
         for link in self.links:
             place(link, x, row.top(), link.sizeHint().width(), row.height())
-            x += link.width()
-            link.setVisible(link in self._steps and x <= row.width())
+            link.setVisible(link in self._steps and x + link.width() <= row.width())
+            x += link.width() - link.padding // 2  # Neighbours share some of their blank edges.
