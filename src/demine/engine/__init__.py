@@ -4,6 +4,6 @@ from demine.engine.game import Game
 from demine.engine.layout import Layout
 from demine.engine.position import Position
 from demine.engine.record import Status
-from demine.engine.rules import Hits, Rules
+from demine.engine.rules import Hits, Logic, Rules
 
-__all__ = ["Game", "Hits", "Layout", "Position", "Rules", "Status"]
+__all__ = ["Game", "Hits", "Layout", "Logic", "Position", "Rules", "Status"]

@@ -66,7 +66,7 @@ def deal(rules: Rules, seed: int, start: Square) -> Layout:
     grid = grid_of(rules.width, rules.height)
     first = grid.index(*start)
     safe = {first, *grid.around(first)}
-    if rules.mines > rules.squares - len(safe):
+    if not rules.opening or rules.mines > rules.squares - len(safe):
         safe = {first}
     order = (at for at in Dice(seed).shuffled(list(range(rules.squares))) if at not in safe)
     values = bytearray(rules.squares)

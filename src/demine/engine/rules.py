@@ -21,6 +21,16 @@ class Hits(StrEnum):
     ANY = "any"
 
 
+class Logic(StrEnum):
+    """The hardest reasoning that a board without guesses needs. docs/rules.md defines each."""
+
+    ANY = "any"
+    BASIC = "basic"  # one number at a time
+    PATTERNS = "patterns"  # two numbers somewhere
+    HARD = "hard"  # more than two, or the number of mines, once or twice
+    EVIL = "evil"  # that, three times or more
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """What kind of game this is, apart from where its mines lie."""
@@ -34,11 +44,17 @@ class Rules:
     hits: Hits = Hits.GUESSES
     no_guess: bool = False
     auto_flag: bool = False  # A chord flags a number's covered neighbours if all must be mines.
+    fair: bool = False  # A guess that could not be avoided is always safe.
+    logic: Logic = Logic.ANY
+    opening: bool = True  # If not, the first square is safe, but its neighbours need not be.
 
     def __post_init__(self) -> None:
         self._check_numbers()
-        self._check_variant()
+        self._check_types()
+        self._check_blackjack()
+        self._check_guessing()
         object.__setattr__(self, "hits", Hits(self.hits))
+        object.__setattr__(self, "logic", Logic(self.logic))
 
     def _check_numbers(self) -> None:
         for name in ("width", "height", "mines", "lives"):
@@ -56,19 +72,35 @@ class Rules:
         if not 0 <= self.lives <= MAX_LIVES:
             raise RulesError(f"lives must be 0 to {MAX_LIVES}, not {self.lives}")
 
-    def _check_variant(self) -> None:
-        if {type(self.blackjack), type(self.no_guess), type(self.auto_flag)} != {bool}:
-            raise RulesError("blackjack, no_guess and auto_flag must be true or false")
-        if self.hits not in list(Hits):
-            raise RulesError(f"hits must be one of {', '.join(Hits)}, not {self.hits!r}")
-        if self.blackjack and self.lives:
+    def _check_types(self) -> None:
+        for name in ("blackjack", "no_guess", "auto_flag", "fair", "opening"):
+            if type(value := getattr(self, name)) is not bool:
+                raise RulesError(f"{name} must be true or false, not {value!r}")
+        for name, choices in (("hits", list(Hits)), ("logic", list(Logic))):
+            if (value := getattr(self, name)) not in choices:
+                raise RulesError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+
+    def _check_blackjack(self) -> None:
+        if not self.blackjack:
+            if self.hits != Hits.GUESSES:
+                raise RulesError("only Blackjack has a choice of hits")
+        elif self.lives:
             raise RulesError("Blackjack has points instead of lives")
-        if self.blackjack and self.no_guess:
-            raise RulesError("Blackjack cannot be dealt without guesses")
-        if self.blackjack and self.auto_flag:
+        elif self.auto_flag:
             raise RulesError("Blackjack has no automatic flags, as each flag needs a value")
-        if not self.blackjack and self.hits != Hits.GUESSES:
-            raise RulesError("only Blackjack has a choice of hits")
+        elif self.fair:
+            raise RulesError("Blackjack has no fair rules, but it can be dealt without guesses")
+        elif self.logic != Logic.ANY:
+            raise RulesError("Blackjack has no grades of logic")
+
+    def _check_guessing(self) -> None:
+        if not self.no_guess:
+            if self.logic != Logic.ANY:
+                raise RulesError("only a board without guesses has a grade of logic")
+        elif self.fair:
+            raise RulesError("fair rules rescue a guess, and a board without guesses needs none")
+        elif not self.opening:
+            raise RulesError("a board without guesses must start with an opening")
 
     @property
     def squares(self) -> int:

@@ -32,6 +32,10 @@ TABLE = (
     StoredRule("hits", own_leaderboard=False),
     StoredRule("no_guess"),
     StoredRule("auto_flag", saved_game=2, board_code=2),
+    StoredRule("fair", saved_game=2, board_code=2),
+    StoredRule("logic", saved_game=2, board_code=2),
+    StoredRule("opening", saved_game=2, board_code=2),
+    StoredRule("no_guess", saved_game=2, board_code=2, together_with="blackjack"),
 )
 
 _DEFAULTS: dict[str, Any] = {f.name: f.default for f in fields(Rules) if f.default is not MISSING}
