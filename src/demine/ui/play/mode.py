@@ -18,7 +18,7 @@ from demine.ui.commands.table import PLAY
 from demine.ui.panels.commentary import Commentary
 from demine.ui.play import blackjack
 from demine.ui.play.panel import PlayPanel
-from demine.ui.play.result import Scored, result_of
+from demine.ui.play.result import Addition, Scored, result_of, with_additions
 from demine.ui.play.tips import INTRODUCTION, Tips
 from demine.ui.session.controller import GameController
 from demine.ui.session.message import Message, Name, Step
@@ -64,6 +64,7 @@ class PlayMode(Mode):
         self._ended_at = 0  # by the clock's source
         self._auto_flag = settings.now.auto_flag
         self._why_lost: Callable[[], str] | None = None
+        self._additions: dict[str, Addition] = {}
         controller.leaving.connect(self._forget_result)
         controller.started.connect(self._warn_of_an_unsafe_start)
         controller.moved.connect(self._on_moved)
@@ -116,7 +117,10 @@ class PlayMode(Mode):
         if game.status.over:
             now, standing = self._settings.now, self._scored.standing if self._scored else None
             ask_name = None if now.player else self._ask_name
-            return result_of(game, self._actions, standing, why_lost, ask_name, now.result_figures)
+            result = result_of(
+                game, self._actions, standing, why_lost, ask_name, now.result_figures
+            )
+            return with_additions(result, self._additions)
         if self._life_lost:
             #: %Ln counts the lives that remain, the one in use included.
             title = translate("Result", "You lost a life: %Ln left", "", lives_left(game.position))
@@ -172,6 +176,16 @@ class PlayMode(Mode):
     def explain_loss(self, line: Callable[[], str]) -> None:
         """Say why the game or a life was lost. As a function, it follows the language."""
         self._why_lost = line
+        self.changed.emit()
+
+    def add_to_result(
+        self,
+        key: str,
+        note: Callable[[], str] | None = None,
+        link: Callable[[], Step] | None = None,
+    ) -> None:
+        """Add a short phrase or a link to this game's result, in place of any with the same key."""
+        self._additions[key] = Addition(note, link)
         self.changed.emit()
 
     def choose_rules(self, rules: Rules) -> None:
@@ -285,6 +299,7 @@ class PlayMode(Mode):
 
     def _forget_result(self) -> None:
         self._scored = self._why_lost = None
+        self._additions.clear()
         self._asking_name = self._life_lost = False
         self._commentary.forget_what_was_seen()
 

@@ -1,6 +1,6 @@
 """What the strip says of a game that is over: first how it ended, then how it compares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -22,6 +22,22 @@ class Scored(NamedTuple):
 
     standing: Standing
     rename: Callable[[str], object]
+
+
+class Addition(NamedTuple):
+    """What another part adds to a result. As functions, they follow the language."""
+
+    note: Callable[[], str] | None
+    link: Callable[[], Step] | None
+
+
+def with_additions(result: Message, additions: Mapping[str, Addition]) -> Message:
+    """Put the additions first, in the order of their keys and not of their arrival."""
+    added = [additions[key] for key in sorted(additions)]
+    return result._replace(
+        note=words.joined(*(note() for note, _ in added if note), result.note),
+        links=(*(link() for _, link in added if link), *result.links),
+    )
 
 
 def result_of(

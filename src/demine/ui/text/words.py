@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtGui import QGuiApplication
 
-from demine.engine import Game, Hits, Rules
+from demine.engine import Game, Hits, Logic, Rules
 from demine.engine.ranking import unranked_by
 from demine.engine.record import Aid
 from demine.engine.rules import preset_of
@@ -51,6 +51,17 @@ _HITS_MEANINGS = {
     Hits.ANY: QT_TRANSLATE_NOOP(
         "Rules", "Every card that you hit adds to your points, and you lose over 21."
     ),
+}
+_LOGIC = {
+    Logic.ANY: QT_TRANSLATE_NOOP("Rules", "Any logic"),
+    #: The grades of a No Guessing board, by the hardest reasoning that it needs. None may be
+    #: mistaken for the boards Easy, Standard, Beginner, Medium and Expert.
+    Logic.BASIC: QT_TRANSLATE_NOOP("Rules", "Basic logic"),
+    #: A grade: the board needs patterns of two numbers, such as the 1-2.
+    Logic.PATTERNS: QT_TRANSLATE_NOOP("Rules", "Pattern logic"),
+    Logic.HARD: QT_TRANSLATE_NOOP("Rules", "Hard logic"),
+    #: The hardest grade. A playful word, such as "fiendish", is right.
+    Logic.EVIL: QT_TRANSLATE_NOOP("Rules", "Evil logic"),
 }
 _UNRANKED = {
     #: These labels have one line. An unranked game does not count for the best times. A seed is a
@@ -152,14 +163,34 @@ def hits_meaning(hits: Hits) -> str:
     return translate("Rules", _HITS_MEANINGS[hits])
 
 
+def logic_name(logic: Logic) -> str:
+    return translate("Rules", _LOGIC[logic])
+
+
+def options_name(rules: Rules) -> str:
+    """Name what sets these rules apart from the plain game on their board, if anything does."""
+    guessing = ""
+    if rules.logic is not Logic.ANY:  # Only a No Guessing board has a grade.
+        guessing = logic_name(rules.logic)
+    elif rules.no_guess:
+        #: The name of an option: every board can be solved without a guess.
+        guessing = translate("Rules", "No Guessing")
+    elif rules.fair:
+        #: The name of an option, "fair rules": a guess that could not be avoided is always safe.
+        guessing = translate("Rules", "Fair")
+    return joined(
+        lives_name(rules.lives) if rules.lives else "",
+        guessing,
+        #: In the name of a game: the first click is safe, but need not open an area.
+        "" if rules.opening else translate("Rules", "One safe square"),
+        #: In the name of a game: a click on a number flags the squares that must be mines.
+        translate("Rules", "Automatic flags") if rules.auto_flag else "",
+    )
+
+
 def table_name(rules: Rules) -> str:
     """Name the table of best times for these rules. The three hit policies share one table."""
-    #: The name of an option: every board can be solved without a guess.
-    no_guess = translate("Rules", "No Guessing") if rules.no_guess else ""
-    #: In the name of a game: a click on a number flags the squares that must be mines.
-    auto_flag = translate("Rules", "Automatic flags") if rules.auto_flag else ""
-    lives = lives_name(rules.lives) if rules.lives else ""
-    return joined(board_name(rules), lives, no_guess, auto_flag)
+    return joined(board_name(rules), options_name(rules))
 
 
 def rules_name(rules: Rules) -> str:
