@@ -70,18 +70,35 @@ def fillings(sums, values, top=1):
 
 def wins_by_logic(layout, start):
     """Play a board without ever guessing, and say whether that wins it."""
+    return grade(layout, start) is not None
+
+
+def grade(layout, start):
+    """Name the grade of a board, or return None if it needs a guess."""
+    steps = kinds_of_step(layout, start)
+    if steps is None:
+        return None
+    if hard := steps.count("more"):
+        return "evil" if hard >= 3 else "hard"
+    return "patterns" if "two" in steps else "basic"
+
+
+def kinds_of_step(layout, start):
+    """Play with the weakest kind of step that proves anything, and list the kinds that it took."""
     rules = Rules(layout.width, layout.height, len(layout.mine_squares))
     game = Game(rules, layout=layout)
     unknown = {(x, y) for x in range(rules.width) for y in range(rules.height)}
     mines, clues, proved = set(), set(), {start: 0}
+    steps = []
     while proved:
         for square, is_mine in proved.items():
             if is_mine:
                 mines.add(square)
             else:
                 clues.update(map(game.position.grid.square, game.reveal(*square).squares))
-        if game.status.over:
-            break
+        assert game.status is not Status.LOST
+        if game.status is Status.WON or len(mines) == rules.mines:
+            return steps
         unknown -= mines | clues
         sums = {}
         for clue in sorted(clues):
@@ -90,12 +107,13 @@ def wins_by_logic(layout, start):
                 sums[frozenset(around & unknown)] = game.position.clue(*clue) - len(around & mines)
             else:
                 clues.remove(clue)
-        proved = (
-            _by_single_clues(sums)
-            or _by_pairs(sums)
-            or _by_cases(sums, unknown, rules.mines - len(mines))
-        )
-    return game.status is Status.WON
+        if proved := _by_single_clues(sums):
+            steps.append("one")
+        elif proved := _by_pairs(sums):
+            steps.append("two")
+        elif proved := _by_cases(sums, unknown, rules.mines - len(mines)):
+            steps.append("more")
+    return None
 
 
 def _by_single_clues(sums):
@@ -108,6 +126,7 @@ def _by_single_clues(sums):
 
 
 def _by_pairs(sums):
+    """Try each number of mines on the squares that two clues share, and keep what all agree on."""
     touching = {}
     for around in sums:
         for square in around:
@@ -115,8 +134,16 @@ def _by_pairs(sums):
     proved = {}
     for one in sums:
         for other in {other for square in one for other in touching[square]}:
-            if sums[one] - sums[other] == len(one - other):
-                proved |= dict.fromkeys(one - other, 1) | dict.fromkeys(other - one, 0)
+            areas = one & other, one - other, other - one
+            cases = [(n, sums[one] - n, sums[other] - n) for n in range(len(one & other) + 1)]
+            cases = [
+                case
+                for case in cases
+                if all(0 <= n <= len(area) for n, area in zip(case, areas, strict=True))
+            ]
+            for area, counts in zip(areas, zip(*cases, strict=True), strict=True):
+                if set(counts) in ({0}, {len(area)}):
+                    proved |= dict.fromkeys(area, counts[0] > 0)
     return proved
 
 

@@ -27,6 +27,11 @@ class TrialGame:
         self.hidden_mines = mines
         self.hidden_safe = bit_grid.all_squares ^ mines ^ self.opened
 
+    @property
+    def won(self) -> bool:
+        """Whether nothing is left to work out. Once every mine is known, the rest just opens."""
+        return not self.hidden_safe or not self.hidden_mines
+
     def play(self, *, counting: bool) -> bool:
         """Go as far as logic goes, and say whether that wins.
 
@@ -35,13 +40,16 @@ class TrialGame:
         """
         near, far = _pairs(self.bit_grid)
         while True:
-            self._single_clues()
-            if not self.hidden_safe or not self.hidden_mines:
+            self.apply_single_clues()
+            if self.won:
                 return True
-            if not (self._two_clues(near) or self._two_clues(far) or (counting and self._count())):
+            if not (
+                self._two_clues(near) or self._two_clues(far) or (counting and self.count_layouts())
+            ):
                 return False
 
-    def _single_clues(self) -> None:
+    def apply_single_clues(self) -> None:
+        """Go as far as one clue at a time goes."""
         stride, rounds = self.bit_grid.stride, 0
         opened, mines, safe = self.opened, self.hidden_mines, self.hidden_safe
         # This loop is most of a deal's time, so BitGrid.with_neighbours is written out in it.
@@ -88,7 +96,8 @@ class TrialGame:
                     proved |= fits << pad + offset
         return self._learn(proved >> pad)
 
-    def _count(self) -> bool:
+    def count_layouts(self) -> bool:
+        """Learn all that the clues and the number of mines prove. Say whether that is anything."""
         bit_grid, budget = self.bit_grid, self.budget
         unknown, mines = self.hidden_safe | self.hidden_mines, self.hidden_mines << bit_grid.margin
         clues = bits_of(self.opened & bit_grid.with_neighbours(unknown))
