@@ -1,0 +1,1 @@
+"""Fair rules: a guess that could not be avoided is always safe."""
