@@ -19,7 +19,7 @@ from demine.solver.errors import WRONG_TOTAL, ImpossiblePositionError
 
 ANY_CARD = (2 << TOP_CARD) - 1
 
-CLUE_STEPS = 2_000_000
+CLUE_STEPS = 1_000_000  # for pairs of clues, once a safe square is known
 SEARCH_STEPS = 400_000  # without the mine total, and as many again with it
 
 _SHARES = [SUIT.count(value) / len(SUIT) for value in range(TOP_CARD + 1)]
@@ -52,16 +52,21 @@ class Cards:
         return [bit for bit, domain in self.domains.of.items() if domain == SAFE]
 
     def deduce(self, *, thorough: bool) -> None:
-        """Narrow the values, the cheapest method first. Unless thorough, stop at a safe square."""
-        domains = self.domains
-        stages: tuple[tuple[Callable[[], None], int], ...] = (
-            (lambda: domains.propagate(domains.sums), CLUE_STEPS),
-            (domains.propagate_pairs, CLUE_STEPS // 2),
-            (Search(domains, None).rule_out_values, SEARCH_STEPS),
-            (self._use_total, SEARCH_STEPS),
+        """Narrow the values, the cheapest method first. Unless thorough, stop at a safe square.
+
+        A board without guesses is dealt to need one clue or two at a time, so those methods are
+        never cut short while no safe square is known. The board's size bounds their work.
+        """
+        domains, pulse = self.domains, self.pulse
+        endless = Budget.endless(pulse)
+        stages: tuple[tuple[Callable[[], None], Callable[[], Budget]], ...] = (
+            (lambda: domains.propagate(domains.sums), lambda: endless),
+            (domains.propagate_pairs, lambda: Budget(CLUE_STEPS, pulse) if self.safe else endless),
+            (Search(domains, None).rule_out_values, lambda: Budget(SEARCH_STEPS, pulse)),
+            (self._use_total, lambda: Budget(SEARCH_STEPS, pulse)),
         )
-        for stage, steps in stages:
-            domains.budget = Budget(steps, self.pulse)
+        for stage, budget in stages:
+            domains.budget = budget()
             try:
                 stage()
             except OutOfStepsError:
