@@ -13,6 +13,7 @@ from demine.solver.deduction.domains import SAFE, ContradictionError
 from demine.solver.errors import ImpossiblePositionError
 from demine.solver.explaining import proofs
 from demine.solver.explaining.knowledge import Findings, PlayerView, findings_of
+from demine.solver.explaining.steps import Cases, ProofStep
 from demine.solver.guessing.moves import check_not_won, is_untouched, opening
 
 PAIR_STEPS = 500_000
@@ -39,6 +40,10 @@ class Hint:
     wrong_flag: bool = False  # In Blackjack, the square may be undecided though its flag is wrong.
     value: int = 0  # of the card, where Blackjack proves one
     exact: bool = True  # If not, the chance is an estimate, and a proof may have been missed.
+    steps: tuple[ProofStep, ...] = ()  # The last settles the square. A guess has none.
+    pattern: str | None = None  # one of `PATTERNS`
+    heart: tuple[Square, ...] = ()  # where to look: the pattern's numbers, or the hardest part's
+    cases: Cases | None = None  # for a proof without steps; if None too, there are only `clues`
 
 
 def hint(position: Position, *, pulse: Pulse = None) -> Hint:
