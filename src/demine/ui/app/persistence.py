@@ -14,6 +14,7 @@ from demine.storage.places import Places, find_places, remove_leftovers
 from demine.ui.app.error_handler import ErrorHandler
 from demine.ui.app.window import MainWindow
 from demine.ui.commands.table import PLAY
+from demine.ui.learn.parts import Stores
 from demine.ui.play.result import Scored
 from demine.ui.saving.autosaver import Autosaver
 from demine.ui.saving.autosaves import Autosaves
@@ -69,6 +70,7 @@ class Persistence(QObject):
         self._slot = SaveSlot(controller, places, notify)
         self._geometry = Geometry(window, modes, window.sizing, settings)
         self.error_handler = ErrorHandler(window, self.autosaver.save)
+        window.learn.use_stores(Stores(places, queue, status, self.past_games))
         self._connect()
         if game and game.copy_of:
             autosaves.marks.add(game.copy_of, Aid.RETRY)
@@ -84,6 +86,7 @@ class Persistence(QObject):
         self.queue.try_once(lambda history: history.back_up(only_if_missing=True))
         if places := self._places:
             self.queue.try_once(lambda _: remove_leftovers(places))
+        self.window.learn.catch_up()
 
     def save_all(self) -> None:
         self.window.strip.finish_typing()

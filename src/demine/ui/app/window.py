@@ -19,6 +19,8 @@ from demine.ui.board.model import BoardModel
 from demine.ui.board.view import BoardView
 from demine.ui.commands.actions import Actions, Handler
 from demine.ui.commands.menus import Menus
+from demine.ui.learn.entry import Learn
+from demine.ui.learn.parts import Parts
 from demine.ui.panels.captions import Captions
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.header import Header
@@ -100,6 +102,7 @@ class MainWindow(QMainWindow):
         self.effects = Effects(view, settings)
         self.assistant = Assistant(controller, modes, view, actions, commentary, appearance)
         self.dialogs = Dialogs(self, controller, modes, actions, settings, appearance)
+        self.learn = Learn(self._parts_for_learn(), self)
 
         self._connect()
         self._name_the_board()
@@ -147,6 +150,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.modes.current.pause()
         self.assistant.shut_down()
+        self.learn.shut_down()
         self.dialogs.close_all()
         self.closing.emit()
         self.hide()
@@ -154,13 +158,34 @@ class MainWindow(QMainWindow):
         self.appearance.restore()
         self.language.restore()
 
+    def _parts_for_learn(self) -> Parts:
+        return Parts(
+            modes=self.modes,
+            view=self.view,
+            actions=self.commands,
+            settings=self.settings,
+            appearance=self.appearance,
+            speech=self.speech,
+            header=self.header,
+            strip=self.strip,
+            stage=self.stage,
+            sizing=self.sizing,
+            commentary=self.commentary,
+            effects=self.effects,
+            tips=self.tips,
+            controller=self.controller,
+            play=self.play,
+            assistant=self.assistant,
+            replay=lambda: self.replay,
+        )
+
     def _connect(self) -> None:
         board_input, play = self.controls.input, self.play
         self.settings.changed.connect(self._on_settings_changed)
         self.language.changed.connect(self._retranslate)
         self.appearance.changed.connect(self._on_theme_changed)
         self.auto_pause.state_changed.connect(self._on_state_changed)
-        self.modes.entered.connect(lambda: self.sizing.follow_mode(self.modes.current))
+        self.modes.entered.connect(self._on_mode_entered)
         self.captions.title_changed.connect(self.setWindowTitle)
         self.strip.keyboard_freed.connect(self.stage.give_focus)
         self.header.face.clicked.connect(self._on_face_clicked)
@@ -195,6 +220,10 @@ class MainWindow(QMainWindow):
             },
             play.commands,
         )
+
+    def _on_mode_entered(self) -> None:
+        if self.modes.current.sizes_window:
+            self.sizing.follow_mode(self.modes.current)
 
     def _on_rules_changed(self) -> None:
         if not self.modes.current.page:  # The page shows the new rules itself.

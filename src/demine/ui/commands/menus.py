@@ -21,6 +21,8 @@ LIVES = (0, 1, 2, 3, 5, 10)  # Custom… has the rest.
 _TITLES = {
     "game": QT_TRANSLATE_NOOP("Menu", "&Game"),
     "assist": QT_TRANSLATE_NOOP("Menu", "&Assist"),
+    #: The menu with the lessons and the puzzles. It must be short.
+    "learn": QT_TRANSLATE_NOOP("Menu", "&Learn"),
     #: The menu with the best times, the statistics, the history and the replays.
     "scores": QT_TRANSLATE_NOOP("Menu", "&Scores"),
     "view": QT_TRANSLATE_NOOP("Menu", "&View"),
@@ -68,6 +70,7 @@ class Menus(QObject):
             self._menus["assist"],
             "undo redo - hint odds peek autoplay - flag-mode clue-sums tracker",
         )
+        self._add(self._menus["learn"], "learn practice mistakes - first-game")
         self._add(
             self._menus["scores"],
             "leaderboard statistics history - watch review",

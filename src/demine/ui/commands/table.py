@@ -139,6 +139,14 @@ IN_MENUS = {
     "clue-sums": Command(QT_TRANSLATE_NOOP("Command", "Card &Sums"), checkable=True),
     #: Blackjack: show how many cards of each value have been found.
     "tracker": Command(QT_TRANSLATE_NOOP("Command", "Flag &Tracker"), checkable=True),
+    #: It opens the page of Learn, with its lessons and the player's progress.
+    "learn": Command(QT_TRANSLATE_NOOP("Command", "&Lessons"), ("F9",)),
+    #: A noun: a short sitting of puzzles.
+    "practice": Command(QT_TRANSLATE_NOOP("Command", "&Practice")),
+    #: Puzzles that are made from the mistakes in the player's own games.
+    "mistakes": Command(QT_TRANSLATE_NOOP("Command", "Your &Mistakes")),
+    #: A small game that teaches a newcomer the moves, one at a time.
+    "first-game": Command(QT_TRANSLATE_NOOP("Command", "&Guided First Game")),
     #: A replay is the recording of a game.
     "watch": Command(QT_TRANSLATE_NOOP("Command", "&Watch Replay"), ("F7",)),
     #: As in chess: the analysis of a finished game, move by move.

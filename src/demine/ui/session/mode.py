@@ -27,6 +27,7 @@ class Mode(QObject):
     takes_moves = False  # whether squares look pressed, and the keys for moves apply
     stores = False  # whether the next start should find the window as it is in this mode
     may_be_compact = False  # whether it can do without the strip
+    sizes_window = True  # whether the window is resized to suit its board or its page
     panel: QWidget | None = None  # what the strip holds while there is no message
     page: QWidget | None = None  # It takes the place of the header, the board and the strip.
 

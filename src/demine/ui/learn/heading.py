@@ -1,0 +1,56 @@
+"""What stands above the board in Learn, in place of the counters, the face and the clock."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QWidget
+
+from demine.ui.learn.marks import Mark, Marks
+from demine.ui.panels.header import Header
+from demine.ui.style import fonts
+from demine.ui.style.widgets import Label, Role, TextButton, place
+from demine.ui.text.words import in_reading_order, translate
+
+BACK = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"  # Qt mirrors it in right-to-left text.
+
+
+class Heading(QWidget):
+    """The way back and the marks, over the task and the count of mines. It covers the header."""
+
+    def __init__(self, header: Header) -> None:
+        super().__init__(header)
+        self._header = header
+        self.back = TextButton(self)
+        self.marks = Marks(self)
+        self.title = Label(self, 1.4, QFont.Weight.DemiBold)
+        self.count = Label(self, role=Role.PlaceholderText)
+        self.count.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
+        self.setAutoFillBackground(True)
+        self.hide()
+        header.installEventFilter(self)
+
+    def say(self, title: str, count: str, marks: Sequence[Mark]) -> None:
+        name = translate("Learn", "Learn")
+        self.back.setText(in_reading_order(f"{BACK} {name}"))
+        self.back.setAccessibleName(name)
+        self.marks.show_marks(marks)
+        self.title.say(title)
+        self.count.say(count)
+        self._arrange()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutDirectionChange):
+            self._arrange()
+        return False
+
+    def _arrange(self) -> None:
+        self.setGeometry(self._header.rect())
+        width, line, row = self.width(), fonts.line(self), self.height() / 2
+        back = self.back.sizeHint().width()
+        count = min(self.fontMetrics().horizontalAdvance(self.count.text()) + 2, 0.4 * width)
+        inset = self.back.padding
+        place(self.back, 0, 0, back, row)
+        place(self.marks, back + line, 0, width - back - line, row)
+        place(self.title, inset, row, width - count - 2 * inset, row)
+        place(self.count, width - count - 2, row, count, row)

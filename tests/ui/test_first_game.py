@@ -1,0 +1,159 @@
+import pytest
+from boards import mines, safe_squares
+from player import LEFT, RIGHT
+
+from demine.engine import Game, Rules, Status
+
+START, MINE, SAFE = (1, 1), (3, 2), (4, 2)
+
+
+@pytest.fixture
+def guided(play):
+    def start(game=None, **preferences):
+        player = play(game, **preferences)
+        player.choose("first-game")
+        return player
+
+    return start
+
+
+def board(player):
+    return player.window.modes.current.shown
+
+
+def do_the_four_moves(player):
+    player.click(START)
+    player.click(MINE, RIGHT)
+    player.click(SAFE)
+    player.click(SAFE)
+
+
+def finish(player):
+    for square in safe_squares(board(player)):
+        if board(player).position.clue(*square) is None:
+            player.click(square)
+
+
+def test_the_mouse_goes_through_it_and_on_to_a_real_game(guided):
+    player = guided()
+    assert "Click the marked square." in player.strip()
+    player.click(START)
+    assert "Right-click the marked square." in player.strip()
+    assert player.says((2, 1)) == "1, outlined by the hint"
+    player.click(MINE, RIGHT)
+    player.click(SAFE)
+    assert "Click the outlined number." in player.strip()
+    player.click(SAFE)
+    assert "Now finish the board" in player.strip()
+    finish(player)
+    assert "You cleared the board" in player.strip()
+
+    player.take_step("Play a real game")
+
+    assert board(player) is player.game
+    assert player.window.header.face.isVisible()
+
+
+def test_the_keys_go_through_it_and_the_players_own_are_named(guided):
+    player = guided(classic_keys={"flag": ["X"]})
+    player.walk_to(START)
+    assert "press Space" in player.strip()
+    player.keys("Space")
+    assert "press X" in player.strip()
+    player.walk_to(MINE)
+    player.keys("X")
+    player.walk_to(SAFE)
+    player.keys("Space", "Space")
+
+    for _ in range(20):
+        if board(player).status is Status.WON:
+            break
+        player.keys("I")
+        every = [(x, y) for x in range(7) for y in range(6)]
+        marked = next(square for square in every if "certainly" in player.says(square))
+        player.walk_to(marked)
+        player.keys("X" if "not safe" in player.says(marked) else "Space")
+
+    assert board(player).status is Status.WON
+
+
+def test_swapped_buttons_are_named_as_they_are(guided):
+    player = guided(swap_buttons=True)
+    assert "Right-click the marked square." in player.strip()
+    player.click(START, RIGHT)
+    assert "\nClick the marked square." in player.strip()
+    player.click(MINE, LEFT)
+    player.click(SAFE, RIGHT)
+    assert "with both buttons" in player.strip()
+
+
+def test_a_finger_is_told_to_tap_and_to_hold(guided):
+    player = guided()
+    player.window.tips.use_device("touch")
+    assert "Tap the marked square." in player.strip()
+    player.window.controls.input.click(START)
+    assert "hold it" in player.strip()
+
+
+def test_a_move_that_was_not_asked_for_is_turned_back(guided):
+    player = guided()
+    player.click(START)
+    before = board(player).position.copy()
+
+    player.click(MINE)
+
+    assert board(player).position == before
+    assert "Nothing is lost" in player.strip()
+
+
+def test_no_mine_can_be_opened_and_no_safe_square_flagged(guided):
+    player = guided()
+    do_the_four_moves(player)
+    before = board(player).position.copy()
+
+    for mine in set(mines(board(player))) - {MINE}:
+        player.click(mine)
+        assert "That is a mine" in player.strip()
+    player.click((6, 5), RIGHT)
+
+    assert "needs no flag" in player.strip()
+    assert board(player).position == before
+
+
+def test_a_screen_reader_hears_the_task_and_its_square(guided):
+    player = guided()
+    heard = []
+    player.window.speech.said.connect(heard.append)
+
+    player.click(START)
+
+    assert "26 squares opened" in heard[0].replace("square(s)", "squares")
+    assert "Flag a mine" in heard[1]
+    assert "row 3, column 4" in heard[2]
+
+
+def test_the_game_in_progress_waits_and_gets_its_window_back(play):
+    player = play(Game(Rules(16, 16, 40), seed=1))
+    player.click((3, 3))
+    size, side = player.window.size(), player.view.side
+    player.choose("first-game")
+    assert not player.action("save").isEnabled()
+    assert not player.action("peek").isEnabled()
+
+    player.take_step("Skip")
+
+    assert board(player) is player.game
+    assert player.controller.paused
+    assert player.window.size() == size
+    assert player.view.side == side
+
+
+def test_it_stays_out_of_the_history_and_retires_the_tips(launch):
+    player = launch(tips_done="")
+    player.choose("first-game")
+    do_the_four_moves(player)
+    finish(player)
+    player.take_step("Play a real game")
+
+    assert player.stored() == []
+    assert not player.window.tips.is_due("flag-mouse")
