@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from boards import blackjack, classic, squares
+from boards import classic, squares
 from solver.play import autoplay, lattice
 from solver.referee import all_layouts, neighbours
 
@@ -37,6 +37,16 @@ def careless(rules, seed):
     return game
 
 
+def is_coin_toss(position, layouts, square):
+    """Say whether no number that could ever be opened tells this square's two cases apart."""
+    every = squares(position)
+    heads = {s for s in every if all((s in mines) == (square in mines) for mines in layouts)}
+    tails = {s for s in every if all((s in mines) != (square in mines) for mines in layouts)}
+    may_open = [s for s in every if not all(s in mines for mines in layouts)]
+    seen = [set(neighbours(position.rules, *s)) for s in may_open if s not in heads | tails]
+    return len(heads) == len(tails) and all(len(s & heads) == len(s & tails) for s in seen)
+
+
 def by_counting(position, delta, layout):
     """Return the kind, the chance and the best chance that listing every layout gives."""
     layouts, square = all_layouts(position), delta.square(position.grid)
@@ -57,6 +67,8 @@ def by_counting(position, delta, layout):
     if chance(*opened) == 1:
         mine = 1 in map(chance, opened) and 0 not in map(chance, flags)
         return Judgement.MINE if mine else Judgement.FALSE_FLAG, 1, 0
+    if not best and all(is_coin_toss(position, layouts, s) for s in opened if chance(s)):
+        return Judgement.FORCED, chance(*opened), chance(*opened)
     return Judgement.FORCED if best else Judgement.NEEDLESS, chance(*opened), best
 
 
@@ -76,7 +88,11 @@ def test_every_verdict_agrees_with_listing_all_layouts(reach, monkeypatch):
                 if reason := verdict.reason:
                     mined = {reason.square in mines for mines in all_layouts(timeline.position)}
                     assert mined == {kind is Judgement.MINE}
-                assert verdict.reason or kind not in (Judgement.NEEDLESS, Judgement.MINE)
+                if kind is Judgement.NEEDLESS and timeline.coming.move.kind is Kind.CHORD:
+                    opened = map(timeline.position.grid.square, timeline.coming.squares)
+                    assert not reason or reason.square not in opened
+                else:
+                    assert reason or kind not in (Judgement.NEEDLESS, Judgement.MINE)
             kinds.add(verdict and verdict.kind)
     assert kinds == {*Judgement, None}
 
@@ -148,11 +164,6 @@ def test_an_estimate_says_that_it_is_one(monkeypatch):
     rows = odds(position).rows
     square = next(s for s in squares(position) if 0.2 < (rows[s[1]][s[0]] or 0) < 0.8)
     assert not judge_reveal(position, square).exact
-
-
-def test_blackjack_is_refused():
-    with pytest.raises(ValueError, match="Blackjack"):
-        Review(blackjack("T.."))
 
 
 def test_the_moves_that_only_set_up_a_loaded_position_are_not_judged():

@@ -4,7 +4,7 @@ Proofs use only that range and the number of mines, since a layout need not hold
 Estimates assume that it does.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from demine.engine import Position, cells
 from demine.engine.dealing import SUIT
@@ -52,7 +52,13 @@ class Cards:
         return [bit for bit, domain in self.domains.of.items() if domain == SAFE]
 
     def deduce(self, *, thorough: bool) -> None:
-        """Narrow the values, the cheapest method first. Unless thorough, stop at a safe square.
+        """Narrow the values. Unless thorough, stop at a safe square."""
+        for _ in self.deduce_by_stages():
+            if not thorough and self.safe:
+                return
+
+    def deduce_by_stages(self) -> Iterator[None]:
+        """Narrow the values, the cheapest method first, and yield after each method.
 
         A board without guesses is dealt to need one clue or two at a time, so those methods are
         never cut short while no safe square is known. The board's size bounds their work.
@@ -73,8 +79,7 @@ class Cards:
                 pass  # What was ruled out so far stands.
             except ContradictionError:
                 raise ImpossiblePositionError from None
-            if not thorough and self.safe:
-                return
+            yield
 
     def least_risky(self) -> tuple[int, float]:
         """Return the square that is least likely to hold a card, and that estimate."""

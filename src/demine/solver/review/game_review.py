@@ -1,26 +1,53 @@
-"""Judging the moves of a classic or lives game, from the last back to the first."""
+"""Judging the moves of a game, from the last back to the first."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
+from typing import NamedTuple
 
 from demine.engine import Game, Position, Status, cells
 from demine.engine.moves import Delta
 from demine.engine.record import Aid, Kind, Origin
 from demine.solver.budget import Pulse
-from demine.solver.review.verdicts import Judgement, Verdict, judge_chord, judge_flag, judge_reveal
+from demine.solver.review import card_verdicts
+from demine.solver.review.verdicts import (
+    Judgement,
+    Verdict,
+    chord_parts,
+    is_forced_guess,
+    judge_chord,
+    judge_flag,
+    judge_reveal,
+)
 
 # Work is counted, not timed, so every machine gets equally far. Each move costs 1, and each pulse
 # of a long calculation costs PULSE_COST.
 BUDGET = 200_000
 PULSE_COST = 20
+COUNTING_BUDGET = 50_000  # for the forced guesses, which a result waits for
+
+
+class ForcedGuesses(NamedTuple):
+    found: int
+    complete: bool  # If not, some moves were not looked at, and there may be more.
+
+
+class _Work:
+    """What is left of a budget. It is passed to the solver as its pulse."""
+
+    def __init__(self, budget: int, pulse: Pulse) -> None:
+        self.left, self._pulse = budget, pulse
+
+    def __call__(self, cost: int = PULSE_COST) -> None:
+        self.left -= cost
+        if self._pulse:
+            self._pulse()
 
 
 class Review:
     """The verdicts on a game's moves. It copies what it needs, so any thread can run it."""
 
     def __init__(self, game: Game) -> None:
-        if game.rules.blackjack:
-            raise ValueError("Blackjack has too many layouts for a review")
         self._deltas, self._end = game.deltas.copy(), game.position.copy()
         self._setup_moves = _count_setup_moves(game)
         self._mines = game.layout.values if game.layout else b""
@@ -33,21 +60,45 @@ class Review:
         A move that claims nothing, such as an undo or taking a flag off, has None. The last
         move is judged whatever the budget.
         """
+        work = _Work(budget, pulse)
+        for at, position in self._positions(work):
+            claims = at >= self._setup_moves and not self._is_passing_value(at)
+            yield at, _judge(position, self._original(at), self._mines, work) if claims else None
 
-        def spend(cost: int = PULSE_COST) -> None:
-            nonlocal budget
-            budget -= cost
-            if pulse:
-                pulse()
+    def forced_guesses(
+        self, *, budget: int = COUNTING_BUDGET, pulse: Pulse = None
+    ) -> ForcedGuesses:
+        """Count the guesses of a classic game that could not be avoided, its first move apart.
 
+        A guess that was undone counts, since the player has seen what it opened. Making the same
+        move again does not.
+        """
+        work, at, guesses = _Work(budget, pulse), 0, set()
+        for at, position in self._positions(work):
+            delta = self._deltas[at]
+            kind, square = delta.move.kind, delta.square(position.grid)
+            opens = kind in (Kind.REVEAL, Kind.CHORD) and not delta.auto_flagged
+            if opens and delta.was is not Status.READY and at >= self._setup_moves:
+                opened = chord_parts(position, square)[0] if kind is Kind.CHORD else [square]
+                if is_forced_guess(position, square, opened, work):
+                    guesses.add(tuple(opened))
+        return ForcedGuesses(len(guesses), complete=at <= 1)  # The very first is never counted.
+
+    def _positions(self, work: _Work) -> Iterator[tuple[int, Position]]:
+        """Yield each move's place and the position before it, from the last, while work is left."""
         position = self._end.copy()
         for at, delta in reversed(list(enumerate(self._deltas))):
             position.write(delta.squares, delta.before)
-            played = at >= self._setup_moves
-            yield at, _judge(position, self._original(at), self._mines, spend) if played else None
-            spend(1)
-            if budget <= 0:
+            yield at, position
+            work(1)
+            if work.left <= 0:
                 return
+
+    def _is_passing_value(self, at: int) -> bool:
+        """Say whether the next move gives this move's flag another value, as a wheel does."""
+        moves = self._deltas[at : at + 2]
+        flags = [d.squares[0] for d in moves if d.move.kind is Kind.FLAG and cells.flag(d.after[0])]
+        return len(flags) == 2 and flags[0] == flags[1]
 
     def _original(self, at: int) -> Delta:
         """Return a move's delta or, for a redo that loses again, that of the move it repeats."""
@@ -74,14 +125,28 @@ def _count_setup_moves(game: Game) -> int:
 
 def _judge(position: Position, delta: Delta, mines: bytes, pulse: Pulse) -> Verdict | None:
     kind, square = delta.move.kind, delta.square(position.grid)
-    if kind is Kind.REVEAL and delta.was is Status.READY and not mines[delta.squares[0]]:
-        return Verdict(Judgement.FIRST)
-    if kind is Kind.REVEAL:
-        return judge_reveal(position, square, pulse)
+    mine, flag = mines[delta.squares[0]] if mines else 0, cells.flag(delta.after[0])
+    cards, first = position.rules.blackjack, delta.was is Status.READY
+    if kind is Kind.FLAG:
+        if first or not flag:
+            return None
+        if cards:
+            return card_verdicts.judge_flag(position, square, flag, flag == mine, pulse)
+        return judge_flag(position, square, bool(mine), pulse)
+    if kind not in (Kind.REVEAL, Kind.CHORD, Kind.GUESS):
+        return None
+    if first and not mine:
+        return Verdict(Judgement.FIRST, blackjack=cards)
     if delta.auto_flagged:  # The number alone proves these mines.
         return Verdict(Judgement.PROVED, 1)
     if kind is Kind.CHORD:
-        return judge_chord(position, square, pulse)
-    if kind is Kind.FLAG and cells.flag(delta.after[0]) and delta.was is not Status.READY:
-        return judge_flag(position, square, bool(mines[delta.squares[0]]), pulse)
-    return None
+        judge = card_verdicts.judge_chord if cards else judge_chord
+        changed = set(map(position.grid.square, delta.squares))
+        verdict = judge(position, square, pulse, changed=changed)
+    else:
+        verdict = (card_verdicts.judge_reveal if cards else judge_reveal)(position, square, pulse)
+    # Fair rules fail only where no layout could be found, as after an undo.
+    survived = not any(map(cells.exposed, delta.after))
+    if position.rules.fair and verdict.kind is Judgement.FORCED and survived:
+        return replace(verdict, made_safe=True)
+    return verdict

@@ -1,8 +1,10 @@
 """Judging one move of a classic or lives game by what could be known when it was made."""
 
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 from math import exp
 
 from demine.engine import Position, cells
@@ -14,6 +16,7 @@ from demine.solver.counting.exact import Chances, count_parts
 from demine.solver.deduction.board import Board
 from demine.solver.errors import ImpossiblePositionError
 from demine.solver.explaining.hints import Hint, explain_easiest
+from demine.solver.fair.forced import is_forced
 
 REACH = 5  # Nearly every move follows from the clues within this many squares.
 NEARBY_STEPS = 30_000
@@ -23,7 +26,7 @@ MOST_SAFE_SQUARES = 200  # The easiest to explain is chosen among this many of t
 class Judgement(StrEnum):
     FIRST = "first"  # Nothing is open yet.
     PROVED = "proved"  # What was opened was proved safe, or what was flagged a mine.
-    FORCED = "forced"  # A guess, where no square was proved safe.
+    FORCED = "forced"  # A guess, where no square was proved safe, or a true coin toss.
     NEEDLESS = "needless"  # A guess, where another square was proved safe.
     MINE = "mine"  # What was opened was proved a mine.
     FALSE_FLAG = "false-flag"  # A flag on a safe square, or a chord on one that was proved false.
@@ -38,19 +41,47 @@ class Verdict:
     safest: Square | None = None  # a square that had it
     reason: Hint | None = None  # for the safe square that was there, the mine or the false flag
     exact: bool = True  # If not, the chances are estimates, and a proof may have been missed.
+    at_risk: tuple[Square, ...] = ()  # what the move tried to open, less what was proved safe
+    unproved_flags: tuple[Square, ...] = ()  # those that a chord relied on
+    coin_toss: bool = False  # Another square was safe, but nothing could ever settle this one.
+    made_safe: bool = False  # by fair rules, whether or not a mine had to move
+    blackjack: bool = False  # Its chances are too rough to be shown.
 
 
 def judge_reveal(position: Position, square: Square, pulse: Pulse = None) -> Verdict:
-    return _judge_opening(position, square, [square], [], pulse)
+    return _judge_opening(position, square, [square], [], (), pulse)
 
 
-def judge_chord(position: Position, square: Square, pulse: Pulse = None) -> Verdict:
-    """Judge a chord by all the squares that it opens, and by the flags that it relies on."""
+def judge_chord(
+    position: Position, square: Square, pulse: Pulse = None, *, changed: Collection[Square] = ()
+) -> Verdict:
+    """Judge a chord by all the squares that it opens, and by the flags that it relies on.
+
+    The safe square that was missed is none of those, and none that the chord `changed`.
+    """
+    return _judge_opening(position, square, *chord_parts(position, square), changed, pulse)
+
+
+def chord_parts(position: Position, square: Square) -> tuple[list[Square], list[Square]]:
+    """Return the squares that a chord opens, and the flags that it relies on."""
     grid = position.grid
     around = [(grid.square(at), position.cells[at]) for at in grid.around(grid.index(*square))]
     opened = [near for near, cell in around if cells.can_reveal(cell)]
-    flags = [near for near, cell in around if cells.flag(cell)]
-    return _judge_opening(position, square, opened, flags, pulse)
+    return opened, [near for near, cell in around if cells.flag(cell)]
+
+
+def explain_missed(
+    position: Position, safe: Iterable[Square], centre: Square, pulse: Pulse
+) -> Hint | None:
+    """Explain the easiest of the safe squares near a move, if there are any."""
+    nearest = sorted(safe, key=lambda square: _distance(square, centre))[:MOST_SAFE_SQUARES]
+    return explain_easiest(position, nearest, pulse=pulse) if nearest else None
+
+
+def is_forced_guess(position: Position, centre: Square, opened: list[Square], pulse: Pulse) -> bool:
+    """Answer as `is_forced` does, but quickly for the many moves that nearby clues prove."""
+    proved = _proved_nearby(position, centre, opened, mines=False)
+    return not proved and is_forced(position, opened, pulse)
 
 
 def judge_flag(position: Position, square: Square, right: bool, pulse: Pulse = None) -> Verdict:
@@ -70,7 +101,12 @@ def judge_flag(position: Position, square: Square, right: bool, pulse: Pulse = N
 
 
 def _judge_opening(
-    position: Position, centre: Square, opened: list[Square], flags: list[Square], pulse: Pulse
+    position: Position,
+    centre: Square,
+    opened: list[Square],
+    flags: list[Square],
+    changed: Collection[Square],
+    pulse: Pulse,
 ) -> Verdict:
     if _proved_nearby(position, centre, opened, mines=False):
         return Verdict(Judgement.PROVED)
@@ -78,28 +114,37 @@ def _judge_opening(
     risks = {square: _chance_at(board, chances, square) for square in opened}
     if not any(risks.values()):
         return Verdict(Judgement.PROVED)
+    verdict = partial(
+        Verdict,
+        at_risk=tuple(square for square, risk in risks.items() if risk),
+        unproved_flags=tuple(flag for flag in flags if _chance_at(board, chances, flag) < 1),
+    )
     if false := [flag for flag in flags if not _chance_at(board, chances, flag)]:
-        return Verdict(
-            Judgement.FALSE_FLAG, 1, reason=explain_easiest(position, false, pulse=pulse)
-        )
+        reason = explain_easiest(position, false, pulse=pulse)
+        return verdict(Judgement.FALSE_FLAG, 1, reason=reason)
     if mines := [square for square, risk in risks.items() if risk == 1]:
-        return Verdict(Judgement.MINE, 1, reason=explain_easiest(position, mines, pulse=pulse))
+        return verdict(Judgement.MINE, 1, reason=explain_easiest(position, mines, pulse=pulse))
     chance, exact = _chance_of_any(board, chances, risks, pulse)
     if chance == 1:  # No one flag is proved false, but they cannot all be right.
-        return Verdict(Judgement.FALSE_FLAG, 1)
-
-    def distance(square: Square) -> int:
-        return (square[0] - centre[0]) ** 2 + (square[1] - centre[1]) ** 2
+        return verdict(Judgement.FALSE_FLAG, 1)
 
     bit_grid = board.bit_grid
     if safe := board.safe | chances.proved(bit_grid, board.unknown)[0]:
-        nearest = sorted(map(bit_grid.square, bits_of(safe)), key=distance)[:MOST_SAFE_SQUARES]
-        reason = explain_easiest(position, nearest, pulse=pulse)
-        return Verdict(Judgement.NEEDLESS, chance, reason=reason, exact=exact)
+        if is_forced(position, opened, pulse):
+            return verdict(Judgement.FORCED, chance, chance, exact=exact, coin_toss=True)
+        taken = {*opened, *changed}
+        missed = (square for square in map(bit_grid.square, bits_of(safe)) if square not in taken)
+        reason = explain_missed(position, missed, centre, pulse)
+        return verdict(Judgement.NEEDLESS, chance, reason=reason, exact=exact)
     groups = [*chances.groups, (bits_of(chances.far(bit_grid, board.unknown)), chances.elsewhere)]
     best = min(risk for group, risk in groups if group)
-    safest = (bit_grid.square(bit) for group, risk in groups if risk == best for bit in group)
-    return Verdict(Judgement.FORCED, chance, best, min(safest, key=distance), exact=exact)
+    equals = (bit_grid.square(bit) for group, risk in groups if risk == best for bit in group)
+    safest = min(equals, key=lambda square: _distance(square, centre))
+    return verdict(Judgement.FORCED, chance, best, safest, exact=exact)
+
+
+def _distance(one: Square, other: Square) -> int:
+    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
 
 
 def _proved_nearby(
