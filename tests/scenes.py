@@ -30,7 +30,6 @@ from demine.storage.errors import StorageCause, StorageError
 from demine.storage.filing import Standing
 from demine.storage.repair import Repair
 from demine.ui.app.persistence import Persistence
-from demine.ui.assist import reasons
 from demine.ui.assist.verdicts import headline
 from demine.ui.play.result import Scored
 from demine.ui.play.tips import ALL_TIPS, Device
@@ -209,30 +208,9 @@ def _blackjack(player):
 
 def _solver(player):
     """Show each kind of thing that the solver's tasks say, without waiting for the solver."""
-    window, kinds, seen = player.window, list(HintKind), set()
-    for game in (classic("*..*....", "........"), blackjack("9..5....", "........")):
-        player.controller.start(game)
-        for square in [(1, 0), (2, 1)]:
-            player.click(square)
-        player.move((7, 1))
-        player.keys("F")
-        for kind, chance, wrong, exact in product(kinds, (0, 0.33, 1), *[(False, True)] * 2):
-            clues = ((1, 0), (2, 1)) if exact or kind is not HintKind.COUNT else ()
-            hint = Hint(
-                (7, 1) if wrong else (0, 0), chance, kind, clues, (), wrong, 9 * exact, exact
-            )
-            said = reasons.explain(hint, game)
-            if said not in seen:
-                seen.add(said)
-                window.commentary.notify(*said)
-                yield (
-                    (
-                        "hint"
-                        if (kind, chance, wrong) == (HintKind.OVERLAP, 0, False)
-                        else "quiet hint"
-                    ),
-                    window,
-                )
+    window = player.window
+    player.controller.start(blackjack("9..5....", "........"))
+    player.click((1, 0))
     player.keys("O")
     yield "quiet odds", window
     player.controller.start(Game(Rules(8, 2, 3, no_guess=True)))

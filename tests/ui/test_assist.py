@@ -62,49 +62,6 @@ class Slow:
         monkeypatch.setattr(Player, "patient", False)
 
 
-@pytest.mark.parametrize("key", ["I", "F3"])
-def test_a_hint_points_at_a_square_and_its_proof_and_says_why(player, settle, key):
-    plain = player.picture((1, 0))
-    player.keys(key)
-    assert settle(player) == (
-        "This square is a mine | The outlined 1 touches only 1 covered square, so that is its "
-        "mine. Flag the marked square."
-    )
-    assert (player.view.cursor_square, player.says((2, 0))) == (
-        (2, 0),
-        "covered, certainly not safe",
-    )
-    assert player.says((1, 0)) == "1, outlined by the hint"
-    assert (player.picture((1, 0)) != plain, unranked_by(player.game)) == (True, [Aid.HINT])
-    player.keys("Space", "F")
-    assert (player.picture((1, 0)), player.window.strip.message) == (plain, None)
-
-
-def test_following_the_hints_wins(play, settle):
-    player = play(Game(Rules(8, 8, 12, no_guess=True), seed=1))
-    while not player.game.status.over:
-        player.keys("I")
-        player.keys("F" if settle(player).startswith("This square is a mine") else "Space")
-        settle(player)
-    assert player.game.status is Status.WON
-
-
-def test_a_hint_points_out_a_flag_that_is_provably_wrong(play, settle):
-    player = play(classic("*...*"))
-    player.click((1, 0), RIGHT)
-    player.click((2, 0))
-    player.keys("I")
-    assert settle(player).startswith("This flag is on a safe square")
-
-
-def test_a_hint_says_when_only_the_mine_count_decides(play, settle):
-    player = play(classic(".*..."))
-    player.click((0, 0))
-    player.click((1, 0), RIGHT)
-    player.keys("I")
-    assert settle(player).endswith("too many or too few mines. Open the ticked square.")
-
-
 def test_with_nothing_certain_a_hint_gives_the_best_guess_and_its_odds(play, settle):
     player = play(classic(*COIN_TOSS))
     player.click((0, 0))
@@ -117,8 +74,8 @@ def test_with_nothing_certain_a_hint_gives_the_best_guess_and_its_odds(play, set
 def test_blackjack_has_hints_and_says_why_it_has_no_odds(play, settle):
     player = play(blackjack(".7..3"))
     player.click((0, 0))
-    player.keys("I")
-    assert settle(player).startswith("This card is worth 7")
+    player.keys("I", "I")
+    assert "The marked card is worth 7." in settle(player)
     player.keys("O")
     assert player.strip().startswith(
         "Blackjack has no odds | The cards can add up in too many ways"
@@ -301,11 +258,11 @@ def test_a_flag_too_large_for_its_clue_is_wrong_wherever_the_card_is(play, settl
     player = play(blackjack("..", ".3"))
     player.click((0, 0))
     player.move((1, 0))
-    player.keys("0", "I")
-    assert settle(player).startswith(
-        "This flag has the wrong value | Otherwise the outlined number"
-    )
-    assert player.says((1, 0)) == "flagged as 10, outlined by the hint"
+    player.keys("0", "I", "I")
+    assert "The marked flag has the wrong value. Otherwise the outlined number" in settle(player)
+    assert player.says((1, 0)) == "flagged as 10, a wrong answer"
+    player.take_step("Remove the flag")
+    assert player.says((1, 0)) == "covered"
 
 
 def test_autoplay_that_is_started_just_after_a_sleep_can_be_stopped(play):

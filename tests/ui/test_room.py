@@ -56,7 +56,7 @@ def test_it_grows_for_a_notice_without_moving_the_board(compact):
     assert compact.strip().startswith("Start here")
     assert compact.window.strip.y() > compact.view.geometry().bottom()
     assert board_on_screen(compact) == board
-    compact.take_step("OK")
+    compact.click_on(compact.window.strip.page.cross)
     assert compact.window.size() == size
     assert board_on_screen(compact) == board
 

@@ -1,23 +1,31 @@
-"""Hint: the easiest next step, shown on the board and explained in the strip."""
+"""Hint: the easiest next step, given by degrees, with a button that makes the move."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from demine.engine import Status
+from PySide6.QtCore import Signal
+
+from demine.engine import Hits, Status, cells
+from demine.engine.gestures import Intent, Request
 from demine.engine.moves import Delta
 from demine.engine.record import Aid
-from demine.ui.board.looks import Advice
 from demine.ui.board.view import BoardView
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.task import Task
 from demine.ui.session.controller import GameController
+from demine.ui.session.message import Step
 from demine.ui.session.modes import Modes
+from demine.ui.text.words import number, translate
 
 if TYPE_CHECKING:
     from demine.solver.explaining.hints import Hint
+    from demine.ui.assist.proof_view import ProofView
 
 
 class Hints(Task):
+    practice_wanted = Signal(str)  # the name of a pattern
+
     def __init__(
         self, controller: GameController, modes: Modes, commentary: Commentary, view: BoardView
     ) -> None:
@@ -28,29 +36,76 @@ class Hints(Task):
         controller.paused_changed.connect(self.stop)
         commentary.notice_gone.connect(self._clear)
 
+    @cached_property
+    def proof(self) -> "ProofView":
+        from demine.ui.assist.proof_view import ProofView
+
+        proof = ProofView(self._view)
+        proof.changed.connect(self._show_page)
+        return proof
+
     def ask(self) -> None:
+        """Give a hint, or one more degree of the hint that is shown."""
         from demine.solver import hint
 
-        position = self._controller.game.position.copy()
-        self.worker.start(lambda pulse: hint(position, pulse=pulse), self._show)
+        if self._on_board:
+            self.proof.next()
+        else:
+            position = self._controller.game.position.copy()
+            self.worker.start(lambda pulse: hint(position, pulse=pulse), self._begin)
 
-    def _show(self, hint: "Hint") -> None:
-        from demine.ui.assist.reasons import explain
-
+    def _begin(self, hint: "Hint") -> None:
         game = self._controller.game
         self._controller.use(Aid.HINT)
         # The solver does not know that the first square will be made safe.
         if game.status is Status.READY and game.starts_safely:
             hint = replace(hint, square=game.record.start or hint.square, chance=0)
-        square = hint.square
-        self.commentary.notify(*explain(hint, game))
-        # In Blackjack a flag's value can be wrong before it is known whether a card is there.
-        doubtful = Advice.CLUE if hint.wrong_flag else Advice.GUESS
-        advice = {0.0: Advice.SAFE, 1.0: Advice.MINE}.get(hint.chance, doubtful)
-        self._view.board.set_advice(dict.fromkeys(hint.clues, Advice.CLUE) | {square: advice})
+        self.proof.show(hint, game.position, by_degrees=True)
+
+    def _show_page(self) -> None:
+        proof, hint = self.proof, self.proof.hint
+        assert hint
+        links = []
+        if pattern := hint.pattern:
+            #: A link in a hint. It opens exercises on the pattern that the hint has named.
+            text = translate("Hint", "Practise this")
+            links.append(Step(text, lambda: self.practice_wanted.emit(pattern)))
+        if proof.at_end:  # Any earlier, the cursor would give the answer away.
+            self._view.place_cursor(hint.square)
+        message = proof.message(self._move(hint), links, close=self.commentary.dismiss_notice)
+        assert message
+        self.commentary.show_notice(message)
         self._on_board = True
-        self._view.place_cursor(square)
-        self._view.scrollTo(self._view.currentIndex())
+        proof.bring_into_view()  # again, since the compact window has grown and gone to its cursor
+
+    def _move(self, hint: "Hint") -> Step:
+        """Return the button that does what the hint says."""
+        position, square = self._controller.game.position, hint.square
+        rules, flag = position.rules, cells.flag(position.cell(*square))
+        unflag = [Request(Intent.FLAG, square, flag)] if flag else []
+        if hint.value:
+            #: A button in a hint. It flags a card with its value.
+            text = translate("Hint", "Flag it as {value}").format(value=number(hint.value))
+            requests = [Request(Intent.FLAG, square, hint.value)]
+        elif hint.wrong_flag and hint.chance:
+            #: A button in a hint.
+            text, requests = translate("Hint", "Remove the flag"), unflag
+        elif hint.chance == 1:
+            #: A button in a hint. "It" is a square.
+            text, requests = translate("Hint", "Flag it"), [Request(Intent.FLAG, square, 1)]
+        elif hint.chance and rules.blackjack and rules.hits is Hits.GUESSES:
+            #: A button in a hint. It makes Blackjack's move called Guess on a square.
+            text, requests = translate("Hint", "Guess it"), [*unflag, Request(Intent.GUESS, square)]
+        else:
+            #: Buttons in a hint. "It" is a square.
+            text = translate("Hint", "Unflag and open") if flag else translate("Hint", "Open it")
+            requests = [*unflag, Request(Intent.REVEAL, square)]
+        return Step(text, lambda: self._make(requests))
+
+    def _make(self, requests: list[Request]) -> None:
+        self.commentary.dismiss_notice()
+        for request in requests:
+            self._controller.request(request)
 
     def _on_moved(self, delta: Delta) -> None:
         if delta:
@@ -59,4 +114,4 @@ class Hints(Task):
     def _clear(self) -> None:
         if self._on_board:
             self._on_board = False
-            self._view.board.set_advice({})
+            self.proof.clear()

@@ -1,10 +1,12 @@
 """How each square appears, and what a screen reader says of it."""
 
-from enum import IntEnum, auto
+from collections.abc import Callable
+from enum import Enum, IntEnum, auto
 from functools import cache
 from typing import NamedTuple
 
 from demine.engine import cells
+from demine.engine.grid import Square
 from demine.ui.text.words import QT_TRANSLATE_NOOP, number, percent, translate
 
 
@@ -28,13 +30,41 @@ class Shape(IntEnum):
 
 
 class Advice(IntEnum):
-    """What a hint says of a square."""
+    """What a hint, a proof or a lesson says of a square."""
 
     NONE = 0
-    CLUE = auto()  # It is part of the proof.
+    CLUE = auto()  # a number that the proof reads
+    EARLIER_CLUE = auto()  # a number that an earlier step read
+    STRIPED = auto()  # in the group that this step is about
+    DOTTED = auto()  # in a group that is known from an earlier step
     SAFE = auto()
     MINE = auto()
+    KNOWN_SAFE = auto()  # An earlier step proved it.
+    KNOWN_MINE = auto()
     GUESS = auto()
+    SUPPOSED_SAFE = auto()  # for the sake of the argument
+    SUPPOSED_MINE = auto()
+    # These leave what the square shows in view:
+    TARGET = auto()  # "Click here."
+    RIGHT = auto()  # a right answer
+    WRONG = auto()
+
+
+class GroupKind(Enum):
+    STRIPED = auto()  # a solid edge, and a strong label
+    DOTTED = auto()  # a dashed edge, and a quiet label
+    SAFE = auto()  # only a green label
+    MINES = auto()  # only a red label
+    NOTE = auto()  # only a strong label
+    AREA = auto()  # The rest of the board is veiled.
+
+
+class Group(NamedTuple):
+    """Squares that are shown as one, with a few words beside them."""
+
+    kind: GroupKind
+    squares: tuple[Square, ...]
+    label: Callable[[], str] = str  # As a function, it follows the language.
 
 
 class Risk(NamedTuple):
@@ -108,9 +138,23 @@ _CARD_STATES = _STATES | {
 
 _ADVICE = {
     Advice.CLUE: QT_TRANSLATE_NOOP("Square", "{state}, outlined by the hint"),
+    #: Said of a number that an earlier step of a proof has used.
+    Advice.EARLIER_CLUE: QT_TRANSLATE_NOOP("Square", "{state}, used in an earlier step"),
+    #: A proof draws stripes on some squares and dots on others, and calls them by these words.
+    Advice.STRIPED: QT_TRANSLATE_NOOP("Square", "{state}, striped"),
+    Advice.DOTTED: QT_TRANSLATE_NOOP("Square", "{state}, dotted"),
     Advice.SAFE: QT_TRANSLATE_NOOP("Square", "{state}, certainly safe"),
     Advice.MINE: QT_TRANSLATE_NOOP("Square", "{state}, certainly not safe"),
+    Advice.KNOWN_SAFE: QT_TRANSLATE_NOOP("Square", "{state}, certainly safe"),
+    Advice.KNOWN_MINE: QT_TRANSLATE_NOOP("Square", "{state}, certainly not safe"),
     Advice.GUESS: QT_TRANSLATE_NOOP("Square", "{state}, the best guess"),
+    #: In a proof that begins "Suppose this square were safe".
+    Advice.SUPPOSED_SAFE: QT_TRANSLATE_NOOP("Square", "{state}, safe in this case"),
+    Advice.SUPPOSED_MINE: QT_TRANSLATE_NOOP("Square", "{state}, a mine in this case"),
+    #: Said of the square on which a lesson wants the player to make a move.
+    Advice.TARGET: QT_TRANSLATE_NOOP("Square", "{state}, play here"),
+    Advice.RIGHT: QT_TRANSLATE_NOOP("Square", "{state}, a right answer"),
+    Advice.WRONG: QT_TRANSLATE_NOOP("Square", "{state}, a wrong answer"),
 }
 
 

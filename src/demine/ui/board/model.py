@@ -1,5 +1,6 @@
 """A game as a table."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from PySide6.QtCore import (
@@ -15,7 +16,7 @@ from demine.engine import Game, Status, cells
 from demine.engine.grid import Square
 from demine.engine.moves import Delta
 from demine.engine.timeline import Timeline
-from demine.ui.board.looks import Advice, Look, Risk, Shape, describe, look_of
+from demine.ui.board.looks import Advice, Group, Look, Risk, Shape, describe, look_of
 from demine.ui.text.words import number, translate
 
 Index = QModelIndex | QPersistentModelIndex
@@ -39,7 +40,8 @@ class BoardModel(QAbstractTableModel):
         self.game = game
         self.hidden = False
         self._playable = self._peeking = self._dimming = False
-        self._advice: dict[Square, Advice] = {}
+        self.groups: Sequence[Group] = ()
+        self._advice: dict[int, dict[int, Advice]] = {}  # by row, then by column
         self._odds: list[list[Risk | None]] | None = None
 
     @property
@@ -48,7 +50,7 @@ class BoardModel(QAbstractTableModel):
 
     def set_game(self, game: Game | Timeline, *, hidden: bool, playable: bool) -> None:
         self.hidden, self._playable, self._peeking = hidden, playable, False
-        self._advice, self._odds = {}, None
+        self._advice, self.groups, self._odds = {}, (), None
         if (game.rules.width, game.rules.height) == (self.columnCount(), self.rowCount()):
             self.game = game  # A reset would lose the cursor and the scrolling.
             self._all_changed()
@@ -73,9 +75,19 @@ class BoardModel(QAbstractTableModel):
             self._dimming = dimming
             self._all_changed()
 
-    def set_advice(self, advice: dict[Square, Advice]) -> None:
-        changed, self._advice = [*self._advice, *advice], advice
-        if changed:
+    @property
+    def advice(self) -> dict[Square, Advice]:
+        return {(x, y): advice for y, row in self._advice.items() for x, advice in row.items()}
+
+    def set_advice(self, advice: dict[Square, Advice], groups: Sequence[Group] = ()) -> None:
+        """Replace the marks on single squares, and the groups that are drawn over the squares."""
+        changed, had_groups = [*self.advice, *advice], bool(self.groups)
+        self._advice, self.groups = {}, groups
+        for (x, y), mark in advice.items():
+            self._advice.setdefault(y, {})[x] = mark
+        if groups or had_groups:  # A label can lie anywhere.
+            self._all_changed()
+        elif changed:
             grid = self.game.position.grid
             self._changed(*grid.box([grid.index(*square) for square in changed]))
 
@@ -125,9 +137,10 @@ class BoardModel(QAbstractTableModel):
             looks[at] = _single_out(looks[at], over)
         if self._odds:
             looks = list(map(_with_odds, looks, self._odds[row][columns.start : columns.stop]))
-        for (x, y), advice in self._advice.items():
-            if y == row and x in columns:
-                looks[x - columns.start] = looks[x - columns.start]._replace(advice=advice)
+        if row in self._advice:
+            for x, advice in self._advice[row].items():
+                if x in columns:
+                    looks[x - columns.start] = looks[x - columns.start]._replace(advice=advice)
         return looks
 
     def look(self, square: Square) -> Look:

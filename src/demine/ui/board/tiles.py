@@ -1,6 +1,8 @@
 """Drawing one square."""
 
-from PySide6.QtCore import QRectF, Qt
+from itertools import product
+
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 
 from demine.ui.board.looks import Advice, Look, Risk, Shape
@@ -97,21 +99,77 @@ class _Tile:
 
     def draw_advice(self) -> None:
         theme, look = self.theme, self.look
-        if look.advice is Advice.SAFE and look.shape is Shape.FLAG:
-            self.ground(theme.confirmed)
-            self.false_flag(theme.card, theme.banner, theme.confirmed)
-        elif look.advice is Advice.SAFE:
-            art.draw(self.painter, "tick", self.box(2, 2, 28, 28), theme.card, theme.confirmed)
-        elif look.advice is Advice.MINE:
-            self.ground(theme.fatal)
-            self.text("!", self.face, theme.card, 24)
-        elif look.advice is Advice.GUESS:
-            self.ground(theme.banner)
-            art.draw(self.painter, "start", self.face, theme.card_ink, theme.card_ink)
-        elif look.advice is Advice.CLUE:
-            self.outline(theme.accent, 2.4)
-        elif look.risk:
-            self.risk(look.risk)
+        match look.advice:
+            case Advice.SAFE if look.shape is Shape.FLAG:
+                self.ground(theme.confirmed)
+                self.false_flag(theme.card, theme.banner, theme.confirmed)
+            case Advice.SAFE:
+                art.draw(self.painter, "tick", self.box(2, 2, 28, 28), theme.card, theme.confirmed)
+            case Advice.MINE | Advice.KNOWN_MINE if look.shape is Shape.FATAL:
+                pass  # The blast says so already.
+            case Advice.MINE:
+                self.ground(theme.fatal)
+                self.text("!", self.face, theme.card, 24)
+            case Advice.KNOWN_MINE:
+                self.ground(theme.fatal)
+                art.draw(self.painter, "mine", self.face, theme.card, theme.fatal)
+            case Advice.KNOWN_SAFE:
+                self.ground(theme.good_open)
+                self.outline(theme.good)
+            case Advice.GUESS:
+                self.ground(theme.banner)
+                art.draw(self.painter, "start", self.face, theme.card_ink, theme.card_ink)
+            case Advice.SUPPOSED_MINE | Advice.SUPPOSED_SAFE:
+                self.supposed()
+            case Advice.CLUE:
+                self.outline(theme.accent, 2.4)
+            case Advice.EARLIER_CLUE:
+                self.outline(theme.accent, 1.6, dashed=True)
+            case Advice.TARGET:
+                self.outline(theme.card_ink, 4.6)
+                self.outline(theme.banner, 3.2)
+            case Advice.RIGHT:
+                self.answer(theme.confirmed)
+                self.tick(theme.confirmed, theme.card, size=16)
+            case Advice.WRONG:
+                self.answer(theme.fatal)
+                self.plate(corner := self.box(17, 17, 15, 15), theme.fatal)
+                art.draw(self.painter, "replay-close", corner, theme.card)
+            case Advice.NONE if look.risk:
+                self.risk(look.risk)
+
+    def supposed(self) -> None:
+        """Draw a mine or a tick on a dashed blank, unlike anything that is really known."""
+        theme = self.theme
+        self.ground(theme.card)
+        self.outline(theme.card_ink, 1.6, dashed=True)
+        if self.look.advice is Advice.SUPPOSED_MINE:
+            art.draw(self.painter, "mine", self.box(3, 3, 26, 26), theme.fatal, theme.card)
+        else:
+            art.draw(self.painter, "tick", self.box(3, 3, 26, 26), theme.confirmed, theme.card)
+
+    def answer(self, colour: str) -> None:
+        self.outline(self.theme.card, 4.2)
+        self.outline(colour, 3)
+
+    def pattern(self, face: QPainterPath) -> None:
+        """Draw a proof's stripes or dots. They repeat so as to run on into the next square."""
+        marks, square = QPainterPath(), self.square
+        width, height = square.width(), square.height()
+        if self.look.advice is Advice.STRIPED:
+            colour, count = self.theme.stripes, 3 if width >= 20 else 2
+            for at in range(2 * count + 1):
+                x, wide = at * width / count, 0.36 * width / count
+                corners = (x, 0), (x + wide, 0), (x + wide - width, height), (x - width, height)
+                marks.addPolygon([QPointF(*corner) for corner in corners])
+        else:
+            colour, radius = self.theme.pole, max(1, width / 17)
+            for x, y in product((0.26, 0.5, 0.74), repeat=2):
+                marks.addEllipse(QPointF(x * width, y * height), radius, radius)
+        # A flag or a mine on top must still stand out.
+        self.painter.setOpacity(0.9 if self.look.shape is Shape.COVERED else 0.4)
+        self.painter.fillPath(marks.intersected(face), QColor(colour))
+        self.painter.setOpacity(1)
 
     def risk(self, risk: Risk) -> None:
         """Draw a chance on a plate of its colour, which leaves the top of a flag in view."""
@@ -222,16 +280,21 @@ class _Tile:
         path = QPainterPath()
         path.addRoundedRect(self.face, radius, radius)
         self.painter.fillPath(path, QColor(colour))
+        if self.look.advice in (Advice.STRIPED, Advice.DOTTED):
+            self.pattern(path)
 
     def raised_ground(self) -> None:
         self.ground(self.theme.covered)
         if width := round(self.square.width() * self.theme.bevel):
             paint_bevel(self.painter, self.square, self.theme, sunken=False, width=width)
 
-    def outline(self, colour: str, units: float = 1.4) -> None:
+    def outline(self, colour: str, units: float = 1.4, dashed: bool = False) -> None:
         width = max(1, round(units * self.unit))
         inner = self.face.adjusted(width / 2, width / 2, -width / 2, -width / 2)
-        self.painter.setPen(QPen(QColor(colour), width))
+        pen = QPen(QColor(colour), width)
+        if dashed:
+            pen.setDashPattern([1.5, 2.5])
+        self.painter.setPen(pen)
         radius = inner.width() * self.theme.corner
         self.painter.drawRoundedRect(inner, radius, radius)
 

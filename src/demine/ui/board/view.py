@@ -1,6 +1,6 @@
 """The board on the screen: its geometry, its cursor, and what is drawn over the tiles."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from math import floor
 from typing import cast
 
@@ -98,6 +98,15 @@ class BoardView(QTableView):
     def scroll_to(self, square: Square) -> None:
         self.scrollTo(self.board.index(square[1], square[0]))
 
+    def bring_into_view(self, squares: Sequence[Square]) -> None:
+        """Scroll to these squares and a little beyond. If not all fit, the last one is in view."""
+        grid = self.board.game.position.grid
+        xs, ys = zip(*squares, strict=True)
+        first = max(min(xs) - 1, 0), max(min(ys) - 1, 0)
+        last = min(max(xs) + 1, grid.width - 1), min(max(ys) + 1, grid.height - 1)
+        for square in (first, last, squares[-1]):
+            self.scroll_to(square)
+
     def shows(self, square: Square) -> bool:
         return self.viewport().rect().intersects(self.rect_of(square))
 
@@ -192,6 +201,10 @@ class BoardView(QTableView):
             if self.board.hidden:
                 self._paint_pause(painter)
             else:
+                if self.board.groups:
+                    from demine.ui.board.groups import paint_groups
+
+                    paint_groups(painter, self.board, self.delegate.theme, self.rect_of((0, 0)))
                 for paint in self.overlays:
                     paint(painter)
 
@@ -248,7 +261,7 @@ class BoardView(QTableView):
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
         self._measure()
-        if self.board.hidden:  # The pause sign stays in the middle.
+        if self.board.hidden or self.board.groups:  # The pause sign and the labels stay in view.
             self.viewport().update()
 
     def _measure(self) -> None:

@@ -34,9 +34,14 @@ class Commentary(QObject):
 
     def notify(self, title: str, detail: str = "", step: Step | None = None) -> None:
         """Say something until the next move."""
-        self.forget_notice()
         dismiss = Step(translate("Strip", "OK"), self.dismiss)
-        self._notice = Message(title, detail, step or dismiss, (dismiss,) if step else ())
+        self.show_notice(Message(title, detail, step or dismiss, (dismiss,) if step else ()))
+
+    def show_notice(self, notice: Message) -> None:
+        """Show a whole message until the next move. One of the same series carries the last on."""
+        if not (self._notice and notice.series and notice.series is self._notice.series):
+            self.forget_notice()
+        self._notice = notice
         self.refresh()
 
     def warn(self, warning: Wording) -> None:

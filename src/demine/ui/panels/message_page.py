@@ -23,6 +23,7 @@ class MessagePage(QWidget):
         self.message = Message("")
         self.picture = Picture(appearance, self)
         self.title = Label(self, TITLE_SCALE, QFont.Weight.DemiBold)
+        self.aside = Label(self, role=Role.PlaceholderText)
         self.choose = TextButton(self)
         self.choose.after = "chevron"
         self.detail = Label(self)
@@ -34,15 +35,19 @@ class MessagePage(QWidget):
         self.progress = QProgressBar(self, maximum=0, textVisible=False)
         self.links = [TextButton(self) for _ in range(MOST_LINKS)]
         self.main = TextButton(self, ButtonKind.MAIN)
+        self.cross = TextButton(self)
+        self.cross.before = "replay-close"
         self.name.returnPressed.connect(self.main.click)
         self._steps: dict[TextButton, Step] = {}
-        for button in (*self.links, self.main, self.choose):
+        for button in (*self.links, self.main, self.choose, self.cross):
             button.clicked.connect(self._take_step)
 
     def show_message(self, message: Message) -> None:
         self.change_name()
         asks_anew = message.name and not self.message.name
         self.message = message
+        focused = self.window().focusWidget()
+        pressed = self._steps.get(focused) if isinstance(focused, TextButton) else None
         self._steps = dict(zip(self.links, message.links, strict=False))
         if message.main:
             self._steps[self.main] = message.main
@@ -52,6 +57,11 @@ class MessagePage(QWidget):
             self.choose.setAccessibleName(joined(self.choose.toolTip(), message.choose.text))
         for button, step in self._steps.items():
             button.setText(step.text)
+        if message.close:
+            self._steps[self.cross] = Step("", message.close)
+            #: The cross that puts a hint or a proof away.
+            self.cross.setToolTip(translate("Strip", "Close"))
+            self.cross.setAccessibleName(self.cross.toolTip())
         self.main.setVisible(message.main is not None)
         self.picture.set_subject(message.picture or "")
         self.name.setVisible(message.name is not None)
@@ -59,8 +69,11 @@ class MessagePage(QWidget):
         self.title.setBuddy(self.name if message.name else self.main)
         self._arrange()
         self.title.say(message.title)
+        self.aside.say(message.aside)
         self.detail.say(message.detail)
         self.note.say(message.note)
+        if pressed and message.series:
+            self._keep_focus(pressed)
         if message.name and asks_anew:
             use_style_sheet(self.name)
             # With the focus in the field, what is typed cannot be taken for a command.
@@ -81,6 +94,13 @@ class MessagePage(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self.change_name()
 
+    def _keep_focus(self, step: Step) -> None:
+        """Leave the keyboard on the button with the same words, or else on the main one."""
+        shown = [button for button in (self.main, *self.links, self.cross) if not button.isHidden()]
+        same = [button for button in shown if button.text() == step.text]
+        for button in (same or shown)[:1]:
+            button.setFocus()
+
     def _take_step(self) -> None:
         step = self._steps[button] if isinstance(button := self.sender(), TextButton) else None
         self.change_name()
@@ -93,11 +113,16 @@ class MessagePage(QWidget):
         main = self.main.sizeHint().width() if message.main else 0
         slim, bottom = height < 4 * line, height - row
         self.setToolTip(joined(message.detail, message.note) if slim else "")
-        self.detail.setVisible(not slim)
+        self.cross.setVisible(message.close is not None)
+        self.aside.setVisible(bool(message.aside) and not slim)
+        self.detail.setVisible(not slim or bool(message.series))
         self.note.setVisible(bool(message.note) and not slim)
         self.choose.setVisible(message.choose is not None and not slim)
         self.progress.setVisible(message.busy and not slim)
         self.picture.setVisible(bool(message.picture) and not slim)
+        if slim and message.series:
+            self._arrange_slim_series(main, row)
+            return
         place(self.main, width - inset - main, bottom, main, row)
         self._arrange_links(QRect(0, bottom, 0 if slim else width - main - inset, row))
         if slim:  # The title alone stands beside the main button, or the field for a name.
@@ -121,23 +146,46 @@ class MessagePage(QWidget):
         place(self.note, inset, bottom - note, width - 2 * inset, note)
         place(self.name, inset, bottom + 1, min(width - main - 3 * inset, 20 * line), row - 2)
 
+    def _arrange_slim_series(self, main: int, row: int) -> None:
+        """Put the detail, the first link, the main button and the cross in one row."""
+        first, top = self.links[0], self.height() - row
+        link = first.sizeHint().width() if first in self._steps else 0
+        cross = row if self.message.close else 0
+        text = self.width() - link - main - cross
+        self.setToolTip(joined(self.message.title, self.message.aside, self.message.detail))
+        self.title.hide()
+        self._arrange_links(QRect(text, top, link, row))
+        place(self.detail, 0, 0, text, self.height())
+        place(self.main, text + link, top, main, row)
+        place(self.cross, text + link + main, top, cross, row)
+
     def _arrange_title(self, left: float, width: float, height: float) -> None:
         """Beside a long title, the button for choosing a game shows only its arrow."""
-        button = 0
-        if step := self.message.choose:
-            font = fonts.scaled(TITLE_SCALE, QFont.Weight.DemiBold, self)
-            spare = width - QFontMetrics(font).horizontalAdvance(self.message.title)
+        font = fonts.scaled(TITLE_SCALE, QFont.Weight.DemiBold, self)
+        wanted = QFontMetrics(font).horizontalAdvance(self.message.title) + 2
+        button = 0.0
+        if self.message.close:
+            button = height
+            place(self.cross, self.width() - button, 0, button, height)
+        elif step := self.message.choose:
             self.choose.setText(step.text)
-            if self.choose.sizeHint().width() > spare:
+            if self.choose.sizeHint().width() > width - wanted + 2:
                 self.choose.setText("")
             button = self.choose.sizeHint().width()
             place(self.choose, self.width() - button, 0, button, height)
-        place(self.title, left, 0, width - button, height)
+        width -= button
+        if self.message.aside:
+            gap = fonts.line(self) / 2
+            aside = QFontMetrics(fonts.scaled(1, widget=self)).horizontalAdvance(self.message.aside)
+            share = min(1, (width - gap) / (wanted + aside + 2))  # Both shrink alike.
+            place(self.aside, left + share * wanted + gap, 0, share * (aside + 2), height)
+            width = share * wanted
+        place(self.title, left, 0, width, height)
 
     def _arrange_links(self, row: QRect) -> None:
         """A link that has no room is left out, since a menu or a dialog has it too."""
-        x = 0
+        x = row.left()
         for link in self.links:
             place(link, x, row.top(), link.sizeHint().width(), row.height())
-            link.setVisible(link in self._steps and x + link.width() <= row.width())
+            link.setVisible(link in self._steps and x + link.width() <= row.right() + 1)
             x += link.width() - link.padding // 2  # Neighbours share some of their blank edges.

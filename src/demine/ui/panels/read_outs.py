@@ -71,7 +71,7 @@ class ReadOuts(QObject):
         mode, message = self._modes.current, self._strip.message
         seen = mode.shown.position
         self._say(
-            *(message[:2] if message else ()),
+            *(message.words if message else ()),
             mines_left(seen, mode.shown.fatal),
             #: How many safe squares remain to be opened.
             translate("Speech", "%Ln safe square(s) left", "", seen.safe_left),

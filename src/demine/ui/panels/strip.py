@@ -47,10 +47,14 @@ class Strip(QWidget):
         before, self.message = self.message, message
         # A result's verdict or place comes a moment later. It is the same message, with more.
         goes_on = message and before and message.title == before.title
-        if message and before and goes_on and before.detail in ("", message.detail):
+        if message and message.series:
+            goes_on = before and before.series is message.series
+            if not (before and before.words == message.words):
+                self.spoke.emit(joined(*message.words))
+        elif message and before and goes_on and before.detail in ("", message.detail):
             self.spoke.emit("" if before.detail else message.detail)
         elif message:
-            self.spoke.emit(joined(message.title, message.detail, message.note))
+            self.spoke.emit(joined(*message.words))
         if self.isAncestorOf(self.window().focusWidget()) and not goes_on:
             self.keyboard_freed.emit()
         if self._panel:

@@ -22,6 +22,7 @@ class Theme(NamedTuple):
     good_open: str  # the square that it opened
     bad: str  # a mistake, drawn on an open square or the panel
     mine: str  # on a covered square
+    stripes: str = "#FFD24A"  # on the squares that a step of a proof is about
     flag: str = "#FFD24A"
     pole: str = "#FFFFFF"  # and whatever else is drawn on a covered square
     banner: str = "#FFD24A"  # the flag that carries a value
@@ -91,6 +92,7 @@ CONTRAST = Theme(
     good_open="#000000",
     bad="#FF9A9A",
     mine="#000000",
+    stripes="#5B00B8",
     flag="#A30000",
     pole="#000000",
     fatal="#B80000",
@@ -116,6 +118,7 @@ CLASSIC = Theme(
     good_open="#DDF5E6",
     bad="#9A0000",
     mine="#000000",
+    stripes="#8F3F00",
     flag="#E00000",
     pole="#000000",
     fatal="#E00000",

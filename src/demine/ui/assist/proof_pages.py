@@ -1,0 +1,144 @@
+"""A hint as a row of pages, each with its marks on the board and its words for the strip."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
+from demine.engine import Position, cells
+from demine.engine.grid import Square
+from demine.solver.explaining.hints import Hint
+from demine.solver.explaining.steps import Cases, ProofStep
+from demine.ui.assist import reasons, step_words
+from demine.ui.board.looks import Advice, Group, GroupKind
+from demine.ui.text.words import translate
+
+AREA_REACH = 2  # squares, from the numbers to the edge of the area that a first hint shows
+
+
+class Page(NamedTuple):
+    text: Callable[[], str]  # As a function, it follows the language.
+    advice: dict[Square, Advice]  # The square that matters most comes last.
+    groups: tuple[Group, ...] = ()
+    note: Callable[[], str] = str
+
+
+def lead_in(hint: Hint, position: Position) -> list[Page]:
+    """Return the degrees before the proof: where to look, and then at which numbers."""
+    if not reasons.is_proved(hint):
+        return []
+    numbers = hint.heart or hint.clues
+    if not numbers:
+        return [Page(partial(reasons.look_at_the_counter, position), {})]
+    area = Group(GroupKind.AREA, _area(numbers, position))
+    pages = [Page(partial(reasons.where_to_look, hint, position), {}, (area,))]
+    if len(numbers) > 1:  # To point at a single number is to give the answer.
+        advice = dict.fromkeys(numbers, Advice.CLUE)
+        pages.append(Page(partial(reasons.what_to_read, hint, position), advice))
+    return pages
+
+
+def proof(hint: Hint, position: Position) -> list[Page]:
+    """Return a page for each step. The last one marks the hint's square with the answer."""
+    answer = {hint.square: _answer(hint)}
+    if hint.steps:
+        *pages, last = _steps(hint.steps, position, {})
+        last.advice.pop(hint.square, None)
+        return [*pages, last._replace(advice=last.advice | answer)]
+    if hint.cases:
+        conclusion = Page(partial(step_words.refuted, hint.cases.mine), answer)
+        return [*_cases(hint.cases, hint.square, position), conclusion]
+    advice = dict.fromkeys(hint.clues, Advice.CLUE) | answer
+    return [Page(partial(reasons.without_steps, hint, position), advice)]
+
+
+def _answer(hint: Hint) -> Advice:
+    # In Blackjack a flag's value can be wrong before it is known whether a card is there.
+    doubtful = Advice.WRONG if hint.wrong_flag else Advice.GUESS
+    return {0.0: Advice.SAFE, 1.0: Advice.MINE}.get(hint.chance, doubtful)
+
+
+def _area(numbers: Sequence[Square], position: Position) -> tuple[Square, ...]:
+    (xs, ys), rules = zip(*numbers, strict=True), position.rules
+    columns = range(max(0, min(xs) - AREA_REACH), min(rules.width, max(xs) + AREA_REACH + 1))
+    rows = range(max(0, min(ys) - AREA_REACH), min(rules.height, max(ys) + AREA_REACH + 1))
+    return tuple(product(columns, rows))
+
+
+def _cases(cases: Cases, square: Square, position: Position) -> Iterator[Page]:
+    supposed = {square: Advice.SUPPOSED_MINE if cases.mine else Advice.SUPPOSED_SAFE}
+    yield Page(partial(step_words.suppose, cases.mine), supposed)
+    yield from _steps(cases.steps, position, supposed)
+    advice = supposed | _settled(cases.steps, position, supposing=True)
+    if cases.fails:
+        advice[cases.fails] = Advice.CLUE
+    yield Page(partial(step_words.failure, cases, position), advice)
+
+
+def _steps(
+    steps: Sequence[ProofStep], position: Position, supposed: dict[Square, Advice]
+) -> Iterator[Page]:
+    """Yield a page for each step, but only one for all the mines that a glance finds."""
+    done = [step for step in steps[:-1] if step.obvious]
+    if len(done) > 1 and not supposed:
+        mines = dict.fromkeys((square for step in done for square in step.squares), Advice.MINE)
+        numbers = dict.fromkeys((step.clue for step in done if step.clue), Advice.CLUE)
+        yield Page(partial(step_words.obvious_mines, len(mines)), numbers | mines)
+    else:
+        done = []
+    for step in [step for step in steps if step not in done]:
+        known = supposed | _settled(done, position, bool(supposed))
+        yield _page(step, steps, position, known, bool(supposed))
+        done.append(step)
+
+
+def _settled(
+    steps: Iterable[ProofStep], position: Position, supposing: bool
+) -> dict[Square, Advice]:
+    """Mark the squares that these steps have decided."""
+    marks = (
+        (Advice.SUPPOSED_SAFE, Advice.SUPPOSED_MINE)
+        if supposing
+        else (Advice.KNOWN_SAFE, Advice.KNOWN_MINE)
+    )
+    return {at: marks[bool(step.least)] for step in steps if step.settled for at in step.squares}
+
+
+def _page(
+    step: ProofStep,
+    steps: Sequence[ProofStep],
+    position: Position,
+    known: dict[Square, Advice],
+    supposing: bool,
+) -> Page:
+    taken_off = [steps[at] for at in step.groups]
+    advice = known | {clue: Advice.EARLIER_CLUE for at in step.uses if (clue := steps[at].clue)}
+    advice |= {square: Advice.DOTTED for used in taken_off for square in used.squares}
+    if supposing or not step.settled:
+        mark, kind = Advice.STRIPED, GroupKind.STRIPED
+    elif step.least:
+        mark, kind = Advice.MINE, GroupKind.MINES
+    else:
+        mark, kind = Advice.SAFE, GroupKind.SAFE
+    advice |= dict.fromkeys(step.squares, mark)
+    if step.clue:
+        advice.pop(step.clue, None)
+        advice[step.clue] = Advice.CLUE
+    groups = [_group(kind, step), *(_group(GroupKind.DOTTED, used) for used in taken_off)]
+    text = partial(step_words.sentences, step, position, supposing)
+    return Page(text, advice, tuple(groups), partial(_doubted_flags, step, position))
+
+
+def _group(kind: GroupKind, step: ProofStep) -> Group:
+    return Group(kind, step.squares, partial(step_words.count_label, step))
+
+
+def _doubted_flags(step: ProofStep, position: Position) -> str:
+    """Say why the step's count is not what the player's flags would make it."""
+    grid = position.grid
+    near = grid.around(grid.index(*step.clue)) if step.clue else range(len(position.cells))
+    flags = {grid.square(at) for at in near if cells.flag(position.cells[at])}
+    if flags - set(step.mines):
+        #: One line under a step of a proof, which leaves out a flag that the player has set.
+        return translate("Proof", "Only flags that are certainly right count here.")
+    return ""

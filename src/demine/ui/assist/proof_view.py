@@ -1,0 +1,141 @@
+"""Showing a hint or a proof one page at a time, on the board and in the strip."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QObject, Signal
+
+from demine.engine import Position
+from demine.solver.explaining.hints import Hint
+from demine.ui.assist import proof_pages, reasons
+from demine.ui.assist.proof_speech import where_it_is
+from demine.ui.board.view import BoardView
+from demine.ui.session.message import Message, Step
+from demine.ui.text.words import number, translate
+
+
+class ProofView(QObject):
+    """Marks the board for the current step of a hint, and gives the strip's message for it.
+
+    It knows nothing of the controller or of any mode, and makes no move. In a mode:
+
+        self.proof = ProofView(view)
+        self.proof.changed.connect(self.changed)
+        self.proof.show(hint, position)
+
+        def message(self):
+            return self.proof.message(Step(translate("Learn", "Next puzzle"), self.go_on))
+
+    The words are made each time that they are asked for, so they follow the language. Call `clear`
+    when a move is made. When the board is given another game, the proof is dropped with its marks.
+    """
+
+    changed = Signal()  # Another page is shown.
+
+    def __init__(self, view: BoardView) -> None:
+        super().__init__(view)
+        self.hint: Hint | None = None
+        self._view = view
+        self._position = view.board.game.position
+        self._pages: list[proof_pages.Page] = []
+        self._at = 0
+        self._lead_in = 0  # how many pages come before the first step
+        view.board.replaced.connect(self._forget)
+
+    @property
+    def shown(self) -> bool:
+        return self.hint is not None
+
+    @property
+    def at_end(self) -> bool:
+        """Whether the answer is on the board."""
+        return self._at == len(self._pages) - 1
+
+    def show(
+        self, hint: Hint, position: Position, *, by_degrees: bool = False, at_end: bool = False
+    ) -> None:
+        """Show the first step of a hint about this position, or with `at_end` the last.
+
+        `by_degrees` begins before the steps, with where to look and then the pattern's name.
+        """
+        self.hint, self._position = hint, position.copy()
+        lead_in = proof_pages.lead_in(hint, self._position) if by_degrees else []
+        self._pages = lead_in + proof_pages.proof(hint, self._position)
+        self._lead_in = len(lead_in)
+        self._go_to(len(self._pages) - 1 if at_end else 0)
+
+    def next(self) -> None:
+        self._go_to(self._at + 1)
+
+    def back(self) -> None:
+        self._go_to(self._at - 1)
+
+    def to_end(self) -> None:
+        self._go_to(len(self._pages) - 1)
+
+    def clear(self) -> None:
+        """Take the marks off the board. It sends no signal, since the caller knows."""
+        if self.shown:
+            self._forget()
+            self._view.board.set_advice({})
+
+    def bring_into_view(self) -> None:
+        """Scroll to the page's squares. Turning a page does so by itself."""
+        page = self._pages[self._at]
+        if squares := [*(at for group in page.groups for at in group.squares), *page.advice]:
+            self._view.bring_into_view(squares)
+
+    def text(self) -> str:
+        """Return the page's sentences, for a panel that has buttons of its own."""
+        return self._pages[self._at].text() if self.shown else ""
+
+    def message(
+        self,
+        last: Step | None = None,
+        links: Iterable[Step] = (),
+        *,
+        title: str = "",
+        close: Callable[[], object] | None = None,
+    ) -> Message | None:
+        """Return what the strip says of the page, or None if no proof is shown.
+
+        `last` takes the place of Next on the last page. Up to two `links` follow Back, once the
+        steps have begun. `title` replaces the pattern's name, and `close` adds a cross.
+        """
+        if not self.hint:
+            return None
+        page, step = self._pages[self._at], self._at - self._lead_in + 1
+        steps, aside = len(self._pages) - self._lead_in, ""
+        if step < 1:
+            #: A link in a hint, which skips the steps of the proof.
+            links = [Step(translate("Proof", "Show the answer"), self.to_end)]
+        elif steps > 1:
+            #: Beside a title, with little room.
+            aside = translate("Proof", "Step {step} of {steps}")
+        if self._at:
+            #: To the step before, in a proof.
+            links = [Step(translate("Proof", "Back"), self.back), *links]
+        if self._lead_in and not self._at:  # The pattern's name is the next degree.
+            title = title or translate("Proof", "Where to look")
+        return Message(
+            title or reasons.title(self.hint, self._position),
+            page.text(),
+            #: To the next step, in a proof.
+            last if self.at_end else Step(translate("Proof", "Next"), self.next),
+            tuple(links),
+            note=page.note(),
+            aside=aside.format(step=number(step), steps=number(steps)),
+            close=close,
+            spoken=where_it_is(page),
+            series=self,
+        )
+
+    def _go_to(self, at: int) -> None:
+        if self.shown:
+            self._at = min(max(at, 0), len(self._pages) - 1)
+            page = self._pages[self._at]
+            self._view.board.set_advice(page.advice, page.groups)
+            self.bring_into_view()
+            self.changed.emit()
+
+    def _forget(self) -> None:
+        self.hint, self._pages, self._at = None, [], 0

@@ -1,0 +1,203 @@
+"""A step of a proof in words: one sentence for what is known, and one for what follows."""
+
+from demine.engine import Position
+from demine.solver.explaining.steps import Cases, ProofStep, StepKind
+from demine.ui.text.words import number, translate
+
+
+def sentences(step: ProofStep, position: Position, supposing: bool) -> str:
+    """Say a step. In a proof by cases it is `supposing`, and claims nothing of the real board."""
+    if step.kind is StepKind.BEYOND:
+        known = _beyond(step)
+    elif step.clue is None:
+        known = _total(step, position)
+    elif step.groups:
+        known = _need_and_groups(step)
+    else:
+        known = _need(step)
+    if not step.settled:
+        follows = _limit(step)
+    elif supposing:
+        follows = _would_be(len(step.squares), mines=bool(step.least))
+    else:
+        follows = so_it_is(len(step.squares), mines=bool(step.least))
+    shown = position.clue(*step.clue) if step.clue else None
+    if shown == 0:
+        known = translate("Proof", "An empty square has no mines around it.")
+    return f"{known.format(number=number(shown or 0), taken=number(step.taken))} {follows}"
+
+
+def count_label(step: ProofStep) -> str:
+    """Return the few words that stand beside a step's squares."""
+    if not step.most:
+        #: These are small labels on the board, beside some covered squares. Keep them very short.
+        return translate("Proof", "safe")
+    if step.least == step.most:
+        return translate("Proof", "%Ln mine(s)", "", step.least)
+    if step.least:
+        #: A small label on the board: these squares hold at least so many mines.
+        return translate("Proof", "at least {count}").format(count=number(step.least))
+    #: A small label on the board: these squares hold at most so many mines.
+    return translate("Proof", "at most {count}").format(count=number(step.most))
+
+
+def obvious_mines(squares: int) -> str:
+    """Say several steps at once, each of which finds all the mines of one number."""
+    known = translate(
+        "Proof", "Each outlined number has just enough covered squares for its mines."
+    )
+    return f"{known} {so_it_is(squares, mines=True)}"
+
+
+def so_it_is(squares: int, mines: bool) -> str:
+    if mines and squares == 1:
+        #: The board shows an exclamation mark on the square.
+        return translate("Proof", "So the square with the “!” is a mine.")
+    if mines:
+        return translate("Proof", "So the squares with a “!” are mines.")
+    if squares == 1:
+        return translate("Proof", "So the ticked square is safe.")
+    return translate("Proof", "So the ticked squares are safe.")
+
+
+def suppose(mine: bool) -> str:
+    if mine:
+        return translate("Proof", "Suppose this square were a mine, and see what would follow.")
+    return translate("Proof", "Suppose this square were safe, and see what would follow.")
+
+
+def failure(cases: Cases, position: Position) -> str:
+    """Say what goes wrong at the end of a proof by cases."""
+    if cases.fails is None and cases.too_many:
+        return translate("Proof", "But then the board would have too many mines.")
+    if cases.fails is None:
+        return translate("Proof", "But then the board would have too few mines.")
+    if cases.too_many:
+        text = translate("Proof", "But then this {number} would touch too many mines.")
+    else:
+        text = translate("Proof", "But then this {number} could not get all its mines.")
+    return text.format(number=number(position.clue(*cases.fails) or 0))
+
+
+def refuted(mine: bool) -> str:
+    """Draw the conclusion of a proof by cases, which supposed a `mine` or a safe square."""
+    #: It ends a proof that began "Suppose this square were a mine".
+    wrong = translate("Proof", "What we supposed cannot be true.")
+    return f"{wrong} {so_it_is(1, mines=not mine)}"
+
+
+def _need(step: ProofStep) -> str:
+    need = step.need
+    if not need:
+        #: In these sentences {number} is the number on an open square, which is outlined.
+        return translate("Proof", "This {number} already touches %Ln mine(s).", "", len(step.mines))
+    if step.settled and not (step.mines or step.cleared):
+        return translate("Proof", "This {number} touches only %Ln covered square(s).", "", need)
+    if step.settled:
+        return translate(
+            "Proof", "This {number} has %Ln mine(s) to go, and only %Ln square(s) left.", "", need
+        )
+    if step.mines:
+        return translate("Proof", "This {number} needs %Ln more mine(s).", "", need)
+    return translate("Proof", "This {number} needs %Ln mine(s).", "", need)
+
+
+def _need_and_groups(step: ProofStep) -> str:
+    need = step.need
+    if step.least and step.mines:
+        #: {taken} is a number of mines.
+        return translate(
+            "Proof",
+            "This {number} needs %Ln more mine(s), and the dotted squares can hold only {taken}.",
+            "",
+            need,
+        )
+    if step.least:
+        return translate(
+            "Proof",
+            "This {number} needs %Ln mine(s), and the dotted squares can hold only {taken}.",
+            "",
+            need,
+        )
+    if step.mines:
+        return translate(
+            "Proof",
+            "This {number} needs %Ln more mine(s), and the dotted squares must hold {taken}.",
+            "",
+            need,
+        )
+    return translate(
+        "Proof",
+        "This {number} needs %Ln mine(s), and the dotted squares must hold {taken}.",
+        "",
+        need,
+    )
+
+
+def _total(step: ProofStep, position: Position) -> str:
+    need = step.need
+    if not need:
+        return translate("Proof", "Every mine on the board is already found.")
+    if not step.groups:
+        return translate("Proof", "The whole board has %Ln mine(s) left to find.", "", need)
+    if step.least:
+        return translate(
+            "Proof",
+            "The whole board has %Ln mine(s) left to find, and the dotted squares can hold only "
+            "{taken}.",
+            "",
+            need,
+        )
+    return translate(
+        "Proof",
+        "The whole board has %Ln mine(s) left to find, and the dotted squares must hold {taken}.",
+        "",
+        need,
+    )
+
+
+def _beyond(step: ProofStep) -> str:
+    if step.least:
+        text = translate(
+            "Proof",
+            "The squares in the dashed frames must hold %Ln mine(s), and this {number} can take "
+            "only {inside} of them.",
+            "",
+            step.taken,
+        )
+    else:
+        text = translate(
+            "Proof",
+            "The squares in the dashed frames can hold only %Ln mine(s), and this {number} takes "
+            "{inside} of them.",
+            "",
+            step.taken,
+        )
+    return text.replace("{inside}", number(step.taken - (step.least or step.most)))
+
+
+def _limit(step: ProofStep) -> str:
+    if step.least == step.most:
+        #: {count} is a number of mines.
+        text = translate("Proof", "So the striped squares hold exactly {count}.")
+    elif not step.least:
+        text = translate("Proof", "So the striped squares hold at most {count}.")
+    elif step.others:
+        #: {others} and {count} are numbers of mines, of those that a number needs.
+        text = translate(
+            "Proof",
+            "Only {others} can lie elsewhere, so the striped squares hold at least {count}.",
+        )
+    else:
+        text = translate("Proof", "So the striped squares hold at least {count}.")
+    return text.format(count=number(step.least or step.most), others=number(len(step.others)))
+
+
+def _would_be(squares: int, mines: bool) -> str:
+    if mines and squares == 1:
+        return translate("Proof", "So the striped square would be a mine.")
+    if mines:
+        return translate("Proof", "So the striped squares would be mines.")
+    if squares == 1:
+        return translate("Proof", "So the striped square would be safe.")
+    return translate("Proof", "So the striped squares would be safe.")

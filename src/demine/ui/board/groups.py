@@ -1,0 +1,116 @@
+"""Drawing groups of squares over the board: their edges and labels, or a veil round them."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+
+from demine.engine.grid import Square
+from demine.ui.board.labels import Placed, place_labels
+from demine.ui.board.looks import Group, GroupKind
+from demine.ui.board.model import BoardModel
+from demine.ui.style import fonts
+from demine.ui.style.themes import Theme
+from demine.ui.text.words import in_reading_order
+
+SMALLEST_LABEL = 10  # pixels
+
+
+def paint_groups(painter: QPainter, board: BoardModel, theme: Theme, first: QRect) -> None:
+    """Paint the board's groups. `first` is where its top left square lies in the viewport."""
+    side, room = first.width(), QRectF(painter.window()).translated(-first.topLeft())
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(first.topLeft())
+    for group in board.groups:
+        _paint_edge(painter, group, theme, side, room)
+    painter.setFont(label_font(side))
+    for group, placed in labels_of(board, side, room):
+        _paint_label(painter, group, placed, theme)
+    painter.restore()
+
+
+def label_font(side: int) -> QFont:
+    """Return a font that grows with the squares, and with the system's text if they allow."""
+    normal = fonts.scaled(0.9).pixelSize()
+    return fonts.sized(max(SMALLEST_LABEL, 0.33 * side, min(normal, side / 2)), QFont.Weight.Bold)
+
+
+def labels_of(board: BoardModel, side: int, room: QRectF) -> list[tuple[Group, Placed]]:
+    """Say where each label goes. `room` is the viewport, in pixels from the board's corner."""
+    metrics = QFontMetricsF(label_font(side))
+    height = round(metrics.height()) + 2
+    labelled = [group for group in board.groups if group.label()]
+    wanted = [
+        (group.squares, QSizeF(metrics.horizontalAdvance(group.label()) + 0.7 * height, height))
+        for group in labelled
+    ]
+    places = place_labels(wanted, board.game.position, board.advice, side, room)
+    return [(group, placed) for group, placed in zip(labelled, places, strict=True) if placed]
+
+
+def _paint_edge(painter: QPainter, group: Group, theme: Theme, side: int, room: QRectF) -> None:
+    if group.kind not in (GroupKind.STRIPED, GroupKind.DOTTED, GroupKind.AREA):
+        return
+    width = max(2, round(side / 14))
+    near = room.adjusted(-2 * side, -2 * side, side, side)
+    squares = {(x, y) for x, y in group.squares if near.contains(x * side, y * side)}
+    shape = _shape(squares, side, width / 2, side * theme.corner)
+    if group.kind is GroupKind.AREA:
+        veil, colour = QPainterPath(), QColor(theme.window)
+        veil.addRect(room)
+        veil.addPath(shape)  # The odd-even rule makes a hole of it.
+        colour.setAlphaF(0.6)
+        painter.fillPath(veil, colour)
+        painter.strokePath(shape, QPen(QColor(theme.accent), width))
+    elif group.kind is GroupKind.STRIPED:
+        painter.strokePath(shape, QPen(QColor(theme.card_ink), width + 1.5))
+        painter.strokePath(shape, QPen(QColor(theme.stripes), width))
+    else:
+        dashes = QPen(QColor(theme.text), width - 0.5, c=Qt.PenCapStyle.FlatCap)
+        dashes.setDashPattern([2.5, 2])
+        painter.strokePath(shape, QPen(QColor(theme.window), width - 0.5))
+        painter.strokePath(shape, dashes)
+
+
+def _shape(squares: set[Square], side: int, inset: float, radius: float) -> QPainterPath:
+    """Return the outline of some squares, in which those that share a side are joined."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    joined_below = {(x, y) for x, y in squares if (x, y + 1) in squares}
+    for rows, tops in ((1, squares), (2, joined_below)):
+        for x, y, length in _runs(tops):
+            box = QRectF(x * side, y * side, length * side, rows * side)
+            path.addRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+    return path.simplified()
+
+
+def _runs(squares: Iterable[Square]) -> Iterator[tuple[int, int, int]]:
+    """Yield the x, the y and the length of each unbroken row of squares."""
+    in_order = enumerate(sorted(squares, key=lambda square: square[::-1]))
+    for _, run in groupby(in_order, key=lambda pair: (pair[1][0] - pair[0], pair[1][1])):
+        (_, (x, y)), *rest = run
+        yield x, y, len(rest) + 1
+
+
+def _paint_label(painter: QPainter, group: Group, placed: Placed, theme: Theme) -> None:
+    fill, ink = {
+        GroupKind.DOTTED: (theme.window, theme.text),
+        GroupKind.SAFE: (theme.confirmed, theme.card),
+        GroupKind.MINES: (theme.fatal, theme.card),
+    }.get(group.kind, (theme.text, theme.window))
+    box, tip = placed
+    radius = box.height() / 2 if theme.corner else 0
+    plate, pointer = QPainterPath(), QPainterPath()
+    plate.addRoundedRect(box, radius, radius)
+    # The pointer starts inside the plate, clear of its round ends.
+    end = box.height() / 2
+    root = QPointF(min(max(tip.x(), box.left() + end), box.right() - end), box.center().y())
+    if length := abs(complex(*(tip - root).toTuple())):
+        across = QPointF(root.y() - tip.y(), tip.x() - root.x()) * (0.45 * box.height() / length)
+        pointer.addPolygon([root + across, tip, root - across])
+    painter.setPen(QPen(QColor(ink), 1))
+    painter.setBrush(QColor(fill))
+    painter.drawPath(plate.united(pointer))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, in_reading_order(group.label()))

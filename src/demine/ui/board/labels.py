@@ -1,0 +1,106 @@
+"""Finding a place for each group's label: beside the group, in view, and hiding little."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil, floor
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from demine.engine import Position, cells
+from demine.engine.grid import Square
+from demine.ui.board.looks import Advice
+
+MOST_ANCHORS = 8  # how many of a group's squares are tried
+# What it costs to hide the whole of a square, or an equal part of another label:
+_NEEDED = 1000  # a number that the step reads, a flag that it counts, or another label
+_MARKED = 60
+_INFORMATIVE = 4  # any other number or flag
+
+
+class Placed(NamedTuple):
+    box: QRectF
+    tip: QPointF  # of the label's pointer, on a square of the group
+
+
+def place_labels(
+    wanted: Sequence[tuple[Sequence[Square], QSizeF]],
+    position: Position,
+    advice: dict[Square, Advice],
+    side: int,
+    room: QRectF,
+) -> list[Placed | None]:
+    """Place each label by its squares, in turn. One whose squares are out of view gets None."""
+    grid = position.grid
+    clues = [at for at, mark in advice.items() if mark in (Advice.CLUE, Advice.EARLIER_CLUE)]
+    counted = {grid.square(near) for at in clues for near in grid.around(grid.index(*at))}
+
+    def worth(square: Square) -> float:
+        cell = position.cell(*square) if grid.holds(*square) else cells.COVERED
+        is_mine = cells.flag(cell) or cells.exposed(cell)
+        if square in clues or (is_mine and square in counted):
+            return _NEEDED
+        if square in advice:
+            return _MARKED
+        return _INFORMATIVE if is_mine or cells.clue(cell) else 0
+
+    places: list[Placed | None] = []
+    for squares, size in wanted:
+        taken = [placed.box.adjusted(-2, -2, 2, 2) for placed in places if placed]
+        scored = [
+            (distance + _cost(placed.box, side, worth, taken), placed)
+            for distance, placed in _candidates(squares, size, side, room)
+        ]
+        places.append(min(scored, key=lambda pair: pair[0])[1] if scored else None)
+    return places
+
+
+def _candidates(
+    squares: Sequence[Square], size: QSizeF, side: int, room: QRectF
+) -> Iterator[tuple[float, Placed]]:
+    """Yield the places that a label could take, each with the cost of its distance."""
+    centres = [QPointF((x + 0.5) * side, (y + 0.5) * side) for x, y in squares]
+    if not (centres := [centre for centre in centres if room.contains(centre)]):
+        return
+    middle = sum(centres, QPointF()) / len(centres)
+    centres.sort(key=lambda centre: (centre - middle).manhattanLength())
+    gap = 0.2 * size.height()
+    across, down = (side + size.width()) / 2 + gap, (side + size.height()) / 2 + gap
+    slide = (size.width() - size.height()) / 2
+    near = [(x, y) for y in (down, -down) for x in (0, slide, -slide)] + [(across, 0), (-across, 0)]
+    near += [(x, y) for y in (down, -down) for x in (across, -across)]
+    far = [(x, y) for y in (down + side, -down - side) for x in (0, across, -across)]
+    far += [(across + side, 0), (-across - side, 0)]
+    for centre in centres[:MOST_ANCHORS]:
+        off_middle = (centre - middle).manhattanLength() / side
+        for x, y in [*near, *far, (0, 0)]:
+            box = QRectF(QPointF(), size)
+            box.moveCenter(centre + QPointF(x, y))
+            box.moveLeft(
+                round(max(room.left() + 1, min(box.left(), room.right() - 1 - box.width())))
+            )
+            box.moveTop(
+                round(max(room.top() + 1, min(box.top(), room.bottom() - 1 - box.height())))
+            )
+            # From the square's centre to the nearest point of the label.
+            reach = QPointF(
+                min(max(centre.x(), box.left()), box.right()) - centre.x(),
+                min(max(centre.y(), box.top()), box.bottom()) - centre.y(),
+            )
+            longest = max(abs(reach.x()), abs(reach.y()), 1)
+            tip = centre + reach * min(1, 0.36 * side / longest)
+            beyond = max(0, reach.manhattanLength() - side / 2 - gap - 1) / side
+            off_centre = 0.1 * (box.center() - centre).manhattanLength() / side
+            yield 0.3 * off_middle + off_centre + 12 * beyond, Placed(box, tip)
+
+
+def _cost(box: QRectF, side: int, worth: Callable[[Square], float], taken: list[QRectF]) -> float:
+    hidden = sum(_NEEDED * _area(box & other) for other in taken)
+    for y in range(floor(box.top() / side), ceil(box.bottom() / side)):
+        for x in range(floor(box.left() / side), ceil(box.right() / side)):
+            if value := worth((x, y)):
+                hidden += value * _area(box & QRectF(x * side, y * side, side, side))
+    return hidden / side**2
+
+
+def _area(box: QRectF) -> float:
+    return box.width() * box.height()
