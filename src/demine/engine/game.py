@@ -107,6 +107,14 @@ class Game:
         return self.layout is None or self.record.start is not None
 
     @property
+    def seed_of_layout(self) -> int | None:
+        """The seed, if it is sure to deal the mines where they lie now.
+
+        Under fair rules they may have moved, and whether they did must stay a secret.
+        """
+        return None if self.rules.fair and self.begun else self.record.seed
+
+    @property
     def ms(self) -> int:
         """The time of the last entry in the log."""
         return self.record.log[-1].ms if self.record.log else 0
@@ -148,9 +156,19 @@ class Game:
         assert self.record.seed is not None
         return sorted(dealing.deck(self.rules, self.record.seed))
 
+    def all_seen(self) -> Position:
+        """Return every number and mine that has been shown, undone ones included."""
+        seen = self.position.copy()
+        for delta in self.deltas if Aid.UNDO in self.aids else ():
+            if delta.move.kind is Kind.UNDO:
+                changes = zip(delta.squares, delta.before, strict=True)
+                shown = {index: cell for index, cell in changes if not cells.is_covered(cell)}
+                seen.write(list(shown), bytes(shown.values()))
+        return seen
+
     def again(self, aid: Aid = Aid.RESTART) -> "Game":
         """Return a new game on the same board, from the same start square."""
-        game = Game(self.rules, seed=self.record.seed, layout=self.layout, start=self.start)
+        game = Game(self.rules, seed=self.seed_of_layout, layout=self.layout, start=self.start)
         game.copy_of = self.record.id
         game.use(aid)
         return game
@@ -174,6 +192,22 @@ class Game:
             self.deltas = self._done.copy()
         if not self.rules.no_guess:
             self.record.seed = None  # The seed would deal other mines than these.
+
+    def move_mines(self, layout: Layout) -> None:
+        """Change the layout in mid-game, as fair rules do.
+
+        It must agree with all that has been seen, so that the log plays the same on it.
+        """
+        if not (self.rules.fair and self.layout):
+            raise ValueError("mines move only under fair rules, and once they are placed")
+        layout.check_against(self.rules)
+        truths = zip(self.all_seen().cells, layout.values, layout.clues, strict=True)
+        for index, (cell, mine, clue) in enumerate(truths):
+            shows = cells.HIT + mine if mine else cells.OPEN + clue
+            if cell != shows and not cells.is_covered(cell):
+                square = layout.grid.square(index)
+                raise ValueError(f"the layout disagrees with what was seen at {square}")
+        self._lay(layout, self.record.start)
 
     def reveal(self, x: int, y: int, *, ms: int | None = None) -> Delta:
         """Open a square that has no flag. The first reveal places the mines around it."""
@@ -211,10 +245,7 @@ class Game:
 
     def play(self, move: Move) -> Delta:
         """Make a move and log it, even if it does nothing. One that raises leaves no trace."""
-        if not (type(move.ms) is type(move.x) is type(move.y) is int):
-            move = move._replace(ms=_whole(move.ms), x=_whole(move.x), y=_whole(move.y))
-        if move.ms < self.ms:
-            raise ValueError(f"time runs backwards, from {self.ms} ms to {move.ms} ms")
+        move = self.checked(move)
         delta = Delta(move, self.status, self.status)
         if move.aid:
             self._note(move.aid)
@@ -237,6 +268,14 @@ class Game:
         if self.status.over and not self.result:
             self.result = self._sum_up()
         return delta
+
+    def checked(self, move: Move) -> Move:
+        """Return a move as the log would hold it. Raise ValueError if its time or types are bad."""
+        if not (type(move.ms) is type(move.x) is type(move.y) is int):
+            move = move._replace(ms=_whole(move.ms), x=_whole(move.x), y=_whole(move.y))
+        if move.ms < self.ms:
+            raise ValueError(f"time runs backwards, from {self.ms} ms to {move.ms} ms")
+        return move
 
     def _time(self, ms: int | None) -> int:
         return self.ms if ms is None else ms

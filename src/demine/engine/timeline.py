@@ -67,6 +67,7 @@ class Timeline:
             chord=kinds[Kind.CHORD],
         )
         game = Game.from_record(replace(self.record, log=log, clicks=clicks, clock_ms=self.ms))
+        game.record.seed = self.game.seed_of_layout
         game.record.cursor = game.record.date = None
         if not game.begun:
             game.record.start, game.record.clock_ms = self.game.start, 0

@@ -63,28 +63,15 @@ def join(parts: Sequence[Part], square_count: int, mines: int, budget: Budget) -
             groups += shares(part, [1], budget)
             log_layouts += log(part.tally[0])
 
-    span = sum(len(part.tally) - 1 for part in variable_parts)
-    fewest, most = max(0, mines - span), min(square_count, mines)  # of mines off the frontier
-    if fewest > most:
-        raise ImpossiblePositionError(WRONG_TOTAL)
-    cost = 1 + span * span // 40_000  # the steps for multiplying two weights
-    budget.spend(span * cost)
-    # weights[n] is in proportion to C(squares, mines - n). The binomials themselves are huge.
-    weights = [0] * (span + 1)
-    weight = perm(most, most - fewest)
-    log_layouts += _log_comb(square_count, fewest) - log(weight)
-    for far in range(fewest, most + 1):
-        weights[mines - far] = weight
-        weight = weight * (square_count - far) // (far + 1)
-
+    tallies = [part.tally for part in variable_parts]
+    later, log_unit = weights_after(tallies, square_count, mines, budget)
+    weights = later[0]
+    span = len(weights) - 1
     # A part's own weights sum over the layouts of all the other parts. `later` holds those sums
     # for the parts after it, and `before` the joint tally of the parts before it.
-    later = [weights]
-    for part in variable_parts[:0:-1]:
-        later.append(_fold(later[-1], part.tally, budget, cost // 8))
     before = [1]
     for part in variable_parts:
-        own = _fold(later.pop(), before, budget, cost)
+        own = _fold(later.pop(), before, budget, _weight_cost(span))
         if not any(map(mul, own, part.tally)):
             raise ImpossiblePositionError(WRONG_TOTAL)
         groups += shares(part, own, budget)
@@ -94,7 +81,35 @@ def join(parts: Sequence[Part], square_count: int, mines: int, budget: Budget) -
     total = sum(layouts)
     far_mines = sum(map(mul, layouts, range(mines, mines - span - 1, -1)))
     elsewhere = _share(far_mines, total * square_count) if square_count else 0.5
-    return Chances(groups, elsewhere, True, parts, log_layouts + log(total))
+    return Chances(groups, elsewhere, True, parts, log_layouts + log_unit + log(total))
+
+
+def weights_after(
+    tallies: Sequence[list[int]], square_count: int, mines: int, budget: Budget
+) -> tuple[list[list[int]], float]:
+    """Weigh the ways to lay the remaining mines after each part, the last part first.
+
+    Entry n of a part's weights is for n of the `mines` in it and the parts before it. The others go
+    into the later parts and onto `square_count` squares off the frontier. The logarithm of the
+    number of ways that a weight of 1 stands for is returned too.
+    """
+    span = sum(len(tally) - 1 for tally in tallies)
+    fewest, most = max(0, mines - span), min(square_count, mines)  # of mines off the frontier
+    if fewest > most:
+        raise ImpossiblePositionError(WRONG_TOTAL)
+    cost = _weight_cost(span)
+    budget.spend(span * cost)
+    # weights[n] is in proportion to C(squares, mines - n). The binomials themselves are huge.
+    weights = [0] * (span + 1)
+    weight = perm(most, most - fewest)
+    log_unit = _log_comb(square_count, fewest) - log(weight)
+    for far in range(fewest, most + 1):
+        weights[mines - far] = weight
+        weight = weight * (square_count - far) // (far + 1)
+    later = [weights]
+    for tally in tallies[:0:-1]:
+        later.append(_fold(later[-1], tally, budget, cost // 8))
+    return later, log_unit
 
 
 def shares(part: Part, weights: list[int], budget: Budget) -> list[tuple[list[int], float]]:
@@ -110,6 +125,11 @@ def shares(part: Part, weights: list[int], budget: Budget) -> list[tuple[list[in
 def _share(some: int, whole: int) -> float:
     """Divide, and never let rounding turn a near certainty into a certainty."""
     return min(max(some / whole, _NEARLY_0), _NEARLY_1) if 0 < some < whole else some / whole
+
+
+def _weight_cost(span: int) -> int:
+    """Estimate the steps for multiplying two weights, where the frontier's mines vary so much."""
+    return 1 + span * span // 40_000
 
 
 def _fold(weights: list[int], tally: list[int], budget: Budget, cost: int) -> list[int]:

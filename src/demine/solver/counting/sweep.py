@@ -20,7 +20,7 @@ Transition = tuple[int, int, int]  # a state, the mines put in the next group, a
 # their place in the order.
 Implied = dict[int, tuple[int, list[int]]]
 
-_WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 _SMALL = 200  # With no more transitions than this, pruning and trimming cost more than they save.
 # These bound the memory that one part can take.
 _MOST_STATES = 15_000  # at one group
@@ -39,13 +39,13 @@ class Part:
 
     def __init__(self, frontier: Frontier, order: list[Group], budget: Budget) -> None:
         self.groups = [frontier.bits_in[group] for group in order]
-        layers = _find_transitions(frontier, order, budget)
+        layers = find_transitions(frontier, order, budget)
         sizes = list(map(len, self.groups))
         if sum(map(len, layers)) <= _SMALL:
             self.field_bits = field_bits = sum(sizes) + 4
             packed, self.least, self.group_mines = _sweep(layers, sizes, field_bits, None, {})
         else:
-            layers, layouts = _prune(layers, sizes, budget)
+            layers, layouts = prune(layers, sizes, budget)
             self.field_bits = field_bits = layouts.bit_length() + 4
             implied = _implied(frontier, order)
             packed, self.least, self.group_mines = _sweep(
@@ -78,7 +78,7 @@ class Part:
         return sums
 
 
-def _find_transitions(
+def find_transitions(
     frontier: Frontier, order: list[Group], budget: Budget
 ) -> list[list[Transition]]:
     """Return the transitions at each group that leave every clue able to meet its need."""
@@ -138,7 +138,7 @@ def _find_transitions(
     return layers
 
 
-def _prune(
+def prune(
     layers: list[list[Transition]], sizes: list[int], budget: Budget
 ) -> tuple[list[list[Transition]], int]:
     """Drop the transitions that lead to no whole layout, and count the layouts."""
@@ -149,7 +149,7 @@ def _prune(
         alive.append([transition for transition in transitions if transition[2] in ahead])
         here: dict[int, int] = {}
         for state, mines, after in alive[-1]:
-            here[state] = here.get(state, 0) + ahead[after] * _WAYS[size][mines]
+            here[state] = here.get(state, 0) + ahead[after] * WAYS[size][mines]
         ahead = here
     return alive[::-1], ahead[0]
 
@@ -162,6 +162,33 @@ def _implied(frontier: Frontier, order: list[Group]) -> Implied:
         *earlier, last = sorted(number_of[group] for group in frontier.groups_of[clue])
         implied[last] = frontier.needs[clue], earlier
     return implied
+
+
+def sweep_back(
+    layers: list[list[Transition]], sizes: list[int], field_bits: int, budget: Budget | None
+) -> list[tuple[dict[int, int], int]]:
+    """Tally the ways to finish from each state, after the last group and then before each group.
+
+    Each set of tallies comes with the number of mines that its lowest field stands for.
+    """
+    ahead, base, bits = {0: 1}, 0, 0
+    tallies_ahead = []
+    for transitions, size in zip(reversed(layers), reversed(sizes), strict=True):
+        tallies_ahead.append((ahead, base))
+        ways = WAYS[size]
+        here: dict[int, int] = {}
+        for state, mines, after in transitions:
+            if after in ahead:
+                tally = ahead[after] * ways[mines] << mines * field_bits if mines else ahead[after]
+                here[state] = here[state] + tally if state in here else tally
+        ahead = here
+        if budget:
+            base += _trim(ahead, field_bits)
+            length = max(ahead.values()).bit_length()
+            budget.spend(4 + len(transitions) * (1 + length // 2000))
+            if (bits := bits + length * len(ahead)) > _MOST_BITS:
+                budget.give_up()
+    return [*tallies_ahead, (ahead, base + _trim(ahead, field_bits))]
 
 
 def _sweep(
@@ -177,31 +204,15 @@ def _sweep(
     reach each state, and the product of the two gives each group's mines. A small part comes
     without a budget, and its tallies are not worth trimming.
     """
-    ahead, base, bits = {0: 1}, 0, 0
-    tallies_ahead = []
-    for transitions, size in zip(reversed(layers), reversed(sizes), strict=True):
-        tallies_ahead.append((ahead, base))
-        ways = _WAYS[size]
-        here: dict[int, int] = {}
-        for state, mines, after in transitions:
-            if after in ahead:
-                tally = ahead[after] * ways[mines] << mines * field_bits if mines else ahead[after]
-                here[state] = here[state] + tally if state in here else tally
-        ahead = here
-        if budget:
-            base += _trim(ahead, field_bits)
-            length = max(ahead.values()).bit_length()
-            budget.spend(4 + len(transitions) * (1 + length // 2000))
-            if (bits := bits + length * len(ahead)) > _MOST_BITS:
-                budget.give_up()
-    least = base + _trim(ahead, field_bits)
+    tallies_ahead = sweep_back(layers, sizes, field_bits, budget)
+    ahead, least = tallies_ahead.pop()
     whole = ahead[0]
 
     behind, start = {0: 1}, 0
     group_mines: list[int] = []
     for transitions, size in zip(layers, sizes, strict=True):
         ahead, base = tallies_ahead.pop()
-        ways = _WAYS[size]
+        ways = WAYS[size]
         here = {}
         total, rest = 0, implied.get(len(group_mines))
         cost = _product_cost(max(behind.values()), max(ahead.values())) if budget else 0

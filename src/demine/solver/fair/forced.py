@@ -1,18 +1,24 @@
 """Which guesses fair rules rescue. Only what the player sees decides it, never the mines."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 
 from demine.engine import Position
 from demine.engine.grid import Square
 from demine.solver.bits import bits_of
-from demine.solver.budget import Budget, Pulse
+from demine.solver.budget import Budget, OutOfStepsError, Pulse
 from demine.solver.counting.chances import chances_of
+from demine.solver.counting.exact import Chances, count_parts
 from demine.solver.deduction.board import Board
 from demine.solver.errors import ImpossiblePositionError
 
+REACH = 5  # how far from a square its nearby clues lie
+NEARBY_STEPS = 2000
+ESTIMATE_ERROR = 0.1  # how far from a half the estimate for a coin toss may be
 
-def is_forced(position: Position, squares: Iterable[Square], pulse: Pulse = None) -> bool:
+
+def is_forced(position: Position, squares: Collection[Square], pulse: Pulse = None) -> bool:
     """Say whether opening these covered squares in one move is a guess that cannot be avoided.
 
     It is a guess if they can all be safe together, but need not be. It cannot be avoided if no
@@ -21,19 +27,40 @@ def is_forced(position: Position, squares: Iterable[Square], pulse: Pulse = None
 
     An untouched board counts as a guess, since a position does not know of a safe start.
     """
+    if all(_is_safe_by_nearby_clues(position, square) for square in squares):
+        return False
     board = Board.read(position)
     bit_grid = board.bit_grid
     opened = bit_grid.set_of(bit_grid.bit(*square) for square in squares)
     board.apply_single_clues(Budget.endless(pulse))
     if opened & board.mines or not opened & board.unknown:
         return False
-    board = _settled(board, pulse)
+    chances = chances_of(board, pulse)
+    board = _settled(board, chances)
     doubtful = opened & board.unknown
     if opened & board.mines or not doubtful:
         return False
-    if board.safe and not all(_is_coin_toss(board, bit, pulse) for bit in bits_of(doubtful)):
-        return False
+    for bit in bits_of(doubtful) if board.safe else ():
+        is_even = abs(chances.at(bit) - 0.5) <= (0 if chances.exact else ESTIMATE_ERROR)
+        if not (is_even and _is_coin_toss(board, bit, pulse)):
+            return False
     return doubtful.bit_count() == 1 or _supposing(board, pulse, safe=doubtful) is not None
+
+
+def _is_safe_by_nearby_clues(position: Position, square: Square) -> bool:
+    """Look for the proof that nearly every move has. It is quick on a board of any size."""
+    board, (left, top) = Board.cut_out(position, *square, REACH)
+    mask = 1 << board.bit_grid.bit(square[0] - left, square[1] - top)
+    board.unknown &= ~mask
+    board.mines |= mask
+    budget = Budget(NEARBY_STEPS)
+    try:
+        with suppress(OutOfStepsError):
+            board.apply_single_clues(budget)
+            count_parts(board.bit_grid, board.unknown, board.needs(budget), budget)
+    except ImpossiblePositionError:
+        return True
+    return False
 
 
 def _is_coin_toss(board: Board, bit: int, pulse: Pulse) -> bool:
@@ -61,13 +88,13 @@ def _supposing(board: Board, pulse: Pulse, *, safe: int = 0, mines: int = 0) -> 
     board = replace(board, unknown=unknown, safe=board.safe | safe, mines=board.mines | mines)
     try:
         board.apply_single_clues(Budget.endless(pulse))
-        return _settled(board, pulse)
+        return _settled(board, chances_of(board, pulse))
     except ImpossiblePositionError:
         return None
 
 
-def _settled(board: Board, pulse: Pulse) -> Board:
-    """Take all that counting proves out of the unknown squares, once single clues are applied."""
-    safe, mines = chances_of(board, pulse).proved(board.bit_grid, board.unknown)
+def _settled(board: Board, chances: Chances) -> Board:
+    """Take all that the chances prove out of the unknown squares."""
+    safe, mines = chances.proved(board.bit_grid, board.unknown)
     unknown = board.unknown & ~(safe | mines)
     return replace(board, unknown=unknown, safe=board.safe | safe, mines=board.mines | mines)
