@@ -213,7 +213,7 @@ def _sweep(
     for transitions, size in zip(layers, sizes, strict=True):
         ahead, base = tallies_ahead.pop()
         ways = WAYS[size]
-        here = {}
+        here: dict[int, int] = {}
         total, rest = 0, implied.get(len(group_mines))
         cost = _product_cost(max(behind.values()), max(ahead.values())) if budget else 0
         for state, mines, after in transitions:
