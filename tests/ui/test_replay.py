@@ -196,27 +196,19 @@ def test_a_dialog_or_sleep_pauses_it_and_a_new_game_ends_it(player):
     assert player.game.begun
 
 
-def test_blackjack_is_watched_without_a_review(play):
-    player = play(blackjack("9.T."))
-    player.click((1, 0))
-    player.click((0, 0))
-    assert not player.action("review").isEnabled()
-    player.keys("F7", "Ctrl+End", ",")
-    assert player.strip().startswith("Move 2 of 2 · Open")
-
-
-def test_blackjack_marks_its_guesses_and_hits(play):
+def test_blackjack_marks_its_guesses_and_mistakes(play):
     player = play(blackjack("9.T.5..1"))
     for square, pressed in [(1, LEFT), (3, MIDDLE), (0, MIDDLE)]:
         player.click((square, 0), pressed)
     player.drag_to_value((5, 0), "1")
     player.click((5, 0), MIDDLE)
     player.keys("F7")
-    marks = {1: Judgement.FORCED, 2: Judgement.MINE, 4: Judgement.FALSE_FLAG}
-    assert (player.window.replay.reviewer.marks, player.action("review").isEnabled()) == (
-        marks,
-        False,
-    )
+    assert player.window.replay.reviewer.marks == {
+        1: Judgement.FORCED,
+        2: Judgement.MINE,
+        3: Judgement.FALSE_FLAG,
+        4: Judgement.FORCED,
+    }
 
 
 def test_review_goes_to_the_last_move_of_the_game_that_is_watched(play):

@@ -1,7 +1,7 @@
 """The main window, which puts the parts together."""
 
 import sys
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -126,6 +126,7 @@ class MainWindow(QMainWindow):
         )
         replay.branched.connect(self.controller.start)
         replay.closed.connect(self.read_outs.say_status)
+        replay.practice_wanted.connect(self.assistant.hints.practice_wanted)
         self.closing.connect(replay.shut_down)
         return replay
 
@@ -199,6 +200,11 @@ class MainWindow(QMainWindow):
         board_input.zoom_requested.connect(self.sizing.zoom)
         self.assistant.autoplay.took_a_click.connect(board_input.ignore_double_click)
         self.assistant.loss_review.judged.connect(play.explain_loss)
+        self.assistant.loss_review.proof_found.connect(partial(play.add_to_result, "proof"))
+        self.assistant.loss_review.proof_wanted.connect(
+            lambda reason: self.replay.explain_loss(play.game(), reason)
+        )
+        self.assistant.forced_guesses.counted.connect(partial(play.add_to_result, "forced"))
         self.commands.on(
             {
                 "zoom-in": lambda: self.sizing.zoom(1),
@@ -213,10 +219,7 @@ class MainWindow(QMainWindow):
         self.commands.on(
             {
                 "watch": Handler(lambda: self.replay.watch(play.game()), play.can_be_watched),
-                "review": Handler(
-                    lambda: self.replay.review(play.game()),
-                    lambda: play.can_be_watched() and not play.shown.rules.blackjack,
-                ),
+                "review": Handler(lambda: self.replay.review(play.game()), play.can_be_watched),
             },
             play.commands,
         )

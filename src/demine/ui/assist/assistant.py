@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from demine.ui.assist.autoplay import Autoplay
 from demine.ui.assist.dealer import Dealer
+from demine.ui.assist.forced_guesses import ForcedGuessCounter
 from demine.ui.assist.hints import Hints
 from demine.ui.assist.loss_review import LossReview
 from demine.ui.assist.odds import OddsOverlay
@@ -40,6 +41,7 @@ class Assistant(QObject):
         self.dealer = Dealer(controller, modes, commentary)
         self.autoplay = autoplay = Autoplay(controller, modes, commentary, view, self.dealer)
         self.loss_review = LossReview(controller, modes, commentary, view.board)
+        self.forced_guesses = ForcedGuessCounter(controller, modes)
         actions.on(
             {
                 "hint": Handler(self.hints.ask, self._in_play),
@@ -72,6 +74,7 @@ class Assistant(QObject):
         for task in (self.autoplay, self.dealer, self.odds, self.hints, self.loss_review):
             task.stop()
             task.worker.shut_down()
+        self.forced_guesses.shut_down()
 
     def _in_play(self) -> bool:
         return not (self._controller.paused or self._controller.game.status.over)

@@ -12,6 +12,7 @@ from demine.ui.board.model import BoardModel
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.task import Task
 from demine.ui.session.controller import GameController
+from demine.ui.session.message import Step
 from demine.ui.session.modes import Modes
 
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 class LossReview(Task):
     judged = Signal(object)  # a function that puts the verdict into words
+    proof_found = Signal(object, object)  # functions that name its pattern, and give a link to it
+    proof_wanted = Signal(object)  # The player has used that link. It sends the proof's Hint.
 
     def __init__(
         self, controller: GameController, modes: Modes, commentary: Commentary, board: BoardModel
@@ -50,8 +53,7 @@ class LossReview(Task):
             self._timer.start(0)
 
     def _is_lost(self) -> bool:
-        game = self._controller.game
-        return game.status is Status.LOST and not game.rules.blackjack
+        return self._controller.game.status is Status.LOST
 
     def _judge(self) -> None:
         from demine.solver.review.game_review import Review
@@ -64,12 +66,20 @@ class LossReview(Task):
 
         if verdict is None:
             return
-        # In a game that goes on, pointing at a safe square would be a free hint.
-        if fatal := self._controller.game.fatal:
-            self._marked = True
-            advice = verdicts.advice(verdict)
-            advice.pop(fatal, None)  # The blast stays in view.
-            self._board.set_advice(advice)
-        else:
-            verdict = replace(verdict, reason=None)
+        game = self._controller.game
+        if not game.fatal:  # In a game that goes on, pointing at any square would be a free hint.
+            self.judged.emit(partial(verdicts.headline, replace(verdict, reason=None)))
+            return
+        self._marked = True
+        advice, groups = verdicts.marks(verdict)
+        advice.pop(game.fatal, None)  # The blast stays in view.
+        self._board.set_advice(advice, groups)
         self.judged.emit(partial(verdicts.headline, verdict))
+        if verdict.reason:
+            name = partial(verdicts.how_to_see_it, verdict, game.position)
+            self.proof_found.emit(name, partial(self._link, verdict))
+
+    def _link(self, verdict: "Verdict") -> Step:
+        from demine.ui.assist import verdicts
+
+        return Step(verdicts.show_why(), lambda: self.proof_wanted.emit(verdict.reason))

@@ -17,11 +17,15 @@ from demine.ui.text.words import QT_TRANSLATE_NOOP, number, translate
 
 _TALLIES = {
     Judgement.PROVED: QT_TRANSLATE_NOOP("Verdict", "Moves that were certain"),
-    Judgement.FORCED: QT_TRANSLATE_NOOP("Verdict", "Guesses with no safe square"),
+    Judgement.FORCED: QT_TRANSLATE_NOOP("Verdict", "Guesses that could not be avoided"),
     Judgement.NEEDLESS: QT_TRANSLATE_NOOP("Verdict", "Guesses while a square was safe"),
     Judgement.MINE: QT_TRANSLATE_NOOP("Verdict", "Opened mines that the numbers showed"),
     Judgement.FALSE_FLAG: QT_TRANSLATE_NOOP("Verdict", "Wrong flags"),
     None: QT_TRANSLATE_NOOP("Verdict", "Moves not reviewed"),
+}
+_CARD_TALLIES = {
+    Judgement.FORCED: QT_TRANSLATE_NOOP("Verdict", "Guesses with no safe square found"),
+    Judgement.MINE: QT_TRANSLATE_NOOP("Verdict", "Opened cards that the numbers showed"),
 }
 
 
@@ -45,6 +49,7 @@ class FiguresDialog(Dialog):
         self.column.addWidget(plain(terms, quiet=True, wrap=True))
         self.setAccessibleDescription(self.figures.text())
         self.tallies = {kind: plain() for kind in _TALLIES}
+        self._captions = _TALLIES | (_CARD_TALLIES if timeline.rules.blackjack else {})
         if not reviewer.moves:
             return
         add_heading(self.column, translate("Replay", "Review"))
@@ -52,7 +57,7 @@ class FiguresDialog(Dialog):
         grid.setColumnStretch(1, 1)
         self.column.addLayout(grid)
         for row, (kind, tally) in enumerate(self.tallies.items()):
-            sign, caption = Sign(appearance, kind), plain(translate("Verdict", _TALLIES[kind]))
+            sign, caption = Sign(appearance, kind), plain(self._caption(kind))
             sign.setFixedSize(fonts.line() - 2, fonts.line() - 2)
             caption.setBuddy(tally)
             for column, widget in enumerate((sign, caption, tally)):
@@ -60,11 +65,14 @@ class FiguresDialog(Dialog):
         reviewer.changed.connect(self._count)
         self._count()
 
+    def _caption(self, kind: Judgement | None) -> str:
+        return translate("Verdict", self._captions[kind])
+
     def _count(self) -> None:
         kinds = Counter(verdict.kind for verdict in self._reviewer.verdicts.values() if verdict)
         for kind, tally in self.tallies.items():
             tally.setText(number(kinds[kind] if kind else self._reviewer.unreached))
-        said = (f"{translate('Verdict', _TALLIES[k])}: {t.text()}" for k, t in self.tallies.items())
+        said = (f"{self._caption(kind)}: {tally.text()}" for kind, tally in self.tallies.items())
         self.setAccessibleDescription("\n".join([self.figures.text(), *said]))
 
 

@@ -8,8 +8,9 @@ from demine.engine import Game
 from demine.engine.moves import Delta
 from demine.engine.record import Origin
 from demine.engine.timeline import Timeline
+from demine.solver.explaining.hints import Hint
 from demine.ui.board.view import BoardView
-from demine.ui.commands.actions import Actions, Handler
+from demine.ui.commands.actions import Actions
 from demine.ui.commands.table import REPLAY
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.sizing import Sizing
@@ -17,6 +18,7 @@ from demine.ui.replay.panel import ReplayPanel
 from demine.ui.replay.player import ReplayPlayer
 from demine.ui.replay.presenter import Presenter
 from demine.ui.replay.reviewer import Reviewer
+from demine.ui.session.message import Step
 from demine.ui.session.mode import Mode
 from demine.ui.session.modes import Modes
 from demine.ui.style.appearance import Appearance
@@ -27,6 +29,7 @@ from demine.ui.text.words import translate
 class ReplayMode(Mode):
     branched = Signal(object)  # the Game that Play From Here has made
     closed = Signal()
+    practice_wanted = Signal(str)  # the name of a pattern
 
     commands = REPLAY
     panel: ReplayPanel
@@ -49,6 +52,7 @@ class ReplayMode(Mode):
         self._squares_shrunk = False
         self._resume = False  # whether to play on once the slider is let go
         self._seeking_a_mark = False  # waiting for the review to find the first guess or mistake
+        self._only_for_a_proof = False  # If so, closing the proof closes the replay too.
         self.player = player = ReplayPlayer(timeline, view.board, now_ms, self)
         self.reviewer = Reviewer(self)
         self.panel = panel = ReplayPanel(actions, appearance)
@@ -57,6 +61,9 @@ class ReplayMode(Mode):
         player.moved.connect(self._on_moved)
         player.changed.connect(self.presenter.show)
         self.reviewer.changed.connect(self._on_reviewed)
+        self.presenter.proof.changed.connect(self._show_proof)
+        commentary.notice_gone.connect(self._end_proof)
+        panel.why.clicked.connect(self._show_why)
         panel.speed_chosen.connect(player.set_speed)
         panel.slider.sought.connect(self._seek)
         panel.slider.mark_chosen.connect(self.go_to_move)
@@ -76,9 +83,7 @@ class ReplayMode(Mode):
                 "figures": self._show_figures,
                 "branch": lambda: self.branched.emit(player.timeline.branch()),
                 "close-replay": self._close,
-                "review": Handler(
-                    lambda: self.review(self.game()), lambda: not self.shown.rules.blackjack
-                ),
+                "review": lambda: self.review(self.game()),
             },
             REPLAY,
         )
@@ -94,7 +99,7 @@ class ReplayMode(Mode):
         self.player.pause()
 
     def leave(self) -> None:
-        self._resume = self._seeking_a_mark = False
+        self._resume = self._seeking_a_mark = self._only_for_a_proof = False
         self.player.pause()
         self.reviewer.stop()
         self.panel.slider.setSliderDown(False)
@@ -120,6 +125,12 @@ class ReplayMode(Mode):
         self.go_to_move(timeline.made)
         self._seeking_a_mark = not game.fatal
         self._on_reviewed()
+
+    def explain_loss(self, game: Game, reason: Hint) -> None:
+        """Step through a proof on the board as it was before the move that lost a game."""
+        self.review(game)
+        self._prove(reason)
+        self._only_for_a_proof = True
 
     def go_to_move(self, made: int) -> None:
         """Stop before a move, put the cursor on it, and say what there is to say."""
@@ -147,7 +158,8 @@ class ReplayMode(Mode):
         self._on_reviewed()
 
     def _close(self) -> None:
-        if self._commentary.speaking:  # Esc is meant for the message that covers the controls.
+        # Esc is meant for the message that covers the controls, if there is one.
+        if self._commentary.speaking and not self._only_for_a_proof:
             self._commentary.dismiss()
             return
         pushed, self._squares_shrunk = self._sizing.pushed, False
@@ -157,8 +169,32 @@ class ReplayMode(Mode):
 
     def _take_over(self) -> None:
         """The player used a control: cancel the jump to the first mark, and close any notice."""
-        self._seeking_a_mark = False
+        self._seeking_a_mark = self._only_for_a_proof = False
         self._commentary.dismiss_notice()
+
+    def _show_why(self) -> None:
+        if (verdict := self.presenter.verdict()) and verdict.reason:
+            self._prove(verdict.reason)
+
+    def _prove(self, reason: Hint) -> None:
+        self._take_over()
+        self.presenter.proof.show(reason, self.shown.position)
+
+    def _show_proof(self) -> None:
+        proof, links = self.presenter.proof, []
+        if pattern := proof.hint and proof.hint.pattern:
+            text = translate("Hint", "Practise this")
+            links.append(Step(text, lambda: self.practice_wanted.emit(pattern)))
+        done = Step(translate("Strip", "OK"), self._close)
+        if message := proof.message(done, links, close=self._close):
+            self._commentary.show_notice(message)
+        self.presenter.show()
+
+    def _end_proof(self) -> None:
+        if self.presenter.proof.shown:
+            self._only_for_a_proof = False
+            self.presenter.proof.clear()
+            self.presenter.show()
 
     def _toggle(self) -> None:
         self._take_over()
@@ -216,5 +252,5 @@ class ReplayMode(Mode):
         self.presenter.show_review()
         if self._seeking_a_mark and reviewer.marks and not reviewer.worker.busy:
             self.go_to_move(min(reviewer.marks))
-        elif title != self.panel.title.text():  # The verdict on this move has come.
-            self._say(*self.presenter.point_out())
+        elif title != self.panel.title.text() and not self.presenter.proof.shown:
+            self._say(*self.presenter.point_out())  # The verdict on this move has come.

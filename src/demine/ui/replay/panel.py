@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QActionGroup, QPainter, QPaintEvent, QResizeE
 from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
 from demine.solver.review.verdicts import Judgement
+from demine.ui.assist.verdicts import show_why
 from demine.ui.commands.actions import Actions
 from demine.ui.replay.player import SPEEDS
 from demine.ui.replay.signs import Sign, has_sign
@@ -14,7 +15,7 @@ from demine.ui.replay.slider import TimeSlider
 from demine.ui.style import art, fonts
 from demine.ui.style.appearance import Appearance
 from demine.ui.style.on_demand import StyleOnDemand
-from demine.ui.style.widgets import Label, QuietButton, Role, TextButton, place
+from demine.ui.style.widgets import ButtonKind, Label, QuietButton, Role, TextButton, place
 from demine.ui.text import words
 from demine.ui.text.words import translate
 
@@ -67,6 +68,7 @@ class ReplayPanel(QWidget):
         self.progress = QProgressBar(self, textVisible=False)
         self.slider = TimeSlider(appearance, self)
         self.slider.addAction(actions["play"])
+        self.why = TextButton(self, ButtonKind.PLAIN)
         pictures = (_CORNER | _TRANSPORT).items()
         self.buttons = {name: IconButton(actions[name], *look, self) for name, look in pictures}
         self.speed = TextButton(self)
@@ -82,6 +84,7 @@ class ReplayPanel(QWidget):
             button.setAccessibleName(actions.plain_text(name))
             button.setToolTip(f"{actions.plain_text(name)} ({actions.key_name(name)})")
         self.branch.setText(actions.plain_text("branch"))
+        self.why.setText(show_why())
         self.slider.setAccessibleName(translate("Header", "Time"))
         #: As in chess: the analysis of a finished game, move by move.
         self.progress.setAccessibleName(translate("Replay", "Review"))
@@ -102,7 +105,10 @@ class ReplayPanel(QWidget):
         self.progress.setValue(done)
         self.progress.setVisible(busy)
 
-    def say(self, title: str, detail: str, kind: Judgement | None = None) -> None:
+    def say(self, title: str, detail: str, kind: Judgement | None, *, has_steps: bool) -> None:
+        if self.why.hasFocus() and not has_steps:
+            self.slider.setFocus()
+        self.why.setVisible(has_steps)
         self.sign.show_kind(kind)
         self._signed = has_sign(kind)
         self._arrange_text()
@@ -151,7 +157,9 @@ class ReplayPanel(QWidget):
         place(self.sign, inset, top + 0.2 * line, sign, sign)
         place(self.title, inset + indent, top, self.width() - inset - indent, 1.15 * line)
         below = top + round(1.15 * line)
-        place(self.detail, inset, below, self.width() - inset, self.speed.y() - below + 3)
+        why = 0 if self.why.isHidden() else self.why.sizeHint().width()
+        place(self.why, self.width() - why, below + 0.2 * line, why, 1.6 * line)
+        place(self.detail, inset, below, self.width() - inset - why, self.speed.y() - below + 3)
 
 
 def speed_text(speed: float) -> str:

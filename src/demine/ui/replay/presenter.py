@@ -4,8 +4,9 @@ from PySide6.QtCore import QObject
 
 from demine.engine.grid import Square
 from demine.engine.moves import Delta
+from demine.solver.review.verdicts import Verdict
 from demine.ui.assist import verdicts
-from demine.ui.board.looks import Advice
+from demine.ui.assist.proof_view import ProofView
 from demine.ui.board.view import BoardView
 from demine.ui.replay import captions
 from demine.ui.replay.panel import ReplayPanel
@@ -24,15 +25,17 @@ class Presenter(QObject):
         super().__init__(player)
         self._player, self._reviewer, self._panel, self._view = player, reviewer, panel, view
         self.pointer = Pointer(view)
+        self.proof = ProofView(view)  # While it is shown, the marks on the board are its own.
 
     def show(self) -> None:
         self._panel.show_state(self._player.playing, self._player.speed)
-        advice, (title, detail, kind) = self._advice(), self.caption()
-        self._view.board.set_advice(advice)
-        for square in list(advice)[-1:]:
+        marks, (title, detail, kind) = self._marks(), self.caption()
+        if not self.proof.shown:
+            self._view.board.set_advice(*marks)
+        for square in list(marks.advice)[-1:]:
             if not self._view.shows(square):
                 detail = words.joined(detail, self._view.board.describe(square))
-        self._panel.say(title, detail, kind)
+        self._panel.say(title, detail, kind, has_steps=verdicts.has_steps(self.verdict()))
         self._show_time()
 
     def follow(self, delta: Delta | None) -> None:
@@ -55,19 +58,27 @@ class Presenter(QObject):
     def point_out(self) -> list[str]:
         """Bring the next move and its proof into view, and return texts for a screen reader."""
         timeline, view, said = self._player.timeline, self._view, []
-        marked = list(self._advice())[-1:]
+        advice, groups = self._marks()
+        marked = list(advice)[-1:]
         if (coming := timeline.coming) and (square := self._ringed()):
             view.place_cursor(square)
             for each in (*marked, square):
                 view.scroll_to(each)
             self.show()  # What is now out of view has to be put into words.
             said = [captions.move_name(timeline, coming), view.board.describe(square)]
+        marked = [*(square for group in groups for square in group.squares), *marked]
         said += [*self.caption()[:2], *map(view.board.describe, marked)]
         return list(dict.fromkeys(said))
 
     def clear(self) -> None:
+        self.proof.clear()
         self.pointer.show(None)
         self._view.board.set_advice({})
+
+    def verdict(self) -> Verdict | None:
+        """Return the verdict on the next move, if there is one and the replay stands still."""
+        playing, at = self._player.playing, self._player.timeline.made
+        return None if playing else self._reviewer.verdicts.get(at)
 
     def caption(self) -> captions.Caption:
         timeline = self._player.timeline
@@ -80,9 +91,8 @@ class Presenter(QObject):
         self._panel.slider.show_time(timeline.ms, timeline.duration)
         pointing = self._player.playing and timeline.record.track
         # Hide the arrow while squares are marked, as it would cover the one that matters.
-        self.pointer.show(
-            None if self._advice() else timeline, None if pointing else self._ringed()
-        )
+        marked = self.proof.shown or self._marks().advice
+        self.pointer.show(None if marked else timeline, None if pointing else self._ringed())
 
     def _ringed(self) -> Square | None:
         """Return the square of the next move; while playing, that of the last."""
@@ -92,6 +102,5 @@ class Presenter(QObject):
             return None
         return timeline.deltas[at].square(timeline.position.grid)
 
-    def _advice(self) -> dict[Square, Advice]:
-        verdict = self._reviewer.verdicts.get(self._player.timeline.made)
-        return verdicts.advice(verdict) if verdict and not self._player.playing else {}
+    def _marks(self) -> verdicts.Marks:
+        return verdicts.marks(verdict) if (verdict := self.verdict()) else verdicts.Marks({})

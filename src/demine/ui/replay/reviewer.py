@@ -1,29 +1,14 @@
 """Having the solver review a game while it is watched."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from demine.engine import Game, Status, cells
-from demine.engine.record import Kind
+from demine.engine import Game
 from demine.solver.review.game_review import Review
 from demine.solver.review.verdicts import Judgement, Verdict
 from demine.ui.session.worker import Pulse, Worker
 
 POLL_MS = 100
 MARKED = (Judgement.FORCED, Judgement.NEEDLESS, Judgement.MINE, Judgement.FALSE_FLAG)
-
-
-def _stakes(game: Game) -> Iterator[tuple[int, Judgement]]:
-    """Yield the slider's marks for Blackjack, which has no review: its guesses and its hits."""
-    for at, delta in enumerate(game.deltas):
-        if delta.move.kind in (Kind.REVEAL, Kind.CHORD, Kind.GUESS):
-            if any(cells.HIT < cell <= cells.CONFIRMED for cell in delta.after):
-                yield at, Judgement.MINE
-            elif delta.status is Status.LOST:
-                yield at, Judgement.FALSE_FLAG
-            elif delta.move.kind is Kind.GUESS:
-                yield at, Judgement.FORCED
 
 
 class Reviewer(QObject):
@@ -49,9 +34,6 @@ class Reviewer(QObject):
 
     def start(self, game: Game) -> None:
         self.stop()
-        if game.rules.blackjack:
-            self.marks = dict(_stakes(game))
-            return
         review, found, self.moves = Review(game), self._found, len(game.deltas)
 
         def job(pulse: Pulse) -> None:
