@@ -11,8 +11,10 @@ from demine.solver.bits import bit_grid_of, bits_of
 from demine.solver.budget import Budget, OutOfStepsError, Pulse
 from demine.solver.deduction.domains import SAFE, ContradictionError
 from demine.solver.errors import ImpossiblePositionError
-from demine.solver.explaining import proofs
+from demine.solver.explaining import arguments, proofs
 from demine.solver.explaining.knowledge import Findings, PlayerView, findings_of
+from demine.solver.explaining.naming import Heart, heart_of
+from demine.solver.explaining.patterns import PATTERNS
 from demine.solver.explaining.steps import Cases, ProofStep
 from demine.solver.guessing.moves import check_not_won, is_untouched, opening
 
@@ -21,6 +23,8 @@ ARGUMENT_STEPS = 800_000
 
 
 class HintKind(StrEnum):
+    """What the hardest part of a hint's proof takes. Other steps may find its known mines."""
+
     START = "start"  # Nothing is open yet.
     SATISFIED = "satisfied"  # One clue already has all its mines.
     FULL = "full"  # One clue has just enough covered squares.
@@ -84,10 +88,20 @@ def _hint_for(
     goals: dict[int, int], view: PlayerView, findings: Findings, pulse: Pulse, *, wrong: bool
 ) -> Hint:
     bit_grid = view.bit_grid
-    try:
-        kind, (bit, clues) = _explain(view, goals, findings, pulse)
-    except ContradictionError:  # Estimates do not check every pair of clues.
-        raise ImpossiblePositionError from None
+    steps: tuple[ProofStep, ...] = ()
+    heart = cases = None
+    if not view.blackjack and (proof := _best_proof(view, goals, pulse)):
+        bit, steps, heart = proof
+        kind, clues = _kind(heart, steps[-1]), _bits(view, (step.clue for step in steps))
+    elif not view.blackjack and (failure := proofs.by_cases(view, goals, pulse)):
+        bit, cases = failure
+        read = [cases.fails, *(step.clue for step in cases.steps)]
+        kind, clues = HintKind.COUNT if None in read else HintKind.ARGUMENT, _bits(view, read)
+    else:
+        try:
+            kind, (bit, clues) = _find_clues(view, goals, findings, pulse)
+        except ContradictionError:  # Estimates do not check every pair of clues.
+            raise ImpossiblePositionError from None
     mines = bit_grid.with_neighbours(bit_grid.set_of(clues)) & view.known
     claim = goals[bit]
     decided = claim == SAFE or not claim & SAFE
@@ -100,7 +114,37 @@ def _hint_for(
         wrong_flag=wrong,
         value=claim.bit_length() - 1 if view.blackjack and claim.bit_count() == 1 else 0,
         exact=decided,
+        steps=steps,
+        pattern=heart.pattern if heart else None,
+        heart=heart.numbers if heart else tuple(map(bit_grid.square, clues)),
+        cases=cases,
     )
+
+
+def _best_proof(
+    view: PlayerView, goals: dict[int, int], pulse: Pulse
+) -> tuple[int, tuple[ProofStep, ...], Heart] | None:
+    """Of equally easy proofs, return the one that a player is likeliest to recognise."""
+
+    def strangeness(heart: Heart) -> tuple[int, bool, int, int]:
+        taught = PATTERNS.index(heart.pattern) if heart.pattern else len(PATTERNS)
+        return heart.size + heart.counts, heart.pattern == "chain", -len(heart.numbers), taught
+
+    found = proofs.easiest_proofs(view, goals, pulse)
+    named = [(bit, steps, heart_of(steps, view)) for bit, steps in found]
+    return min(named, key=lambda proof: strangeness(proof[2]), default=None)
+
+
+def _kind(heart: Heart, last: ProofStep) -> HintKind:
+    if heart.counts:
+        return HintKind.COUNT
+    if heart.size == 1:
+        return HintKind.FULL if last.most else HintKind.SATISFIED
+    return HintKind.OVERLAP if heart.size == 2 else HintKind.ARGUMENT
+
+
+def _bits(view: PlayerView, clues: Iterable[Square | None]) -> list[int]:
+    return sorted({view.bit_grid.bit(*clue) for clue in clues if clue is not None})
 
 
 def _wrong_flags(view: PlayerView, findings: Findings) -> dict[int, int]:
@@ -116,34 +160,37 @@ def _wrong_flags(view: PlayerView, findings: Findings) -> dict[int, int]:
 
 
 def _next_steps(view: PlayerView, findings: Findings) -> dict[int, int]:
-    """Return the squares to open or flag. A card of unknown value gives nothing to do."""
+    """Return the squares to open, or else those to flag. A card needs a proved value for that."""
     proved = findings.domains.items()
-    return _safe_first({at: d for at, d in proved if d.bit_count() == 1 and at not in view.flags})
+    goals = {at: d for at, d in proved if d.bit_count() == 1 and at not in view.flags}
+    if view.blackjack:  # Without steps, a card has to be flagged before a hint can count on it.
+        return _safe_first(goals)
+    return {bit: claim for bit, claim in goals.items() if claim == SAFE} or goals
 
 
 def _safe_first(goals: dict[int, int]) -> dict[int, int]:
     return {bit: claim for bit, claim in goals.items() if claim == SAFE} | goals
 
 
-def _explain(
+def _find_clues(
     view: PlayerView, goals: dict[int, int], findings: Findings, pulse: Pulse
-) -> tuple[HintKind, proofs.Proof]:
-    if proof := proofs.by_one_clue(view, goals, Budget.endless(pulse)):
+) -> tuple[HintKind, arguments.Argument]:
+    if proof := arguments.by_one_clue(view, goals, Budget.endless(pulse)):
         if (claim := goals[proof[0]]) == SAFE:
             return HintKind.SATISFIED, proof
         return HintKind.ARGUMENT if claim & SAFE else HintKind.FULL, proof
     with suppress(OutOfStepsError):
-        if proof := proofs.by_two_clues(view, goals, Budget(PAIR_STEPS, pulse)):
+        if proof := arguments.by_two_clues(view, goals, Budget(PAIR_STEPS, pulse)):
             return HintKind.OVERLAP, proof
     if not view.mines_left:
         return HintKind.COUNT, (next(iter(goals)), [])
 
     by_total = {bit: claim for bit, claim in goals.items() if bit in findings.by_total}
     by_clues = {bit: claim for bit, claim in goals.items() if bit not in by_total}
-    arguments = []
+    found = []
     for kind, some in ((HintKind.COUNT, by_total), (HintKind.ARGUMENT, by_clues)):
         if some:
             budget = Budget(ARGUMENT_STEPS, pulse)
-            arguments.append((kind, proofs.by_argument(view, some, budget, total=some is by_total)))
+            found.append((kind, arguments.by_argument(view, some, budget, total=some is by_total)))
     # Take the shorter argument. To a person, the number of mines counts as one more clue.
-    return min(arguments, key=lambda pair: len(pair[1][1]) + (pair[0] is HintKind.COUNT))
+    return min(found, key=lambda pair: len(pair[1][1]) + (pair[0] is HintKind.COUNT))

@@ -1,7 +1,10 @@
 """What is proved in a position of any variant, and what a person can already see of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
 
 from demine.engine import Position, cells
 from demine.solver.bits import BitGrid, bits_of, select
@@ -70,7 +73,7 @@ class PlayerView:
         self.bit_grid = bit_grid
         self.blackjack = position.rules.blackjack
         self.any_value = ANY_CARD if self.blackjack else EITHER
-        seen = bit_grid.pad(position.cells)
+        self._seen = seen = bit_grid.pad(position.cells)
         covered, clues = select(seen, COVERED), select(seen, OPEN)
         self.flags = {bit: cells.flag(seen[bit]) for bit in bits_of(select(seen, FLAGGED))}
         right = bit_grid.set_of(
@@ -87,6 +90,38 @@ class PlayerView:
             shown = (seen[bit] for bit in bit_grid.around(clue, self.known))
             worth = sum(cells.flag(cell) or cells.exposed(cell) for cell in shown)
             bits = bit_grid.around(clue, self.unknown)
-            self.sums[clue] = seen[clue] % cells.GUESSED - worth, bits
+            self.sums[clue] = self.shown(clue) - worth, bits
             for bit in bits:
                 self.clues_at.setdefault(bit, []).append(clue)
+
+    def shown(self, clue: int) -> int:
+        return self._seen[clue] % cells.GUESSED
+
+    @cached_property
+    def obvious_mines(self) -> set[int]:
+        """The unflagged mines of the classic numbers that have no other squares."""
+        return {bit for need, bits in self.sums.values() if need == len(bits) for bit in bits}
+
+    def linked_clues(self, bits: Iterable[int], budget: Budget) -> Iterator[int]:
+        """Yield the clues that are linked to these squares by unknown ones, nearest first."""
+        queue = list(dict.fromkeys(clue for bit in bits for clue in self.clues_at.get(bit, ())))
+        seen = set(queue)
+        for clue in queue:  # The list grows as it is read.
+            budget.spend(5)
+            yield clue
+            linked = {other for at in self.sums[clue][1] for other in self.clues_at[at]} - seen
+            seen |= linked
+            queue += sorted(linked)
+
+    def supposing(self, bit: int, *, mine: bool) -> Self:
+        """Return the classic view in which an unknown square is known."""
+        view = copy(self)
+        view.unknown ^= 1 << bit
+        view.unknown_bits = bits_of(view.unknown)
+        view.known |= mine << bit
+        view.mines_left -= mine
+        view.sums = dict(self.sums)
+        for clue in self.clues_at.get(bit, ()):
+            need, bits = self.sums[clue]
+            view.sums[clue] = need - mine, [at for at in bits if at != bit]
+        return view

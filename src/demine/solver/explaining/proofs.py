@@ -1,153 +1,153 @@
-"""Finding the few clues that prove something.
+"""Proofs in steps for a classic position: running the search, and writing down what it finds.
 
-A *goal* is a square's bit with a *claim*, the domain that is to be shown for it. The solver already
-knows that the claim holds, and only looks for a short reason. `total` says whether the reason may
-use the number of mines.
+A *goal* is a square's bit with the domain that is to be shown for it. The solver already knows that
+it holds, and only looks for the easiest reason.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from demine.solver.budget import Budget, OutOfStepsError
-from demine.solver.counting.exact import count_parts, join
-from demine.solver.deduction.domains import SAFE, ContradictionError, Domains
-from demine.solver.deduction.search import Search
+from demine.engine.grid import Square
+from demine.solver.bits import bits_of
+from demine.solver.budget import Budget, OutOfStepsError, Pulse
+from demine.solver.deduction.domains import MINE, SAFE
 from demine.solver.errors import ImpossiblePositionError
 from demine.solver.explaining.knowledge import PlayerView
+from demine.solver.explaining.limits import HARD, Limit, Limits
+from demine.solver.explaining.steps import Cases, ProofStep, StepKind
+from demine.solver.explaining.total import read_total
 
-Proof = tuple[int, list[int]]  # a goal's bit, and the clues that prove it
+PROOF_STEPS = 600_000
+CASE_STEPS = 150_000  # for each square that is supposed otherwise
 
-ATTEMPT_STEPS = 60_000  # for testing whether one set of clues proves a claim
-_MOST_GOALS = 24  # how many are tried for a longer argument
-_MOST_ARGUMENTS = 6  # how many arguments are shortened, to pick the shortest
+_MOST_CLUES = 1000  # On a larger board, only those nearest to the first goals are read.
+_MOST_GOALS = 40
+_MOST_TIES = 30  # how many equally easy proofs are offered
+_MOST_CASES = 3
+_LONG = HARD + 6  # the cost from which a proof by the count of mines may be easier
+_FEW_MINES = 10  # With more of them left to find, it is not.
 
-
-def by_one_clue(view: PlayerView, goals: dict[int, int], budget: Budget) -> Proof | None:
-    for bit, claim in goals.items():
-        budget.spend(1)
-        for clue in view.clues_at.get(bit, ()):
-            need, bits = view.sums[clue]
-            budget.spend(1)
-            top = view.any_value.bit_length() - 1
-            least, most = max(0, need - top * (len(bits) - 1)), min(need, top)
-            if not (2 << most) - (1 << least) & ~claim:
-                return bit, [clue]
-    return None
+Proof = tuple[int, tuple[ProofStep, ...]]  # a goal's bit, and the steps that settle it
 
 
-def by_two_clues(view: PlayerView, goals: dict[int, int], budget: Budget) -> Proof | None:
-    tried = set()
-    for bit in goals:
-        for clue in view.clues_at.get(bit, ()):
-            if clue in tried:
-                continue
-            tried.add(clue)
-            others = {other for at in view.sums[clue][1] for other in view.clues_at[at]} - tried
-            # Neighbouring clues make the patterns that players know.
-            for other in sorted(others, key=lambda other: _distance(view, clue, other)):
-                domains = _domains(view, [clue, other], budget)
-                for at in domains.compare(clue, other):
-                    if at in goals and not domains.of[at] & ~goals[at]:
-                        return at, sorted([clue, other])
-    return None
+def easiest_proofs(view: PlayerView, goals: dict[int, int], pulse: Pulse) -> Iterator[Proof]:
+    """Yield the equally easy proofs of any of the goals, in their order. There may be none."""
+    rank = {bit: at for at, bit in enumerate(goals)}
+
+    def settled_by(limit: Limit) -> list[int]:
+        if limit.most < 0:  # Estimates do not check every clue.
+            raise ImpossiblePositionError
+        claim = SAFE if limit.of_mines else MINE
+        return [bit for bit in limit.squares if goals.get(bit) == claim]
+
+    limits = _search(view, goals, lambda limit: bool(settled_by(limit)), Budget(PROOF_STEPS, pulse))
+    ends = [(min(settled_by(limit), key=rank.__getitem__), limit) for limit in limits.found]
+    for bit, limit in sorted(ends, key=lambda end: rank[end[0]])[:_MOST_TIES]:
+        yield bit, _write(limits.proof_of(limit), view)
+        if not limit.hard:
+            break  # Single numbers make no shapes to choose between.
 
 
-def by_argument(view: PlayerView, goals: dict[int, int], budget: Budget, *, total: bool) -> Proof:
-    """Return the shortest argument found within the budget; at worst, every linked clue.
-
-    It doubles the number of nearby clues until they prove a goal, and then drops each that is not
-    needed.
-    """
-    endless = Budget.endless(budget.pulse)
-    bit = next(iter(goals))
-    found = [(bit, list(_nearest(view, bit, endless, total=total)))]
-    with suppress(OutOfStepsError):
-        size = 0 if total else 4
-        near: list[Proof] = []
-        while not near and size < 2 * len(view.sums) + 4:
-            for bit, claim in islice(goals.items(), _MOST_GOALS):
-                clues = list(islice(_nearest(view, bit, budget, total=total), size))
-                if len(near) < _MOST_ARGUMENTS and _proves(view, clues, bit, claim, total, budget):
-                    near.append((bit, clues))
-                    found.append(near[-1])
-            size = 2 * size or 4
-        for bit, clues in near or found:
-            for clue in clues[::-1]:  # in place, so that running out of steps loses nothing
-                fewer = [other for other in clues if other != clue]
-                if _proves(view, fewer, bit, goals[bit], total, budget):
-                    clues.remove(clue)
-    bit, clues = min(found, key=lambda proof: (len(proof[1]), goals[proof[0]] != SAFE))
-    return bit, sorted(clues)
+def by_cases(view: PlayerView, goals: dict[int, int], pulse: Pulse) -> tuple[int, Cases] | None:
+    """Suppose the opposite of some goals in turn, and return the one that fails soonest."""
+    found = []
+    for bit, claim in islice(goals.items(), _MOST_CASES):
+        supposed = view.supposing(bit, mine=claim == SAFE)
+        budget = Budget(CASE_STEPS, pulse)
+        limits = _search(supposed, {bit: claim}, lambda limit: limit.most < 0, budget)
+        for limit in limits.found[:1]:
+            *steps, last = _write(limits.proof_of(limit), supposed)
+            too_many = limit.of_mines != limit.beyond
+            found.append((limit.cost, bit, Cases(claim == SAFE, tuple(steps), last.clue, too_many)))
+    return min(found, key=lambda case: case[0])[1:] if found else None
 
 
-def _nearest(view: PlayerView, bit: int, budget: Budget, *, total: bool) -> Iterator[int]:
-    """Yield the clues linked to a square, nearest first; with the total, then all the others."""
-    queue = list(view.clues_at.get(bit, ()))
-    seen = set(queue)
-    for clue in queue:  # The list grows as it is read.
-        budget.spend(5)
-        yield clue
-        linked = {other for at in view.sums[clue][1] for other in view.clues_at[at]} - seen
-        seen |= linked
-        queue += sorted(linked)
-    if total:
-        yield from (clue for clue in view.sums if clue not in seen)
+def _search(
+    view: PlayerView, goals: dict[int, int], wanted: Callable[[Limit], bool], budget: Budget
+) -> Limits:
+    limits = Limits(wanted, budget)
+    clues = _clues_to_read(view, goals, budget.pulse)
+    with suppress(OutOfStepsError):  # What was found by then is still a proof.
+        for clue in clues:
+            limits.read(clue, *view.sums[clue])
+        limits.derive()
+        if not limits.found:
+            limits.reach_beyond()
+            limits.derive()
+        if not limits.found or (limits.found[0].cost >= _LONG and view.mines_left <= _FEW_MINES):
+            read_total(limits, frozenset(view.unknown_bits), view.mines_left)
+            limits.derive()
+    return limits
 
 
-def _proves(
-    view: PlayerView, clues: list[int], bit: int, claim: int, total: bool, budget: Budget
-) -> bool:
-    check = _refute_cards if view.blackjack else _refute_classic
-    budget.spend(len(clues) // 4)
-    return bool(budget.attempt(ATTEMPT_STEPS, lambda b: check(view, clues, bit, claim, total, b)))
+def _clues_to_read(view: PlayerView, goals: dict[int, int], pulse: Pulse) -> list[int]:
+    if len(view.sums) <= _MOST_CLUES:
+        return list(view.sums)
+    plain = {bit for need, bits in view.sums.values() if need in (0, len(bits)) for bit in bits}
+    first = sorted(goals, key=lambda bit: bit not in plain)[:_MOST_GOALS]
+    return list(islice(view.linked_clues(first, Budget.endless(pulse)), _MOST_CLUES))
 
 
-def _refute_classic(
-    view: PlayerView, clues: list[int], bit: int, claim: int, total: bool, budget: Budget
-) -> bool:
-    """Assume the opposite of the claim, and say whether no layout is left."""
-    mine = claim == SAFE
-    unknown = view.unknown ^ 1 << bit
-    beside = view.clues_at.get(bit, ())
-    needs = {clue: view.sums[clue][0] - (mine and clue in beside) for clue in sorted(clues)}
-    try:
-        parts = count_parts(view.bit_grid, unknown, needs, budget)
-        if total:
-            join(parts, unknown.bit_count(), view.mines_left - mine, budget)
-    except ImpossiblePositionError:
-        return True
-    return False
+def _write(proof: list[Limit], view: PlayerView) -> tuple[ProofStep, ...]:
+    """Turn limits into steps, each of which speaks only of the squares that a later one needs."""
+    shown = {limit: [limit.squares] if limit is proof[-1] else [] for limit in proof}
+    for limit in proof[::-1]:
+        for squares in shown[limit]:
+            for used, part in _parts(limit, squares):
+                if part not in shown[used]:
+                    shown[used].append(part)
+    steps: list[ProofStep] = []
+    index: dict[tuple[Limit, frozenset[int]], int] = {}
+    for limit in sorted(proof, key=lambda limit: limit is proof[-1] or limit.cost > 1):
+        for squares in shown[limit]:
+            used_steps = {index[part]: steps[index[part]] for part in _parts(limit, squares)}
+            index[limit, squares] = len(steps)
+            steps.append(_step(limit, squares, dict(sorted(used_steps.items())), view))
+    return tuple(steps)
 
 
-def _refute_cards(
-    view: PlayerView, clues: list[int], bit: int, claim: int, total: bool, budget: Budget
-) -> bool:
-    domains = _domains(view, clues, budget)
-    domains.of.setdefault(bit, view.any_value)
-    if total:
-        budget.spend(view.unknown.bit_count() // 4)
-        domains.of.update(dict.fromkeys(view.unknown_bits, view.any_value))
-    search = Search(domains, view.mines_left if total else None)
-    try:
-        domains.narrow(bit, ~claim)
-        domains.propagate(clues)
-        search.apply_total()
-        if search.refutes(bit, ~claim):
-            return True
-        domains.propagate_pairs()
-        search.rule_out_values()
-    except ContradictionError:
-        return True
-    return False
+def _parts(limit: Limit, squares: frozenset[int]) -> Iterator[tuple[Limit, frozenset[int]]]:
+    """Yield what a limit uses, with the squares to show, when it is stated for these squares."""
+    unneeded = limit.squares - squares if limit.beyond else frozenset()
+    for used, part in limit.parts:
+        yield used, part - unneeded if used.most else used.squares
 
 
-def _domains(view: PlayerView, clues: list[int], budget: Budget) -> Domains:
-    sums = {clue: view.sums[clue] for clue in clues}
-    bits = (bit for _, around in sums.values() for bit in around)
-    return Domains(sums, dict.fromkeys(bits, view.any_value), budget)
+def _step(
+    limit: Limit, bits: frozenset[int], used: dict[int, ProofStep], view: PlayerView
+) -> ProofStep:
+    bit_grid = view.bit_grid
 
+    def squares(some: frozenset[int] | set[int]) -> tuple[Square, ...]:
+        return tuple(map(bit_grid.square, sorted(some)))
 
-def _distance(view: PlayerView, one: int, other: int) -> tuple[int, int]:
-    (x, y), (other_x, other_y) = view.bit_grid.square(one), view.bit_grid.square(other)
-    return abs(x - other_x) + abs(y - other_y), other
+    if limit.clue is None:
+        need, known = view.mines_left, bits_of(view.known)
+    else:
+        need, known = view.sums[limit.clue][0], bit_grid.around(limit.clue, view.known)
+    settled = {bit for old, part in limit.parts if not old.most for bit in part}
+    found = settled if limit.of_mines != limit.beyond else set()
+    groups = {at: step for at, step in used.items() if not step.settled}
+    others = frozenset() if limit.beyond else limit.squares - bits
+    least, most = (0, limit.most) if limit.of_mines else (len(bits) - limit.most, len(bits))
+    if not others and all(group.least == group.most for group in groups.values()):
+        least = most = most if limit.of_mines else least
+    if groups:
+        kind = StepKind.BEYOND if limit.beyond else StepKind.REST
+    else:
+        kind = StepKind.PART if others else StepKind.WHOLE
+    return ProofStep(
+        squares(bits),
+        least,
+        most,
+        None if limit.clue is None else bit_grid.square(limit.clue),
+        tuple(used),
+        kind,
+        need - len(found),
+        squares(found.union(known)),
+        squares(settled - found),
+        tuple(groups),
+        sum(group.least or group.most for group in groups.values()),
+        squares(others),
+    )

@@ -1,0 +1,143 @@
+"""The search for a proof in steps.
+
+Everything that a step can say is a *limit*: at most so many of these squares are mines, or at most
+so many are safe. A number starts with one of each. If a group of its squares has few safe ones, it
+has mines, and so the number's other squares have fewer; and the same with mine and safe swapped.
+That one rule gives known mines, the 1-1, the 1-2, corners and chains. A limit of 0 settles squares.
+
+Limits are derived cheapest first, so the first that settles a goal ends the easiest proof.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import count
+
+from demine.solver.bits import bits_of
+from demine.solver.budget import Budget
+
+# A step costs 2, or 1 if it settles squares at a glance. A proof that has to keep an unsettled
+# group in mind costs this much more, so that single numbers always come first.
+HARD = 10_000
+
+
+@dataclass(eq=False, slots=True)
+class Limit:
+    """At most `most` of the squares are mines, or, if not `of_mines`, are safe."""
+
+    of_mines: bool
+    squares: frozenset[int]
+    most: int  # below 0 in a contradiction
+    clue: int | None  # None for the count of mines
+    parts: tuple["Part", ...] = ()  # what was taken off the clue
+    beyond: bool = False  # whether the squares are what is left of the last two parts instead
+    before: int = 0  # the limits that its proof needs, as a bit for each index in `Limits.kept`
+    hard: bool = False
+    cost: int = 0
+    index: int = -1
+
+
+Part = tuple[Limit, frozenset[int]]  # a limit, and those of its squares that are used
+
+
+class Limits:
+    """Derives limits until some are wanted. `found` holds the cheapest of those."""
+
+    def __init__(self, wanted: Callable[[Limit], bool], budget: Budget) -> None:
+        self.kept: list[Limit] = []
+        self.found: list[Limit] = []
+        self.budget = budget
+        self._wanted = wanted
+        self._queue: list[tuple[int, int, Limit]] = []
+        self._order = count()
+        self._at_a_glance = 0  # a bit for each kept limit that costs 1
+        self._of_clue: dict[tuple[bool, int | None], list[Limit]] = defaultdict(list)
+        self._at_square: dict[tuple[bool, int], list[int]] = defaultdict(list)
+
+    def read(self, clue: int, need: int, bits: Iterable[int]) -> None:
+        squares = frozenset(bits)
+        self.add(Limit(True, squares, need, clue))
+        self.add(Limit(False, squares, len(squares) - need, clue))
+
+    def add(self, limit: Limit) -> None:
+        """Price a new limit, and queue it unless it says nothing."""
+        if limit.most >= len(limit.squares):
+            return
+        self.budget.spend(6 + len(limit.parts) + len(self.kept) // 2000)
+        limit.hard = limit.clue is None
+        for used, _ in limit.parts:
+            limit.before |= used.before | 1 << used.index
+            limit.hard |= used.hard or used.most > 0
+        earlier = 2 * limit.before.bit_count() - (limit.before & self._at_a_glance).bit_count()
+        limit.cost = HARD * limit.hard + earlier + (2 if limit.most or limit.parts else 1)
+        if limit.most > 0 or not self._wanted(limit):
+            heappush(self._queue, (limit.cost, next(self._order), limit))
+        elif not self.found or limit.cost < self.found[0].cost:
+            self.found = [limit]
+        elif limit.cost == self.found[0].cost:
+            self.found.append(limit)
+
+    def derive(self) -> None:
+        """Go on until nothing cheaper than what was found can follow."""
+        while self._queue and not (self.found and self._queue[0][0] >= self.found[0].cost):
+            limit = heappop(self._queue)[2]
+            if self._keep(limit):
+                for other in self._touching(limit.squares, not limit.of_mines):
+                    if other.clue != limit.clue:
+                        self._take_off(limit, other)
+                        self._take_off(other, limit)
+
+    def reach_beyond(self) -> None:
+        """Let each number take its mines out of two groups that hold all its squares.
+
+        This closes a chain that runs in a ring. It is harder to see, so it is a last resort.
+        """
+        for limit in self.kept:
+            plain = not any(used.most for used, _ in limit.parts)
+            if limit.clue is None or not limit.most or not plain:
+                continue
+            near = self._touching(limit.squares, not limit.of_mines)
+            groups = [other for other in near if other.most and other.clue != limit.clue]
+            for at, one in enumerate(groups):
+                self.budget.spend(1 + at // 3)
+                missing = limit.squares - one.squares
+                for other in groups[:at] if missing else ():
+                    if missing <= other.squares and one.squares.isdisjoint(other.squares):
+                        rest = (one.squares | other.squares) - limit.squares
+                        most = one.most + other.most - (len(limit.squares) - limit.most)
+                        parts = (*limit.parts, (other, other.squares), (one, one.squares))
+                        self.add(Limit(one.of_mines, rest, most, limit.clue, parts, beyond=True))
+
+    def proof_of(self, limit: Limit) -> list[Limit]:
+        """Return the limits that lead to this one, each after those that it needs."""
+        return [*(self.kept[index] for index in bits_of(limit.before)), limit]
+
+    def _keep(self, limit: Limit) -> bool:
+        """Keep a limit, unless an earlier one of the same clue says as much."""
+        squares, earlier = limit.squares, self._of_clue[limit.of_mines, limit.clue]
+        self.budget.spend(3 + len(earlier) // 2)
+        if any(old.most + len(squares - old.squares) <= limit.most for old in earlier):
+            return False
+        earlier.append(limit)
+        limit.index = len(self.kept)
+        self.kept.append(limit)
+        if not limit.most and not limit.parts:
+            self._at_a_glance |= 1 << limit.index
+        self.budget.spend(len(squares) // 2)
+        for bit in squares:
+            self._at_square[limit.of_mines, bit].append(limit.index)
+        return True
+
+    def _touching(self, squares: frozenset[int], of_mines: bool) -> list[Limit]:
+        indexes = {index for bit in squares for index in self._at_square.get((of_mines, bit), ())}
+        self.budget.spend(2 + len(indexes))
+        return [self.kept[index] for index in sorted(indexes)]
+
+    def _take_off(self, limit: Limit, group: Limit) -> None:
+        if limit.clue is None or limit.beyond:
+            return  # `total.py` picks the count's groups, since there are too many ways to try.
+        part = limit.squares & group.squares
+        if (taken := len(part) - group.most) > 0:
+            rest, parts = limit.squares - part, (*limit.parts, (group, part))
+            self.add(Limit(limit.of_mines, rest, limit.most - taken, limit.clue, parts))
