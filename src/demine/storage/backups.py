@@ -1,9 +1,9 @@
-"""The folder of the history's backups. Whoever changes it holds the history's lock."""
+"""The folder of backups. Whoever changes a database's backups holds that database's lock."""
 
 import re
 import shutil
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,21 +17,43 @@ MOST_COPIES = 3
 MOST_BYTES = 256 << 20  # for all copies together, though the newest is kept whatever its size
 SPARE_BYTES = 256 << 20  # that a backup leaves free, or ten times its size if that is less
 
-_NAME = re.compile(r"history-([0-9]+)\.sqlite")  # Counted, because a clock can be set back.
 _NOTES_VERSION = 1
 
 Revision = tuple[int, list[tuple[int]]]
 
 
-class Backups:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._notes = folder / "deleted.txt"
+class Copies:
+    """The backups of one database. They are counted, because a clock can be set back."""
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self.folder, self._name = folder, name
+        self._draft = folder / f"{name}.part"
 
     def paths(self) -> list[Path]:
         """Return the backups, the newest first."""
-        paths = [path for path in self.folder.glob("history-*") if _NAME.fullmatch(path.name)]
+        name = re.compile(rf"{self._name}-[0-9]+\.sqlite")
+        paths = [path for path in self.folder.glob(f"{self._name}-*") if name.fullmatch(path.name)]
         return sorted(paths, key=_count, reverse=True)
+
+    def copy(
+        self, db: sqlite3.Connection, check: Callable[[sqlite3.Connection, Path], object]
+    ) -> None:
+        """Copy a database that is being read. The copy gets its name once it passes the check."""
+        count = max(map(_count, self.paths()), default=0) + 1
+        path = self.folder / f"{self._name}-{count}.sqlite"
+        make_room_for(path)
+        with drafted(self._draft) as copy:
+            db.backup(copy)
+            check(copy, self._draft)
+            put_in_place(copy, self._draft, path)
+
+
+class Backups(Copies):
+    """The history's backups, with notes on the games that were deleted since."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, "history")
+        self._notes = folder / "deleted.txt"
 
     def newer_one(self) -> Path | None:
         """Return a backup that a newer version of demine made, if there is one."""
@@ -61,19 +83,14 @@ class Backups:
 
     def add(self, db: sqlite3.Connection) -> None:
         """Copy a history that is being read. Raise DamagedError if the copy is not sound."""
-        count = max(map(_count, self.paths()), default=0) + 1
-        path, draft = self.folder / f"history-{count}.sqlite", self.folder / "history.part"
-        make_room_for(path)
-        with drafted(draft) as copy:
-            db.backup(copy)
-            check_whole(copy, draft)
-            put_in_place(copy, draft, path)
+        self.copy(db, check_whole)
         self._remove_old_ones()
 
     def tidy(self, db: sqlite3.Connection) -> None:
         """Remove what a kill has left: drafts, and notes on games that were not deleted."""
         for draft in self.folder.glob("*.part"):
-            draft.unlink(missing_ok=True)
+            if draft.name != "progress.part":  # That one is written under another lock.
+                draft.unlink(missing_ok=True)
         if self._notes.exists():
             self.note_kept(_ids(db))
 
@@ -146,7 +163,7 @@ def is_newer(path: Path) -> bool:
 
 
 def _count(path: Path) -> int:
-    return int(path.stem.removeprefix("history-"))
+    return int(path.stem.rpartition("-")[2])
 
 
 def _revision(db: sqlite3.Connection) -> Revision:

@@ -1,8 +1,9 @@
-"""Opening an SQLite file, and telling whether it is a sound history."""
+"""Opening an SQLite file, and telling whether it is sound."""
 
+import os
 import sqlite3
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,7 @@ from demine.formats.disk import patiently
 from demine.storage import migrations
 from demine.storage.entries import ENTRIES, entry_of, rules_of
 from demine.storage.errors import DamagedError, StorageCause, StorageError
+from demine.storage.places import make_room_for
 from demine.storage.rows import is_sound_record
 
 BUSY_TIMEOUT = 2.0  # seconds to wait for another process
@@ -65,6 +67,24 @@ def opened(path: Path, wait: float = 0, *, read_only: bool = False) -> Iterator[
         yield db
 
 
+@contextmanager
+def locked(path: Path, wait: float) -> Iterator[None]:
+    """Hold the lock for changing a database or its backups.
+
+    A damaged database cannot be locked itself. So this is SQLite's lock on an empty file,
+    which works on every system, and between threads, and ends with its process.
+    """
+    lock = path.with_suffix(".lock")
+    make_room_for(path)
+    with explained(path):
+        if lock.exists() and lock.stat().st_size:  # SQLite would call it damaged.
+            os.truncate(lock, 0)
+        with closing(sqlite3.connect(lock, wait, isolation_level=None)) as db:
+            db.execute("PRAGMA journal_mode = OFF")
+            db.execute("BEGIN IMMEDIATE")
+            yield
+
+
 class Scratch:
     """An empty history in a nameless temporary file, which even a kill does not leave behind."""
 
@@ -75,23 +95,30 @@ class Scratch:
 
 
 def check_schema(db: sqlite3.Connection, path: Path) -> int:
-    """Return the version of a history, after a look that is quick enough for every use.
+    """As `check_version`, for a history."""
+    return check_version(db, path, migrations.APPLICATION_ID, migrations.STEPS)
+
+
+def check_version(
+    db: sqlite3.Connection, path: Path, application_id: int, steps: Sequence[migrations.Step]
+) -> int:
+    """Return the version of a database, after a look that is quick enough for every use.
 
     Call it inside a transaction. Once it has passed, no table or column is missing.
     """
     try:
         version = migrations.version_of(db)
         [[application]] = db.execute("PRAGMA application_id")
-        if version > migrations.latest_version() and application in (migrations.APPLICATION_ID, 0):
+        if version > len(steps) and application in (application_id, 0):
             raise StorageError(StorageCause.NEWER, path)
         schema = _schema(db)
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
             raise DamagedError from error  # "unsupported file format"
         raise
-    if application != migrations.APPLICATION_ID or version < 1:
+    if application != application_id or version < 1:
         raise DamagedError
-    if not schema >= _schema_after(tuple(migrations.STEPS[:version])):
+    if not schema >= _schema_after(tuple(steps[:version])):
         raise DamagedError
     # SQLite reads the missing end of a last page as zeros, and does not complain.
     [[page_size]] = db.execute("PRAGMA page_size")
@@ -100,9 +127,8 @@ def check_schema(db: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def check_whole(db: sqlite3.Connection, path: Path) -> int:
-    """Return the version of a history, after reading all of it. Call it inside a transaction."""
-    version = check_schema(db, path)
+def check_integrity(db: sqlite3.Connection) -> None:
+    """Have SQLite read every page. Raise DamagedError if it finds anything wrong."""
     try:
         if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             raise DamagedError
@@ -110,6 +136,12 @@ def check_whole(db: sqlite3.Connection, path: Path) -> int:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
             raise DamagedError from error
         raise
+
+
+def check_whole(db: sqlite3.Connection, path: Path) -> int:
+    """Return the version of a history, after reading all of it. Call it inside a transaction."""
+    version = check_schema(db, path)
+    check_integrity(db)
     # A query that is left half read would keep the file open, and locked.
     with closing(db.cursor()) as rows:
         if not all(is_sound_record(blob) for [blob] in rows.execute("SELECT record FROM records")):
@@ -131,15 +163,17 @@ def _schema(db: sqlite3.Connection) -> set[tuple[str, str]]:
 
 @cache
 def _schema_after(steps: tuple[migrations.Step, ...]) -> set[tuple[str, str]]:
-    with closing(Scratch(len(steps))) as scratch:
-        return _schema(scratch.db)
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        for step in steps:
+            step(db, None)
+        return _schema(db)
 
 
 @contextmanager
 def drafted(draft: Path) -> Iterator[sqlite3.Connection]:
     """Give a new, private database to fill. It is removed again unless it is `put_in_place`.
 
-    The caller holds the history's lock, so a file that is there already was left by a kill.
+    The caller holds the lock, so a file that is there already was left by a kill.
     """
     draft.unlink(missing_ok=True)
     try:

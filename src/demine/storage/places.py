@@ -29,6 +29,10 @@ class Places(NamedTuple):
     def error_log(self) -> Path:
         return self.history.with_name("errors.log")
 
+    @property
+    def progress(self) -> Path:
+        return self.history.with_name("progress.sqlite")
+
 
 def find_places() -> Places:
     """Return the paths, which need not exist yet. `DEMINE_HOME` puts them all in one folder."""
