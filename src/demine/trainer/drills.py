@@ -66,7 +66,7 @@ def _checked(pattern: str, sketch: Sketch) -> Puzzle | None:
     if not proved or findings.by_total != by_total:
         return None
     proof = hint(position)
-    if proof.pattern not in (pattern, None):
+    if proof.pattern != pattern:
         return None
     chances = odds(position)
     return Puzzle(
