@@ -70,9 +70,14 @@ def _cases(cases: Cases, square: Square, position: Position) -> Iterator[Page]:
     yield Page(partial(step_words.suppose, cases.mine), supposed)
     yield from _steps(cases.steps, position, supposed)
     advice = supposed | _settled(cases.steps, position, supposing=True)
+    # What no later step has used is what makes the number fail.
+    used = {at for step in cases.steps for at in step.uses}
+    last = [step for at, step in enumerate(cases.steps) if at not in used and not step.settled]
+    advice |= {square: Advice.DOTTED for step in last for square in step.squares}
     if cases.fails:
         advice[cases.fails] = Advice.CLUE
-    yield Page(partial(step_words.failure, cases, position), advice)
+    groups = tuple(_group(GroupKind.DOTTED, step) for step in last)
+    yield Page(partial(step_words.failure, cases, position), advice, groups)
 
 
 def _steps(
