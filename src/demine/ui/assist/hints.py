@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
-from demine.engine import Hits, Status, cells
-from demine.engine.gestures import Intent, Request
+from demine.engine import Status
 from demine.engine.moves import Delta
 from demine.engine.record import Aid
 from demine.ui.board.view import BoardView
@@ -16,7 +15,7 @@ from demine.ui.panels.task import Task
 from demine.ui.session.controller import GameController
 from demine.ui.session.message import Step
 from demine.ui.session.modes import Modes
-from demine.ui.text.words import number, translate
+from demine.ui.text.words import translate
 
 if TYPE_CHECKING:
     from demine.solver.explaining.hints import Hint
@@ -63,6 +62,8 @@ class Hints(Task):
         self.proof.show(hint, game.position, by_degrees=True)
 
     def _show_page(self) -> None:
+        from demine.ui.assist.hint_move import move_name
+
         proof, hint = self.proof, self.proof.hint
         assert hint
         links = []
@@ -72,39 +73,18 @@ class Hints(Task):
             links.append(Step(text, lambda: self.practice_wanted.emit(pattern)))
         if proof.at_end:  # Any earlier, the cursor would give the answer away.
             self._view.place_cursor(hint.square)
-        message = proof.message(self._move(hint), links, close=self.commentary.dismiss_notice)
+        move = Step(move_name(hint, self._controller.game.position), lambda: self._make_move(hint))
+        message = proof.message(move, links, close=self.commentary.dismiss_notice)
         assert message
         self.commentary.show_notice(message)
         self._on_board = True
         proof.bring_into_view()  # again, since the compact window has grown and gone to its cursor
 
-    def _move(self, hint: "Hint") -> Step:
-        """Return the button that does what the hint says."""
-        position, square = self._controller.game.position, hint.square
-        rules, flag = position.rules, cells.flag(position.cell(*square))
-        unflag = [Request(Intent.FLAG, square, flag)] if flag else []
-        if hint.value:
-            #: A button in a hint. It flags a card with its value.
-            text = translate("Hint", "Flag it as {value}").format(value=number(hint.value))
-            requests = [Request(Intent.FLAG, square, hint.value)]
-        elif hint.wrong_flag and hint.chance:
-            #: A button in a hint.
-            text, requests = translate("Hint", "Remove the flag"), unflag
-        elif hint.chance == 1:
-            #: A button in a hint. "It" is a square.
-            text, requests = translate("Hint", "Flag it"), [Request(Intent.FLAG, square, 1)]
-        elif hint.chance and rules.blackjack and rules.hits is Hits.GUESSES:
-            #: A button in a hint. It makes Blackjack's move called Guess on a square.
-            text, requests = translate("Hint", "Guess it"), [*unflag, Request(Intent.GUESS, square)]
-        else:
-            #: Buttons in a hint. "It" is a square.
-            text = translate("Hint", "Unflag and open") if flag else translate("Hint", "Open it")
-            requests = [*unflag, Request(Intent.REVEAL, square)]
-        return Step(text, lambda: self._make(requests))
+    def _make_move(self, hint: "Hint") -> None:
+        from demine.ui.assist.hint_move import requests_for
 
-    def _make(self, requests: list[Request]) -> None:
         self.commentary.dismiss_notice()
-        for request in requests:
+        for request in requests_for(hint, self._controller.game.position):
             self._controller.request(request)
 
     def _on_moved(self, delta: Delta) -> None:

@@ -130,7 +130,7 @@ def _page(
         advice.pop(step.clue, None)
         advice[step.clue] = Advice.CLUE
     groups = [_group(kind, step), *(_group(GroupKind.DOTTED, used) for used in taken_off)]
-    text = partial(step_words.sentences, step, position, supposing)
+    text = partial(step_words.sentences, step, taken_off, position, supposing)
     return Page(text, advice, tuple(groups), partial(_doubted_flags, step, position))
 
 

@@ -1,30 +1,35 @@
 """A step of a proof in words: one sentence for what is known, and one for what follows."""
 
+from collections.abc import Sequence
+
 from demine.engine import Position
 from demine.solver.explaining.steps import Cases, ProofStep, StepKind
 from demine.ui.text.words import number, translate
 
 
-def sentences(step: ProofStep, position: Position, supposing: bool) -> str:
+def sentences(
+    step: ProofStep, groups: Sequence[ProofStep], position: Position, supposing: bool
+) -> str:
     """Say a step. In a proof by cases it is `supposing`, and claims nothing of the real board."""
-    if step.kind is StepKind.BEYOND:
-        known = _beyond(step)
+    shown = position.clue(*step.clue) if step.clue else None
+    exact = all(group.least == group.most for group in groups)
+    if shown == 0:
+        known = translate("Proof", "An empty square has no mines around it.")
+    elif step.kind is StepKind.BEYOND:
+        known = _beyond(step, exact)
     elif step.clue is None:
-        known = _total(step, position)
-    elif step.groups:
-        known = _need_and_groups(step)
+        known = _total(step, exact)
     else:
-        known = _need(step)
+        known = _need_and_groups(step, exact) if groups else _need(step)
     if not step.settled:
         follows = _limit(step)
     elif supposing:
         follows = _would_be(len(step.squares), mines=bool(step.least))
     else:
         follows = so_it_is(len(step.squares), mines=bool(step.least))
-    shown = position.clue(*step.clue) if step.clue else None
-    if shown == 0:
-        known = translate("Proof", "An empty square has no mines around it.")
-    return f"{known.format(number=number(shown or 0), taken=number(step.taken))} {follows}"
+    inside = number(step.taken - (step.least or step.most))
+    known = known.format(number=number(shown or 0), taken=number(step.taken), inside=inside)
+    return f"{known} {follows}"
 
 
 def count_label(step: ProofStep) -> str:
@@ -95,85 +100,95 @@ def _need(step: ProofStep) -> str:
         return translate("Proof", "This {number} touches only %Ln covered square(s).", "", need)
     if step.settled:
         return translate(
-            "Proof", "This {number} has %Ln mine(s) to go, and only %Ln square(s) left.", "", need
+            "Proof",
+            "This {number} still needs %Ln mine(s), and has only %Ln square(s) left.",
+            "",
+            need,
         )
     if step.mines:
         return translate("Proof", "This {number} needs %Ln more mine(s).", "", need)
     return translate("Proof", "This {number} needs %Ln mine(s).", "", need)
 
 
-def _need_and_groups(step: ProofStep) -> str:
+def _need_and_groups(step: ProofStep, exact: bool) -> str:
     need = step.need
-    if step.least and step.mines:
-        #: {taken} is a number of mines.
+    if exact:
+        #: {number} is the number on an open square, and {taken} is a number of mines.
         return translate(
             "Proof",
-            "This {number} needs %Ln more mine(s), and the dotted squares can hold only {taken}.",
+            "This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.",
             "",
             need,
         )
     if step.least:
         return translate(
             "Proof",
-            "This {number} needs %Ln mine(s), and the dotted squares can hold only {taken}.",
-            "",
-            need,
-        )
-    if step.mines:
-        return translate(
-            "Proof",
-            "This {number} needs %Ln more mine(s), and the dotted squares must hold {taken}.",
+            "This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.",
             "",
             need,
         )
     return translate(
         "Proof",
-        "This {number} needs %Ln mine(s), and the dotted squares must hold {taken}.",
+        "This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.",
         "",
         need,
     )
 
 
-def _total(step: ProofStep, position: Position) -> str:
+def _total(step: ProofStep, exact: bool) -> str:
     need = step.need
     if not need:
         return translate("Proof", "Every mine on the board is already found.")
     if not step.groups:
         return translate("Proof", "The whole board has %Ln mine(s) left to find.", "", need)
+    if exact:
+        #: {taken} is a number of mines.
+        return translate(
+            "Proof",
+            "The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.",
+            "",
+            need,
+        )
     if step.least:
         return translate(
             "Proof",
-            "The whole board has %Ln mine(s) left to find, and the dotted squares can hold only "
+            "The whole board has %Ln mine(s) left to find, and the dotted squares hold at most "
             "{taken}.",
             "",
             need,
         )
     return translate(
         "Proof",
-        "The whole board has %Ln mine(s) left to find, and the dotted squares must hold {taken}.",
+        "The whole board has %Ln mine(s) left to find, and the dotted squares hold at least "
+        "{taken}.",
         "",
         need,
     )
 
 
-def _beyond(step: ProofStep) -> str:
+def _beyond(step: ProofStep, exact: bool) -> str:
+    taken = step.taken
+    if exact:
+        #: Two groups of squares have dashed frames. {inside} is a number of mines.
+        return translate(
+            "Proof",
+            "The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.",
+            "",
+            taken,
+        )
     if step.least:
-        text = translate(
+        return translate(
             "Proof",
-            "The squares in the dashed frames must hold %Ln mine(s), and this {number} can take "
-            "only {inside} of them.",
+            "The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.",
             "",
-            step.taken,
+            taken,
         )
-    else:
-        text = translate(
-            "Proof",
-            "The squares in the dashed frames can hold only %Ln mine(s), and this {number} takes "
-            "{inside} of them.",
-            "",
-            step.taken,
-        )
-    return text.replace("{inside}", number(step.taken - (step.least or step.most)))
+    return translate(
+        "Proof",
+        "The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.",
+        "",
+        taken,
+    )
 
 
 def _limit(step: ProofStep) -> str:
@@ -183,10 +198,11 @@ def _limit(step: ProofStep) -> str:
     elif not step.least:
         text = translate("Proof", "So the striped squares hold at most {count}.")
     elif step.others:
-        #: {others} and {count} are numbers of mines, of those that a number needs.
+        #: "Its" is the number of the sentence before. {others} and {count} count mines.
         text = translate(
             "Proof",
-            "Only {others} can lie elsewhere, so the striped squares hold at least {count}.",
+            "Its other squares have room for only {others}, so the striped ones hold at least "
+            "{count}.",
         )
     else:
         text = translate("Proof", "So the striped squares hold at least {count}.")
