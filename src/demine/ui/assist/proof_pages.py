@@ -47,7 +47,10 @@ def proof(hint: Hint, position: Position) -> list[Page]:
         return [*pages, last._replace(advice=last.advice | answer)]
     if hint.cases:
         conclusion = Page(partial(step_words.refuted, hint.cases.mine), answer)
-        return [*_cases(hint.cases, hint.square, position), conclusion]
+        label = partial(step_words.supposed_label, hint.cases.mine)
+        note = Group(GroupKind.NOTE, (hint.square,), label)
+        pages = list(_cases(hint.cases, hint.square, position))
+        return [*(page._replace(groups=(*page.groups, note)) for page in pages), conclusion]
     advice = dict.fromkeys(hint.clues, Advice.CLUE) | answer
     return [Page(partial(reasons.without_steps, hint, position), advice)]
 

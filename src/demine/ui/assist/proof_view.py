@@ -98,24 +98,25 @@ class ProofView(QObject):
     ) -> Message | None:
         """Return what the strip says of the page, or None if no proof is shown.
 
-        `last` takes the place of Next on the last page. Up to two `links` follow Back, once the
-        steps have begun. `title` replaces the pattern's name, and `close` adds a cross.
+        `last` takes the place of Next on the last page. Up to two `links` follow Back, except
+        on the page that says where to look. `title` replaces the pattern's name, and `close`
+        adds a cross.
         """
         if not self.hint:
             return None
         page, step = self._pages[self._at], self._at - self._lead_in + 1
         steps, aside = len(self._pages) - self._lead_in, ""
-        if step < 1:
-            #: A link in a hint, which skips the steps of the proof.
-            links = [Step(translate("Proof", "Show the answer"), self.to_end)]
-        elif steps > 1:
+        if step > 0 and steps > 1:
             #: Beside a title, with little room.
             aside = translate("Proof", "Step {step} of {steps}")
         if self._at:
             #: To the step before, in a proof.
             links = [Step(translate("Proof", "Back"), self.back), *links]
-        if self._lead_in and not self._at:  # The pattern's name is the next degree.
-            title = title or translate("Proof", "Where to look")
+        elif self._lead_in:  # The pattern's name is the next degree.
+            title, links = title or translate("Proof", "Where to look"), []
+        if steps - step > 1:
+            #: A link in a hint, which skips the steps of the proof.
+            links = [*links, Step(translate("Proof", "Show the answer"), self.to_end)]
         return Message(
             title or reasons.title(self.hint, self._position),
             page.text(),

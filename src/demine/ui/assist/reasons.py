@@ -34,12 +34,18 @@ def title(hint: Hint, position: Position) -> str:
 
 def where_to_look(hint: Hint, position: Position) -> str:
     if hint.wrong_flag:
-        return translate("Hint", "The numbers in the frame show that a flag is wrong.")
+        return translate("Hint", "The numbers in the highlighted area show that a flag is wrong.")
     if not hint.chance:
-        return translate("Hint", "The numbers in the frame lead to a safe square. Can you find it?")
+        return translate(
+            "Hint", "The numbers in the highlighted area lead to a safe square. Can you find it?"
+        )
     if position.rules.blackjack:
-        return translate("Hint", "The numbers in the frame give a card away. Can you find it?")
-    return translate("Hint", "The numbers in the frame give a mine away. Can you find it?")
+        return translate(
+            "Hint", "The numbers in the highlighted area give a card away. Can you find it?"
+        )
+    return translate(
+        "Hint", "The numbers in the highlighted area give a mine away. Can you find it?"
+    )
 
 
 def look_at_the_counter(position: Position) -> str:

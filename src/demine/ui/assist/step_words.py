@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from demine.engine import Position
 from demine.solver.explaining.steps import Cases, ProofStep, StepKind
+from demine.ui.board.outlines import pieces
 from demine.ui.text.words import number, translate
 
 
@@ -37,6 +38,9 @@ def count_label(step: ProofStep) -> str:
     if not step.most:
         #: These are small labels on the board, beside some covered squares. Keep them very short.
         return translate("Proof", "safe")
+    if step.least == step.most and not step.settled and len(pieces(step.squares)) > 1:
+        #: A small label on the board, for squares that lie apart and hold so many mines together.
+        return translate("Proof", "%Ln mine(s) in all", "", step.least)
     if step.least == step.most:
         return translate("Proof", "%Ln mine(s)", "", step.least)
     if step.least:
@@ -63,6 +67,11 @@ def so_it_is(squares: int, mines: bool) -> str:
     if squares == 1:
         return translate("Proof", "So the ticked square is safe.")
     return translate("Proof", "So the ticked squares are safe.")
+
+
+def supposed_label(mine: bool) -> str:
+    #: Small labels on the board, by the square of a proof that begins "Suppose this square…".
+    return translate("Proof", "if a mine") if mine else translate("Proof", "if safe")
 
 
 def suppose(mine: bool) -> str:

@@ -1,20 +1,18 @@
 """Drawing groups of squares over the board: their edges and labels, or a veil round them."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
-
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
-from demine.engine.grid import Square
 from demine.ui.board.labels import Placed, place_labels
 from demine.ui.board.looks import Group, GroupKind
 from demine.ui.board.model import BoardModel
+from demine.ui.board.outlines import bridges, outline
 from demine.ui.style import fonts
 from demine.ui.style.themes import Theme
 from demine.ui.text.words import in_reading_order
 
 SMALLEST_LABEL = 10  # pixels
+MOST_BRIDGED = 16  # squares. A larger group is the rest of the board, and needs no tying together.
 
 
 def paint_groups(painter: QPainter, board: BoardModel, theme: Theme, first: QRect) -> None:
@@ -26,7 +24,7 @@ def paint_groups(painter: QPainter, board: BoardModel, theme: Theme, first: QRec
     for group in board.groups:
         _paint_edge(painter, group, theme, side, room)
     painter.setFont(label_font(side))
-    for group, placed in labels_of(board, side, room):
+    for group, placed in reversed(labels_of(board, side, room)):  # The first lies on top.
         _paint_label(painter, group, placed, theme)
     painter.restore()
 
@@ -56,7 +54,9 @@ def _paint_edge(painter: QPainter, group: Group, theme: Theme, side: int, room: 
     width = max(2, round(side / 14))
     near = room.adjusted(-2 * side, -2 * side, side, side)
     squares = {(x, y) for x, y in group.squares if near.contains(x * side, y * side)}
-    shape = _shape(squares, side, width / 2, side * theme.corner)
+    shape = outline(squares, side, width / 2, side * theme.corner)
+    if len(squares) <= MOST_BRIDGED:
+        shape.addPath(bridges(squares, side))
     if group.kind is GroupKind.AREA:
         veil, colour = QPainterPath(), QColor(theme.window)
         veil.addRect(room)
@@ -74,26 +74,6 @@ def _paint_edge(painter: QPainter, group: Group, theme: Theme, side: int, room: 
         painter.strokePath(shape, dashes)
 
 
-def _shape(squares: set[Square], side: int, inset: float, radius: float) -> QPainterPath:
-    """Return the outline of some squares, in which those that share a side are joined."""
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    joined_below = {(x, y) for x, y in squares if (x, y + 1) in squares}
-    for rows, tops in ((1, squares), (2, joined_below)):
-        for x, y, length in _runs(tops):
-            box = QRectF(x * side, y * side, length * side, rows * side)
-            path.addRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
-    return path.simplified()
-
-
-def _runs(squares: Iterable[Square]) -> Iterator[tuple[int, int, int]]:
-    """Yield the x, the y and the length of each unbroken row of squares."""
-    in_order = enumerate(sorted(squares, key=lambda square: square[::-1]))
-    for _, run in groupby(in_order, key=lambda pair: (pair[1][0] - pair[0], pair[1][1])):
-        (_, (x, y)), *rest = run
-        yield x, y, len(rest) + 1
-
-
 def _paint_label(painter: QPainter, group: Group, placed: Placed, theme: Theme) -> None:
     fill, ink = {
         GroupKind.DOTTED: (theme.window, theme.text),
@@ -108,7 +88,7 @@ def _paint_label(painter: QPainter, group: Group, placed: Placed, theme: Theme) 
     end = box.height() / 2
     root = QPointF(min(max(tip.x(), box.left() + end), box.right() - end), box.center().y())
     if length := abs(complex(*(tip - root).toTuple())):
-        across = QPointF(root.y() - tip.y(), tip.x() - root.x()) * (0.45 * box.height() / length)
+        across = QPointF(root.y() - tip.y(), tip.x() - root.x()) * (0.35 * box.height() / length)
         pointer.addPolygon([root + across, tip, root - across])
     painter.setPen(QPen(QColor(ink), 1))
     painter.setBrush(QColor(fill))

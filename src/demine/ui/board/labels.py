@@ -1,6 +1,7 @@
 """Finding a place for each group's label: beside the group, in view, and hiding little."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ MOST_ANCHORS = 8  # how many of a group's squares are tried
 # What it costs to hide the whole of a square, or an equal part of another label:
 _NEEDED = 1000  # a number that the step reads, a flag that it counts, or another label
 _MARKED = 60
+_OWN = 8  # a square of the label's own group, whose stripes or dots still show round it
 _INFORMATIVE = 4  # any other number or flag
 
 
@@ -32,23 +34,30 @@ def place_labels(
     """Place each label by its squares, in turn. One whose squares are out of view gets None."""
     grid = position.grid
     clues = [at for at, mark in advice.items() if mark in (Advice.CLUE, Advice.EARLIER_CLUE)]
-    counted = {grid.square(near) for at in clues for near in grid.around(grid.index(*at))}
+    read = [grid.index(*at) for at in clues if advice[at] is Advice.CLUE]
+    counted = {grid.square(near) for index in read for near in grid.around(index)}
 
-    def worth(square: Square) -> float:
+    def worth(own: set[Square], square: Square) -> float:
         cell = position.cell(*square) if grid.holds(*square) else cells.COVERED
-        is_mine = cells.flag(cell) or cells.exposed(cell)
+        is_mine = cells.flag(cell) or cells.exposed(cell) or advice.get(square) is Advice.KNOWN_MINE
         if square in clues or (is_mine and square in counted):
             return _NEEDED
+        if square in own and advice.get(square) in (Advice.STRIPED, Advice.DOTTED):
+            return _OWN
         if square in advice:
             return _MARKED
         return _INFORMATIVE if is_mine or cells.clue(cell) else 0
 
     places: list[Placed | None] = []
+    spoken_of: set[Square] = set()
     for squares, size in wanted:
         taken = [placed.box.adjusted(-2, -2, 2, 2) for placed in places if placed]
+        # Where groups overlap, a label points at the squares that no earlier label speaks of.
+        own = set(squares) - spoken_of or set(squares)
+        spoken_of |= own
         scored = [
-            (distance + _cost(placed.box, side, worth, taken), placed)
-            for distance, placed in _candidates(squares, size, side, room)
+            (distance + _cost(placed.box, side, partial(worth, own), taken), placed)
+            for distance, placed in _candidates(sorted(own), size, side, room)
         ]
         places.append(min(scored, key=lambda pair: pair[0])[1] if scored else None)
     return places

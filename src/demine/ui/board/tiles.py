@@ -111,8 +111,9 @@ class _Tile:
                 self.ground(theme.fatal)
                 self.text("!", self.face, theme.card, 24)
             case Advice.KNOWN_MINE:
-                self.ground(theme.fatal)
-                art.draw(self.painter, "mine", self.face, theme.card, theme.fatal)
+                self.raised_ground()
+                art.draw(self.painter, "mine", self.box(2, 2, 28, 28), theme.mine, theme.card)
+                self.outline(theme.fatal, 2)
             case Advice.KNOWN_SAFE:
                 self.ground(theme.good_open)
                 self.outline(theme.good)
@@ -139,14 +140,12 @@ class _Tile:
                 self.risk(look.risk)
 
     def supposed(self) -> None:
-        """Draw a mine or a tick on a dashed blank, unlike anything that is really known."""
+        """Draw a dashed blank, unlike anything really known. A tick would invite a click."""
         theme = self.theme
         self.ground(theme.card)
         self.outline(theme.card_ink, 1.6, dashed=True)
         if self.look.advice is Advice.SUPPOSED_MINE:
             art.draw(self.painter, "mine", self.box(3, 3, 26, 26), theme.fatal, theme.card)
-        else:
-            art.draw(self.painter, "tick", self.box(3, 3, 26, 26), theme.confirmed, theme.card)
 
     def answer(self, colour: str) -> None:
         self.outline(self.theme.card, 4.2)
