@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator
+from dataclasses import replace
 
 from demine.engine import Game, Rules
 from demine.formats.errors import FormatCause, FormatError
@@ -14,6 +15,7 @@ KINDS = ("", "mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"
 STEP = struct.Struct(">BBhh")  # a mouse event of version 4: its code, and the added ms, x and y
 END, PAUSE = 0, 255
 CONVERTED = 0x08
+FAIR_RULES = 8  # the mode in which a forced guess is rescued, and any other takes its chance
 
 _OLD_EVENT = struct.Struct(">IHH")  # a byte of code and three of time as one number, then x and y
 _END_WITHOUT_CHECKSUM = 255
@@ -45,6 +47,7 @@ def read(data: bytes) -> Replay:
     if size < _SMALLEST_SQUARE:
         raise FormatError(FormatCause.FIELD, "square size")
     check_mode(mode)
+    rules = replace(rules, fair=mode == FAIR_RULES)
     ms = fields.number(4 if version == 4 else 3)
     player, date = _credits(fields, summary) if version == 4 else _old_credits(fields, version)
     game = _board(fields, rules)

@@ -93,11 +93,13 @@ def _mode(game: Game, layout: Layout) -> int:
         return _KNOWN_BOARD
     if game.rules.no_guess:
         return _NO_GUESS
+    if game.rules.fair:
+        return evf.FAIR_RULES
     # demine deals around the start square, unless the board is too full to leave an opening there.
     # Another program's replay has no start square, even if its first click was lucky.
     start = game.record.start
     opens = start is not None and not layout.clues[layout.grid.index(*start)]
-    return _OPENING if opens else _STANDARD
+    return _OPENING if opens and game.rules.opening else _STANDARD
 
 
 def _clicks(game: Game, layout: Layout) -> list[_Click]:
