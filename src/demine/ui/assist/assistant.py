@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from demine.ui.assist.autoplay import Autoplay
 from demine.ui.assist.dealer import Dealer
+from demine.ui.assist.fair_moves import FairMoves
 from demine.ui.assist.forced_guesses import ForcedGuessCounter
 from demine.ui.assist.hints import Hints
 from demine.ui.assist.loss_review import LossReview
@@ -39,6 +40,7 @@ class Assistant(QObject):
         self.hints = Hints(controller, modes, commentary, view)
         self.odds = odds = OddsOverlay(controller, modes, commentary, view.board)
         self.dealer = Dealer(controller, modes, commentary)
+        self.fair_moves = FairMoves(controller, modes, commentary)
         self.autoplay = autoplay = Autoplay(controller, modes, commentary, view, self.dealer)
         self.loss_review = LossReview(controller, modes, commentary, view.board)
         self.forced_guesses = ForcedGuessCounter(controller, modes)
@@ -68,9 +70,12 @@ class Assistant(QObject):
     def legend(self) -> QWidget:
         from demine.ui.assist.odds_legend import OddsLegend
 
-        return OddsLegend(self._appearance)
+        legend = OddsLegend(self._appearance)
+        self.odds.guess_is_free.connect(legend.set_free_guess)
+        return legend
 
     def shut_down(self) -> None:
+        self.fair_moves.worker.shut_down()
         for task in (self.autoplay, self.dealer, self.odds, self.hints, self.loss_review):
             task.stop()
             task.worker.shut_down()

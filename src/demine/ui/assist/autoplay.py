@@ -52,6 +52,7 @@ class Autoplay(Task):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
         controller.interrupted.connect(self.stop)
+        controller.changed.connect(self._stop_if_over)
         dealer.gave_up.connect(self.stop)
 
     @property
@@ -104,7 +105,7 @@ class Autoplay(Task):
 
     def _make_moves(self) -> None:
         game = self._controller.game
-        while self._moves_due and self.on and not (self.worker.busy or self._dealer.worker.busy):
+        while self._moves_due and self.on and not self._must_wait():
             if not self._planned:
                 self.worker.start(partial(_plan, game.position.copy()), self._follow)
             elif cells.is_covered(cell := game.position.cell(*(square := self._planned.pop()))):
@@ -113,9 +114,14 @@ class Autoplay(Task):
                 if cells.flag(cell):
                     self._controller.request(Request(Intent.FLAG, square, 0))
                 self._controller.request(Request(Intent.REVEAL, square))
-                if game.status.over:
-                    self.stop()
         self._view.scrollTo(self._view.currentIndex())
+
+    def _must_wait(self) -> bool:
+        return self.worker.busy or self._dealer.worker.busy or bool(self._controller.waiting)
+
+    def _stop_if_over(self) -> None:
+        if self._controller.game.status.over:
+            self.stop()
 
     def _follow(self, squares: list[Square]) -> None:
         """Open the nearest squares first, as a person would."""

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QTimer, Signal
 
-from demine.engine import Layout, Position, Status, cells
+from demine.engine import Game, Layout, Position, Status, cells
 from demine.engine.moves import Delta
 from demine.engine.record import Aid, Kind
 from demine.ui.board.looks import Risk
@@ -32,18 +32,30 @@ def _risks(position: Position, pulse: Pulse) -> list[list[Risk | None]]:
     return rows
 
 
+def _leave_a_free_guess(risks: list[list[Risk | None]], game: Game) -> bool:
+    """Say whether fair rules are sure to rescue a guess on any square that may be safe.
+
+    An estimate may hide a mine that no layout can move, and so may a number that was undone.
+    """
+    if not game.rules.fair or game.all_seen() != game.position:
+        return False
+    return all(risk.percent and risk.exact for risk in set().union(*risks) if risk)
+
+
 class OddsOverlay(Task):
     toggled = Signal()
+    guess_is_free = Signal(bool)  # whether fair rules would rescue any guess in these odds
 
     def __init__(
         self, controller: GameController, modes: Modes, commentary: Commentary, board: BoardModel
     ) -> None:
         super().__init__(modes, commentary)
-        self.on = False
+        self.on = self._forced = False
         self._controller, self._board = controller, board
         self._outdated = QTimer(self, singleShot=True, interval=OUTDATED_MS)
         self._outdated.timeout.connect(self._hide)
         controller.moved.connect(self._on_moved)
+        controller.changed.connect(self._tell_of_a_free_guess)
 
     def toggle(self) -> None:
         if self.on:
@@ -84,6 +96,11 @@ class OddsOverlay(Task):
     def _show(self, risks: list[list[Risk | None]] | None) -> None:
         self._outdated.stop()
         self._board.set_odds(risks)
+        self._forced = risks is not None and _leave_a_free_guess(risks, self._controller.game)
+        self._tell_of_a_free_guess()
+
+    def _tell_of_a_free_guess(self) -> None:
+        self.guess_is_free.emit(self._forced and not self._controller.peeking)
 
     def _hide(self) -> None:
         self._show(None)

@@ -30,13 +30,25 @@ class OddsLegend(QWidget):
     def __init__(self, appearance: Appearance, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._appearance = appearance
+        self._free_guess = False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         appearance.changed.connect(self.update)
         self.retranslate()
 
+    def set_free_guess(self, free: bool) -> None:
+        """Say whether fair rules rescue the next guess, so that the odds are not its risk."""
+        if free != self._free_guess:
+            self._free_guess = free
+            self.retranslate()
+
     def retranslate(self) -> None:
-        #: One short line above the colour scale of the odds. The squares show no % sign.
-        self.setAccessibleName(translate("Odds", "Chance of a mine, in per cent"))
+        if self._free_guess:
+            #: One short line above the colour scale of the odds, which run from 0 to 100. Under
+            #: fair rules, a guess that could not be avoided is always safe.
+            self.setAccessibleName(translate("Odds", "Forced guess: any square below 100 is safe"))
+        else:
+            #: One short line above the colour scale of the odds. The squares show no % sign.
+            self.setAccessibleName(translate("Odds", "Chance of a mine, in per cent"))
         self.setAccessibleDescription(
             translate(
                 "Odds",

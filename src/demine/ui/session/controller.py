@@ -1,10 +1,11 @@
 """The game in progress and its clock."""
 
 import time
+from collections import deque
 
 from PySide6.QtCore import QObject, Signal
 
-from demine.engine import Game, Status, cells
+from demine.engine import Game, Layout, Status, cells
 from demine.engine.gestures import Intent, Request
 from demine.engine.moves import Delta
 from demine.engine.ranking import gives_away, is_at_stake
@@ -24,6 +25,7 @@ class GameController(QObject):
     started = Signal()  # `game` is another game.
     moved = Signal(object)  # the Delta of an entry in the log
     deal_needed = Signal(object)  # the Request that waits for a board without guesses
+    waiting_changed = Signal()  # A click has joined `waiting`, or some were taken back.
     chord_failed = Signal(object)  # the square
     paused_changed = Signal(bool)  # within one game
     interrupted = Signal()  # `pause` was called, even if no clock was running.
@@ -37,6 +39,8 @@ class GameController(QObject):
         self.paused = False
         self.peeking = False
         self.autoplaying = False
+        # Under fair rules, the clicks that are still to be judged, each with its time.
+        self.waiting: deque[tuple[Request, int]] = deque()
         self.clock = Clock(self)
         self.clock.slept.connect(self.pause)
         self._settings, self._view, self._modes = settings, view, modes
@@ -55,6 +59,7 @@ class GameController(QObject):
 
     def start(self, game: Game, *, paused: bool = False) -> None:
         """Make this the game in progress, and show it."""
+        self.drop_waiting()
         if gives_away(game, self.game):
             self.unrank(self.game.record.id, Aid.RETRY)
         elif game.copy_of:
@@ -89,18 +94,22 @@ class GameController(QObject):
             return
         if self._needs_a_dealer(request):
             self.deal_needed.emit(request)
-            return
-        if request.intent in (Intent.REVEAL, Intent.GUESS):
-            self._note_blackjack_aids(ms)
-        delta = carry_out(self.game, request, ms=ms, marks=self._settings.now.question_marks)
-        if delta is None:
-            return
-        self._publish(delta)
-        move, seen = delta.move, self.game.position
-        if move.kind is Kind.CHORD and not delta:
-            square = move.x, move.y
-            if seen.clue(*square) is not None and not seen.can_chord(*square):
-                self.chord_failed.emit(square)
+        elif self.game.rules.fair and not self.peeking:  # Mines that are in sight stay put.
+            self.waiting.append((request, ms))
+            self.waiting_changed.emit()
+        else:
+            self._carry_out(request, ms)
+
+    def play_waiting(self, layout: Layout | None) -> None:
+        """Carry out the first waiting click, on this layout if fair rules chose one."""
+        request, ms = self.waiting.popleft()
+        if layout:
+            self.game.move_mines(layout)
+        self._carry_out(request, ms)
+
+    def drop_waiting(self) -> None:
+        self.waiting.clear()
+        self.waiting_changed.emit()
 
     def point_at(self, x: float, y: float, click: bool) -> None:
         if self.takes_moves and not self.game.status.over:
@@ -108,17 +117,22 @@ class GameController(QObject):
 
     def undo(self) -> None:
         ms = self.clock.read()
-        if self.game.can_undo and self.takes_moves:
+        if self.waiting and self.takes_moves:  # The last click has shown nothing yet.
+            self.waiting.pop()
+            self.waiting_changed.emit()
+        elif self.game.can_undo and self.takes_moves:
             self._publish(self.game.undo(ms=ms))
 
     def redo(self) -> None:
         ms = self.clock.read()
-        if self.game.can_redo and self.takes_moves:
+        if self.game.can_redo and self.takes_moves and not self.waiting:
             self._publish(self.game.redo(ms=ms))
 
     def use(self, aid: Aid, ms: int | None = None) -> None:
         """Have the record remember an aid, the first time that it is used."""
         if aid not in self.game.aids:
+            if self.waiting:  # The log's times must not run backwards when those clicks follow.
+                ms = self.waiting[0][1]
             self._publish(self.game.use(aid, ms=self.clock.read() if ms is None else ms))
 
     def unrank(self, id_: str, aid: Aid) -> None:
@@ -132,7 +146,7 @@ class GameController(QObject):
         self.other_unranked.emit(id_, aid)
 
     def set_peeking(self, on: bool) -> None:
-        on = on and self.takes_moves and not self.game.status.over
+        on = on and self.takes_moves and not (self.game.status.over or self.waiting)
         if on != self.peeking:
             if on:
                 self.use(Aid.PEEK)
@@ -155,11 +169,26 @@ class GameController(QObject):
         if self.game.status is Status.PLAYING:
             self.clock.stop_at(self.clock.read())
             self._set_paused(True)
+        else:  # A first click must not start the game under a dialog.
+            self.drop_waiting()
 
     def resume(self) -> None:
         if self.in_view:
             self._set_paused(False)
             self._run_clock()
+
+    def _carry_out(self, request: Request, ms: int) -> None:
+        if request.intent in (Intent.REVEAL, Intent.GUESS):
+            self._note_blackjack_aids(ms)
+        delta = carry_out(self.game, request, ms=ms, marks=self._settings.now.question_marks)
+        if delta is None:
+            return
+        self._publish(delta)
+        move, seen = delta.move, self.game.position
+        if move.kind is Kind.CHORD and not delta:
+            square = move.x, move.y
+            if seen.clue(*square) is not None and not seen.can_chord(*square):
+                self.chord_failed.emit(square)
 
     def _needs_a_dealer(self, request: Request) -> bool:
         game = self.game
@@ -177,6 +206,8 @@ class GameController(QObject):
             self.changed.emit()
 
     def _publish(self, delta: Delta) -> None:
+        if delta.status.over:
+            self.waiting.clear()
         if delta and self.in_view:
             # Autoplay makes many moves between two frames, so those wait for the next one.
             self._view.show_move(delta, at_once=not self.autoplaying)
