@@ -72,8 +72,8 @@ class ReplayMode(Mode):
         actions.on(
             {
                 "play": self._toggle,
-                "next-move": lambda: self.go_to_move(player.timeline.made + 1),
-                "previous-move": lambda: self.go_to_move(player.timeline.made - 1),
+                "next-move": lambda: self._step(1),
+                "previous-move": lambda: self._step(-1),
                 "next-mark": lambda: self._jump(1),
                 "previous-mark": lambda: self._jump(-1),
                 "to-start": lambda: self.go_to_move(0),
@@ -196,7 +196,22 @@ class ReplayMode(Mode):
             self.presenter.proof.clear()
             self.presenter.show()
 
+    def _step(self, way: int) -> None:
+        """Go a move on or back; in a proof, a step."""
+        proof = self.presenter.proof
+        if not proof.shown:
+            self.go_to_move(self.player.timeline.made + way)
+        elif way < 0:
+            proof.back()
+        elif proof.at_end:
+            self._close()
+        else:
+            proof.next()
+
     def _toggle(self) -> None:
+        if self.presenter.proof.shown:
+            self._step(1)
+            return
         self._take_over()
         if self.player.playing:
             self.player.pause()
