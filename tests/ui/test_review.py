@@ -46,7 +46,7 @@ def reviewed(qtbot):
             "..*.*.",
             [[(0, 0)], [(2, 0)]],
             "The numbers showed a mine here.",
-            "The numbers showed a mine here | How to see it: Just enough squares",
+            "The numbers showed a mine here | Proof: Just enough squares",
         ),
         (
             ".*...*.*.",
@@ -103,7 +103,7 @@ def test_a_needless_guess_shows_the_safe_square_and_why_to_the_eye_and_the_ear(p
     heard = []
     player.window.speech.said.connect(heard.append)
     player.keys("Ctrl+Right")
-    assert player.strip().endswith("How to see it: A full number")
+    assert player.strip().endswith("Proof: A full number")
     assert (player.says((3, 0)), player.says((2, 0))) == (
         "covered, certainly safe",
         "1, outlined by the hint",

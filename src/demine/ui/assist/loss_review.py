@@ -76,7 +76,7 @@ class LossReview(Task):
         self._board.set_advice(advice, groups)
         self.judged.emit(partial(verdicts.headline, verdict))
         if verdict.reason:
-            name = partial(verdicts.how_to_see_it, verdict, game.position)
+            name = partial(verdicts.name_of_proof, verdict, game.position)
             self.proof_found.emit(name, partial(self._link, verdict))
 
     def _link(self, verdict: "Verdict") -> Step:

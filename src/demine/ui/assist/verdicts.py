@@ -59,11 +59,7 @@ def title(verdict: Verdict) -> str:
 def why(verdict: Verdict, position: Position) -> str:
     """Return the two lines under `title`: the proof that was there to be seen, or the odds."""
     if verdict.reason and has_steps(verdict):
-        doubt = ""
-        if verdict.unproved_flags and verdict.kind is not Judgement.FALSE_FLAG:
-            #: One short line. The player clicked a number to open the squares around it.
-            doubt = translate("Verdict", "A flag there was not proved.")
-        return f"{doubt}\n{how_to_see_it(verdict, position)}".strip()
+        return f"{_dotted_flags(verdict)}\n{name_of_proof(verdict, position)}".strip()
     if verdict.reason:
         return reasons.reason(verdict.reason, position)
     match verdict.kind:
@@ -98,17 +94,25 @@ def why(verdict: Verdict, position: Position) -> str:
     return _with_chances(text, verdict)
 
 
+def _dotted_flags(verdict: Verdict) -> str:
+    count = len(_chord_squares(verdict)[0])
+    if count > 1:
+        #: One short line. The player clicked a number to open the squares around it.
+        return translate("Verdict", "The dotted flags were not proved.")
+    return translate("Verdict", "The dotted flag was not proved.") if count else ""
+
+
 def has_steps(verdict: Verdict | None) -> bool:
     """Say whether the verdict has a proof that takes more than a sentence to show."""
     return bool(verdict and verdict.reason and (verdict.reason.steps or verdict.reason.cases))
 
 
-def how_to_see_it(verdict: Verdict, position: Position) -> str:
+def name_of_proof(verdict: Verdict, position: Position) -> str:
     """Name the pattern that the player missed, or the kind of reasoning where it has no name."""
     if not (verdict.reason and has_steps(verdict)):
         return ""
     #: One line under a verdict. {pattern} is like "The 1-2-1 pattern" or "Counting mines".
-    text = translate("Verdict", "How to see it: {pattern}")
+    text = translate("Verdict", "Proof: {pattern}")
     return text.format(pattern=reasons.title(verdict.reason, position))
 
 
@@ -200,20 +204,23 @@ def marks(verdict: Verdict) -> Marks:
 
 
 def _chord_marks(verdict: Verdict) -> Marks:
-    """Point at the flags that a chord trusted without proof, and at the squares that it risked."""
-    if not verdict.unproved_flags:
-        return Marks({})
-    proved = verdict.reason and verdict.reason.square  # It gets a mark of its own.
-    flags = tuple(square for square in verdict.unproved_flags if square != proved)
-    risked = tuple(square for square in verdict.at_risk if square != proved)
+    flags, risked = _chord_squares(verdict)
     groups = (
         #: A tiny label on the board, beside squares that a move opened though they might be mines.
         Group(GroupKind.STRIPED, risked, lambda: translate("Verdict", "at risk")),
-        #: A tiny label on the board, beside flags that the numbers had not proved right.
-        Group(GroupKind.DOTTED, flags, lambda: translate("Verdict", "not proved")),
+        Group(GroupKind.DOTTED, flags),  # A label would hide the numbers round a flag.
     )
     advice = dict.fromkeys(risked, Advice.STRIPED) | dict.fromkeys(flags, Advice.DOTTED)
     return Marks(advice, tuple(group for group in groups if group.squares))
+
+
+def _chord_squares(verdict: Verdict) -> tuple[tuple[Square, ...], tuple[Square, ...]]:
+    """Return the flags that a chord trusted without proof, and the squares that it risked."""
+    if not verdict.unproved_flags:
+        return (), ()
+    proved = verdict.reason and verdict.reason.square  # It gets a mark of its own.
+    flags = tuple(square for square in verdict.unproved_flags if square != proved)
+    return flags, tuple(square for square in verdict.at_risk if square != proved)
 
 
 def _safer_square(verdict: Verdict) -> Square | None:

@@ -15,7 +15,7 @@ from demine.ui.replay.slider import TimeSlider
 from demine.ui.style import art, fonts
 from demine.ui.style.appearance import Appearance
 from demine.ui.style.on_demand import StyleOnDemand
-from demine.ui.style.widgets import ButtonKind, Label, QuietButton, Role, TextButton, place
+from demine.ui.style.widgets import Label, QuietButton, Role, TextButton, place
 from demine.ui.text import words
 from demine.ui.text.words import translate
 
@@ -68,7 +68,7 @@ class ReplayPanel(QWidget):
         self.progress = QProgressBar(self, textVisible=False)
         self.slider = TimeSlider(appearance, self)
         self.slider.addAction(actions["play"])
-        self.why = TextButton(self, ButtonKind.PLAIN)
+        self.why = TextButton(self)
         pictures = (_CORNER | _TRANSPORT).items()
         self.buttons = {name: IconButton(actions[name], *look, self) for name, look in pictures}
         self.speed = TextButton(self)
