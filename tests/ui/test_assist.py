@@ -164,7 +164,7 @@ def test_a_board_without_guesses_is_dealt_at_the_click_and_has_its_own_table(lau
         player.click((0, 0), RIGHT)
     player.clear_the_board()
     assert player.stored() == ["won"]
-    assert player.open("leaderboard").tables.currentText() == "Standard · No Guessing"
+    assert player.open("leaderboard").tables.variants.currentText() == "No Guessing"
     assert player.history.leaders(PRESETS["standard"]) == []
 
 

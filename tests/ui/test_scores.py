@@ -118,7 +118,7 @@ def test_the_leaderboard_opens_on_the_current_table_and_retries_a_board(player):
     win(player, 5000)
     win(player, 12_500, game)
     dialog = player.open("leaderboard")
-    assert dialog.tables.currentText() == "Easy"
+    assert dialog.tables.boards.currentText() == "Easy"
     assert table(dialog, "Name", "Time", "Seed") == [("ada", "12.500 s", "7@0,0")]
     player.click_on(button(dialog, "Retry Board"))
     assert (player.dialog(), player.game.layout, player.game.start) == (None, game.layout, (0, 0))

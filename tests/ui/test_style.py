@@ -168,7 +168,7 @@ def test_the_keyboard_scrolls_a_page_that_has_no_controls(launch):
     dialog = launch().open("statistics")
     dialog.resize(dialog.width(), dialog.height() // 2)
     QApplication.processEvents()
-    dialog.tables.setFocus()
+    dialog.tables.boards.setFocus()
     for key in (Qt.Key.Key_Tab, Qt.Key.Key_PageDown):
         QTest.keyClick(dialog.focusWidget(), key)
     assert dialog.findChild(QScrollArea).verticalScrollBar().value() > 0

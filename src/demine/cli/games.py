@@ -7,12 +7,13 @@ from os.path import lexists
 from pathlib import Path
 
 from demine.cli.output import cannot
-from demine.engine import Game, Hits, Rules
+from demine.engine import Game, Hits, Logic, Rules
 from demine.engine.record import Aid
 from demine.engine.rules import FIRST_RULES, PRESETS
 from demine.languages import LANGUAGES, language_of
 
 _NUMBER = re.compile(r"\s*[+-]?\d{1,100}\s*")
+_RULE_OPTIONS = ("lives", "fair", "no_guess", "logic", "no_opening", "blackjack", "hits", "seed")
 
 
 def preferences_of(options: argparse.Namespace) -> dict[str, str]:
@@ -26,6 +27,9 @@ def preferences_of(options: argparse.Namespace) -> dict[str, str]:
 
 def game_of(options: argparse.Namespace) -> Game | None:
     """Return the game that the options ask for; None if they leave that to the player."""
+    if options.daily or options.learn:
+        _check_that_it_stands_alone(options)
+        return None
     if _names_a_file(options):
         return _saved_game(options)
     if len(names := [word for word in options.board if _is_file_name(word)]) > 1:
@@ -53,6 +57,21 @@ def rules_asked_for(options: argparse.Namespace) -> Rules | None:
     return None if _names_a_file(options) else _rules(options)
 
 
+def _rule_flags(options: argparse.Namespace) -> list[str]:
+    """Return the flags that were given and that choose a board or its rules."""
+    given = [name for name in _RULE_OPTIONS if getattr(options, name) not in (None, False)]
+    return [f"--{name.replace('_', '-')}" for name in (*(options.presets or ()), *given)]
+
+
+def _check_that_it_stands_alone(options: argparse.Namespace) -> None:
+    flag = "--learn" if options.learn else "--daily"
+    others = [*_rule_flags(options), *map(repr, options.board)]
+    if options.learn:
+        others += ["--daily"] * options.daily + ["--autoplay"] * options.autoplay
+    if others:
+        raise ValueError(f"{flag} brings its own board, and cannot be used with {others[0]}")
+
+
 def _names_a_file(options: argparse.Namespace) -> bool:
     return len(options.board) == 1 and not _NUMBER.fullmatch(options.board[0])
 
@@ -62,8 +81,7 @@ def _saved_game(options: argparse.Namespace) -> Game:
     from demine.formats.files import load_argument
 
     [path] = options.board
-    given = [options.presets, options.lives, options.hits, options.seed]
-    if options.blackjack or options.no_guess or any(option is not None for option in given):
+    if _rule_flags(options):
         raise ValueError(f"{path!r} is taken for a file, which brings its own board and rules")
     try:
         opened = load_argument(path)
@@ -87,8 +105,12 @@ def _rules(options: argparse.Namespace) -> Rules | None:
         if rules.blackjack:
             raise ValueError("--lives cannot be used with Blackjack, which has points instead")
         rules = replace(rules, lives=_number("--lives", options.lives))
-    if options.no_guess:
-        rules = replace(rules or FIRST_RULES, no_guess=True)
+    if options.no_guess or options.logic:
+        rules = replace(rules or FIRST_RULES, no_guess=True, logic=options.logic or Logic.ANY)
+    if options.fair:
+        rules = replace(rules or FIRST_RULES, fair=True)
+    if options.no_opening:
+        rules = replace(rules or FIRST_RULES, opening=False)
     if options.hits:
         if not (rules and rules.blackjack):
             raise ValueError("--hits needs Blackjack: add --blackjack or one of the decks")

@@ -3,7 +3,7 @@
 import argparse
 from typing import NoReturn
 
-from demine.engine.rules import MAX_LIVES, MAX_SIDE, PRESETS, Hits
+from demine.engine.rules import MAX_LIVES, MAX_SIDE, PRESETS, Hits, Logic
 from demine.languages import LANGUAGES
 
 
@@ -36,9 +36,19 @@ def make_parser() -> argparse.ArgumentParser:
             const=name,
             help=f"{rules.width} x {rules.height} with {rules.mines} {what}",
         )
+    boards.add_argument("--daily", action="store_true", help="today's board, the same for everyone")
+    boards.add_argument("--learn", action="store_true", help="lessons and puzzles")
     add = parser.add_argument_group("rules").add_argument
     add("--lives", metavar="N", help=f"survive N mines, from 0 to {MAX_LIVES}")
+    add("--fair", action="store_true", help="a guess that could not be avoided is always safe")
     add("--no-guess", action="store_true", help="deal a board that logic alone can solve")
+    add(
+        "--logic",
+        metavar="GRADE",
+        choices=[logic.value for logic in Logic],
+        help=f"deal a board without guesses that needs this logic: {', '.join(Logic)}",
+    )
+    add("--no-opening", action="store_true", help="only the first square is safe, not an area")
     add("--blackjack", action="store_true", help="the mines of a custom board are cards")
     add(
         "--hits",

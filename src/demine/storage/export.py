@@ -15,7 +15,7 @@ COLUMNS = (
     *("date", "player", "width", "height", "mines", "lives", "blackjack", "hit_policy"),
     *("no_guess", "outcome", "ranked", "seconds", "3bv", "3bv_solved", "3bv_per_second"),
     *("clicks", "efficiency", "rating", "guesses", "hits", "aids", "seed", "id"),
-    "auto_flag",
+    *("auto_flag", "fair", "logic", "opening"),
 )
 
 
@@ -52,7 +52,8 @@ def _row(entry: Entry) -> tuple[object, ...]:
             _as_text(entry.seed),
             _as_text(entry.id),
         ),
-        int(rules.auto_flag),
+        *(int(rules.auto_flag), int(rules.fair), rules.logic if rules.no_guess else ""),
+        int(rules.opening),
     )
 
 

@@ -1,13 +1,15 @@
 """Custom…: a board of any size."""
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QSpinBox, QWidget
+from dataclasses import replace
 
-from demine.engine import Hits, Rules
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QSpinBox, QWidget
+
+from demine.engine import Rules
 from demine.engine.rules import MAX_LIVES, MAX_SIDE
+from demine.ui.settings.choices import choices
 from demine.ui.settings.preferences import Preferences
 from demine.ui.style.dialog import Dialog, Standard, plain
-from demine.ui.text import words
 from demine.ui.text.words import translate
 
 
@@ -20,7 +22,7 @@ class CustomDialog(Dialog):
         title = translate("Custom", "Custom Game")
         super().__init__(parent, title, Standard.Ok | Standard.Cancel, lines=(28, 0))
         self.buttons.button(Standard.Ok).setText(translate("Custom", "Play"))
-        board = now.board
+        self._now, board = now, now.board
         self.columns = _spin_box(1, MAX_SIDE, board.width)
         self.rows = _spin_box(1, MAX_SIDE, board.height)
         self.mines = _spin_box(1, board.squares - 1, board.mines)
@@ -35,12 +37,6 @@ class CustomDialog(Dialog):
         self.variant.addItems([translate("Custom", "Mines"), translate("Custom", "Blackjack")])
         self.variant.setCurrentIndex(board.blackjack)
         self.lives = _spin_box(0, MAX_LIVES, now.lives)
-        self.no_guess = QCheckBox(translate("Custom", "No &Guessing"))
-        self.no_guess.setChecked(now.no_guess)
-        self.hits = QComboBox()
-        self.hits.addItems([words.hits_name(hits) for hits in Hits])
-        self.hits.setCurrentIndex(list(Hits).index(now.hits))
-        self.hits_meaning = plain(quiet=True, wrap=True)
 
         self._form = form = self.add_form()
         form.addRow(translate("Custom", "&Width:"), self.columns)
@@ -51,10 +47,17 @@ class CustomDialog(Dialog):
         form.addRow(self.limit)
         form.addRow(translate("Custom", "&Rules:"), self.variant)
         form.addRow(translate("Custom", "Spare &lives:"), self.lives)
-        #: Blackjack: which opened cards the player survives.
-        form.addRow(translate("Custom", "H&its:"), self.hits)
-        form.addRow(self.hits_meaning)
-        form.addRow(self.no_guess)
+        self._choices = choices()
+        self.options = {name: QComboBox() for name in self._choices}
+        self._meanings = {name: plain(quiet=True, wrap=True) for name in self._choices}
+        for name, choice in self._choices.items():
+            box = self.options[name]
+            box.addItems([option.name for option in choice.options])
+            box.setCurrentIndex(choice.chosen(now))
+            box.currentIndexChanged.connect(self._show_options)
+            #: The label of a field. Use the language's own spacing and colon.
+            form.addRow(translate("Custom", "{label}:").format(label=choice.title), box)
+            form.addRow(self._meanings[name])
 
         # When the size changes, keep whichever the player last typed: a count (int) or a share.
         self._wanted: int | float = board.mines
@@ -64,7 +67,6 @@ class CustomDialog(Dialog):
         self.share.valueChanged.connect(self._on_share)
         self.share.editingFinished.connect(self._show_share)
         self.variant.currentIndexChanged.connect(self._show_options)
-        self.hits.currentIndexChanged.connect(self._show_options)
         self._follow()
         self._show_options()
         self.columns.setFocus()
@@ -72,9 +74,7 @@ class CustomDialog(Dialog):
 
     def rules(self) -> Rules:
         size = self.columns.value(), self.rows.value(), self.mines.value()
-        if self.variant.currentIndex():
-            return Rules(*size, blackjack=True, hits=list(Hits)[self.hits.currentIndex()])
-        return Rules(*size, lives=self.lives.value(), no_guess=self.no_guess.isChecked())
+        return self._draft(Rules(*size)).rules
 
     def accept(self) -> None:
         for box in (self.columns, self.rows, self.mines, self.lives):
@@ -117,13 +117,21 @@ class CustomDialog(Dialog):
         with QSignalBlocker(self.share):
             self.share.setValue(100 * self.mines.value() / self._squares())
 
+    def _draft(self, board: Rules) -> Preferences:
+        """Return the preferences as the fields have them, for a board of this size."""
+        board = replace(board, blackjack=bool(self.variant.currentIndex()))
+        draft = self._now._replace(board=board, lives=self.lives.value())
+        for name, choice in self._choices.items():
+            draft = draft._replace(**choice.options[self.options[name].currentIndex()].preferences)
+        return draft
+
     def _show_options(self) -> None:
-        blackjack = bool(self.variant.currentIndex())
-        self.hits_meaning.setText(words.hits_meaning(list(Hits)[self.hits.currentIndex()]))
-        self._form.setRowVisible(self.lives, not blackjack)
-        self._form.setRowVisible(self.no_guess, not blackjack)
-        self._form.setRowVisible(self.hits, blackjack)
-        self._form.setRowVisible(self.hits_meaning, blackjack)
+        draft = self._draft(self._now.board)
+        self._form.setRowVisible(self.lives, not draft.board.blackjack)
+        for name, choice in self._choices.items():
+            self._meanings[name].setText(choice.options[choice.chosen(draft)].meaning)
+            for field in (self.options[name], self._meanings[name]):
+                self._form.setRowVisible(field, choice.applies(draft))
         self.make_room()
 
 

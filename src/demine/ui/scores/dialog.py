@@ -9,8 +9,9 @@ from demine.storage.errors import StorageCause, StorageError
 from demine.ui.saving.history_queue import Error, can_be_got_past
 from demine.ui.scores.history import HistoryPage
 from demine.ui.scores.leaderboard import LeaderboardPage
-from demine.ui.scores.page import Page, Sources, TableChoice
+from demine.ui.scores.page import Page, Sources
 from demine.ui.scores.statistics import StatisticsPage
+from demine.ui.scores.table_choice import TableChoice
 from demine.ui.settings.preferences import Settings
 from demine.ui.style import fonts
 from demine.ui.style.dialog import Dialog, Note
@@ -70,7 +71,7 @@ class ScoresDialog(Dialog):
         self.tabs.currentChanged.connect(self._turn)
         QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._step(1))
         QShortcut(QKeySequence.StandardKey.PreviousChild, self, lambda: self._step(-1))
-        self.tables.currentIndexChanged.connect(self._turn)
+        self.tables.changed.connect(self._turn)
         self._turn()
 
     @property
@@ -96,7 +97,7 @@ class ScoresDialog(Dialog):
         if name in self._pages:
             self.make_room(self.page.wanted_width() + 4 * fonts.line())
             if self.isVisible():  # Qt puts a new page after Close in the tab order.
-                self.setTabOrder(self.page.last_stop or self.tables, self.undo)
+                self.setTabOrder(self.page.last_stop or self.tables.variants, self.undo)
                 self.setTabOrder(self.undo, self.buttons.buttons()[0])
 
     def _add_page(self, name: str) -> None:

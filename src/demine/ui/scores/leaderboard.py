@@ -3,8 +3,9 @@
 from functools import partial
 
 from demine.engine import Game
-from demine.ui.scores.page import Page, Sources, TableChoice
+from demine.ui.scores.page import Page, Sources
 from demine.ui.scores.table import GamesModel, GamesView
+from demine.ui.scores.table_choice import TableChoice
 from demine.ui.style.dialog import plain
 from demine.ui.text import words
 from demine.ui.text.words import translate

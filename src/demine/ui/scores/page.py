@@ -4,12 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
-from demine.engine import Rules
-from demine.engine.rules import PRESETS
-from demine.engine.stored_rules import table_of
 from demine.formats.errors import FormatError
 from demine.storage.errors import StorageError
 from demine.ui.saving.history_edits import HistoryEdits
@@ -18,7 +15,6 @@ from demine.ui.saving.past_games import PastGames
 from demine.ui.scores.table import GamesView
 from demine.ui.style.dialog import confirm
 from demine.ui.style.fitting import WrappingRow
-from demine.ui.text import words
 from demine.ui.text.words import translate
 
 
@@ -91,34 +87,3 @@ class Page(QWidget):
 
     def _say_it_is_open(self) -> None:
         self.said.emit(translate("Records", "That game is already open in a demine window."))
-
-
-class TableChoice(QComboBox):
-    """The presets, and every other set of rules under which a game was played."""
-
-    def __init__(self, current: Rules) -> None:
-        super().__init__()
-        self.setAccessibleName(translate("Records", "Game"))
-        self.setMaxVisibleItems(20)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self._tables: list[Rules] = []
-        self.add_tables([table_of(current)])
-        self.choose(current)
-
-    def add_tables(self, played: list[Rules]) -> None:
-        others = sorted(
-            {*played, *self._tables} - {*PRESETS.values()},
-            key=lambda r: (r.blackjack, r.squares, r.width, r.mines, r.lives, words.table_name(r)),
-        )
-        with QSignalBlocker(self):  # The chosen table stays the same, though its index may not.
-            for at, rules in enumerate([*PRESETS.values(), *others]):
-                if rules not in self._tables:
-                    self._tables.insert(at, rules)
-                    self.insertItem(at, words.table_name(rules))
-
-    def choose(self, rules: Rules) -> None:
-        if table_of(rules) in self._tables:
-            self.setCurrentIndex(self._tables.index(table_of(rules)))
-
-    def rules(self) -> Rules:
-        return self._tables[self.currentIndex()]

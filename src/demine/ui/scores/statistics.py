@@ -3,8 +3,9 @@
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from demine.storage.statistics import statistics
-from demine.ui.scores.page import Page, Sources, TableChoice
+from demine.ui.scores.page import Page, Sources
 from demine.ui.scores.plot import Plot
+from demine.ui.scores.table_choice import TableChoice
 from demine.ui.style.dialog import NOTHING, FigureGrid
 from demine.ui.style.fitting import Scrolling
 from demine.ui.text import words

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from demine.engine import Hits, Rules
+from demine.engine import Rules
 from demine.engine.rules import MAX_LIVES
 from demine.engine.versions import Versions
 from demine.formats.text import storable
@@ -94,8 +95,8 @@ def _to_json(value: object) -> object:
 
 def _from_json(name: str, value: Any) -> Any:
     default = getattr(_DEFAULTS, name)
-    if isinstance(default, Hits):
-        return Hits(value)
+    if isinstance(default, StrEnum):
+        return type(default)(value)
     if isinstance(default, Rules):
         width, height, mines, blackjack = value
         return Rules(width, height, mines, blackjack=blackjack)

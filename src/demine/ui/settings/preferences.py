@@ -1,11 +1,12 @@
 """The player's choices."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from demine.engine import Hits, Rules
+from demine.engine import Hits, Logic, Rules
 from demine.engine.rules import FIRST_RULES, without_options
 from demine.ui.style.themes import SYSTEM
 
@@ -24,6 +25,10 @@ class Preferences(NamedTuple):
     board: Rules = FIRST_RULES
     lives: int = 0
     no_guess: bool = False
+    logic: Logic = Logic.ANY
+    fair: bool = False
+    opening: bool = True
+    blackjack_no_guess: bool = False
     hits: Hits = Hits.GUESSES
     auto_flag: bool = False
 
@@ -59,18 +64,23 @@ class Preferences(NamedTuple):
         """The rules of the next game."""
         size = self.board.width, self.board.height, self.board.mines
         if self.board.blackjack:
-            return Rules(*size, blackjack=True, hits=self.hits)
-        return Rules(*size, lives=self.lives, no_guess=self.no_guess, auto_flag=self.auto_flag)
+            return Rules(*size, blackjack=True, hits=self.hits, no_guess=self.blackjack_no_guess)
+        rules = Rules(*size, lives=self.lives, auto_flag=self.auto_flag)
+        if self.no_guess:
+            return replace(rules, no_guess=True, logic=self.logic)
+        return replace(rules, fair=self.fair, opening=self.opening)
 
 
 def choices_for(rules: Rules) -> dict[str, Any]:
     """Return the preferences that make these the rules of the next game."""
     board = without_options(rules)
     if rules.blackjack:
-        return {"board": board, "hits": rules.hits}
+        return {"board": board, "hits": rules.hits, "blackjack_no_guess": rules.no_guess}
     # Automatic flags are a way of playing, so the choice of a board never switches them off.
     auto_flag = {"auto_flag": True} if rules.auto_flag else {}
-    return {"board": board, "lives": rules.lives, "no_guess": rules.no_guess, **auto_flag}
+    guessing = ("no_guess", "logic") if rules.no_guess else ("no_guess", "fair", "opening")
+    options = {name: getattr(rules, name) for name in ("lives", *guessing)}
+    return {"board": board, **options, **auto_flag}
 
 
 class Settings(QObject):
