@@ -5,41 +5,33 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QFrame,
-    QGridLayout,
-    QHBoxLayout,
-    QLabel,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout
 
-from demine.engine import Hits, Rules
+from demine.engine import Rules
 from demine.engine.rules import FIRST_RULES, MAX_LIVES, PRESETS, preset_of
 from demine.engine.stored_rules import table_of
+from demine.ui.choose.card import Card
 from demine.ui.choose.options import Segments, Stepper, Tile
+from demine.ui.panels.page import Page, sentence
 from demine.ui.panels.picture import Picture
-from demine.ui.panels.plan import MARGIN, page_size
+from demine.ui.panels.plan import MARGIN
 from demine.ui.play import blackjack
+from demine.ui.settings.choices import choices
 from demine.ui.settings.preferences import Preferences
 from demine.ui.style import fonts
 from demine.ui.style.appearance import Appearance
-from demine.ui.style.on_demand import StyleOnDemand
-from demine.ui.style.widgets import ButtonKind, Role, TextButton
+from demine.ui.style.widgets import Role
 from demine.ui.text import words
 from demine.ui.text.words import number, translate
 
 CUSTOM = "custom"
-WIDEST = 36  # lines
 
 BestTimes = Mapping[Rules, int | None]  # of each leaderboard that was played; None if never won
 
 
-class ChoosePage(QWidget):
+class ChoosePage(Page):
     """It changes only its own `draft` of the preferences, until the player presses Play."""
 
     played = Signal(bool)  # whether by a key
@@ -52,18 +44,17 @@ class ChoosePage(QWidget):
         self._best: BestTimes | None = None
         self._boards = {False: FIRST_RULES, True: PRESETS["half-deck"]}  # by Blackjack or not
         self._showing = False  # Then a toggled option is no choice of the player's.
-        self.heading = _label()
-        self.back = TextButton(self)
-        self.kind, self.guessing, self.hits = Segments(2), Segments(2), Segments(len(Hits))
+        self.daily = Card(self, lambda theme: theme.banner)
+        self.learn = Card(self, lambda theme: theme.good)
+        self.kind = Segments(2)
         self.tiles = {name: Tile() for name in (*PRESETS, CUSTOM)}
+        self.rules = {name: Segments(len(choice.options)) for name, choice in choices().items()}
         self.lives = Stepper()
-        self.play = TextButton(self, ButtonKind.MAIN)
         self._picture = Picture(appearance)
         self._picture.set_subject(blackjack.example())
-        self._introduction, self._rule_note, self._lives_note = (
-            _label(wrap=True) for _ in range(3)
-        )
-        self._rule_heading, self._lives_heading = _label(), _label()
+        self._introduction, self._lives_note = sentence(Role.WindowText), sentence()
+        self._notes = {name: sentence() for name in self.rules}
+        self._lives_heading = self.new_heading()
         self._lay_out()
         self._connect()
 
@@ -85,22 +76,20 @@ class ChoosePage(QWidget):
         self._word()
         self._showing = True
         self.kind.options[cards].setChecked(True)
-        self.guessing.options[draft.no_guess].setChecked(True)
-        self.hits.options[list(Hits).index(draft.hits)].setChecked(True)
         self.tiles[preset_of(draft.board) or CUSTOM].setChecked(True)
+        self._show_rules()
         self._showing = False
         self.lives.show_value(draft.lives)
-        for widget in (self._picture, self._introduction, self.hits):
+        for widget in (self._picture, self._introduction):
             widget.setVisible(cards)
-        for other in (self.guessing, self._lives_heading, self.lives, self._lives_note):
+        for other in (self._lives_heading, self.lives, self._lives_note):
             other.setVisible(not cards)
         self._show_tiles()
 
     def sizeHint(self) -> QSize:
-        """Return the size at which nothing is cramped. In a smaller one, the options scroll."""
         line, tile = fonts.line(self), max(t.sizeHint().width() for t in self.tiles.values())
         tiles = 3 * (tile + line) + 2 * MARGIN  # A line each is for the gaps and the scroll bar.
-        return page_size(line).expandedTo(QSize(tiles, 0))
+        return super().sizeHint().expandedTo(QSize(tiles, 0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -108,21 +97,13 @@ class ChoosePage(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        side = max(MARGIN, (self.width() - WIDEST * fonts.line(self)) // 2)
-        above = max(0, self.height() - self.sizeHint().height()) // 3
-        self._outer.setContentsMargins(side, MARGIN // 2 + above, side, MARGIN + 2 * above)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange:
-            self._set_fonts()
-
     def _lay_out(self) -> None:
-        self._content = QWidget()
         self._grid = QGridLayout()
-        column, intro, lives = QVBoxLayout(self._content), QHBoxLayout(), QHBoxLayout()
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(7)
+        column, cards, intro, lives = self.column, QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        cards.setSpacing(6)
+        cards.addWidget(self.daily, 1)
+        cards.addWidget(self.learn, 1)
+        column.addLayout(cards)
         column.addWidget(self.kind)
         intro.addWidget(self._picture, 0, Qt.AlignmentFlag.AlignTop)
         intro.addWidget(self._introduction, 1)
@@ -134,46 +115,21 @@ class ChoosePage(QWidget):
             for at, name in enumerate(names):
                 self._grid.addWidget(self.tiles[name], *divmod(at + 6 * blackjack_row, 3))
         self._grid.addWidget(self.tiles[CUSTOM], 1, 2)
-        column.addSpacing(2)
-        for widget in (self._rule_heading, self.guessing, self.hits, self._rule_note):
-            column.addWidget(widget)
+        for name, segments in self.rules.items():
+            column.addWidget(segments)
+            column.addWidget(self._notes[name])
         lives.addWidget(self._lives_heading)
         lives.addWidget(self.lives)
         lives.addStretch()
         column.addLayout(lives)
         column.addWidget(self._lives_note)
         column.addStretch()
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        StyleOnDemand(scroll.verticalScrollBar())
-        scroll.setWidget(self._content)
-        self._outer, top = QVBoxLayout(self), QHBoxLayout()
-        self._outer.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
-        top.addWidget(self.heading, 1)
-        top.addWidget(self.back)
-        self._outer.addLayout(top)
-        self._outer.addWidget(scroll, 1)
-        self._outer.addWidget(self.play, 0, Qt.AlignmentFlag.AlignTrailing)
-        stops = [
-            *self.kind.options,
-            *self.tiles.values(),
-            *self.guessing.options,
-            *self.hits.options,
-        ]
+        options = [option for segments in self.rules.values() for option in segments.options]
+        stops = [self.daily, self.learn, *self.kind.options, *self.tiles.values(), *options]
         for first, second in pairwise(
-            [*stops, self.lives.fewer, self.lives.more, self.play, self.back]
+            [*stops, self.lives.fewer, self.lives.more, self.main, self.back]
         ):
             self.setTabOrder(first, second)
-        self._introduction.setForegroundRole(Role.WindowText)
-        self._set_fonts()
-
-    def _set_fonts(self) -> None:
-        self.heading.setFont(fonts.scaled(1.4, QFont.Weight.DemiBold, self))
-        for heading in (self._rule_heading, self._lives_heading):
-            heading.setFont(fonts.scaled(1, QFont.Weight.DemiBold, self))
-        self.play.setMinimumWidth(7 * fonts.line(self))
 
     def _connect(self) -> None:
         group = QButtonGroup(self)
@@ -183,37 +139,23 @@ class ChoosePage(QWidget):
             tile.double_clicked.connect(self._play)
         self.tiles[CUSTOM].clicked.connect(self._on_custom_clicked)
         self.kind.chosen.connect(lambda cards: self._change(board=self._boards[bool(cards)]))
-        self.guessing.chosen.connect(lambda at: self._change(no_guess=bool(at)))
-        self.hits.chosen.connect(lambda at: self._change(hits=list(Hits)[at]))
+        for name, segments in self.rules.items():
+            segments.chosen.connect(partial(self._on_option_chosen, name))
         self.lives.stepped.connect(self._step_lives)
-        self.play.clicked.connect(lambda: self._play(by_key=self.play.hasFocus()))
+        self.main.clicked.connect(lambda: self._play(by_key=self.main.hasFocus()))
 
     def _word(self) -> None:
-        draft, cards = self.draft, self.draft.board.blackjack
-        self.heading.setText(translate("Strip", "Choose a game"))
-        self.setAccessibleName(self.heading.text())
+        draft = self.draft
+        self.set_title(translate("Strip", "Choose a game"))
+        self.daily.refresh()
+        self.learn.refresh()
         self.back.setText(translate("Choose", "Back to your game"))
-        self.play.setText(translate("Custom", "Play"))
+        self.main.setText(translate("Custom", "Play"))
         self._introduction.setText(blackjack.introduction())
         #: The ordinary game, as against Blackjack.
         kinds = [translate("Choose", "Mines"), translate("Custom", "Blackjack")]
         self.kind.set_texts(translate("Records", "Game"), kinds)
         self.kind.options[1].setAccessibleDescription(blackjack.introduction())
-        #: A heading over the choice between "Classic" and "No Guessing".
-        guessing, hits = translate("Choose", "Guessing"), translate("Choose", "If you hit a card")
-        self._rule_heading.setText(hits if cards else guessing)
-        self.guessing.set_texts(
-            guessing, [translate("Custom", "Classic"), translate("Choose", "No Guessing")]
-        )
-        self.hits.set_texts(hits, [words.hits_name(policy) for policy in Hits])
-        notes = [
-            translate("Choose", "The mines lie at random, so you may sometimes have to guess."),
-            translate("Choose", "Every board can be solved by logic alone, from your first click."),
-            *map(words.hits_meaning, Hits),
-        ]
-        for option, note in zip((*self.guessing.options, *self.hits.options), notes, strict=True):
-            option.setAccessibleDescription(note)
-        self._rule_note.setText(words.hits_meaning(draft.hits) if cards else notes[draft.no_guess])
         self._lives_heading.setText(translate("Choose", "Spare lives"))
         self.lives.fewer.setAccessibleName(translate("Choose", "Fewer spare lives"))
         self.lives.more.setAccessibleName(translate("Choose", "More spare lives"))
@@ -222,6 +164,17 @@ class ChoosePage(QWidget):
             if draft.lives
             else translate("Choose", "The first mine that you hit ends the game.")
         )
+
+    def _show_rules(self) -> None:
+        for name, choice in choices().items():
+            segments, note, chosen = self.rules[name], self._notes[name], choice.chosen(self.draft)
+            segments.set_texts(choice.title, [option.name for option in choice.options])
+            for button, option in zip(segments.options, choice.options, strict=True):
+                button.setAccessibleDescription(option.meaning)
+            segments.options[chosen].setChecked(True)
+            note.setText(choice.options[chosen].meaning)
+            for widget in (segments, note):
+                widget.setVisible(choice.applies(self.draft))
 
     def _show_tiles(self) -> None:
         board = self.draft.board
@@ -259,6 +212,9 @@ class ChoosePage(QWidget):
             if custom:  # It stays chosen, though it has no board of its own yet.
                 self.tiles[CUSTOM].setChecked(True)
 
+    def _on_option_chosen(self, name: str, at: int) -> None:
+        self._change(**choices()[name].options[at].preferences)
+
     def _on_tile_toggled(self, name: str, on: bool) -> None:
         if on and name != CUSTOM:
             self._change(board=PRESETS[name])
@@ -276,11 +232,3 @@ class ChoosePage(QWidget):
             self.custom_wanted.emit()
         else:
             self.played.emit(by_key)
-
-
-def _label(wrap: bool = False) -> QLabel:
-    label = QLabel(wordWrap=wrap)
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    if wrap:
-        label.setForegroundRole(Role.PlaceholderText)
-    return label

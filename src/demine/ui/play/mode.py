@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from demine.engine import Game, Rules, Status
@@ -35,6 +35,8 @@ QUICK_RESTART_MS = 300
 
 
 class PlayMode(Mode):
+    renamed = Signal()
+
     commands = PLAY
     takes_moves = True
     stores = True
@@ -66,6 +68,7 @@ class PlayMode(Mode):
         self._why_lost: Callable[[], str] | None = None
         self._additions: dict[str, Addition] = {}
         controller.leaving.connect(self._forget_result)
+        controller.leaving.connect(lambda: self.name_the_game(None))
         controller.started.connect(self._warn_of_an_unsafe_start)
         controller.moved.connect(self._on_moved)
         controller.paused_changed.connect(commentary.forget_notice)
@@ -91,6 +94,9 @@ class PlayMode(Mode):
         if game.status.over and now.compact:  # There is no result to give the exact time.
             return words.decimal(game.ms / 1000, 2)
         return super().clock() if now.show_clock or game.status.over else None
+
+    def title(self) -> str:
+        return self.panel.game_name() if self.panel.game_name else ""
 
     def label(self) -> str:
         return words.why_unranked(self._controller.game)
@@ -187,6 +193,13 @@ class PlayMode(Mode):
         """Add a short phrase or a link to this game's result, in place of any with the same key."""
         self._additions[key] = Addition(note, link)
         self.changed.emit()
+
+    def name_the_game(self, name: Callable[[], str] | None) -> None:
+        """Call the game in progress by a name of its own, and not only by its rules."""
+        self.panel.game_name = name
+        if name:
+            self.panel.retranslate()
+            self.renamed.emit()
 
     def choose_rules(self, rules: Rules) -> None:
         self._settings.choose_rules(rules)

@@ -1,5 +1,6 @@
 """What the strip holds during play: a row of buttons, and advice or an aid below it."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -54,6 +55,7 @@ class PlayPanel(QWidget):
         self._aid: QWidget | None = None  # the tracker, or the key to the odds
         self._legend: QWidget | None = None
         self._tip = ""
+        self.game_name: Callable[[], str] | None = None  # in place of the name of its rules
         actions["flag-mode"].toggled.connect(self._on_flag_mode)
         for changed in (controller.changed, settings.changed, view.cursor_moved, tips.changed):
             changed.connect(self._show_aids)
@@ -71,7 +73,7 @@ class PlayPanel(QWidget):
         self._show_aids()
 
     def retranslate(self) -> None:
-        name = words.table_name(self._controller.game.rules)
+        name = self.game_name() if self.game_name else words.table_name(self._controller.game.rules)
         choose = translate("Strip", "Choose a game")
         for command, text, tooltip in (
             ("choose", name, choose),

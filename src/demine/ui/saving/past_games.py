@@ -53,6 +53,25 @@ class PastGames:
         self._queue.write(lambda history: history.mark_resumed(id_))
         return True
 
+    def go_on_with(self, id_: str) -> bool:
+        """Take up a game, or say why that cannot be done now. Return False if the game is gone."""
+        self._recorder.sweep()
+        if not self._autosaves.claim(id_):
+            self._notify(
+                translate("Seed", "Previous game"),
+                translate("Records", "That game is already open in a demine window."),
+            )
+            return True
+        try:
+            return self.take_up(id_)
+        except FormatError:
+            return False
+        except StorageError as error:
+            self._tell(error)
+            if passing := can_be_got_past(error):
+                self._queue.look_into(error)
+            return passing
+
     def retry(self, id_: str) -> bool:
         """Play a game's board again. Return False if another window is playing it ranked."""
         if game := self._to_look_at(id_):

@@ -1,0 +1,1 @@
+"""Today's board: its tries, its calendar and its streak."""

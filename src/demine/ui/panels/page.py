@@ -1,0 +1,81 @@
+"""What the pages share: a heading with a way back, a column that scrolls, and a row of buttons."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QFont, QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
+
+from demine.ui.panels.plan import MARGIN, page_size
+from demine.ui.style import fonts
+from demine.ui.style.on_demand import StyleOnDemand
+from demine.ui.style.widgets import ButtonKind, Role, TextButton
+
+WIDEST = 36  # lines
+
+
+class Page(QWidget):
+    """It takes the place of the header, the board and the strip."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._headings: list[tuple[QLabel, float]] = []
+        self.heading = self.new_heading(1.4)
+        self.back = TextButton(self)
+        self.main = TextButton(self, ButtonKind.MAIN)
+        content = QWidget()
+        self.column = QVBoxLayout(content)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(7)
+        self.scroller = scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        StyleOnDemand(scroller.verticalScrollBar())
+        scroller.setWidget(content)
+        self._outer, top, self.footer = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
+        self._outer.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
+        top.addWidget(self.heading, 1)
+        top.addWidget(self.back)
+        self.footer.addStretch()
+        self.footer.addWidget(self.main)
+        self._outer.addLayout(top)
+        self._outer.addWidget(scroller, 1)
+        self._outer.addLayout(self.footer)
+        self._set_fonts()
+
+    def new_heading(self, scale: float = 1) -> QLabel:
+        """Return a bold label, whose size follows that of the page's text."""
+        label = QLabel()
+        label.setTextFormat(Qt.TextFormat.PlainText)
+        label.setFont(fonts.scaled(scale, QFont.Weight.DemiBold, self))
+        self._headings.append((label, scale))
+        return label
+
+    def set_title(self, title: str) -> None:
+        self.heading.setText(title)
+        self.setAccessibleName(title)
+
+    def sizeHint(self) -> QSize:
+        """Return the size at which nothing is cramped. In a smaller one, the column scrolls."""
+        return page_size(fonts.line(self))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(MARGIN, (self.width() - WIDEST * fonts.line(self)) // 2)
+        above = max(0, self.height() - self.sizeHint().height()) // 3
+        self._outer.setContentsMargins(side, MARGIN // 2 + above, side, MARGIN + 2 * above)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._set_fonts()
+
+    def _set_fonts(self) -> None:
+        for label, scale in self._headings:
+            label.setFont(fonts.scaled(scale, QFont.Weight.DemiBold, self))
+        self.main.setMinimumWidth(7 * fonts.line(self))
+
+
+def sentence(role: Role = Role.PlaceholderText) -> QLabel:
+    """Return a label for running text."""
+    label = QLabel(wordWrap=True)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setForegroundRole(role)
+    return label
