@@ -48,17 +48,18 @@ def _open_window(options: Namespace, game: Game | None, preferences: dict[str, s
     try:
         with _without_collecting_garbage():
             from demine.ui.app.application import LaunchError
-            from demine.ui.app.launch import play, screenshot
+            from demine.ui.app.launch import Begin, play, screenshot
     except ImportError as error:  # Its text names the library that the system lacks.
         return fail(f"cannot load Qt: {error}")
+    begin: Begin = "daily" if options.daily else "learn" if options.learn else None
     try:
         if options.screenshot is None:
-            return play(game, rules_asked_for(options), options.autoplay, **preferences)
+            return play(game, rules_asked_for(options), options.autoplay, begin, **preferences)
         if options.autoplay:
             from demine.storage.slot import unrank_if_among
 
             unrank_if_among(options.board)
-        return screenshot(game, options.screenshot, options.autoplay, **preferences)
+        return screenshot(game, options.screenshot, options.autoplay, begin, **preferences)
     except LaunchError as error:
         return fail(str(error))
 

@@ -15,7 +15,7 @@ _FIRST_RELEASE_DRAFT = re.compile(r"\.[0-9a-f]{32}\.part")
 # QSettings writes to the file's name with six random letters added. Letters that read as one or
 # two words are left alone, because demine.ini.backup and demine.ini.MyCopy are the player's.
 _QT_DRAFT = re.compile(
-    r"(demine|[0-9a-f]{32})\.ini\.(?![A-Z]+$|[A-Z]?[a-z]+([A-Z][a-z]+)?$)[A-Za-z]{6}"
+    r"(demine|days|[0-9a-f]{32})\.ini\.(?![A-Z]+$|[A-Z]?[a-z]+([A-Z][a-z]+)?$)[A-Za-z]{6}"
 )
 
 
@@ -24,6 +24,10 @@ class Places(NamedTuple):
     autosaves: Path  # a folder
     slot: Path
     history: Path
+
+    @property
+    def days(self) -> Path:
+        return self.history.with_name("days.ini")
 
     @property
     def error_log(self) -> Path:

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Literal
 
 from PySide6.QtCore import (
     QEvent,
@@ -28,7 +28,12 @@ from demine.ui.style import art
 PICTURE_ROOM = QSize(1920, 1200)  # The screen that a screenshot assumes.
 
 
-def play(game: Game | None, rules: Rules | None, autoplay: bool, **for_one_run: Any) -> int:
+Begin = Literal["daily", "learn"] | None  # what the window opens on, in place of a game
+
+
+def play(
+    game: Game | None, rules: Rules | None, autoplay: bool, begin: Begin, **for_one_run: Any
+) -> int:
     """Show the window until it is closed. A game that is imported or over is watched.
 
     `rules` are those of the next games too, until the player chooses others.
@@ -47,6 +52,11 @@ def play(game: Game | None, rules: Rules | None, autoplay: bool, **for_one_run: 
             WindowKeys(window, app)
         if replay:
             window.replay.open(replay)
+        elif begin == "daily":
+            persistence.daily.play_today()
+            persistence.daily.worker.finish()  # The window is to open at that board's size.
+        elif begin == "learn":
+            window.commands["learn"].trigger()
         elif rules and rules != window.settings.now.rules:
             window.play.apply_rules()  # The preferences add a rule that has no flag.
         elif not (game or window.settings.now.welcomed or window.controller.game.record.log):
@@ -72,15 +82,19 @@ def _run_until_closed(app: QApplication, window: MainWindow) -> int:
     return status
 
 
-def screenshot(game: Game | None, path: str, autoplay: bool, **for_one_run: Any) -> int:
+def screenshot(
+    game: Game | None, path: str, autoplay: bool, begin: Begin, **for_one_run: Any
+) -> int:
     """Draw the window into a file, with no display and nothing stored."""
     from PySide6.QtGui import QImageWriter
 
     # Elsewhere there always is a display, and the offscreen platform finds no fonts.
     application(platform=None if sys.platform in ("win32", "darwin") else "offscreen")
     settings = Settings(stored_preferences(), **for_one_run)
-    game, replay = _apart(game)
+    game, replay = _apart(_todays_game() if begin == "daily" else game)
     with _closing(MainWindow(settings, game, PICTURE_ROOM)) as window:
+        if begin == "learn":
+            window.commands["learn"].trigger()
         if replay:
             _review_to_the_end(window, replay)
         if autoplay:
@@ -93,6 +107,13 @@ def screenshot(game: Game | None, path: str, autoplay: bool, **for_one_run: Any)
         if autoplay and not window.controller.game.begun:
             raise LaunchError("no board without guesses was found for these rules")
     return 0
+
+
+def _todays_game() -> Game:
+    from demine.solver import daily_game
+    from demine.ui.daily.tries import today
+
+    return daily_game(today())
 
 
 def _apart(game: Game | None) -> tuple[Game | None, Game | None]:

@@ -1,12 +1,12 @@
 """Opening a window on what was stored, and storing what happens in it."""
 
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from demine.engine import Game
+from demine.engine import Game, Logic
 from demine.engine.record import Aid
 from demine.storage.errors import StorageCause, StorageError
 from demine.storage.filing import Standing, best_times
@@ -28,6 +28,10 @@ from demine.ui.saving.save_slot import SaveSlot
 from demine.ui.saving.status import SaveStatus
 from demine.ui.settings.file import PreferenceFile
 from demine.ui.settings.preferences import Preferences, Settings
+
+if TYPE_CHECKING:
+    from demine.ui.daily.mode import DailyMode
+    from demine.ui.daily.tries import Tries
 
 
 def stored_preferences() -> Preferences:
@@ -75,8 +79,28 @@ class Persistence(QObject):
         if game and game.copy_of:
             autosaves.marks.add(game.copy_of, Aid.RETRY)
 
+    @cached_property
+    def daily(self) -> "Tries":
+        from demine.ui.daily.file import DaysFile
+        from demine.ui.daily.tries import Tries
+
+        window, file = self.window, DaysFile(self._places and self._places.days, self.status)
+        parts = window.controller, window.modes, window.commentary, window.play
+        daily = Tries(*parts, self.past_games, file)
+        window.closing.connect(daily.worker.shut_down)
+        return daily
+
+    @cached_property
+    def calendar(self) -> "DailyMode":
+        from demine.ui.daily.mode import DailyMode
+
+        calendar = DailyMode(self.window.modes, self.window.commands, self.daily)
+        calendar.page.said.connect(self.window.speech.say)
+        return calendar
+
     def catch_up(self) -> None:
         """Do the storing that would have delayed the first frame."""
+        self._recognise_a_day()
         self.autosaver.save()
         self.queue.try_once(
             lambda history: history.upkeep(), self._on_kept_up, self._report_if_newer
@@ -108,6 +132,8 @@ class Persistence(QObject):
         self.recorder.marking.connect(self.edits.unrank)
         self.recorder.compared.connect(self._announce)
         window.choosing.connect(self._find_best_times)
+        window.choosing.connect(self._offer_todays_board, once)
+        window.controller.started.connect(self._recognise_a_day)
         self.files.replay_opened.connect(self._open_replay)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
@@ -115,6 +141,7 @@ class Persistence(QObject):
         window.commands.on({"save": self._slot.save}, PLAY)
         window.commands.on(
             {
+                "daily": lambda: self.calendar.open(),
                 "load": self._slot.load,
                 "save-as": self.files.ask_to_save,
                 "open": self.files.ask_to_open,
@@ -164,6 +191,17 @@ class Persistence(QObject):
     def _find_best_times(self) -> None:
         self.recorder.file_result()
         self.queue.try_once(best_times, self.window.choose.page.show_best_times)
+
+    def _offer_todays_board(self) -> None:
+        card = self.window.choose.page.daily
+        card.follow(self.daily.card)
+        card.clicked.connect(self.window.commands["daily"].trigger)
+
+    def _recognise_a_day(self) -> None:
+        """Only a graded board can be a day's, so most players never load that part."""
+        game = self.window.controller.game
+        if game.layout and game.rules.logic is not Logic.ANY:
+            self.daily.follow()
 
     def _show_scores(self, page: str) -> None:
         from demine.ui.scores.dialog import ScoresDialog

@@ -132,6 +132,7 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def choose(self) -> "ChooseMode":
+        from demine.ui.app.learn_card import link_to_learn
         from demine.ui.choose.mode import ChooseMode
 
         choose = ChooseMode(self.modes, self.commands, self.settings, self.appearance)
@@ -140,6 +141,7 @@ class MainWindow(QMainWindow):
         choose.custom_wanted.connect(self.dialogs.custom)
         choose.keyboard_used.connect(lambda: self.tips.use_device(Device.KEYBOARD))
         choose.page.said.connect(self.speech.say)
+        link_to_learn(choose.page.learn, self.learn, self.commands, self.settings)
         return choose
 
     def greet(self) -> None:
@@ -194,6 +196,7 @@ class MainWindow(QMainWindow):
         self.dialogs.rules_chosen.connect(play.choose_rules)
         self.controller.moved.connect(self.effects.show_move)
         self.controls.device_used.connect(self.tips.use_device)
+        play.renamed.connect(self.captions.retranslate)
         play.panel.advised.connect(self.speech.say)
         self.assistant.legend_changed.connect(play.panel.show_legend)
         board_input.pressing_changed.connect(self.header.set_pressing)

@@ -120,9 +120,9 @@ class ChoosePage(Page):
             column.addWidget(self._notes[name])
         lives.addWidget(self._lives_heading)
         lives.addWidget(self.lives)
-        lives.addStretch()
+        lives.addSpacing(4)
+        lives.addWidget(self._lives_note, 1)
         column.addLayout(lives)
-        column.addWidget(self._lives_note)
         column.addStretch()
         options = [option for segments in self.rules.values() for option in segments.options]
         stops = [self.daily, self.learn, *self.kind.options, *self.tiles.values(), *options]
@@ -149,7 +149,6 @@ class ChoosePage(Page):
         self.set_title(translate("Strip", "Choose a game"))
         self.daily.refresh()
         self.learn.refresh()
-        self.back.setText(translate("Choose", "Back to your game"))
         self.main.setText(translate("Custom", "Play"))
         self._introduction.setText(blackjack.introduction())
         #: The ordinary game, as against Blackjack.

@@ -1,17 +1,17 @@
 """The menu bar."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from demine.engine import Hits
 from demine.engine.rules import PRESETS
 from demine.languages import LANGUAGES
 from demine.ui.commands.actions import Actions, switch_for
-from demine.ui.settings.preferences import Settings
+from demine.ui.settings.choices import Choice, choices
+from demine.ui.settings.preferences import Preferences, Settings
 from demine.ui.style.on_demand import StyleOnDemand
 from demine.ui.style.themes import SYSTEM, THEMES
 from demine.ui.text import words
@@ -43,8 +43,7 @@ class Menus(QObject):
             StyleOnDemand(menu)
         self._choices = QObject(self)
         self._ticks: list[tuple[QAction, Callable[[], bool]]] = []
-        self._for_classic: list[QAction] = []
-        self._for_blackjack: list[QAction] = []
+        self._applying: list[tuple[list[QAction], Callable[[Preferences], bool]]] = []
         settings.changed.connect(self._tick)
         actions.on(
             {
@@ -64,7 +63,7 @@ class Menus(QObject):
             menu.setTitle(translate("Menu", _TITLES[name]))
         self._choices.deleteLater()
         self._choices = QObject(self)
-        self._ticks = []
+        self._ticks, self._applying = [], []
         self._fill_game(self._menus["game"])
         self._add(
             self._menus["assist"],
@@ -84,7 +83,7 @@ class Menus(QObject):
         return 0 if self._bar.isNativeMenuBar() else self._bar.sizeHint().width() + 8
 
     def _fill_game(self, menu: QMenu) -> None:
-        self._add(menu, "new choose restart back pause -")
+        self._add(menu, "new choose daily restart back pause -")
         #: A submenu of the boards' sizes.
         boards = menu.addMenu(translate("Menu", "&Board"))
         for cards in (False, True):
@@ -93,31 +92,28 @@ class Menus(QObject):
             )
             boards.addSeparator()
         self._add(boards, "custom")
-        #: A submenu with No Guessing, the spare lives and Blackjack's hits.
+        #: A submenu with the choices of rules, such as No Guessing and the spare lives.
         self._fill_rules(menu.addMenu(translate("Menu", "Ru&les")))
         self._add(menu, "seed - save load save-as open paste - preferences quit")
 
     def _fill_rules(self, menu: QMenu) -> None:
-        group = QActionGroup(self._choices)
-        group.setExclusive(False)
-        no_guess = self._choice(menu, group, translate("Menu", "No &Guessing"))
-        no_guess.setObjectName("no-guess")
-        no_guess.triggered.connect(self._choose_no_guess)
-        self._ticks.append((no_guess, partial(self._is_chosen, "no_guess", True)))
-        menu.addSeparator()
+        """Only the choices that apply to the next game are shown."""
+        for choice in choices().values():
+            group = QActionGroup(self._choices)
+            for at, option in enumerate(choice.options):
+                action = self._choice(menu, group, option.name)
+                action.setObjectName(option.key)
+                action.setToolTip(option.meaning)
+                action.triggered.connect(partial(self._choose_rule, option.preferences))
+                self._ticks.append((action, partial(self._is_option_chosen, choice, at)))
+            self._applying.append((group.actions(), choice.applies))
+            menu.addSeparator()
         none = translate("Menu", "No spare lives")
-        lives = self._options(
-            menu, "lives", [(n, words.lives_name(n) if n else none) for n in LIVES]
+        lives = [(n, words.lives_name(n) if n else none) for n in LIVES]
+        self._applying.append(
+            (self._options(menu, "lives", lives), lambda now: not now.board.blackjack)
         )
-        menu.addSeparator()
-        hits = [
-            (policy, words.joined(translate("Custom", "Blackjack"), words.hits_name(policy)))
-            for policy in Hits
-        ]
-        self._for_classic, self._for_blackjack = (
-            [no_guess, *lives],
-            self._options(menu, "hits", hits),
-        )
+        menu.setToolTipsVisible(True)
 
     def _fill_view(self, menu: QMenu) -> None:
         self._add(menu, "zoom-in zoom-out zoom-reset zoom-fit - compact clock full-screen -")
@@ -152,13 +148,17 @@ class Menus(QObject):
         menu.addAction(action)
         return action
 
-    def _choose_no_guess(self, on: bool) -> None:
-        self._choose("no_guess", on)
+    def _choose_rule(self, preferences: Mapping[str, object], _checked: bool = False) -> None:
+        self._settings.change(**preferences)
+        self.rules_changed.emit()
 
     def _choose(self, preference: str, value: object, _checked: bool = False) -> None:
         self._settings.change(**{preference: value})
-        if preference in ("lives", "hits", "no_guess"):
+        if preference == "lives":
             self.rules_changed.emit()
+
+    def _is_option_chosen(self, choice: Choice, at: int) -> bool:
+        return choice.chosen(self._settings.now) == at
 
     def _is_chosen(self, preference: str, value: object) -> bool:
         return bool(getattr(self._settings.now, preference) == value)
@@ -166,8 +166,6 @@ class Menus(QObject):
     def _tick(self) -> None:
         for action, is_chosen in self._ticks:
             action.setChecked(is_chosen())
-        blackjack = self._settings.now.board.blackjack
-        for action in self._for_classic:
-            action.setEnabled(not blackjack)
-        for action in self._for_blackjack:
-            action.setEnabled(blackjack)
+        for actions, applies in self._applying:
+            for action in actions:
+                action.setVisible(applies(self._settings.now))

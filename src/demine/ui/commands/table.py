@@ -100,6 +100,8 @@ IN_MENUS = {
         QT_TRANSLATE_NOOP("Command", "&New Game"), _usual("F2", Standard.New), classic=("R",)
     ),
     "choose": Command(QT_TRANSLATE_NOOP("Command", "Choose a Ga&me"), ("Ctrl+G",)),
+    #: The daily puzzle: one board a day, the same for everybody.
+    "daily": Command(QT_TRANSLATE_NOOP("Command", "&Today’s Board"), ("Ctrl+T",)),
     # Each preset is shown by its name and its size, in place of a text.
     **{name: Command("", (f"Ctrl+{at}",), checkable=True) for at, name in enumerate(PRESETS, 1)},
     "custom": Command(QT_TRANSLATE_NOOP("Command", "&Custom…"), checkable=True),

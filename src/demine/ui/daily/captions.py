@@ -26,14 +26,12 @@ def name(when: date, today: date) -> str:
     if when == today:
         return title()
     return translate("Daily", "Board of {date}").format(
-        date=QLocale().toString(
-            QDate(when.year, when.month, when.day), QLocale.FormatType.ShortFormat
-        )
+        date=_written(when, QLocale.FormatType.ShortFormat)
     )
 
 
 def long_date(when: date) -> str:
-    return QLocale().toString(QDate(when.year, when.month, when.day), QLocale.FormatType.LongFormat)
+    return _written(when, QLocale.FormatType.LongFormat)
 
 
 def month(when: date) -> str:
@@ -117,6 +115,10 @@ def to_pass_on(when: date, days: Days, today: date) -> str:
     if day.counts and when == today:
         lines.append(days_in_a_row(days, today))
     return "\n".join(lines)
+
+
+def _written(when: date, length: QLocale.FormatType) -> str:
+    return QLocale().toString(QDate(when.year, when.month, when.day), length)
 
 
 def _first_try(when: date, day: Day) -> str:

@@ -49,7 +49,6 @@ class DailyPage(Page):
         day = days.get(when)
         first_try = day.first_try if day else Try.NONE
         self.set_title(captions.title())
-        self.back.setText(translate("Choose", "Back to your game"))
         self._about.setText(
             translate(
                 "Daily",

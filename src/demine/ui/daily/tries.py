@@ -11,6 +11,7 @@ from demine.engine.daily import rules_of_day
 from demine.engine.moves import Delta
 from demine.engine.record import Aid
 from demine.storage.days import Day, Try, checksum, has_been_tried
+from demine.ui.choose.card import CardText
 from demine.ui.daily import captions
 from demine.ui.daily.file import DaysFile
 from demine.ui.panels.commentary import Commentary
@@ -45,9 +46,8 @@ class Tries(Task):
         self._past_games = past_games
         self._when: date | None = None  # the day of the game in progress
         self._noted: object = None  # how far that game had got when it was last noted
-        controller.started.connect(self._on_started)
+        controller.leaving.connect(self._forget)
         controller.moved.connect(self._on_moved)
-        self._on_started()
 
     def doing(self) -> str:
         return translate("Solver", "Making a No Guessing board…")
@@ -59,6 +59,25 @@ class Tries(Task):
         self.file.load()
         if not self._go_on(when):
             self.worker.start(lambda _: daily_game(when), partial(self._start, when))
+
+    def play_today(self) -> None:
+        self.play(today())
+
+    def follow(self) -> None:
+        """Note what becomes of the game in progress, if its board is that of a day."""
+        game = self._controller.game
+        board = checksum(game.layout) if game.layout else None
+        self.file.load()
+        for when, day in self.file.days.items():
+            if day.board == board and rules_of_day(when) == game.rules:
+                self._when = when
+                self._play.name_the_game(partial(self._name, when))
+                self._note()
+                return
+
+    def card(self) -> CardText:
+        self.file.load()
+        return captions.card(self.file.days, today())
 
     def copy_result(self, when: date) -> None:
         QGuiApplication.clipboard().setText(captions.to_pass_on(when, self.file.days, today()))
@@ -83,17 +102,8 @@ class Tries(Task):
             game.use(Aid.RETRY)
         self._controller.start(game)
 
-    def _on_started(self) -> None:
-        game, self._when, self._noted = self._controller.game, None, None
-        if game.layout and game.rules.no_guess:
-            self.file.load()
-            board = checksum(game.layout)
-            for when, day in self.file.days.items():
-                if day.board == board and rules_of_day(when) == game.rules:
-                    self._when = when
-        if self._when:
-            self._play.name_the_game(partial(self._name, self._when))
-            self._note()
+    def _forget(self) -> None:
+        self._when = self._noted = None
 
     def _name(self, when: date) -> str:
         return captions.name(when, today())

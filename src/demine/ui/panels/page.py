@@ -54,6 +54,10 @@ class Page(QWidget):
         self.heading.setText(title)
         self.setAccessibleName(title)
 
+    def refresh(self) -> None:
+        """Show what the page holds now, in the current language."""
+        raise NotImplementedError
+
     def sizeHint(self) -> QSize:
         """Return the size at which nothing is cramped. In a smaller one, the column scrolls."""
         return page_size(fonts.line(self))

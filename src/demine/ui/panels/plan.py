@@ -15,7 +15,7 @@ ZOOMS = (2, 1.75, 1.5, 1.25)  # of the text, where there is plenty of room
 
 def page_size(line: int) -> QSize:
     """Return the size at which nothing on a page is cramped, with lines of this height."""
-    return QSize(round(22.8 * line) + 2 * MARGIN, 35 * line + 2 * MARGIN)
+    return QSize(25 * line + 2 * MARGIN, 39 * line + 2 * MARGIN)
 
 
 class StripPlace(Enum):
