@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from demine.engine import Game, Hits, Layout, Rules
+from demine.engine import Game, Hits, Layout, Logic, Rules
 from demine.engine.dealing import deal
 from demine.engine.record import Kind, Move
 
@@ -44,10 +44,16 @@ def any_rules(draw, side=9):
     height = draw(st.integers(2 if width == 1 else 1, side))
     most = width * height - 1
     count = draw(st.integers(1, max(1, most // 5)) | st.integers(1, most))
+    options = {"no_guess": draw(st.booleans())}
     if draw(st.booleans()):
-        return Rules(width, height, count, blackjack=True, hits=draw(st.sampled_from(Hits)))
-    switches = {name: draw(st.booleans()) for name in ("no_guess", "auto_flag")}
-    return Rules(width, height, count, lives=draw(st.integers(0, 5)), **switches)
+        hits = draw(st.sampled_from(Hits))
+        return Rules(width, height, count, blackjack=True, hits=hits, **options)
+    if options["no_guess"]:
+        options["logic"] = draw(st.sampled_from(Logic))
+    else:
+        options |= {"fair": draw(st.booleans()), "opening": draw(st.booleans())}
+    options |= {"auto_flag": draw(st.booleans()), "lives": draw(st.integers(0, 5))}
+    return Rules(width, height, count, **options)
 
 
 @st.composite

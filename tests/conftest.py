@@ -3,6 +3,7 @@ import os
 import shutil
 import sys
 import tempfile
+from datetime import date
 
 import pytest
 from hypothesis import settings
@@ -29,6 +30,17 @@ def home(tmp_path, monkeypatch):
     if sys.platform != "linux":  # LC_ALL means nothing there.
         monkeypatch.setattr("demine.ui.text.language.system_language", lambda: "en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def today(monkeypatch):
+    """Make it a Friday in 2027, whatever the real date. Call the fixture to change the day."""
+
+    def set_to(day):
+        monkeypatch.setattr("demine.ui.daily.tries.today", lambda: day)
+
+    set_to(date(2027, 1, 8))
+    return set_to
 
 
 @pytest.fixture(scope="session")

@@ -116,13 +116,13 @@ def _choosing(player):
     page = player.window.choose.page
     page.show_best_times({PRESETS["easy"]: 11_230, PRESETS["medium"]: 164_000, FIRST_RULES: None})
     yield "choose", player.window
-    page.guessing.options[1].click()
     page.lives.more.click()
-    yield "quiet no guessing", player.window
-    page.kind.options[1].click()
-    for at, option in enumerate(page.hits.options):
-        option.click()
-        yield ("choose blackjack" if at == 1 else "quiet hits"), player.window
+    for name in ("opening", "guessing", "logic", "card-guessing", "hits"):
+        page.kind.options[name in ("card-guessing", "hits")].click()
+        for option in page.rules[name].options:
+            option.click()
+            yield "quiet option", player.window
+        yield f"choose {name}", player.window
     player.keys("Esc")
 
 

@@ -46,7 +46,7 @@ def starts_on_the_page(*arguments, then=lambda window: None):
 
 def test_the_first_start_opens_on_the_page_until_a_game_has_been_chosen(qtbot):
     assert starts_on_the_page()
-    assert starts_on_the_page(then=lambda window: window.choose.page.play.click())
+    assert starts_on_the_page(then=lambda window: window.choose.page.main.click())
     assert not starts_on_the_page()
 
 
@@ -78,11 +78,11 @@ def test_the_tiles_go_from_easy_to_hard_and_give_size_mines_and_best_time(player
 
 def test_each_option_is_explained_and_play_starts_the_game(player, page):
     assert "The first mine that you hit ends the game." in texts(page)
-    for control in (page.tiles["easy"], page.guessing.options[1], *[page.lives.more] * 2):
+    for control in (page.tiles["easy"], page.rules["guessing"].options[2], *[page.lives.more] * 2):
         player.click_on(control)
     assert "You can hit 2 mines and still play on." in texts(page)
     assert any("logic alone" in text for text in texts(page))
-    player.click_on(page.play)
+    player.click_on(page.main)
     assert player.game.rules == Rules(9, 9, 10, lives=2, no_guess=True)
     assert player.window.settings.chosen.rules == player.game.rules
     assert not page.isVisible()
@@ -100,8 +100,8 @@ def test_a_double_click_on_a_tile_starts_it_and_opens_no_square(player, page):
 def test_it_works_by_keys_alone(player, page):
     player.keys("Down")
     assert page.tiles["expert"].isChecked()
-    player.keys("Tab", "Right", "Tab", "Tab", "Space", "Return")
-    assert player.game.rules == Rules(30, 16, 99, lives=1, no_guess=True)
+    player.keys("Tab", "Right", "Right", "Tab", "Right", "Tab", "Tab", "Space", "Return")
+    assert player.game.rules == Rules(30, 16, 99, lives=1, no_guess=True, logic="basic")
     assert player.view.hasFocus()
 
 
@@ -109,7 +109,7 @@ def test_blackjack_is_introduced_and_its_hits_are_explained(player, page):
     player.click_on(page.kind.options[1])
     assert any("card worth 1 to 10" in text for text in texts(page))
     assert not page.lives.isVisible()
-    player.click_on(page.hits.options[0])
+    player.click_on(page.rules["hits"].options[0])
     assert "Any card that you hit ends the game." in texts(page)
     player.keys("Return")
     assert player.game.rules == Rules(12, 12, 26, blackjack=True, hits=Hits.NONE)
@@ -176,7 +176,7 @@ def test_a_first_game_is_chosen_won_and_played_again_with_the_mouse_and_no_menu(
     page = player.settle().window.choose.page
     assert not page.back.isVisible()
     QTest.mouseClick(page.tiles["easy"], LEFT, PLAIN)
-    player.click_on(page.play)
+    player.click_on(page.main)
     player.click((4, 4))
     player.clear_the_board()
     assert player.strip().startswith("You won in")
@@ -200,4 +200,4 @@ def test_in_a_low_window_the_options_scroll_with_a_bar_in_the_windows_style(play
     bar = page.findChild(QScrollArea).verticalScrollBar()
     assert bar.isVisible()
     assert bar.styleSheet()
-    assert page.rect().contains(page.play.geometry())
+    assert page.rect().contains(page.main.geometry())

@@ -1,5 +1,7 @@
 """Automatic flags, dimmed numbers, and the cursor and the light that follow the pointer."""
 
+import csv
+
 import pytest
 from boards import classic
 from player import OFF, RIGHT
@@ -43,9 +45,8 @@ def test_automatic_flags_have_their_own_best_times_and_column(launch, tmp_path):
     assert player.stored() == ["won"]
     assert player.open("leaderboard").tables.variants.currentText() == "Automatic flags"
     export_csv(player.history.all_entries(), tmp_path / "games.csv")
-    head, row = (tmp_path / "games.csv").read_text("utf-8").splitlines()
-    assert head.endswith(",id,auto_flag")
-    assert row.endswith(",1")
+    [row] = csv.DictReader((tmp_path / "games.csv").read_text("utf-8").splitlines())
+    assert row["auto_flag"] == "1"
 
 
 def test_a_number_is_dimmed_once_it_is_finished_and_only_on_request(play):

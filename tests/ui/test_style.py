@@ -179,10 +179,10 @@ def test_a_short_dialog_scrolls_to_the_control_that_has_the_keyboard(play):
     dialog.resize(dialog.width(), dialog.height() // 2)
     QApplication.processEvents()
     button(dialog, "Play").setFocus()
-    assert dialog.no_guess.visibleRegion().isEmpty()
+    assert dialog.options["opening"].visibleRegion().isEmpty()
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Backtab)
-    assert dialog.no_guess.hasFocus()
-    assert not dialog.no_guess.visibleRegion().isEmpty()
+    assert dialog.options["opening"].hasFocus()
+    assert not dialog.options["opening"].visibleRegion().isEmpty()
 
 
 def test_a_row_of_buttons_wraps_when_it_is_too_narrow(qtbot):

@@ -32,7 +32,7 @@ Begin = Literal["daily", "learn"] | None  # what the window opens on, in place o
 
 
 def play(
-    game: Game | None, rules: Rules | None, autoplay: bool, begin: Begin, **for_one_run: Any
+    game: Game | None, rules: Rules | None, autoplay: bool, begin: Begin = None, **for_one_run: Any
 ) -> int:
     """Show the window until it is closed. A game that is imported or over is watched.
 
@@ -83,7 +83,7 @@ def _run_until_closed(app: QApplication, window: MainWindow) -> int:
 
 
 def screenshot(
-    game: Game | None, path: str, autoplay: bool, begin: Begin, **for_one_run: Any
+    game: Game | None, path: str, autoplay: bool, begin: Begin = None, **for_one_run: Any
 ) -> int:
     """Draw the window into a file, with no display and nothing stored."""
     from PySide6.QtGui import QImageWriter

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QLabel, QRadioButton, Q
 
 from demine.ui.style import fonts
 from demine.ui.style.widgets import ButtonKind, Role, TextButton, corner_of, draw_fitted, outline_of
-from demine.ui.text.words import number
+from demine.ui.text.words import joined, number
 
 SMALLER = 0.85  # the least that an option's text shrinks to
 _Align = Qt.AlignmentFlag
@@ -58,6 +58,12 @@ class Tile(Option):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[str] = []
+        self._flat = False
+
+    def set_flat(self, flat: bool) -> None:
+        """Put all the text on one line, or undo that."""
+        self._flat = flat
+        self.updateGeometry()
 
     def set_lines(self, name: str, *lines: str) -> None:
         self.lines = list(lines)
@@ -68,7 +74,9 @@ class Tile(Option):
     def sizeHint(self) -> QSize:
         metrics = QFontMetrics(fonts.scaled(SMALLER, widget=self))
         widest = max(map(metrics.horizontalAdvance, [self.text(), *self.lines]))
-        return QSize(widest + fonts.line(self), round(5.5 * fonts.line(self)))
+        return QSize(
+            widest + fonts.line(self), round((2.3 if self._flat else 5.5) * fonts.line(self))
+        )
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.isChecked():
@@ -83,6 +91,10 @@ class Tile(Option):
             font = fonts.scaled(1.1, QFont.Weight.DemiBold, self)
             draw_fitted(painter, box, self.text(), font, _Align.AlignLeading)
             painter.setPen(palette.color(Role.PlaceholderText))
+            if self._flat:
+                small = fonts.scaled(0.95, widget=self)
+                draw_fitted(painter, box, joined(*self.lines), small, _Align.AlignTrailing)
+                return
             box.translate(0, 0.15 * line)
             for text in self.lines:
                 box.translate(0, 1.05 * line)

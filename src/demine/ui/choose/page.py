@@ -167,8 +167,9 @@ class ChoosePage(Page):
     def _show_rules(self) -> None:
         for name, choice in choices().items():
             segments, note, chosen = self.rules[name], self._notes[name], choice.chosen(self.draft)
-            segments.set_texts(choice.title, [option.name for option in choice.options])
+            segments.set_texts(choice.title, [o.short_name or o.name for o in choice.options])
             for button, option in zip(segments.options, choice.options, strict=True):
+                button.setAccessibleName(option.name)
                 button.setAccessibleDescription(option.meaning)
             segments.options[chosen].setChecked(True)
             note.setText(choice.options[chosen].meaning)
@@ -182,7 +183,10 @@ class ChoosePage(Page):
             self.tiles[name].set_lines(words.board_name(rules), *self._facts(rules))
         facts = [translate("Choose", "Any size")] if preset_of(board) else self._facts(board)
         self.tiles[CUSTOM].set_lines(translate("Choose", "Custom…"), *facts)
-        self._grid.addWidget(self.tiles[CUSTOM], *((3, 0) if board.blackjack else (1, 2)))
+        self.tiles[CUSTOM].set_flat(board.blackjack)  # The three decks fill their row.
+        self._grid.addWidget(
+            self.tiles[CUSTOM], *((3, 0, 1, 3) if board.blackjack else (1, 2, 1, 1))
+        )
 
     def _facts(self, board: Rules) -> list[str]:
         if board.blackjack:

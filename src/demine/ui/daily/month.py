@@ -39,7 +39,7 @@ class DayButton(Option):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(2 * fonts.line(self), round(2.7 * fonts.line(self)))
+        return QSize(2 * fonts.line(self), round(3.1 * fonts.line(self)))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.isChecked():

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout
 
 from demine.storage.days import Try
@@ -37,6 +37,8 @@ class DailyPage(Page):
         self.month.played.connect(self.main.click)
         self.earlier.clicked.connect(lambda: self._turn(-1))
         self.later.clicked.connect(lambda: self._turn(1))
+        for key, button in (("PgUp", self.earlier), ("PgDown", self.later)):
+            QShortcut(QKeySequence(key), self, button.click)
         self.main.clicked.connect(lambda: self.played.emit(self.chosen))
         self.copy.clicked.connect(lambda: self.copied.emit(self.chosen))
 
@@ -79,8 +81,6 @@ class DailyPage(Page):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.main.click()
-        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
-            (self.earlier if event.key() == Qt.Key.Key_PageUp else self.later).click()
         else:
             super().keyPressEvent(event)
 

@@ -17,6 +17,7 @@ class Option(NamedTuple):
     name: str
     meaning: str
     preferences: Mapping[str, Any]  # what choosing it sets
+    short_name: str = ""  # for a row of many options
 
 
 class Choice(NamedTuple):
@@ -94,15 +95,24 @@ def _no_guessing(key: str, preference: str) -> Option:
 
 
 def _logic() -> list[Option]:
+    short = [
+        #: These five are "Any logic", "Basic logic" and so on, cut to one word. They share a row,
+        #: so each has room for about nine letters.
+        translate("Grade", "Any"),
+        translate("Grade", "Basic"),
+        translate("Grade", "Patterns"),
+        translate("Grade", "Hard"),
+        translate("Grade", "Evil"),
+    ]
     return [
-        Option(f"logic-{logic}", words.logic_name(logic), logic_meaning(logic), {"logic": logic})
-        for logic in Logic
+        Option(f"logic-{logic}", words.logic_name(logic), _meaning(logic), {"logic": logic}, name)
+        for logic, name in zip(Logic, short, strict=True)
     ]
 
 
-def logic_meaning(logic: Logic) -> str:
+def _meaning(logic: Logic) -> str:
     return {
-        Logic.ANY: translate("Choose", "A board may be simple or hard, as it happens to fall."),
+        Logic.ANY: translate("Choose", "The logic may be simple or hard, as it happens to fall."),
         Logic.BASIC: translate("Choose", "You never need more than one number at a time."),
         Logic.PATTERNS: translate("Choose", "Some places need two numbers together, but no more."),
         Logic.HARD: translate(
