@@ -10,6 +10,13 @@
             <numerusform>You can hit %Ln mines and still play on.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>%Ln mistake to retry</numerusform>
+            <numerusform>%Ln mistakes to retry</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Custom</name>
@@ -18,6 +25,25 @@
         <translation>
             <numerusform>This board has room for %Ln mine.</numerusform>
             <numerusform>This board has room for %Ln mines.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln day in a row</numerusform>
+            <numerusform>%Ln days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>Longest: %Ln day</numerusform>
+            <numerusform>Longest: %Ln days</numerusform>
         </translation>
     </message>
 </context>
@@ -46,58 +72,136 @@
     </message>
 </context>
 <context>
-    <name>Hint</name>
+    <name>Proof</name>
     <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
+        <source>and %Ln more square(s)</source>
         <translation>
-            <numerusform>The outlined {number} already touches %Ln mine, so its other squares are safe.</numerusform>
-            <numerusform>The outlined {number} already touches %Ln mines, so its other squares are safe.</numerusform>
+            <numerusform>and %Ln more square</numerusform>
+            <numerusform>and %Ln more squares</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
         <translation>
-            <numerusform>The outlined {number} needs %Ln more mine, and has only one square left for it.</numerusform>
-            <numerusform>The outlined {number} needs %Ln more mines, and has only that many squares left.</numerusform>
+            <numerusform>%Ln mine in all</numerusform>
+            <numerusform>%Ln mines in all</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
+        <source>%Ln mine(s)</source>
         <translation>
-            <numerusform>The outlined {number} touches only %Ln covered square, so that is its mine.</numerusform>
-            <numerusform>The outlined {number} touches only %Ln covered squares, so they are all mines.</numerusform>
+            <numerusform>%Ln mine</numerusform>
+            <numerusform>%Ln mines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
         <translation>
-            <numerusform>The nearer {number} can share only %Ln more mine with the farther {other}, so its other squares are mines.</numerusform>
-            <numerusform>The nearer {number} can share only %Ln more mines with the farther {other}, so its other squares are mines.</numerusform>
+            <numerusform>This {number} already touches %Ln mine.</numerusform>
+            <numerusform>This {number} already touches %Ln mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
+        <source>This {number} touches only %Ln covered square(s).</source>
         <translation>
-            <numerusform>The nearer {number} can share only %Ln mine with the farther {other}, so its other squares are mines.</numerusform>
-            <numerusform>The nearer {number} can share only %Ln mines with the farther {other}, so its other squares are mines.</numerusform>
+            <numerusform>This {number} touches only %Ln covered square.</numerusform>
+            <numerusform>This {number} touches only %Ln covered squares.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
         <translation>
-            <numerusform>The farther {other} must share %Ln more mine with the nearer {number}. That leaves none for the ticked square.</numerusform>
-            <numerusform>The farther {other} must share %Ln more mines with the nearer {number}. That leaves none for the ticked square.</numerusform>
+            <numerusform>This {number} still needs %Ln mine, and has only %Ln square left.</numerusform>
+            <numerusform>This {number} still needs %Ln mines, and has only %Ln squares left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
+        <source>This {number} needs %Ln more mine(s).</source>
         <translation>
-            <numerusform>The farther {other} must share %Ln mine with the nearer {number}. That leaves none for the ticked square.</numerusform>
-            <numerusform>The farther {other} must share %Ln mines with the nearer {number}. That leaves none for the ticked square.</numerusform>
+            <numerusform>This {number} needs %Ln more mine.</numerusform>
+            <numerusform>This {number} needs %Ln more mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>This {number} needs %Ln mine.</numerusform>
+            <numerusform>This {number} needs %Ln mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>This {number} still needs %Ln mine, and the dotted squares hold {taken}.</numerusform>
+            <numerusform>This {number} still needs %Ln mines, and the dotted squares hold {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>This {number} still needs %Ln mine, and the dotted squares hold at most {taken}.</numerusform>
+            <numerusform>This {number} still needs %Ln mines, and the dotted squares hold at most {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>This {number} still needs %Ln mine, and the dotted squares hold at least {taken}.</numerusform>
+            <numerusform>This {number} still needs %Ln mines, and the dotted squares hold at least {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>The whole board has %Ln mine left to find.</numerusform>
+            <numerusform>The whole board has %Ln mines left to find.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>The whole board has %Ln mine left to find, and the dotted squares hold {taken}.</numerusform>
+            <numerusform>The whole board has %Ln mines left to find, and the dotted squares hold {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>The whole board has %Ln mine left to find, and the dotted squares hold at most {taken}.</numerusform>
+            <numerusform>The whole board has %Ln mines left to find, and the dotted squares hold at most {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>The whole board has %Ln mine left to find, and the dotted squares hold at least {taken}.</numerusform>
+            <numerusform>The whole board has %Ln mines left to find, and the dotted squares hold at least {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>The dashed frames hold %Ln mine, and this {number} takes {inside} of them.</numerusform>
+            <numerusform>The dashed frames hold %Ln mines, and this {number} takes {inside} of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>The dashed frames hold at least %Ln mine, and this {number} takes only {inside}.</numerusform>
+            <numerusform>The dashed frames hold at least %Ln mines, and this {number} takes only {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>The dashed frames hold at most %Ln mine, and this {number} takes {inside}.</numerusform>
+            <numerusform>The dashed frames hold at most %Ln mines, and this {number} takes {inside}.</numerusform>
         </translation>
     </message>
 </context>
