@@ -41,16 +41,14 @@ def lead_in(hint: Hint, position: Position) -> list[Page]:
 def proof(hint: Hint, position: Position) -> list[Page]:
     """Return a page for each step. The last one marks the hint's square with the answer."""
     answer = {hint.square: _answer(hint)}
+    note = _wrong_flag if hint.wrong_flag else None
     if hint.steps:
         *pages, last = _steps(hint.steps, position, {})
         last.advice.pop(hint.square, None)
-        return [*pages, last._replace(advice=last.advice | answer)]
+        return [*pages, last._replace(advice=last.advice | answer, note=note or last.note)]
     if hint.cases:
-        conclusion = Page(partial(step_words.refuted, hint.cases.mine), answer)
-        label = partial(step_words.supposed_label, hint.cases.mine)
-        note = Group(GroupKind.NOTE, (hint.square,), label)
-        pages = list(_cases(hint.cases, hint.square, position))
-        return [*(page._replace(groups=(*page.groups, note)) for page in pages), conclusion]
+        conclusion = Page(partial(step_words.refuted, hint.cases.mine), answer, note=note or str)
+        return [*_cases(hint.cases, hint.square, position), conclusion]
     advice = dict.fromkeys(hint.clues, Advice.CLUE) | answer
     return [Page(partial(reasons.without_steps, hint, position), advice)]
 
@@ -70,7 +68,8 @@ def _area(numbers: Sequence[Square], position: Position) -> tuple[Square, ...]:
 
 def _cases(cases: Cases, square: Square, position: Position) -> Iterator[Page]:
     supposed = {square: Advice.SUPPOSED_MINE if cases.mine else Advice.SUPPOSED_SAFE}
-    yield Page(partial(step_words.suppose, cases.mine), supposed)
+    label = Group(GroupKind.NOTE, (square,), partial(step_words.supposed_label, cases.mine))
+    yield Page(partial(step_words.suppose, cases.mine), supposed, (label,))
     yield from _steps(cases.steps, position, supposed)
     advice = supposed | _settled(cases.steps, position, supposing=True)
     # What no later step has used is what makes the number fail.
@@ -132,13 +131,21 @@ def _page(
     if step.clue:
         advice.pop(step.clue, None)
         advice[step.clue] = Advice.CLUE
-    groups = [_group(kind, step), *(_group(GroupKind.DOTTED, used) for used in taken_off)]
+    groups = [
+        _group(kind, step, supposing),
+        *(_group(GroupKind.DOTTED, used) for used in taken_off),
+    ]
     text = partial(step_words.sentences, step, taken_off, position, supposing)
     return Page(text, advice, tuple(groups), partial(_doubted_flags, step, position))
 
 
-def _group(kind: GroupKind, step: ProofStep) -> Group:
-    return Group(kind, step.squares, partial(step_words.count_label, step))
+def _group(kind: GroupKind, step: ProofStep, supposing: bool = False) -> Group:
+    return Group(kind, step.squares, partial(step_words.count_label, step, supposing))
+
+
+def _wrong_flag() -> str:
+    #: One line under a proof that a flagged square is safe.
+    return translate("Proof", "Your flag there is wrong.")
 
 
 def _doubted_flags(step: ProofStep, position: Position) -> str:
@@ -146,7 +153,7 @@ def _doubted_flags(step: ProofStep, position: Position) -> str:
     grid = position.grid
     near = grid.around(grid.index(*step.clue)) if step.clue else range(len(position.cells))
     flags = {grid.square(at) for at in near if cells.flag(position.cells[at])}
-    if flags - set(step.mines):
+    if flags.difference(step.mines, step.squares if step.settled and step.least else ()):
         #: One line under a step of a proof, which leaves out a flag that the player has set.
         return translate("Proof", "Only flags that are certainly right count here.")
     return ""

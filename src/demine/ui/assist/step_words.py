@@ -33,8 +33,14 @@ def sentences(
     return f"{known} {follows}"
 
 
-def count_label(step: ProofStep) -> str:
+def count_label(step: ProofStep, supposing: bool) -> str:
     """Return the few words that stand beside a step's squares."""
+    if supposing and not step.most:
+        #: A small label on the board: if what was supposed is true, these squares are safe.
+        return translate("Proof", "then safe")
+    if supposing and step.settled:
+        #: A small label on the board: if what was supposed is true, these squares are mines.
+        return translate("Proof", "then %Ln mine(s)", "", step.least)
     if not step.most:
         #: These are small labels on the board, beside some covered squares. Keep them very short.
         return translate("Proof", "safe")

@@ -14,6 +14,7 @@ from demine.ui.board.looks import Advice
 MOST_ANCHORS = 8  # how many of a group's squares are tried
 # What it costs to hide the whole of a square, or an equal part of another label:
 _NEEDED = 1000  # a number that the step reads, a flag that it counts, or another label
+_TOO_MUCH = 200  # Rather than cost this, a label is left out. The strip says the same.
 _MARKED = 60
 _OWN = 8  # a square of the label's own group, whose stripes or dots still show round it
 _INFORMATIVE = 4  # any other number or flag
@@ -31,7 +32,7 @@ def place_labels(
     side: int,
     room: QRectF,
 ) -> list[Placed | None]:
-    """Place each label by its squares, in turn. One whose squares are out of view gets None."""
+    """Place each label by its squares, in turn. It is None out of view, or with no room."""
     grid = position.grid
     clues = [at for at, mark in advice.items() if mark in (Advice.CLUE, Advice.EARLIER_CLUE)]
     read = [grid.index(*at) for at in clues if advice[at] is Advice.CLUE]
@@ -59,7 +60,8 @@ def place_labels(
             (distance + _cost(placed.box, side, partial(worth, own), taken), placed)
             for distance, placed in _candidates(sorted(own), size, side, room)
         ]
-        places.append(min(scored, key=lambda pair: pair[0])[1] if scored else None)
+        cost, best = min(scored, key=lambda pair: pair[0], default=(0, None))
+        places.append(best if cost < _TOO_MUCH else None)
     return places
 
 

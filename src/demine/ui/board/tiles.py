@@ -103,6 +103,7 @@ class _Tile:
             case Advice.SAFE if look.shape is Shape.FLAG:
                 self.ground(theme.confirmed)
                 self.false_flag(theme.card, theme.banner, theme.confirmed)
+                self.tick(theme.card, theme.confirmed, size=16)
             case Advice.SAFE:
                 art.draw(self.painter, "tick", self.box(2, 2, 28, 28), theme.card, theme.confirmed)
             case Advice.MINE | Advice.KNOWN_MINE if look.shape is Shape.FATAL:

@@ -150,7 +150,7 @@ class MessagePage(QWidget):
         """Put the detail, the first link, the main button and the cross in one row."""
         first, top = self.links[0], self.height() - row
         link = first.sizeHint().width() if first in self._steps else 0
-        cross = row if self.message.close else 0
+        cross = self.cross.sizeHint().width() if self.message.close else 0
         text = self.width() - link - main - cross
         self.setToolTip(joined(self.message.title, self.message.aside, self.message.detail))
         self.title.hide()
@@ -163,9 +163,9 @@ class MessagePage(QWidget):
         """Beside a long title, the button for choosing a game shows only its arrow."""
         font = fonts.scaled(TITLE_SCALE, QFont.Weight.DemiBold, self)
         wanted = QFontMetrics(font).horizontalAdvance(self.message.title) + 2
-        button = 0.0
+        button = 0
         if self.message.close:
-            button = height
+            button = self.cross.sizeHint().width()
             place(self.cross, self.width() - button, 0, button, height)
         elif step := self.message.choose:
             self.choose.setText(step.text)
