@@ -13,8 +13,9 @@ from player import MIDDLE, OFF, RIGHT, texts
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 from scenes import side_by_side
+from scenes_proofview import TWO_NUMBERS, opened
 
-from demine.ui.board import tiles
+from demine.ui.board import groups, tiles
 from demine.ui.style.themes import THEMES
 
 FOLDER = Path(__file__).parents[1] / "snapshots"
@@ -62,7 +63,22 @@ def test_the_board_looks_as_it_did(play, monkeypatch, theme):
         header = player.window.header
         assert (texts(header)[:-2], header.face.mood) == (figures, mood)
         boards.append(player.view.viewport().grab().toImage())
-    sheet, file = side_by_side(boards, width=3 * 168), FOLDER / f"{theme}.png"
+    compare(side_by_side(boards, width=3 * 168), FOLDER / f"{theme}.png")
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_proof_looks_as_it_did(play, monkeypatch, theme):
+    monkeypatch.setattr(tiles._Tile, "text", bar)
+    monkeypatch.setattr(groups, "labels_of", lambda *_: [])  # Their size depends on the font.
+    player, boards = play(theme=theme), []
+    player.controller.start(opened(*TWO_NUMBERS))
+    for _ in range(4):
+        player.keys("I")
+        boards.append(player.view.viewport().grab().toImage())
+    compare(side_by_side(boards, width=2 * 232), FOLDER / f"proof-{theme}.png")
+
+
+def compare(sheet, file):
     if os.environ.get("DEMINE_NEW_SNAPSHOTS"):
         sheet.save(str(file))
     pinned = QImage(str(file)).convertToFormat(sheet.format())

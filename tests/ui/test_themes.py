@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPalette
 from PySide6.QtWidgets import QApplication
 
-from demine.ui.board.looks import Look, Shape
+from demine.ui.board.looks import Advice, Look, Shape
 from demine.ui.board.tiles import draw_tile
 from demine.ui.style.themes import CONTRAST, DARK, LIGHT, THEMES
 
@@ -82,6 +82,18 @@ def test_no_two_states_differ_by_colour_alone(qapp, theme, looks):
     edges = {look.shape.name: outline(look, theme) for look in looks}
     alike = [(a, b) for a, b in combinations(edges, 2) if len(edges[a] ^ edges[b]) < 90]
     assert alike == []
+
+
+@themes
+def test_no_two_marks_differ_by_colour_alone(qapp, theme):
+    marks = set(Advice) - {Advice.CLUE, Advice.EARLIER_CLUE}  # These stand on numbers.
+    edges = {mark.name: outline(Look(Shape.COVERED, advice=mark), theme) for mark in sorted(marks)}
+    assert [(a, b) for a, b in combinations(edges, 2) if len(edges[a] ^ edges[b]) < 90] == []
+
+
+@themes
+def test_stripes_stand_out_on_a_covered_square(theme):
+    assert contrast(theme.stripes, theme.covered) >= 2.5
 
 
 @pytest.fixture

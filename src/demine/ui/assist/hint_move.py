@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from demine.engine import Hits, Position, cells
 from demine.engine.gestures import Intent, Request
 from demine.engine.grid import Square
-from demine.solver.explaining.hints import Hint
+from demine.solver.bits import bit_grid_of
+from demine.solver.budget import Pulse
+from demine.solver.explaining.hints import Hint, HintKind
+from demine.solver.explaining.knowledge import findings_of
 from demine.ui.text.words import number, translate
 
 
@@ -29,6 +32,13 @@ def move_name(hint: Hint, position: Position) -> str:
     return translate("Hint", "Open them") if several else translate("Hint", "Open it")
 
 
+def best_guess(position: Position, pulse: Pulse) -> Hint:
+    """Return the hint that would follow once every proved mine had its flag."""
+    bit, chance, exact = findings_of(position, pulse).guess()
+    square = bit_grid_of(position.rules.width, position.rules.height).square(bit)
+    return Hint(square, chance, HintKind.GUESS, exact=exact)
+
+
 def requests_for(hint: Hint, position: Position) -> Iterator[Request]:
     """Yield the clicks. Make each before asking for the next, as one square can open others."""
     for square in _squares(hint):
@@ -39,7 +49,7 @@ def requests_for(hint: Hint, position: Position) -> Iterator[Request]:
             continue
         if flag:
             yield Request(Intent.FLAG, square, flag)  # The same value again takes it off.
-        if cells.can_reveal(position.cell(*square)) and not (hint.wrong_flag and hint.chance):
+        if cells.is_covered(position.cell(*square)) and not (hint.wrong_flag and hint.chance):
             yield Request(
                 Intent.GUESS if _is_a_guess_move(hint, position) else Intent.REVEAL, square
             )

@@ -119,7 +119,9 @@ def _page(
     supposing: bool,
 ) -> Page:
     taken_off = [steps[at] for at in step.groups]
-    advice = known | {clue: Advice.EARLIER_CLUE for at in step.uses if (clue := steps[at].clue)}
+    # A mine that the step does not take off would make its count look wrong.
+    advice = {square: mark for square, mark in known.items() if square not in step.others}
+    advice |= {clue: Advice.EARLIER_CLUE for at in step.uses if (clue := steps[at].clue)}
     advice |= {square: Advice.DOTTED for used in taken_off for square in used.squares}
     if supposing or not step.settled:
         mark, kind = Advice.STRIPED, GroupKind.STRIPED

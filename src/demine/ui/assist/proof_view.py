@@ -26,7 +26,7 @@ class ProofView(QObject):
             return self.proof.message(Step(translate("Learn", "Next puzzle"), self.go_on))
 
     The words are made each time that they are asked for, so they follow the language. Call `clear`
-    when a move is made. When the board is given another game, the proof is dropped with its marks.
+    when a move is made. A pause, or another game on the board, clears it too.
     """
 
     changed = Signal()  # Another page is shown.
@@ -39,11 +39,15 @@ class ProofView(QObject):
         self._pages: list[proof_pages.Page] = []
         self._at = 0
         self._lead_in = 0  # how many pages come before the first step
-        view.board.replaced.connect(self._forget)
+        view.board.replaced.connect(self.clear)
 
     @property
     def shown(self) -> bool:
         return self.hint is not None
+
+    @property
+    def at_start(self) -> bool:
+        return not self._at
 
     @property
     def at_end(self) -> bool:
@@ -75,7 +79,7 @@ class ProofView(QObject):
     def clear(self) -> None:
         """Take the marks off the board. It sends no signal, since the caller knows."""
         if self.shown:
-            self._forget()
+            self.hint, self._pages, self._at = None, [], 0
             self._view.board.set_advice({})
 
     def bring_into_view(self) -> None:
@@ -137,6 +141,3 @@ class ProofView(QObject):
             self._view.board.set_advice(page.advice, page.groups)
             self.bring_into_view()
             self.changed.emit()
-
-    def _forget(self) -> None:
-        self.hint, self._pages, self._at = None, [], 0

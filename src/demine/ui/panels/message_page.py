@@ -26,6 +26,8 @@ class MessagePage(QWidget):
         self.aside = Label(self, role=Role.PlaceholderText)
         self.choose = TextButton(self)
         self.choose.after = "chevron"
+        self.cross = TextButton(self)
+        self.cross.before = "replay-close"
         self.detail = Label(self)
         self.detail.setWordWrap(True)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop)
@@ -35,8 +37,6 @@ class MessagePage(QWidget):
         self.progress = QProgressBar(self, maximum=0, textVisible=False)
         self.links = [TextButton(self) for _ in range(MOST_LINKS)]
         self.main = TextButton(self, ButtonKind.MAIN)
-        self.cross = TextButton(self)
-        self.cross.before = "replay-close"
         self.name.returnPressed.connect(self.main.click)
         self._steps: dict[TextButton, Step] = {}
         for button in (*self.links, self.main, self.choose, self.cross):
