@@ -1,6 +1,7 @@
 """Draw the pictures in docs/pictures/, by playing seeded games in the real window."""
 
 import os
+from datetime import date
 from math import pi, sin
 from pathlib import Path
 
@@ -12,8 +13,12 @@ from demine.engine import Game, Rules, cells
 from demine.engine.gestures import Intent, Request
 from demine.engine.grid import Square
 from demine.engine.rules import FIRST_RULES, PRESETS
+from demine.storage.days import Day, Try
 from demine.storage.filing import Standing
 from demine.ui.app.window import MainWindow
+from demine.ui.daily import captions
+from demine.ui.daily.page import DailyPage
+from demine.ui.panels.page_mode import PageMode
 from demine.ui.play.result import Scored
 from demine.ui.play.tips import ALL_TIPS
 from demine.ui.session.worker import Worker
@@ -21,6 +26,13 @@ from demine.ui.settings.preferences import Preferences, Settings
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 GAP = 24
+TODAY = date(2027, 1, 22)
+_WON, _LOST = Day(0, Try.WON, on_time=True, ms=83_210), Day(0, Try.LOST, on_time=True)
+DAYS = {TODAY.replace(day=day): _WON for day in (4, 5, 6, 7, 11, 12, 13, 18, 19, 20, 21, 22)} | {
+    TODAY.replace(day=8): _LOST,
+    TODAY.replace(day=14): _LOST._replace(won_later=True),
+    TODAY.replace(day=16): Day(0, Try.PLAYING),
+}
 STEPS = 10  # of the pointer, from one move to the next
 
 
@@ -29,7 +41,7 @@ class Scene:
 
     def __init__(self, rules: Rules, seed: int, theme: str, tips_done: str = ALL_TIPS) -> None:
         self.game = Game(rules, seed=seed)
-        settings = Settings(Preferences(theme=theme, tips_done=tips_done))
+        settings = Settings(Preferences(theme=theme, tips_done=tips_done, welcomed=True))
         self.window = MainWindow(settings, self.game, room=QSize(1920, 1200))
         self.now, self.pointer = 0, (3, 3)
         self.window.controller.clock.source = lambda: self.now
@@ -137,8 +149,17 @@ def blackjack(theme: str, lose: bool = False) -> QImage:
 def choosing(theme: str) -> QImage:
     scene = Scene(FIRST_RULES, 5, theme)
     scene.window.choose.open()
+    scene.window.choose.page.daily.follow(lambda: captions.card(DAYS, TODAY))
     best = {PRESETS["easy"]: 11_230, FIRST_RULES: 17_140, PRESETS["medium"]: 64_520}
     scene.window.choose.page.show_best_times({**best, PRESETS["expert"]: None})
+    return scene.picture()
+
+
+def calendar(theme: str) -> QImage:
+    scene = Scene(FIRST_RULES, 5, theme)
+    page = DailyPage()
+    page.show_days(DAYS, TODAY)
+    PageMode("daily", page, scene.window.modes, scene.window.commands).enter()
     return scene.picture()
 
 
@@ -170,6 +191,7 @@ if __name__ == "__main__":
     save(
         "choosing", choosing("light"), Scene(FIRST_RULES, 5, "light", "").picture(), record("dark")
     )
+    save("daily", calendar("light"), calendar("dark"))
     save("advice", advised("light"), advised("dark", odds=True))
     save("review", replayed("light"), replayed("dark", review=True))
     save("themes", classic("contrast", lose=True), classic("classic", lose=True))

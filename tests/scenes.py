@@ -8,9 +8,11 @@ import os
 import sys
 import tempfile
 from contextlib import chdir, contextmanager
+from datetime import date, timedelta
 from functools import partial
 from itertools import product
 from pathlib import Path
+from unittest.mock import patch
 
 from boards import blackjack, classic, mines, safe_squares
 from player import MIDDLE, RIGHT, Player, activate
@@ -26,6 +28,7 @@ from demine.engine.rules import FIRST_RULES, PRESETS
 from demine.formats.errors import FormatCause, FormatError
 from demine.solver.explaining.hints import Hint, HintKind
 from demine.solver.review.verdicts import Judgement, Verdict
+from demine.storage.days import Day, Try
 from demine.storage.errors import StorageCause, StorageError
 from demine.storage.filing import Standing
 from demine.storage.repair import Repair
@@ -34,6 +37,7 @@ from demine.ui.assist.verdicts import headline
 from demine.ui.play.result import Scored
 from demine.ui.play.tips import ALL_TIPS, Device
 from demine.ui.text.errors import explain, explain_repair
+from demine.ui.text.words import translate
 
 VERDICTS = [
     *(Verdict(kind, 0.25, 0.125, (0, 0)) for kind in Judgement),
@@ -50,6 +54,7 @@ def tour(player):
     player.window.settings.change(animations=False, player="Ada", tips_done=ALL_TIPS)
     for scenes in (
         _choosing,
+        _daily,
         _classic,
         _tips,
         _menus,
@@ -124,6 +129,36 @@ def _choosing(player):
             yield "quiet option", player.window
         yield f"choose {name}", player.window
     player.keys("Esc")
+
+
+def _daily(player):
+    """Fill a month with days of every kind, and then lose the last one's board."""
+    today, file = date(2027, 9, 29), player.persistence.daily.file  # long names, and a small board
+    with patch("demine.ui.daily.tries.today", lambda: today):
+        kinds = [
+            Day(0, first, "", on_time, 123_456, 50, later)
+            for first in Try
+            for on_time, later in ((True, False), (False, True))
+        ]
+        for back, day in enumerate([Day(0, Try.WON, on_time=True, ms=61_230)] * 3 + kinds, 1):
+            file.put(today - timedelta(back), day)
+        player.choose("choose")
+        yield "cards", player.window
+        player.choose("daily")
+        yield "calendar", player.window
+        for back in range(len(file.days), -1, -1):
+            player.persistence.calendar.page.month.chosen.emit(today - timedelta(back))
+            yield "quiet day", player.window
+        player.keys("Return")
+        player.click(player.game.start)
+        yield "today's board", player.window
+        player.clear_the_board()
+        yield "today's board won", player.window
+        player.take_step(translate("Daily", "Copy result"))
+        yield "quiet copied", player.window
+        player.choose("choose")
+        yield "quiet cards", player.window
+        player.keys("Esc")
 
 
 def _tips(player):

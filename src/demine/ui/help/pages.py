@@ -20,7 +20,8 @@ def chapters() -> list[tuple[str, list[Lesson]]]:
     return [
         #: A tab of How to Play: the rules of the ordinary game.
         (translate("Help", "Basics"), _basics()),
-        (translate("Help", "Spare Lives"), _lives()),
+        #: A tab of How to Play: fair rules, No Guessing, today's board and spare lives.
+        (translate("Help", "Less Luck"), [*_guessing(), *_lives()]),
         (translate("Help", "Blackjack"), _blackjack()),
         #: A tab of How to Play: which games count for the best times, and how they are compared.
         (translate("Help", "Ranking"), _ranking()),
@@ -81,6 +82,38 @@ def _basics() -> list[Lesson]:
                 "number trusts your flags, so a wrong flag can make it open a mine.",
             ),
             _game(("flag", 3, 1), ("reveal", 3, 2)),
+        ),
+    ]
+
+
+def _guessing() -> list[Lesson]:
+    return [
+        Lesson(
+            translate("Rules", "Fair"),
+            translate(
+                "Help",
+                "On an ordinary board you sometimes have to guess. Under fair rules, a guess is "
+                "always safe when no square can be proved safe, and so is a coin toss that nothing "
+                "could ever settle. Any other guess takes its chance, and a mine that the numbers "
+                "show is always a mine.",
+            ),
+        ),
+        Lesson(
+            translate("Rules", "No Guessing"),
+            translate(
+                "Help",
+                "Every board can be solved from its numbers. You can also choose how hard its "
+                "logic is, from one number at a time to places that need three numbers or more. "
+                "Each of these rules has its own best times.",
+            ),
+        ),
+        Lesson(
+            translate("Daily", "Today’s board"),
+            translate(
+                "Daily",
+                "Everybody gets the same board each day, and it never needs a guess. The boards "
+                "grow from Monday to Sunday.",
+            ),
         ),
     ]
 
@@ -167,14 +200,6 @@ def _ranking() -> list[Lesson]:
             ),
             _game(),
             peeking=True,
-        ),
-        Lesson(
-            translate("Help", "No Guessing"),
-            translate(
-                "Help",
-                "On an ordinary board you sometimes have to guess. Choose No Guessing, and every "
-                "board can be solved from its numbers. These games have their own best times.",
-            ),
         ),
         Lesson(
             translate("Help", "3BV and efficiency"),

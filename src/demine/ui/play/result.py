@@ -61,13 +61,13 @@ def result_of(
         note=figures_of(game) if with_figures else "",
     )
     if game.status is Status.LOST:
-        undo = step(translate("Strip", "Undo"), "undo")
-        if game.rules.blackjack:
-            return result._replace(
-                detail=_why_over(game, actions), links=(replay, undo, same_board)
-            )
         review = step(translate("Replay", "Review"), "review")
-        return result._replace(detail=why_lost, links=(review, undo, same_board))
+        undo = step(translate("Strip", "Undo"), "undo")
+        result = result._replace(detail=why_lost, links=(review, undo, same_board))
+        if game.rules.blackjack:  # Its rule comes first, and the verdict stands under that.
+            note = words.joined(why_lost, result.note)
+            return result._replace(detail=_why_over(game, actions), note=note)
+        return result
     if unranked_by(game):
         detail = translate("Result", "This game is unranked, so it is not among your best times.")
         by_hand = game.record.origin is not Origin.AUTOPLAY
