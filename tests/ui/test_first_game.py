@@ -70,9 +70,9 @@ def test_the_keys_go_through_it_and_the_players_own_are_named(guided):
             break
         player.keys("I")
         every = [(x, y) for x in range(7) for y in range(6)]
-        marked = next(square for square in every if "certainly" in player.says(square))
+        marked = next(square for square in every if "play here" in player.says(square))
         player.walk_to(marked)
-        player.keys("X" if "not safe" in player.says(marked) else "Space")
+        player.keys("X" if "Flag a mine" in player.strip() else "Space")
 
     assert board(player).status is Status.WON
 

@@ -1,5 +1,6 @@
 """The way into Learn. It is made at the start, and so imports the rest on first use."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,14 +9,16 @@ from PySide6.QtCore import QObject, Signal
 from demine.ui.learn.parts import Parts, Stores
 
 if TYPE_CHECKING:
-    from demine.ui.learn.first_game import FirstGameMode
-    from demine.ui.learn.page_mode import PageMode
+    from demine.ui.learn.coach import Coach
+    from demine.ui.learn.miner import Miner
+    from demine.ui.learn.second_try import SecondTry
+    from demine.ui.learn.stored_progress import StoredProgress
 
 
 class Summary(NamedTuple):
     """What a card elsewhere in the window says about Learn."""
 
-    next_lesson: str = ""  # its name in the player's language; empty if there is none to name
+    next_lesson: str = ""  # its name in the player's language; empty once all are done
     share_done: float = 0  # of the lessons, from 0 to 1
     mistakes: int = 0  # how many of the player's own wait to be retried
 
@@ -25,39 +28,54 @@ class Learn(QObject):
 
     To fill a card, call `summary()` when it is shown, and again on `summary_changed`. That never
     waits for a file: the first call starts the reading, and the signal follows once it is done.
+    The solver is loaded, on another thread, only if there are new games to search for mistakes.
     """
 
     summary_changed = Signal()
+    _shutting_down = Signal()
 
     def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(parent)
         self._parts = parts
         self._stores: Stores | None = None
+        self._waiting: Callable[[], object] | None = None  # until the progress has been read
         parts.actions.on(
             {
-                "learn": lambda: self.page.open(),
-                "practice": lambda: self.page.open(),
-                "mistakes": lambda: self.page.open(),
-                "first-game": lambda: self.first_game.start(),
+                "learn": self._open_page,
+                "practice": lambda: self._once_read(lambda: self.coach.start_practice()),
+                "mistakes": self._retry_mistakes,
+                "first-game": lambda: self.coach.first_game.start(),
             }
         )
+        parts.modes.leaving.connect(self._stop_waiting)
+        parts.assistant.hints.practice_wanted.connect(self._drill)
+        parts.assistant.loss_review.judged.connect(lambda: self._second_try.look_for_a_puzzle())
 
     @cached_property
-    def page(self) -> "PageMode":
-        from demine.ui.learn.page_mode import PageMode
+    def stored(self) -> "StoredProgress":
+        from demine.ui.learn.stored_progress import StoredProgress
 
-        return PageMode(self._parts)
+        stored = StoredProgress(self._stores, self._parts.commentary)
+        stored.changed.connect(self.summary_changed)
+        stored.load()
+        return stored
 
     @cached_property
-    def first_game(self) -> "FirstGameMode":
-        from demine.ui.learn.first_game import FirstGameMode
+    def coach(self) -> "Coach":
+        from demine.ui.learn.coach import Coach
 
-        mode = FirstGameMode(self._parts, self.page)
-        mode.lesson_wanted.connect(self.page.open)
-        return mode
+        coach = Coach(self._parts, self._stores, self.stored)
+        self._shutting_down.connect(coach.shut_down)
+        return coach
 
     def summary(self) -> Summary:
-        return Summary()
+        from demine.trainer.course import LESSONS
+        from demine.ui.learn.names import topic_name
+
+        if "_miner" not in vars(self):
+            self._miner.search()
+        done, lesson, mistakes = self.stored.progress.summary()
+        return Summary(topic_name(lesson) if lesson else "", done / len(LESSONS), mistakes)
 
     def use_stores(self, stores: Stores) -> None:
         self._stores = stores
@@ -66,4 +84,56 @@ class Learn(QObject):
         """Begin the work that would have delayed the first frame."""
 
     def shut_down(self) -> None:
-        """End the work in the background."""
+        """End the work in the background, and finish writing the progress."""
+        self._stop_waiting()
+        self._shutting_down.emit()
+        if "stored" in vars(self):
+            self.stored.shut_down()
+
+    @cached_property
+    def _miner(self) -> "Miner":
+        from demine.ui.learn.miner import Miner
+
+        miner = Miner(self._stores, self.stored, self._parts.controller)
+        miner.searched.connect(self._go_on)
+        self._shutting_down.connect(miner.shut_down)
+        return miner
+
+    @cached_property
+    def _second_try(self) -> "SecondTry":
+        from demine.ui.learn.second_try import SecondTry
+
+        second_try = SecondTry(self._parts, self)
+        second_try.chosen.connect(lambda puzzle: self.coach.try_again(puzzle))
+        self._shutting_down.connect(second_try.worker.shut_down)
+        return second_try
+
+    def _open_page(self) -> None:
+        self.coach.open_page()
+        self.stored.load()
+        self._miner.search()
+
+    def _drill(self, pattern: str) -> None:
+        self._once_read(lambda: self.coach.start_drill(pattern))
+
+    def _retry_mistakes(self) -> None:
+        """Show the page, which explains itself if the latest games turn out to have none."""
+        if self.stored.progress.waiting_mistakes():
+            self._once_read(self.coach.start_mistakes)
+        else:
+            self.coach.open_page()
+            self._waiting = self.coach.start_mistakes
+            self._miner.search()
+
+    def _once_read(self, start: Callable[[], object]) -> None:
+        self._parts.modes.current.pause()
+        self._waiting = start
+        self.stored.load(self._go_on)
+
+    def _go_on(self) -> None:
+        start, self._waiting = self._waiting, None
+        if start:
+            start()
+
+    def _stop_waiting(self) -> None:
+        self._waiting = None

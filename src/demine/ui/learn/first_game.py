@@ -11,14 +11,12 @@ from demine.ui.commands.actions import Handler
 from demine.ui.commands.table import ModeCommands
 from demine.ui.learn import guide
 from demine.ui.learn.board_mode import BoardMode
+from demine.ui.learn.frame import Frame
 from demine.ui.learn.marks import Mark, marks_for
-from demine.ui.learn.page_mode import PageMode
 from demine.ui.learn.parts import Parts
 from demine.ui.play.tips import Device
 from demine.ui.session.message import Message, Step
 from demine.ui.text.words import translate
-
-FINISHED = "first-game"  # It is kept among the tips that are done.
 
 
 class FirstGameMode(BoardMode):
@@ -28,8 +26,8 @@ class FirstGameMode(BoardMode):
 
     commands = ModeCommands("first_game", unbound=("R",))
 
-    def __init__(self, parts: Parts, page: PageMode) -> None:
-        super().__init__(parts, page)
+    def __init__(self, parts: Parts, frame: Frame) -> None:
+        super().__init__(parts, frame)
         self._done = 0  # of the guide's tasks
         self._task: guide.Task | None = None  # one of those or, after them, a hint
         self._turned_back = ""  # what is said of the last move, if it was not made
@@ -50,7 +48,7 @@ class FirstGameMode(BoardMode):
         return translate("Learn", "Your first game")
 
     def marks(self) -> list[Mark]:
-        return marks_for([True] * (self._done + self.shown.status.over), len(guide.TASKS) + 1)
+        return marks_for([Mark.RIGHT] * (self._done + self.shown.status.over), len(guide.TASKS) + 1)
 
     def cursor(self) -> Square:
         return 3, 2
@@ -116,10 +114,11 @@ class FirstGameMode(BoardMode):
         if game.status.over:
             device = self.parts.tips.device
             learnt = (f"{move}-{device}" for move in ("open", "flag", "chord"))
-            self.parts.tips.retire(FINISHED, "numbers", *learnt)
+            self.parts.tips.retire(guide.FINISHED, "numbers", *learnt)
         self.parts.commentary.forget_notice()
         self.changed.emit()
         self._point_out()
+        self.focus_main_button()
 
     @property
     def _on_their_own(self) -> bool:
@@ -159,7 +158,7 @@ class FirstGameMode(BoardMode):
         """Mark the task's squares, and tell a screen reader where the move is to be made."""
         board, advice = self.parts.view.board, {}
         if task := self._task:
-            advice[task.square] = Advice.MINE if task.intent is Intent.CYCLE else Advice.SAFE
+            advice[task.square] = Advice.TARGET
             if task.clue:
                 advice[task.clue] = Advice.CLUE
         board.set_advice(advice)

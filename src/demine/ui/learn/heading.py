@@ -15,6 +15,13 @@ from demine.ui.text.words import in_reading_order, translate
 BACK = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"  # Qt mirrors it in right-to-left text.
 
 
+def name_the_way_back(button: TextButton) -> None:
+    #: The part of the game that has the lessons and the puzzles.
+    name = translate("Learn", "Learn")
+    button.setText(in_reading_order(f"{BACK} {name}"))
+    button.setAccessibleName(name)
+
+
 class Heading(QWidget):
     """The way back and the marks, over the task and the count of mines. It covers the header."""
 
@@ -31,9 +38,7 @@ class Heading(QWidget):
         header.installEventFilter(self)
 
     def say(self, title: str, count: str, marks: Sequence[Mark]) -> None:
-        name = translate("Learn", "Learn")
-        self.back.setText(in_reading_order(f"{BACK} {name}"))
-        self.back.setAccessibleName(name)
+        name_the_way_back(self.back)
         self.marks.show_marks(marks)
         self.title.say(title)
         self.count.say(count)

@@ -16,14 +16,21 @@ STEP = 1.5  # lines, from one mark to the next
 
 class Mark(Enum):
     RIGHT = auto()
+    HELPED = auto()  # right, after a hint
     MISSED = auto()
     CURRENT = auto()
     TO_COME = auto()
 
 
-def marks_for(results: Sequence[bool], total: int) -> list[Mark]:
+_STROKES = {
+    Mark.RIGHT: [(-0.45, 0.05, -0.12, 0.38), (-0.12, 0.38, 0.45, -0.3)],
+    Mark.HELPED: [(-0.42, 0.0, 0.42, 0.0)],
+    Mark.MISSED: [(-0.35, -0.35, 0.35, 0.35), (-0.35, 0.35, 0.35, -0.35)],
+}
+
+
+def marks_for(done: Sequence[Mark], total: int) -> list[Mark]:
     """Return the marks of a row in which these are done, and the next one is under way."""
-    done = [Mark.RIGHT if right else Mark.MISSED for right in results]
     return [*done, Mark.CURRENT, *[Mark.TO_COME] * total][:total]
 
 
@@ -36,7 +43,7 @@ class Marks(QLabel):
 
     def show_marks(self, marks: Sequence[Mark]) -> None:
         self.marks = list(marks)
-        done = sum(mark in (Mark.RIGHT, Mark.MISSED) for mark in marks)
+        done = sum(mark not in (Mark.CURRENT, Mark.TO_COME) for mark in marks)
         #: How many lessons, puzzles or steps are behind the player.
         text = translate("Learn", "{done} of {total} done")
         self.setAccessibleName(text.format(done=number(done), total=number(len(marks))))
@@ -58,7 +65,7 @@ class Marks(QLabel):
 def paint_mark(
     painter: QPainter, widget: QWidget, mark: Mark, centre: QPointF, radius: float
 ) -> None:
-    """Paint a disc with a tick or a cross, a thick ring, or a thin one."""
+    """Paint a disc with a tick, a dash or a cross, a thick ring, or a thin one."""
     theme = appearance_of(widget).theme
     box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
     if mark in (Mark.CURRENT, Mark.TO_COME):
@@ -69,12 +76,11 @@ def paint_mark(
         painter.drawEllipse(box.adjusted(width / 2, width / 2, -width / 2, -width / 2))
         return
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme.good if mark is Mark.RIGHT else theme.bad))
+    colours = {Mark.RIGHT: theme.good, Mark.HELPED: theme.caption, Mark.MISSED: theme.bad}
+    painter.setBrush(QColor(colours[mark]))
     painter.drawEllipse(box)
     pen = QPen(QColor(theme.window), radius * 0.26)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     painter.setPen(pen)
-    tick = [(-0.45, 0.05, -0.12, 0.38), (-0.12, 0.38, 0.45, -0.3)]
-    cross = [(-0.35, -0.35, 0.35, 0.35), (-0.35, 0.35, 0.35, -0.35)]
-    for x, y, to_x, to_y in tick if mark is Mark.RIGHT else cross:
+    for x, y, to_x, to_y in _STROKES[mark]:
         painter.drawLine(centre + QPointF(x, y) * radius, centre + QPointF(to_x, to_y) * radius)

@@ -1,0 +1,80 @@
+"""How the window is laid out round a board of Learn's."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QTableView, QWidget
+
+from demine.ui.learn.heading import Heading
+from demine.ui.learn.page import WIDEST
+from demine.ui.learn.parts import Parts
+from demine.ui.panels.plan import MARGIN, page_size
+from demine.ui.session.mode import Mode
+from demine.ui.style import fonts
+
+LEAST_SIDE = 28  # A board that needs smaller squares than these scrolls.
+LARGEST_SIDE = 3.5  # lines. The text grows with the squares, and would jump if they had no limit.
+
+
+class Frame(QObject):
+    """Keeps the window, the heading and the strip still, while boards of any size come and go.
+
+    The window has the size of Learn's page, and gets its old size back as after any page.
+    """
+
+    def __init__(self, parts: Parts, page: Mode) -> None:
+        super().__init__(page)
+        self.page = page
+        self.heading = Heading(parts.header)
+        self._parts = parts
+        self._in_use = False
+        self._refit = QTimer(self, singleShot=True)
+        self._refit.timeout.connect(self._fit_board)
+        parts.modes.leaving.connect(lambda: self._use(False))
+        for widget in (parts.stage, parts.header, parts.strip):
+            widget.installEventFilter(self)
+
+    def make_room(self) -> None:
+        """Resize the window. Call it on coming from a mode that has no frame."""
+        self._parts.sizing.follow_mode(self.page)
+
+    def show_board(self) -> None:
+        """Fit the board that has just been put into the view, with its cursor in the middle."""
+        view = self._parts.view
+        self._use(True)
+        self._parts.stage.show_mode(None, compact=False, has_label=False)
+        self._fit_board()
+        view.scrollTo(view.currentIndex(), QTableView.ScrollHint.PositionAtCenter)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if self._in_use and event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            if watched is self._parts.stage:
+                self._refit.start(0)  # once the stage has dealt with its new size
+            elif isinstance(watched, QWidget):
+                self._pin(watched)
+        return False
+
+    def _use(self, on: bool) -> None:
+        self._in_use = on
+        self.heading.setVisible(on)
+        self._parts.header.face.setVisible(not on)  # Tab would reach it under the heading.
+
+    def _fit_board(self) -> None:
+        if self._in_use:
+            stage = self._parts.stage
+            largest = min(stage.fitting_side(stage.size()), round(LARGEST_SIDE * fonts.line()))
+            stage.hold_side(max(LEAST_SIDE, largest))
+            self._pin(self._parts.header)
+            self._pin(self._parts.strip)
+
+    def _pin(self, part: QWidget) -> None:
+        """Move the header to the top of a page's room, or the strip to its bottom."""
+        stage, board = self._parts.stage, self._parts.view.geometry()
+        if self._parts.strip.y() < board.bottom():  # It stands beside the board.
+            return
+        line = fonts.line(stage)
+        width = min(stage.width() - 2 * MARGIN, max(WIDEST * line, board.width())) - 2
+        spare = max(0, stage.height() - page_size(line).height()) // 2
+        if part is self._parts.header:
+            y = min(part.y(), spare + MARGIN // 2)
+        else:
+            y = max(part.y(), stage.height() - spare - MARGIN - part.height())
+        part.setGeometry((stage.width() - width) // 2, y, width, part.height())
