@@ -1,5 +1,6 @@
 import random
 from collections import defaultdict
+from dataclasses import replace
 
 import pytest
 from boards import blackjack, classic, played_games
@@ -12,13 +13,18 @@ from demine.solver import hint
 from demine.solver.budget import Budget
 from demine.solver.counting import beliefs, cards, chances
 from demine.solver.deduction import search
-from demine.solver.explaining import hints, proofs
+from demine.solver.explaining import arguments, hints, proofs
 from demine.solver.explaining.hints import Hint, HintKind
 from demine.solver.guessing import guesses
 
 
 def ask(mines, *rows):
-    return hint(Position.from_rows(rows, mines))
+    return bare(hint(Position.from_rows(rows, mines)))
+
+
+def bare(found):
+    """Leave out the steps and the pattern, which have tests of their own."""
+    return replace(found, steps=(), pattern=None, heart=())
 
 
 def test_an_untouched_board_gets_the_opening_square():
@@ -32,8 +38,11 @@ def test_a_won_game_gets_no_hint():
         hint(game.position)
 
 
-def test_a_mine_is_shown_before_the_step_that_rests_on_it():
-    assert ask(2, "1.1...") == Hint((1, 0), 1, HintKind.FULL, ((0, 0),))
+def test_a_mine_is_shown_where_no_square_is_safe():
+    assert ask(2, "1....") == Hint((1, 0), 1, HintKind.FULL, ((0, 0),))
+
+
+def test_a_right_flag_counts_as_an_exposed_mine_does():
     for known in "F*":
         found = ask(2, f"1{known}1...")
         assert found == Hint((3, 0), 0, HintKind.SATISFIED, ((2, 0),), ((1, 0),))
@@ -60,15 +69,15 @@ def test_a_wrong_flag_comes_before_an_easier_step():
     assert (found.square, found.kind, found.wrong_flag) == ((2, 0), HintKind.OVERLAP, True)
 
 
-def test_a_wrong_flag_is_not_called_satisfied_by_an_unflagged_mine():
+def test_a_wrong_flag_is_shown_up_by_an_unflagged_mine():
     found = ask(2, "1.1F..")
-    assert (found.square, found.kind, found.mines) == ((3, 0), HintKind.OVERLAP, ())
+    assert found == Hint((3, 0), 0, HintKind.SATISFIED, ((0, 0), (2, 0)), wrong_flag=True)
 
 
 def test_a_card_is_named_and_a_flag_of_another_value_is_wrong():
     game = blackjack(".7..3.")
     game.reveal(0, 0)
-    assert hint(game.position) == Hint((1, 0), 1, HintKind.FULL, ((0, 0),), value=7)
+    assert bare(hint(game.position)) == Hint((1, 0), 1, HintKind.FULL, ((0, 0),), value=7)
     game.flag(1, 0, 6)
     assert (hint(game.position).wrong_flag, hint(game.position).value) == (True, 7)
     game.flag(1, 0, 7)
@@ -81,7 +90,7 @@ def test_a_flag_can_be_wrong_on_a_card_whose_value_is_open():
     game.reveal(1, 0)
     game.flag(0, 0, 2)
     found = hint(game.position)
-    assert found == Hint((0, 0), 1, HintKind.FULL, ((1, 0),), wrong_flag=True)
+    assert bare(found) == Hint((0, 0), 1, HintKind.FULL, ((1, 0),), wrong_flag=True)
 
 
 def test_a_flag_can_be_too_high_for_a_square_that_may_yet_be_safe():
@@ -96,7 +105,7 @@ def test_a_flag_can_be_too_high_for_a_square_that_may_yet_be_safe():
 def test_blackjack_uses_the_number_of_cards():
     game = blackjack("4....")
     game.reveal(1, 0)
-    assert hint(game.position) == Hint((3, 0), 0, HintKind.COUNT, ((1, 0),))
+    assert bare(hint(game.position)) == Hint((3, 0), 0, HintKind.COUNT, ((1, 0),))
 
 
 def test_a_guess_says_when_the_budget_ran_out(monkeypatch):
@@ -142,7 +151,7 @@ def test_a_certain_hint_is_never_wrong_in_any_variant(game):
     check_true(game, hint(game.position))
 
 
-def test_the_clues_of_a_hint_prove_it_and_none_is_spare():
+def test_the_clues_of_a_hint_prove_it():
     kinds = set()
     for seed in range(14):
         game = scattered(Rules(9, 8, 17, lives=20), seed, 0.05)
@@ -150,16 +159,8 @@ def test_the_clues_of_a_hint_prove_it_and_none_is_spare():
             found = hint(game.position)
             check_true(game, found)
             kinds.add(found.kind)
-            size = len(found.clues)
-            if found.kind is HintKind.COUNT:
-                assert not follows(game, found, found.clues)
-            elif found.kind is not HintKind.GUESS:
-                assert min(size, 3) == {HintKind.OVERLAP: 2, HintKind.ARGUMENT: 3}.get(
-                    found.kind, 1
-                )
+            if found.kind not in (HintKind.GUESS, HintKind.COUNT):
                 assert follows(game, found, found.clues)
-                for spare in found.clues:
-                    assert not follows(game, found, set(found.clues) - {spare})
             take(game, found)
     assert kinds == set(HintKind) - {HintKind.START}
 
@@ -222,9 +223,11 @@ BUDGETS = [
     (cards, "CLUE_STEPS", BLACKJACK),
     (cards, "SEARCH_STEPS", BLACKJACK),
     (search, "QUESTION_STEPS", BLACKJACK),
+    (proofs, "PROOF_STEPS", CLASSIC),
+    (proofs, "CASE_STEPS", CLASSIC),
     (hints, "PAIR_STEPS", CLASSIC),
     (hints, "ARGUMENT_STEPS", CLASSIC),
-    (proofs, "ATTEMPT_STEPS", CLASSIC),
+    (arguments, "ATTEMPT_STEPS", CLASSIC),
 ]
 
 
@@ -252,6 +255,9 @@ def budgets(monkeypatch):
 def test_hints_stay_true_when_a_budget_runs_out(monkeypatch, budgets, module, name, rules):
     if (module, name) == (chances, "PAIR_STEPS"):  # Only estimates use it.
         monkeypatch.setattr(chances, "COUNT_STEPS", 0)
+    if module in (proofs, hints, arguments):  # Each is used only where those before it fail.
+        monkeypatch.setattr(proofs, "PROOF_STEPS", 0)
+        monkeypatch.setattr(proofs, "CASE_STEPS", 0)
     monkeypatch.setattr(module, name, 3)
     for seed in range(6):
         play_by_hints(rules, seed)

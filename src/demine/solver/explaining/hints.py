@@ -1,4 +1,4 @@
-"""The easiest next step, with its reason. A hint is data; the window puts it into words."""
+"""The easiest next move, with its proof. A hint is data; the window puts it into words."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -50,8 +50,11 @@ class Hint:
     cases: Cases | None = None  # for a proof without steps; if None too, there are only `clues`
 
 
-def hint(position: Position, *, pulse: Pulse = None) -> Hint:
-    """Return the easiest step that a person could take. A won position raises ValueError."""
+def hint(position: Position, *, flagging: bool = True, pulse: Pulse = None) -> Hint:
+    """Return the easiest move that a person could make. A won position raises ValueError.
+
+    With no safe square it points at a mine, or at a guess if the player is not `flagging`.
+    """
     check_not_won(position)
     if is_untouched(position):
         # A position cannot tell whether its mines are still to be laid around the first click.
@@ -62,7 +65,7 @@ def hint(position: Position, *, pulse: Pulse = None) -> Hint:
     findings = findings_of(position, pulse)
     view = PlayerView(position, bit_grid, findings.domains, Budget.endless(pulse))
     wrong = _wrong_flags(view, findings)
-    goals = wrong or _next_steps(view, findings)
+    goals = wrong or _next_moves(view, findings, flagging=flagging)
     if not goals:
         bit, chance, exact = findings.guess()
         return Hint(bit_grid.square(bit), chance, HintKind.GUESS, exact=exact)
@@ -159,13 +162,14 @@ def _wrong_flags(view: PlayerView, findings: Findings) -> dict[int, int]:
     return _safe_first(goals)
 
 
-def _next_steps(view: PlayerView, findings: Findings) -> dict[int, int]:
+def _next_moves(view: PlayerView, findings: Findings, *, flagging: bool) -> dict[int, int]:
     """Return the squares to open, or else those to flag. A card needs a proved value for that."""
     proved = findings.domains.items()
     goals = {at: d for at, d in proved if d.bit_count() == 1 and at not in view.flags}
     if view.blackjack:  # Without steps, a card has to be flagged before a hint can count on it.
         return _safe_first(goals)
-    return {bit: claim for bit, claim in goals.items() if claim == SAFE} or goals
+    safe = {bit: claim for bit, claim in goals.items() if claim == SAFE}
+    return safe if safe or not flagging else goals
 
 
 def _safe_first(goals: dict[int, int]) -> dict[int, int]:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 
-from demine.solver.bits import bits_of
+from demine.solver.bits import BitGrid, bits_of
 from demine.solver.budget import Budget
 
 # A step costs 2, or 1 if it settles squares at a glance. A proof that has to keep an unsettled
@@ -35,6 +35,7 @@ class Limit:
     before: int = 0  # the limits that its proof needs, as a bit for each index in `Limits.kept`
     hard: bool = False
     cost: int = 0
+    spread: int = 0  # how far apart its proof's numbers lie, which decides between equal costs
     index: int = -1
 
 
@@ -44,12 +45,12 @@ Part = tuple[Limit, frozenset[int]]  # a limit, and those of its squares that ar
 class Limits:
     """Derives limits until some are wanted. `found` holds the cheapest of those."""
 
-    def __init__(self, wanted: Callable[[Limit], bool], budget: Budget) -> None:
+    def __init__(self, bit_grid: BitGrid, wanted: Callable[[Limit], bool], budget: Budget) -> None:
         self.kept: list[Limit] = []
         self.found: list[Limit] = []
         self.budget = budget
-        self._wanted = wanted
-        self._queue: list[tuple[int, int, Limit]] = []
+        self._bit_grid, self._wanted = bit_grid, wanted
+        self._queue: list[tuple[int, int, int, Limit]] = []
         self._order = count()
         self._at_a_glance = 0  # a bit for each kept limit that costs 1
         self._of_clue: dict[tuple[bool, int | None], list[Limit]] = defaultdict(list)
@@ -69,10 +70,13 @@ class Limits:
         for used, _ in limit.parts:
             limit.before |= used.before | 1 << used.index
             limit.hard |= used.hard or used.most > 0
+            if used.most and used.clue is not None and limit.clue is not None:
+                (x, y), (i, j) = map(self._bit_grid.square, (limit.clue, used.clue))
+                limit.spread += used.spread + (x - i) ** 2 + (y - j) ** 2
         earlier = 2 * limit.before.bit_count() - (limit.before & self._at_a_glance).bit_count()
         limit.cost = HARD * limit.hard + earlier + (2 if limit.most or limit.parts else 1)
         if limit.most > 0 or not self._wanted(limit):
-            heappush(self._queue, (limit.cost, next(self._order), limit))
+            heappush(self._queue, (limit.cost, limit.spread, next(self._order), limit))
         elif not self.found or limit.cost < self.found[0].cost:
             self.found = [limit]
         elif limit.cost == self.found[0].cost:
@@ -81,7 +85,7 @@ class Limits:
     def derive(self) -> None:
         """Go on until nothing cheaper than what was found can follow."""
         while self._queue and not (self.found and self._queue[0][0] >= self.found[0].cost):
-            limit = heappop(self._queue)[2]
+            limit = heappop(self._queue)[-1]
             if self._keep(limit):
                 for other in self._touching(limit.squares, not limit.of_mines):
                     if other.clue != limit.clue:

@@ -110,7 +110,10 @@ def _pair(one: _Number, other: _Number) -> str | None:
 
 
 def _shape(clues: list[Square], numbers: dict[Square, _Number]) -> tuple[str | None, list[Square]]:
-    """Find the largest shape that has all these clues among its numbers."""
+    """Find the largest shape that has all these clues among its numbers.
+
+    A shape with further numbers must touch what its diagram does, so that they add to the proof.
+    """
     x, y = clues[0]
     for name, places, regions, spare in _templates():
         for (start_x, start_y), need in places.items():
@@ -120,7 +123,7 @@ def _shape(clues: list[Square], numbers: dict[Square, _Number]) -> tuple[str | N
             if all(at in numbers and numbers[at].need == n for at, n in needs.items()):
                 found = _regions([numbers[at].squares for at in needs])
                 fits = {key: size for key, size in found.items() if key not in spare} == regions
-                if fits and needs.keys() >= set(clues):
+                if sorted(needs) == clues or (fits and needs.keys() >= set(clues)):
                     return name, sorted(needs)
     return None, clues
 

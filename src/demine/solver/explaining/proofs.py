@@ -24,6 +24,7 @@ CASE_STEPS = 150_000  # for each square that is supposed otherwise
 _MOST_CLUES = 1000  # On a larger board, only those nearest to the first goals are read.
 _MOST_GOALS = 40
 _MOST_TIES = 30  # how many equally easy proofs are offered
+_MOST_IN_SHAPE = 20  # the most steps of a proof for which its ties are worth writing down
 _MOST_CASES = 3
 _LONG = HARD + 6  # the cost from which a proof by the count of mines may be easier
 _FEW_MINES = 10  # With more of them left to find, it is not.
@@ -43,10 +44,10 @@ def easiest_proofs(view: PlayerView, goals: dict[int, int], pulse: Pulse) -> Ite
 
     limits = _search(view, goals, lambda limit: bool(settled_by(limit)), Budget(PROOF_STEPS, pulse))
     ends = [(min(settled_by(limit), key=rank.__getitem__), limit) for limit in limits.found]
-    for bit, limit in sorted(ends, key=lambda end: rank[end[0]])[:_MOST_TIES]:
+    for bit, limit in sorted(ends, key=lambda end: (rank[end[0]], end[1].spread))[:_MOST_TIES]:
         yield bit, _write(limits.proof_of(limit), view)
-        if not limit.hard:
-            break  # Single numbers make no shapes to choose between.
+        if not limit.hard or limit.before.bit_count() > _MOST_IN_SHAPE:
+            break  # There are no shapes to choose between.
 
 
 def by_cases(view: PlayerView, goals: dict[int, int], pulse: Pulse) -> tuple[int, Cases] | None:
@@ -66,7 +67,7 @@ def by_cases(view: PlayerView, goals: dict[int, int], pulse: Pulse) -> tuple[int
 def _search(
     view: PlayerView, goals: dict[int, int], wanted: Callable[[Limit], bool], budget: Budget
 ) -> Limits:
-    limits = Limits(wanted, budget)
+    limits = Limits(view.bit_grid, wanted, budget)
     clues = _clues_to_read(view, goals, budget.pulse)
     with suppress(OutOfStepsError):  # What was found by then is still a proof.
         for clue in clues:
