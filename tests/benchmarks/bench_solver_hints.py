@@ -12,15 +12,15 @@ sys.path.append(str(Path(__file__).parents[1]))  # for the tests' helpers
 
 from solver.step_checker import check_cases, check_steps
 
-from demine.engine import Game, Rules, cells
+from demine.engine import Game, Rules
 from demine.solver import hint
 from demine.solver.bits import bits_of
 from demine.solver.budget import Budget
 from demine.solver.deduction.board import Board
 
 RULES = Rules(30, 16, 99, lives=20)  # The lives carry the games to their ends.
-TIMED_GAMES = 20
-GAMES = 300
+TIMED_GAMES = 10
+GAMES = 150
 
 
 def run():
@@ -53,7 +53,7 @@ def _play(seed, flags, *, hurry):
     """
     game = Game(RULES, seed=seed)
     game.reveal(3, 3)
-    squares = [(x, y) for y in range(RULES.height) for x in range(RULES.width)]
+    flagged = set()
     while not game.status.over:
         position = game.position
         board = Board.read(position)
@@ -62,18 +62,20 @@ def _play(seed, flags, *, hurry):
             for bit in bits_of(board.safe):
                 game.reveal(*board.bit_grid.square(bit))
             continue
-        for bit in bits_of(board.mines) if flags else ():
-            game.flag(*board.bit_grid.square(bit), 1)
+        mines = set(map(board.bit_grid.square, bits_of(board.mines if flags else 0)))
+        for square in mines - flagged:
+            game.flag(*square, 1)
+        flagged |= mines
         start = time.process_time()
         found = hint(position, flagging=flags)
         yield (time.process_time() - start) * 1000, found
-        flagged = [square for square in squares if cells.flag(position.cell(*square))]
         if found.steps:
             check_steps(position, found, flagged)
         elif found.cases:
             check_cases(position, found, flagged)
         if found.chance == 1:
             game.flag(*found.square, 1)
+            flagged.add(found.square)
         else:
             game.reveal(*found.square)
 

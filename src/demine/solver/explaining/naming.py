@@ -112,7 +112,8 @@ def _pair(one: _Number, other: _Number) -> str | None:
 def _shape(clues: list[Square], numbers: dict[Square, _Number]) -> tuple[str | None, list[Square]]:
     """Find the largest shape that has all these clues among its numbers.
 
-    A shape with further numbers must touch what its diagram does, so that they add to the proof.
+    If the clues are all of it, they may share more squares than in its diagram. Otherwise they
+    may not, since its further numbers might then add nothing.
     """
     x, y = clues[0]
     for name, places, regions, spare in _templates():
@@ -122,8 +123,9 @@ def _shape(clues: list[Square], numbers: dict[Square, _Number]) -> tuple[str | N
             needs = {(x + i - start_x, y + j - start_y): n for (i, j), n in places.items()}
             if all(at in numbers and numbers[at].need == n for at, n in needs.items()):
                 found = _regions([numbers[at].squares for at in needs])
-                fits = {key: size for key, size in found.items() if key not in spare} == regions
-                if sorted(needs) == clues or (fits and needs.keys() >= set(clues)):
+                sizes = {key: size for key, size in found.items() if key not in spare}
+                whole = sorted(needs) == clues and sizes.keys() == regions.keys()
+                if whole or (sizes == regions and needs.keys() >= set(clues)):
                     return name, sorted(needs)
     return None, clues
 
