@@ -40,8 +40,7 @@ def grade_of(layout: Layout, start: Square, *, pulse: Pulse = None) -> Logic | N
 
 def play_for_grade(trial: TrialGame) -> Logic | None:
     """Play a new trial to its end, and return its grade, or None if it needs a guess."""
-    trial.apply_single_clues()
-    if trial.won:
+    if trial.play_single_clues():
         return Logic.BASIC
     hard_steps = 0
     while not trial.play(counting=False):

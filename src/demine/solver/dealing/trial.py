@@ -32,24 +32,28 @@ class TrialGame:
         """Whether nothing is left to work out. Once every mine is known, the rest just opens."""
         return not self.hidden_safe or not self.hidden_mines
 
+    @property
+    def unknown(self) -> int:
+        return self.hidden_safe | self.hidden_mines
+
     def play(self, *, counting: bool) -> bool:
         """Go as far as logic goes, and say whether that wins.
 
         Without `counting`, it uses no more than two clues at a time. With it, it counts layouts
         where those are not enough, which finds every proof.
         """
-        near, far = _pairs(self.bit_grid)
-        while True:
-            self.apply_single_clues()
-            if self.won:
-                return True
-            if not (
-                self._two_clues(near) or self._two_clues(far) or (counting and self.count_layouts())
-            ):
+        while not self.play_single_clues():
+            if not (self.compare_clues() or (counting and self.count_layouts())):
                 return False
+        return True
 
-    def apply_single_clues(self) -> None:
-        """Go as far as one clue at a time goes."""
+    def compare_clues(self) -> bool:
+        """Learn something that two clues prove, and say whether there was anything."""
+        near, far = _pairs(self.bit_grid)
+        return self._two_clues(near) or self._two_clues(far)
+
+    def play_single_clues(self) -> bool:
+        """Go as far as one clue at a time goes, and say whether that wins."""
         stride, rounds = self.bit_grid.stride, 0
         opened, mines, safe = self.opened, self.hidden_mines, self.hidden_safe
         # This loop is most of a deal's time, so BitGrid.with_neighbours is written out in it.
@@ -71,6 +75,7 @@ class TrialGame:
             opened |= new
             safe ^= new
         self.opened, self.hidden_mines, self.hidden_safe = opened, mines, safe
+        return self.won
 
     def _two_clues(self, pairs: list[Pair]) -> bool:
         """Apply pairs of clues, as in the 1-2 pattern, and say whether that proved anything.
@@ -82,7 +87,7 @@ class TrialGame:
         self.budget.spend((2 + 2 * len(pairs)) * bit_grid.cost)
         pad = 3 * bit_grid.margin  # Offsets can be negative, but shifts cannot.
         mines, safe = self.hidden_mines << pad, self.hidden_safe << pad
-        clues = self.opened & bit_grid.with_neighbours(self.hidden_safe | self.hidden_mines)
+        clues = self.opened & bit_grid.with_neighbours(self.unknown)
         others = clues << pad
         proved = 0
         for gap, first, second in pairs:
@@ -94,20 +99,21 @@ class TrialGame:
             if fits := clues & others >> pad + gap & ~misfits:
                 for offset in first + second:
                     proved |= fits << pad + offset
-        return self._learn(proved >> pad)
+        return self.learn(proved >> pad)
 
     def count_layouts(self) -> bool:
         """Learn all that the clues and the number of mines prove. Say whether that is anything."""
         bit_grid, budget = self.bit_grid, self.budget
-        unknown, mines = self.hidden_safe | self.hidden_mines, self.hidden_mines << bit_grid.margin
+        unknown, mines = self.unknown, self.hidden_mines << bit_grid.margin
         clues = bits_of(self.opened & bit_grid.with_neighbours(unknown))
         budget.spend(len(clues) * bit_grid.cost)
         needs = {clue: (mines >> clue & bit_grid.window).bit_count() for clue in clues}
         parts = count_parts(bit_grid, unknown, needs, budget)
         chances = join(parts, unknown.bit_count(), self.hidden_mines.bit_count(), budget)
-        return self._learn(sum(chances.proved(bit_grid, unknown)))
+        return self.learn(sum(chances.proved(bit_grid, unknown)))
 
-    def _learn(self, proved: int) -> bool:
+    def learn(self, proved: int) -> bool:
+        """Open the safe ones of these squares, and note the mines. Say whether any was unknown."""
         safe, mines = proved & self.hidden_safe, proved & self.hidden_mines
         self.opened |= safe
         self.hidden_safe ^= safe
