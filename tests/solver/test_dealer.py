@@ -61,9 +61,7 @@ def test_the_dealer_and_the_referee_agree_on_ordinary_boards():
     for seed in range(120):
         layout = deal(Rules(9, 8, 15), seed, (2, 2))
         mines = bit_grid.set_of(bit_grid.bit(*layout.grid.square(at)) for at in layout.mine_squares)
-        solved = TrialGame(bit_grid, mines, bit_grid.bit(2, 2), Budget.endless(None)).play(
-            counting=True
-        )
+        solved = TrialGame(bit_grid, mines, bit_grid.bit(2, 2), Budget.endless(None)).play()
         assert solved == wins_by_logic(layout, (2, 2))
         assert not (solved and has_coin_toss(bit_grid, mines, bit_grid.bit(2, 2)))
         verdicts[solved] += 1
@@ -91,9 +89,7 @@ def test_a_tiny_board_is_refused_just_when_none_exists(width, height):
                 assert refusal.value.impossible
 
 
-@pytest.mark.parametrize(
-    "rules", [Rules(255, 255, 65020), Rules(255, 2, 99), Rules(12, 12, 26, blackjack=True)]
-)
+@pytest.mark.parametrize("rules", [Rules(255, 255, 65020), Rules(255, 2, 99)])
 def test_a_hopeless_board_is_refused_without_a_search(rules):
     with pytest.raises(DealError) as refusal:
         deal_without_guessing(rules, (1, 1), 7, pulse=pytest.fail)

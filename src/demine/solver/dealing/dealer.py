@@ -1,17 +1,21 @@
 """Boards that logic alone can solve from the first square."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import combinations
 from math import comb
 
-from demine.engine import Layout, Rules
+from demine.engine import Layout, Logic, Rules
 from demine.engine.dealing import Dice, check_seed, fresh_seed
 from demine.engine.grid import Square, grid_of
 from demine.solver.bits import BitGrid, bit_grid_of, bits_of
 from demine.solver.budget import Budget, OutOfStepsError, Pulse
+from demine.solver.dealing.blackjack import deal_cards
+from demine.solver.dealing.graded import GradedDealer
+from demine.solver.dealing.grading import play_for_grade
 from demine.solver.dealing.repair import repair
-from demine.solver.dealing.scatter import scatter
-from demine.solver.dealing.trial import TrialGame, has_coin_toss
+from demine.solver.dealing.scatter import room_for, scatter
+from demine.solver.dealing.trial import TRIAL_STEPS, TrialGame, has_coin_toss
 from demine.solver.errors import DealError
 
 TYPICAL_DENSITY = 0.225  # Up to here, fresh deals get their full budget.
@@ -19,7 +23,7 @@ FRESH_STEPS = 600_000
 DENSE_FRESH_STEPS = 20_000
 REPAIR_STEPS = 10_000_000
 
-_TRIAL_STEPS = 200_000  # for one fresh deal; a board that needs more is too hard for a person
+_GRADES = Logic.BASIC, Logic.PATTERNS, Logic.HARD, Logic.EVIL
 _FEW_LAYOUTS = 3000  # With no more layouts, all are tried, so a failure proves that none exists.
 
 
@@ -28,35 +32,67 @@ def deal_without_guessing(
 ) -> Layout:
     """Return a layout that can be won from `start` without a guess, or raise DealError.
 
-    The same rules, start and seed give the same outcome on every system.
+    It has the grade `rules.logic`. The same rules, start and seed give the same outcome on every
+    system.
     """
-    if rules.blackjack:
-        raise DealError("Blackjack cannot be dealt without guesses", impossible=True)
     grid_of(rules.width, rules.height).index(*start)
     seed = fresh_seed() if seed is None else seed
     check_seed(seed)
+    if rules.blackjack:
+        return deal_cards(rules, start, seed, pulse)
     bit_grid = bit_grid_of(rules.width, rules.height)
     first = bit_grid.bit(*start)
-    allowed = bit_grid.all_squares & ~bit_grid.with_neighbours(1 << first)
-    if rules.mines > allowed.bit_count():
-        allowed = bit_grid.all_squares ^ 1 << first
-
-    what = f"{rules.width}x{rules.height} board with {rules.mines} mines"
-    none_exists = DealError(f"every {what} needs a guess from {start}", impossible=True)
+    allowed = room_for(bit_grid, rules.mines, first)
     if _always_needs_a_guess(rules, bit_grid, first, allowed):
-        raise none_exists
+        raise _refusal(replace(rules, logic=Logic.ANY), start, impossible=True)
     dice = Dice(seed)
     size = allowed.bit_count()
-    if (
+    few = (
         min(rules.mines, size - rules.mines) < 8
         and size < 64
         and comb(size, rules.mines) <= _FEW_LAYOUTS
-    ):
-        if (mines := _try_all(bit_grid, rules.mines, first, allowed, dice, pulse)) is None:
-            raise none_exists
-    elif (mines := _search(rules, bit_grid, first, allowed, dice, pulse)) is None:
-        raise DealError(f"no {what} was found that can be solved from {start} without a guess")
+    )
+    if few:
+        mines = _try_all(rules, bit_grid, first, allowed, dice, pulse)
+    elif rules.logic is Logic.ANY:
+        mines = _search(rules, bit_grid, first, allowed, dice, pulse)
+    else:
+        mines = GradedDealer(bit_grid, rules.mines, first, rules.logic, dice).search(pulse)
+    if mines is None:
+        raise _refusal(rules, start, impossible=few)
     return Layout(rules.width, rules.height, bit_grid.unpad(mines))
+
+
+def nearest_grade(rules: Rules, start: Square, seed: int, *, pulse: Pulse = None) -> Logic | None:
+    """Return the grade nearest to `rules.logic` that this start and seed can deal, if any.
+
+    Of two that are as near, it is the easier.
+    """
+
+    def can_deal(logic: Logic) -> bool:
+        try:
+            deal_without_guessing(replace(rules, logic=logic), start, seed, pulse=pulse)
+        except DealError:
+            return False
+        return True
+
+    if not can_deal(Logic.ANY):  # One failed search is enough to wait for.
+        return None
+    wanted = _GRADES.index(rules.logic)
+    others = sorted(_GRADES, key=lambda logic: abs(_GRADES.index(logic) - wanted))[1:]
+    return next(filter(can_deal, others), None)
+
+
+def _refusal(rules: Rules, start: Square, *, impossible: bool) -> DealError:
+    what = f"{rules.width}x{rules.height} board with {rules.mines} mines"
+    if rules.logic is not Logic.ANY:
+        verb = "has" if impossible else "was found that has"
+        message = f"no {what} {verb} the grade {rules.logic} from {start}"
+    elif impossible:
+        message = f"every {what} needs a guess from {start}"
+    else:
+        message = f"no {what} was found that can be solved from {start} without a guess"
+    return DealError(message, impossible=impossible)
 
 
 def _always_needs_a_guess(rules: Rules, bit_grid: BitGrid, first: int, allowed: int) -> bool:
@@ -72,12 +108,13 @@ def _always_needs_a_guess(rules: Rules, bit_grid: BitGrid, first: int, allowed: 
 
 
 def _try_all(
-    bit_grid: BitGrid, count: int, first: int, allowed: int, dice: Dice, pulse: Pulse
+    rules: Rules, bit_grid: BitGrid, first: int, allowed: int, dice: Dice, pulse: Pulse
 ) -> int | None:
     budget = Budget.endless(pulse)
-    layouts = list(map(sum, combinations([1 << bit for bit in bits_of(allowed)], count)))
+    layouts = list(map(sum, combinations([1 << bit for bit in bits_of(allowed)], rules.mines)))
     for mines in dice.shuffled(layouts):
-        if TrialGame(bit_grid, mines, first, budget).play(counting=True):
+        grade = play_for_grade(TrialGame(bit_grid, mines, first, budget))
+        if grade and rules.logic in (grade, Logic.ANY):
             return mines
     return None
 
@@ -105,8 +142,4 @@ def _search(
 
 
 def _solves(bit_grid: BitGrid, mines: int, first: int, budget: Budget) -> bool:
-    return bool(
-        budget.attempt(
-            _TRIAL_STEPS, lambda b: TrialGame(bit_grid, mines, first, b).play(counting=True)
-        )
-    )
+    return bool(budget.attempt(TRIAL_STEPS, lambda b: TrialGame(bit_grid, mines, first, b).play()))

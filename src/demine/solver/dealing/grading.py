@@ -38,13 +38,18 @@ def grade_of(layout: Layout, start: Square, *, pulse: Pulse = None) -> Logic | N
         raise ValueError("this board has too many layouts to be graded") from None
 
 
-def play_for_grade(trial: TrialGame) -> Logic | None:
-    """Play a new trial to its end, and return its grade, or None if it needs a guess."""
+def play_for_grade(trial: TrialGame, *, at_most: Logic = Logic.EVIL) -> Logic | None:
+    """Play a new trial and return its grade, or None if it needs a guess.
+
+    It also gives None, without playing on, once a kind of step is needed that `at_most` never has.
+    """
     if trial.play_single_clues():
         return Logic.BASIC
+    if at_most is Logic.BASIC:
+        return None
     hard_steps = 0
-    while not trial.play(counting=False):
-        if not trial.count_layouts():
+    while not trial.play_pairs():
+        if at_most is Logic.PATTERNS or not trial.count_layouts():
             return None
         hard_steps += 1
     if not hard_steps:

@@ -1,5 +1,7 @@
 """Moving mines until a board can be solved, where a random deal hardly ever can."""
 
+from collections.abc import Callable
+
 from demine.engine.dealing import Dice
 from demine.solver.bits import BitGrid, bits_of
 from demine.solver.budget import Budget
@@ -11,16 +13,28 @@ _CLUES_PER_REPAIR = 60  # A long frontier is repaired in several places at once.
 
 
 def repair(
-    bit_grid: BitGrid, mines: int, start: int, allowed: int, dice: Dice, budget: Budget
+    bit_grid: BitGrid,
+    mines: int,
+    start: int,
+    allowed: int,
+    dice: Dice,
+    budget: Budget,
+    *,
+    play: Callable[[TrialGame], bool] = TrialGame.play_pairs,
+    known: int = 0,
 ) -> int | None:
-    """Return a solvable layout made from this one, with its mines still in `allowed`, or None."""
+    """Return a layout made from this one that `play` wins, or None.
+
+    Mines move only to squares in `allowed`. The `known` squares are taken as already worked out.
+    """
     for _ in range(_PASSES):
         # Moving a mine changes clues that were already used, so play again from the start.
         trial = TrialGame(bit_grid, mines, start, budget)
-        if trial.play(counting=False):
+        trial.learn(known)
+        if play(trial):
             return mines
         for _ in range(bit_grid.size // 4 + 4):
-            if not _repair_some_clues(trial, allowed, dice) or trial.play(counting=False):
+            if not _repair_some_clues(trial, allowed, dice) or play(trial):
                 break
         mines = trial.mines
     return None
@@ -30,7 +44,7 @@ def _repair_some_clues(trial: TrialGame, allowed: int, dice: Dice) -> bool:
     """Make the unknown squares of some clues all safe or all mines. Say whether any moved."""
     bit_grid = trial.bit_grid
     trial.budget.spend(30 * bit_grid.cost)
-    clues = bits_of(trial.opened & bit_grid.with_neighbours(trial.hidden_safe | trial.hidden_mines))
+    clues = bits_of(trial.opened & bit_grid.with_neighbours(trial.unknown))
     if not clues:  # Known mines enclose all the unknown squares, so move one of them away.
         wall = (
             bit_grid.with_neighbours(trial.hidden_safe)
@@ -58,7 +72,7 @@ def _move(trial: TrialGame, squares: int, allowed: int, dice: Dice) -> bool:
     """Swap these squares, all mines or all safe, with as many of the other kind."""
     bit_grid, wanted = trial.bit_grid, squares.bit_count()
     others = allowed & (~trial.mines if squares & trial.mines else trial.mines)
-    unknown = trial.hidden_safe | trial.hidden_mines
+    unknown = trial.unknown
     # Prefer squares far from the open ones, where a change spoils none of the clues so far.
     for pool in (
         others & unknown & ~bit_grid.with_neighbours(trial.opened),

@@ -1,9 +1,16 @@
 """Random sets of squares, from the engine's dice, so that they are the same on every system."""
 
 from demine.engine.dealing import Dice
+from demine.solver.bits import BitGrid
 from demine.solver.budget import Budget
 
 _DIGITS = 4  # to which `scatter` rounds the density, in binary; more on large boards
+
+
+def room_for(bit_grid: BitGrid, count: int, start: int) -> int:
+    """Return where mines may lie: not on the start, nor beside it if they fit elsewhere."""
+    allowed = bit_grid.all_squares & ~bit_grid.with_neighbours(1 << start)
+    return allowed if count <= allowed.bit_count() else bit_grid.all_squares ^ 1 << start
 
 
 def scatter(allowed: int, count: int, dice: Dice, budget: Budget) -> int:

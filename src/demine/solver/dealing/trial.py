@@ -15,6 +15,8 @@ from demine.solver.counting.exact import count_parts, join
 # and those that only the second touches.
 Pair = tuple[int, tuple[int, ...], tuple[int, ...]]
 
+TRIAL_STEPS = 200_000  # for one fresh deal; a board that needs more is too hard for a person
+
 
 class TrialGame:
     """A game in progress: what is open, and which mines and safe squares are still unknown."""
@@ -36,14 +38,17 @@ class TrialGame:
     def unknown(self) -> int:
         return self.hidden_safe | self.hidden_mines
 
-    def play(self, *, counting: bool) -> bool:
-        """Go as far as logic goes, and say whether that wins.
+    def play(self) -> bool:
+        """Go as far as logic goes, and say whether that wins."""
+        while not self.play_pairs():
+            if not self.count_layouts():
+                return False
+        return True
 
-        Without `counting`, it uses no more than two clues at a time. With it, it counts layouts
-        where those are not enough, which finds every proof.
-        """
+    def play_pairs(self) -> bool:
+        """Go as far as two clues at a time go, and say whether that wins."""
         while not self.play_single_clues():
-            if not (self.compare_clues() or (counting and self.count_layouts())):
+            if not self.compare_clues():
                 return False
         return True
 
