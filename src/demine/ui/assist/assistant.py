@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from demine.ui.assist.autoplay import Autoplay
+from demine.ui.assist.board_grade import BoardGrade
 from demine.ui.assist.dealer import Dealer
 from demine.ui.assist.fair_moves import FairMoves
 from demine.ui.assist.forced_guesses import ForcedGuessCounter
@@ -44,6 +45,7 @@ class Assistant(QObject):
         self.autoplay = autoplay = Autoplay(controller, modes, commentary, view, self.dealer)
         self.loss_review = LossReview(controller, modes, commentary, view.board)
         self.forced_guesses = ForcedGuessCounter(controller, modes)
+        self.board_grade = BoardGrade(controller, modes, commentary)
         actions.on(
             {
                 "hint": Handler(self.hints.ask, self._in_play),
@@ -76,7 +78,14 @@ class Assistant(QObject):
 
     def shut_down(self) -> None:
         self.fair_moves.worker.shut_down()
-        for task in (self.autoplay, self.dealer, self.odds, self.hints, self.loss_review):
+        for task in (
+            self.autoplay,
+            self.dealer,
+            self.odds,
+            self.hints,
+            self.loss_review,
+            self.board_grade,
+        ):
             task.stop()
             task.worker.shut_down()
         self.forced_guesses.shut_down()
