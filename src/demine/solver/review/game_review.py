@@ -9,12 +9,12 @@ from demine.engine import Game, Position, Status, cells
 from demine.engine.moves import Delta
 from demine.engine.record import Aid, Kind, Origin
 from demine.solver.budget import Pulse
+from demine.solver.fair.forced import is_forced
 from demine.solver.review import card_verdicts
 from demine.solver.review.verdicts import (
     Judgement,
     Verdict,
     chord_parts,
-    is_forced_guess,
     judge_chord,
     judge_flag,
     judge_reveal,
@@ -80,7 +80,7 @@ class Review:
             opens = kind in (Kind.REVEAL, Kind.CHORD) and not delta.auto_flagged
             if opens and delta.was is not Status.READY and at >= self._setup_moves:
                 opened = chord_parts(position, square)[0] if kind is Kind.CHORD else [square]
-                if is_forced_guess(position, square, opened, work):
+                if is_forced(position, opened, work):
                     guesses.add(tuple(opened))
         return ForcedGuesses(len(guesses), complete=at <= 1)  # The very first is never counted.
 

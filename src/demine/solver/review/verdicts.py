@@ -78,12 +78,6 @@ def explain_missed(
     return explain_easiest(position, nearest, pulse=pulse) if nearest else None
 
 
-def is_forced_guess(position: Position, centre: Square, opened: list[Square], pulse: Pulse) -> bool:
-    """Answer as `is_forced` does, but quickly for the many moves that nearby clues prove."""
-    proved = _proved_nearby(position, centre, opened, mines=False)
-    return not proved and is_forced(position, opened, pulse)
-
-
 def judge_flag(position: Position, square: Square, right: bool, pulse: Pulse = None) -> Verdict:
     """A flag risks nothing, so one that could not be proved is judged by how it turned out."""
     if right and _proved_nearby(position, square, [square], mines=True):
