@@ -103,7 +103,7 @@ def test_a_move_that_was_not_asked_for_is_turned_back(guided):
     player.click(MINE)
 
     assert board(player).position == before
-    assert "Nothing is lost" in player.strip()
+    assert "Try again" in player.strip()
 
 
 def test_no_mine_can_be_opened_and_no_safe_square_flagged(guided):
@@ -113,7 +113,7 @@ def test_no_mine_can_be_opened_and_no_safe_square_flagged(guided):
 
     for mine in set(mines(board(player))) - {MINE}:
         player.click(mine)
-        assert "That is a mine" in player.strip()
+        assert "that one is a mine" in player.strip()
     player.click((6, 5), RIGHT)
 
     assert "needs no flag" in player.strip()

@@ -143,6 +143,7 @@ def test_the_lessons_on_guessing_are_marked_by_the_odds(play, lesson):
     player.take_step("Show me")
     guess = min(coach(player).example.puzzle.guesses)
     assert "a risk of" in player.says(guess)
+    assert player.window.board.groups[0].squares[0] == guess
     player.take_step("Your turn")
     assert "risk" not in player.says(min(puzzle(player).guesses))
 

@@ -70,7 +70,7 @@ def test_after_a_loss_one_line_says_which_it_was_and_leads_to_the_review(
     play_out(player, *moves)
     qtbot.waitUntil(lambda: line in player.strip())
     assert (heard[-1].startswith(line), unranked_by(player.game)) == (True, [])
-    player.take_step("Review")
+    player.choose("review")  # In a narrow window, the links to the proof take its link's room.
     assert reviewed(player).startswith(title)
     assert player.replay.coming is player.game.deltas[-1]
     player.keys("Esc")

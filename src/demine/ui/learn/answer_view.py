@@ -1,6 +1,7 @@
 """Showing why a puzzle's answer is what it is: by a proof in steps, or by the odds."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,7 +9,7 @@ from demine.engine.grid import Square
 from demine.solver.explaining.hints import Hint
 from demine.trainer.puzzles import Puzzle
 from demine.ui.assist.proof_view import ProofView
-from demine.ui.board.looks import Advice, Risk
+from demine.ui.board.looks import Advice, Group, GroupKind, Risk
 from demine.ui.board.view import BoardView
 from demine.ui.learn import puzzle_words
 from demine.ui.learn.names import topic_name
@@ -47,7 +48,11 @@ class AnswerView(QObject):
             return
         self._dead_end = puzzle
         self._board.set_odds(_risks(puzzle))
-        self._board.set_advice(dict.fromkeys(sorted(puzzle.guesses), Advice.RIGHT) | self._marks)
+        best = tuple(sorted(puzzle.guesses))
+        groups = [Group(GroupKind.STRIPED, best, partial(topic_name, puzzle.topic or ""))]
+        # A mark would hide the chance, which is all that a right guess has to show.
+        missed = {at: mark for at, mark in self._marks.items() if at not in best}
+        self._board.set_advice(missed, groups if best else ())
         self.changed.emit()
 
     def clear(self) -> None:

@@ -111,17 +111,17 @@ class Row(_Plate):
     def paintEvent(self, event: QPaintEvent) -> None:
         line, width, height = fonts.line(self), self.width(), self.height()
         words, top = width - 8.4 * line, height / 2 - line * (1.15 if self.figures else 0.6)
-        leading = Qt.AlignmentFlag.AlignLeading
+        leading, theme = Qt.AlignmentFlag.AlignLeading, appearance_of(self).theme
         with QPainter(self) as painter:
             self.paint_ground(painter)
             picture = self._box(0.5 * line, 0.35 * line, 4.8 * line, height - 0.7 * line)
-            paint_thumbnail(painter, picture, self.topic, appearance_of(self).theme)
-            painter.setPen(self.palette().color(Role.WindowText))
+            paint_thumbnail(painter, picture, self.topic, theme)
+            painter.setPen(QColor(theme.text))
             font = fonts.scaled(1, QFont.Weight.DemiBold, self)
             draw_fitted(
                 painter, self._box(6 * line, top, words, 1.2 * line), self.text(), font, leading
             )
-            painter.setPen(self.palette().color(Role.PlaceholderText))
+            painter.setPen(QColor(theme.caption))
             below = self._box(6 * line, top + 1.15 * line, words, 1.2 * line)
             draw_fitted(painter, below, self.figures, fonts.scaled(0.95, widget=self), leading)
             centre = QPointF(self._box(width - 1.4 * line, 0, 0, height).center())

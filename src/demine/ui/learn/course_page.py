@@ -64,11 +64,11 @@ class CoursePage(Page):
                 "you would solve this many. It starts to rise with the lessons on two numbers.",
             )
         )
-        mark, state = _state(done=not self._tips.is_due(guide.FINISHED), begun=False)
+        mark, state = _state(done=not self._tips.is_due(guide.FIRST_GAME), begun=False)
         #: What the guided first game teaches.
         moves = translate("Learn", "Opening, flagging and chording")
         self.first_game.say(
-            guide.FINISHED, translate("Learn", "Your first game"), moves, mark, state
+            guide.FIRST_GAME, translate("Learn", "Your first game"), moves, mark, state
         )
         for group, heading in self._headings.items():
             heading.say(group_name(group))
@@ -76,7 +76,7 @@ class CoursePage(Page):
             skill = progress.skill(lesson)
             mark, state = _state(lesson in progress.lessons_done, skill.answers > 0)
             row.say(lesson, topic_name(lesson), _figures(skill), mark, state)
-        self.reset.setText(translate("Learn", "Reset your progress") + "…")
+        self.reset.setText(translate("Learn", "Reset your progress…"))
         self.set_fonts()
 
     def _show_cards(self) -> None:
@@ -84,14 +84,7 @@ class CoursePage(Page):
         lesson, done = self._next(), len(progress.lessons_done)
         self.next_lesson.setVisible(lesson is not None)
         self.next_lesson.outlined, self.practice.outlined = lesson is not None, lesson is None
-        count = translate("Learn", "Next lesson. You have done {done} of {total}.")
-        if not done:
-            count = translate("Learn", "Start here. A lesson takes about a minute.")
-        self.next_lesson.say(
-            topic_name(lesson or ""),
-            count.format(done=number(done), total=number(len(LESSONS))),
-            done / len(LESSONS),
-        )
+        offer_lesson(self.next_lesson, lesson, done)
         if due := len(progress.due(now)):
             #: On the card Practice. A pattern is due when it is time to repeat it.
             practice = translate("Learn", "%Ln pattern(s) are due.", "", due)
@@ -144,7 +137,7 @@ class CoursePage(Page):
             self.window(),
             #: The button that deletes the player's progress in Learn.
             translate("Learn", "Reset"),
-            translate("Learn", "Reset your progress"),
+            translate("Learn", "Reset your progress?"),
             translate(
                 "Learn",
                 "Your lessons, your answers and your rating will be forgotten for good. "
@@ -152,6 +145,17 @@ class CoursePage(Page):
             ),
             self._stored.reset,
         )
+
+
+def offer_lesson(card: Card, lesson: str | None, done: int) -> None:
+    count = translate("Learn", "Next lesson. You have done {done} of {total}.")
+    if not done:
+        count = translate("Learn", "Start here. A lesson takes about a minute.")
+    card.say(
+        topic_name(lesson or ""),
+        count.format(done=number(done), total=number(len(LESSONS))),
+        done / len(LESSONS),
+    )
 
 
 def rating_text(rating: int) -> str:

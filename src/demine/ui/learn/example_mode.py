@@ -3,8 +3,9 @@
 from PySide6.QtCore import Signal
 
 from demine.engine.grid import Square
+from demine.solver.explaining.hints import Hint
 from demine.trainer.puzzles import Puzzle
-from demine.ui.board.looks import Advice
+from demine.ui.board.looks import Advice, Group, GroupKind
 from demine.ui.commands.table import ModeCommands
 from demine.ui.learn.answer_view import AnswerView
 from demine.ui.learn.board_mode import BoardMode
@@ -36,8 +37,8 @@ class ExampleMode(BoardMode):
         self.puzzle, self._sitting = puzzle, sitting
         self.parts.speech.say(self.task())
         self.show_board(puzzle.game())
-        if hint := puzzle.hint:
-            self.parts.view.board.set_advice(dict.fromkeys(hint.heart or hint.clues, Advice.CLUE))
+        if puzzle.hint:
+            self._point_out(puzzle.hint)
         self.focus_main_button()
 
     def task(self) -> str:
@@ -60,6 +61,22 @@ class ExampleMode(BoardMode):
             Step(translate("Lesson", "Show me"), self._show_steps),
             (Step(translate("Hint", "Practise this"), self._drill),),
         )
+
+    def _point_out(self, hint: Hint) -> None:
+        """Mark the pattern's numbers and all that they prove, and veil the rest of the board."""
+        puzzle, grid = self.puzzle, self.puzzle.position.grid
+        numbers = hint.heart or hint.clues
+        near = {hint.square, *numbers}
+        near.update(grid.square(at) for one in numbers for at in grid.around(grid.index(*one)))
+        by_count = any(step.clue is None for step in hint.steps)  # Then the whole board matters.
+        proved = dict.fromkeys(puzzle.safe, Advice.SAFE) | dict.fromkeys(puzzle.mines, Advice.MINE)
+        advice = dict.fromkeys(numbers, Advice.CLUE)
+        advice |= {
+            square: proved[square] for square in sorted(proved) if by_count or square in near
+        }
+        board = self.parts.view.board
+        board.set_advice(advice, () if by_count else [Group(GroupKind.AREA, tuple(near))])
+        self.parts.speech.say(*map(board.describe, advice))
 
     def _show_steps(self) -> None:
         self._answer.show(self.puzzle, self.puzzle.hint)

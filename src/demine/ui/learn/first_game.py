@@ -6,7 +6,7 @@ from demine.engine import Status, cells
 from demine.engine.gestures import Intent, Request
 from demine.engine.grid import Square
 from demine.engine.requests import carry_out
-from demine.ui.board.looks import Advice
+from demine.ui.board.looks import Advice, Group, GroupKind
 from demine.ui.commands.actions import Handler
 from demine.ui.commands.table import ModeCommands
 from demine.ui.learn import guide
@@ -16,7 +16,7 @@ from demine.ui.learn.marks import Mark, marks_for
 from demine.ui.learn.parts import Parts
 from demine.ui.play.tips import Device
 from demine.ui.session.message import Message, Step
-from demine.ui.text.words import translate
+from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
 
 
 class FirstGameMode(BoardMode):
@@ -66,7 +66,7 @@ class FirstGameMode(BoardMode):
                 Step(translate("Guide", "Play a real game"), self._play),
                 (Step(translate("Guide", "First lesson"), self.lesson_wanted.emit),),
             )
-        #: A link that leaves the guided first game.
+        #: A link that leaves the guided first game, or the rest of a proof.
         links = [Step(translate("Guide", "Skip"), self._play)]
         if task is None:
             return Message(
@@ -81,11 +81,13 @@ class FirstGameMode(BoardMode):
         device, key = parts.tips.device, parts.actions.key_name
         how = guide.how_to(task.intent, device, parts.settings.now, key)
         first_keys = device is Device.KEYBOARD and not self._done
+        turned_back = translate("Guide", self._turned_back) if self._turned_back else ""
         return Message(
-            translate("Guide", task.title),
+            (self._on_their_own and turned_back) or translate("Guide", task.title),
             "\n".join([translate("Guide", task.reason), how]),
             links=tuple(links),
-            note=self._turned_back or (guide.how_to_move(key) if first_keys else ""),
+            note=guide.how_to_move(key) if first_keys else "",
+            aside="" if self._on_their_own else turned_back,
         )
 
     def request(self, request: Request) -> None:
@@ -114,7 +116,7 @@ class FirstGameMode(BoardMode):
         if game.status.over:
             device = self.parts.tips.device
             learnt = (f"{move}-{device}" for move in ("open", "flag", "chord"))
-            self.parts.tips.retire(guide.FINISHED, "numbers", *learnt)
+            self.parts.tips.retire(guide.FIRST_GAME, "numbers", *learnt)
         self.parts.commentary.forget_notice()
         self.changed.emit()
         self._point_out()
@@ -129,21 +131,23 @@ class FirstGameMode(BoardMode):
         game, task = self.shown, self._task
         if task and not self._on_their_own:
             asked = (request.intent, square) == (task.intent, task.square)
-            return "" if asked else translate("Guide", "Not quite. Nothing is lost, so try again.")
+            #: Beside a title, with little room, after a move that the guide did not ask for.
+            return "" if asked else QT_TRANSLATE_NOOP("Guide", "Not quite. Try again.")
         assert game.layout
         mine = game.layout.values[game.position.grid.index(*square)]
         if not cells.can_reveal(game.position.cell(*square)):
             return ""
         if request.intent is Intent.REVEAL and mine:
-            return translate("Guide", "That is a mine, so it was left covered.")
+            #: These two are titles, after a wrong move that the guide has not carried out.
+            return QT_TRANSLATE_NOOP("Guide", "Careful, that one is a mine")
         if request.intent is Intent.CYCLE and not mine:
-            return translate("Guide", "That square has no mine, so it needs no flag.")
+            return QT_TRANSLATE_NOOP("Guide", "That one needs no flag")
         return ""
 
     def _turn_back(self, square: Square, objection: str) -> None:
         self._turned_back = objection
         self.parts.view.flash(square)
-        self.parts.speech.say(objection)
+        self.parts.speech.say(translate("Guide", objection))
         if self._on_their_own:
             self._task = guide.next_task(self.shown.position)
         self.changed.emit()
@@ -156,12 +160,15 @@ class FirstGameMode(BoardMode):
 
     def _point_out(self) -> None:
         """Mark the task's squares, and tell a screen reader where the move is to be made."""
-        board, advice = self.parts.view.board, {}
+        board, advice, groups = self.parts.view.board, {}, []
         if task := self._task:
             advice[task.square] = Advice.TARGET
             if task.clue:
                 advice[task.clue] = Advice.CLUE
-        board.set_advice(advice)
+                grid = self.shown.position.grid
+                around = map(grid.square, grid.around(grid.index(*task.clue)))
+                groups.append(Group(GroupKind.AREA, (task.clue, *around)))
+        board.set_advice(advice, groups)
         self.parts.speech.say(*map(board.describe, advice))
 
     def _play(self) -> None:

@@ -10,7 +10,7 @@ from demine.ui.play.tips import Device
 from demine.ui.settings.preferences import Preferences
 from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
 
-FINISHED = "first-game"  # It is kept among the tips that are done.
+FIRST_GAME = "first-game"  # Once it is finished, this is kept among the tips that are done.
 _MINES = [
     ".......",
     ".......",

@@ -11,7 +11,8 @@ from demine.engine.grid import Square
 from demine.solver.explaining.hints import Hint
 from demine.trainer.course import NOTHING_SAFE
 from demine.trainer.puzzles import Marking, MistakeKind, Puzzle, Task
-from demine.ui.board.looks import Advice, Group, GroupKind
+from demine.ui.assist.verdicts import show_why
+from demine.ui.board.looks import Advice
 from demine.ui.commands.actions import Handler
 from demine.ui.commands.table import ModeCommands
 from demine.ui.learn import puzzle_words
@@ -77,8 +78,7 @@ class PuzzleMode(BoardMode):
         if mistake := puzzle.mistake:
             view.bring_into_view([puzzle.place, *(puzzle.hint.heart if puzzle.hint else ())])
             if puzzle.safe and mistake.kind is not MistakeKind.HESITATION:  # or it is the answer
-                label = Group(GroupKind.NOTE, (mistake.square,), puzzle_words.your_move)
-                view.board.set_advice({}, [label])
+                view.board.set_advice({mistake.square: Advice.WRONG})
 
     def task(self) -> str:
         if self._given:
@@ -134,7 +134,7 @@ class PuzzleMode(BoardMode):
                 puzzle_words.origin(puzzle.position.rules),
                 puzzle_words.what_happened(mistake),
                 links=tuple(links),
-                aside=puzzle_words.day(mistake.date),
+                aside=puzzle_words.when(mistake.date),
                 note=translate("Puzzle", "A lucky click is a miss."),
             )
         return Message(
@@ -157,12 +157,15 @@ class PuzzleMode(BoardMode):
             verdict = puzzle_words.verdict(given.marking, chance)
         if puzzle.mistake:
             links.append(self._replay_link())
-        if shown := self._answer.message(go_on, links):
+        proof = self._answer.proof
+        skip = [Step(translate("Guide", "Skip"), self._finish)] * (proof.shown and not proof.at_end)
+        if shown := self._answer.message(go_on, skip or links):
             return shown._replace(note=verdict if given.marking.missed else shown.note)
-        #: A link that shows the proof of a puzzle's answer.
-        why = Step(translate("Puzzle", "Show why"), self._help)
+        why = Step(show_why(), self._help)
+        # In a real game, the square that the player found may have another pattern.
+        title = puzzle_words.origin(puzzle.position.rules) if puzzle.mistake else ""
         return Message(
-            topic_name(puzzle.topic or ""),
+            title or topic_name(puzzle.topic or ""),
             verdict,
             go_on,
             (why, *links),

@@ -50,14 +50,17 @@ def origin(rules: Rules) -> str:
     return translate("Puzzle", "From your {board} game").format(board=words.board_name(rules))
 
 
-def day(date: int | None) -> str:
-    """Name the day of the week within the last week, and otherwise give the date."""
+def when(date: int | None) -> str:
+    """Give the time for today, the day for the last week, and otherwise the date."""
     if date is None:
         return ""
-    then = QDateTime.fromSecsSinceEpoch(date).date()
-    if 0 <= then.daysTo(QDate.currentDate()) < 7:
-        return QLocale().standaloneDayName(then.dayOfWeek())
-    return QLocale().toString(then, QLocale.FormatType.ShortFormat)
+    then, short = QDateTime.fromSecsSinceEpoch(date), QLocale.FormatType.ShortFormat
+    days_ago = then.date().daysTo(QDate.currentDate())
+    if days_ago == 0:
+        return QLocale().toString(then.time(), short)
+    if 0 < days_ago < 7:
+        return QLocale().standaloneDayName(then.date().dayOfWeek())
+    return QLocale().toString(then.date(), short)
 
 
 def what_happened(mistake: Mistake) -> str:
@@ -69,11 +72,6 @@ def what_happened(mistake: Mistake) -> str:
         return translate("Puzzle", "You relied on a wrong flag here. It has been taken off.")
     text = translate("Puzzle", "You thought for {time} here. Can you see it sooner now?")
     return text.format(time=words.seconds(mistake.waited_ms, 0))
-
-
-def your_move() -> str:
-    #: A small label on the square that the player clicked in their game.
-    return translate("Puzzle", "your move")
 
 
 def mark_name(mark: Mark) -> str:
@@ -104,12 +102,12 @@ def dead_end(puzzle: Puzzle) -> str:
     if puzzle.task is Task.COIN_TOSS:
         return translate(
             "Puzzle",
-            "The ticked squares have even odds, and no square that you could still open "
+            "The outlined squares have even odds, and no square that you could still open "
             "would tell them apart.",
         )
     if puzzle.task is Task.BEST_ODDS:
         return translate(
-            "Puzzle", "Each covered square shows its chance of a mine. A tick marks the lowest."
+            "Puzzle", "Each covered square shows its chance of a mine. The lowest is outlined."
         )
     return translate(
         "Puzzle", "No square is certain here. Each covered one shows its chance of a mine."

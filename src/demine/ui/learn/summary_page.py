@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from demine.trainer.course import LESSONS, next_lesson
 from demine.trainer.practice import ROUNDS
 from demine.ui.learn.cards import Card, Row
-from demine.ui.learn.course_page import rating_text
+from demine.ui.learn.course_page import offer_lesson, rating_text
 from demine.ui.learn.heading import name_the_way_back
+from demine.ui.learn.ideas import idea_of
 from demine.ui.learn.marks import Mark
 from demine.ui.learn.names import topic_name
 from demine.ui.learn.page import Page, Text
@@ -32,6 +33,7 @@ class SummaryPage(Page):
         self.sitting = Sitting(Kind.PRACTICE, [], 0)
         self._stored = stored
         self.score, self.rating = Text(2, strong=True), Text(quiet=True)
+        self._idea = Text()
         self.rows = [Row(self) for _ in range(ROUNDS)]
         self.next_lesson = Card(self)
         self.next_lesson.outlined = True
@@ -65,6 +67,8 @@ class SummaryPage(Page):
         arrow = f"{'▲' if change > 0 else '▼'} {number(abs(change))}" if change else ""
         self.rating.say(words.joined(rating_text(rating), arrow))
         self.rating.setVisible(rating > 0 or change != 0)
+        self._idea.say(idea_of(sitting.topic) if sitting.topic else "")
+        self._idea.setVisible(bool(sitting.topic))
         for at, row in enumerate(self.rows):
             row.setVisible(at < len(sitting.results))
         for row, (topic, mark, ms) in zip(self.rows, sitting.results, strict=False):
@@ -85,12 +89,7 @@ class SummaryPage(Page):
     def _show_what_comes_next(self) -> None:
         lesson, done = self._next(), len(self._stored.progress.lessons_done)
         self.next_lesson.setVisible(lesson is not None and self.sitting.kind is Kind.LESSON)
-        count = translate("Learn", "Next lesson. You have done {done} of {total}.")
-        self.next_lesson.say(
-            topic_name(lesson or ""),
-            count.format(done=number(done), total=number(len(LESSONS))),
-            done / len(LESSONS),
-        )
+        offer_lesson(self.next_lesson, lesson, done)
         self.game.setText(translate("Choose", "Back to your game"))
         if self.sitting.topic:
             self.more.setText(translate("Hint", "Practise this"))
@@ -100,10 +99,10 @@ class SummaryPage(Page):
 
     def _lay_out(self) -> None:
         footer = QHBoxLayout()
-        for widget in (self.score, self.rating, *self.rows):
+        for widget in (self.score, self.rating, self._idea, *self.rows):
             self.column.addWidget(widget)
         self.score.setContentsMargins(0, 6, 0, 0)
-        self.column.insertSpacing(2, 6)
+        self.column.insertSpacing(3, 6)
         self.column.addStretch()
         footer.addWidget(self.game)
         footer.addStretch()

@@ -5,11 +5,13 @@ from PySide6.QtGui import QColor, QFont, QPainter
 
 from demine.solver.explaining.patterns import DIAGRAMS
 from demine.trainer.course import BEST_ODDS, COIN_TOSS
+from demine.ui.learn.guide import FIRST_GAME
 from demine.ui.style import fonts
 from demine.ui.style.themes import Theme
 from demine.ui.text.words import number
 
 _ROWS = {name: diagram.rows for name, diagram in DIAGRAMS.items()} | {
+    FIRST_GAME: (".111", ".1F#", ".1##"),
     COIN_TOSS: ("F33F", "F??F"),
     BEST_ODDS: ("#1#2", "????"),
 }
