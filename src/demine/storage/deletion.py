@@ -9,7 +9,7 @@ from demine.storage.database import Scratch
 from demine.storage.entries import is_possible
 from demine.storage.errors import DamagedError
 from demine.storage.history_file import compact
-from demine.storage.rows import add_row, has_game, mark_game, read_row
+from demine.storage.rows import add_row, has_game, mark_game, read_row, remove_game
 
 
 class Deletion:
@@ -28,8 +28,7 @@ class Deletion:
                     if not is_possible(row):
                         raise DamagedError
                     add_row(kept, row, record)
-                    db.execute("DELETE FROM records WHERE number = ?", [number])
-                    db.execute("DELETE FROM games WHERE number = ?", [number])
+                    remove_game(db, number)
                     ids.append(row["id"])
         self.games = len(ids)
         if not ids:

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 
 from demine.engine import Game, Hits, Rules, Status
 from demine.engine.measures import Figures, figures, rating
-from demine.engine.ranking import is_ranked
-from demine.engine.record import Aid
+from demine.engine.ranking import is_ranked, unranks
+from demine.engine.record import Aid, Origin
 from demine.engine.sharing import seed_text
 from demine.engine.stored_rules import leaderboard_key, rules_of_key
+from demine.engine.summary import Loss
 from demine.formats.native import LAST_DATE
 from demine.storage.errors import DamagedError
 
@@ -21,9 +22,30 @@ LAST_DATE_MS = LAST_DATE * 1000
 ENTRY_COLUMNS = (
     *("id", "player", "seed", "aids"),
     *("date", "bbbv", "solved", "ms", "clicks", "guesses", "hits"),
-    *("outcome", "ranked", "rating", "left_at", "policy", "key"),
+    *("outcome", "ranked", "rating", "left_at", "policy", "key", "origin"),
 )
-ENTRIES = f"SELECT {', '.join(ENTRY_COLUMNS)} FROM games LEFT JOIN boards USING (board)"
+
+
+class Measures(NamedTuple):
+    zini: int | None
+    human_zini: int | None
+    correctness: float | None
+    throughput: float | None
+    stnb: float | None
+    rqp: float | None
+    path: float | None
+    clicks_per_second: float | None
+    estimated_ms: int | None
+    no_flag: bool | None
+
+
+_DERIVED_COLUMNS = ("summaries.version", "luck", "loss", *Measures._fields)
+ENTRIES = f"""
+    SELECT {", ".join(ENTRY_COLUMNS + _DERIVED_COLUMNS)} FROM games LEFT JOIN boards USING (board)
+    LEFT JOIN measures USING (number) LEFT JOIN summaries USING (number)
+"""
+# The least 3BV that the world ranking takes, and for 9x9 minesweeper.online.
+LEAST_BBBV = {(8, 8, 10): 2, (9, 9, 10): 5, (16, 16, 40): 30, (30, 16, 99): 100}
 _TYPES = (str,) * 4 + (int,) * 7  # of the first columns
 _ID = re.compile("[0-9a-f]{32}")
 
@@ -39,7 +61,8 @@ class Outcome(StrEnum):
     RESUMED = "resumed"  # It was left and taken up again, and does not count until it ends.
 
 
-_OUTCOMES = frozenset(Outcome)
+_OUTCOMES, _ORIGINS, _LOSSES = frozenset(Outcome), frozenset(Origin), frozenset([*Loss, None])
+_NUMBERS = frozenset([int, float, type(None)])
 
 
 class Entry(NamedTuple):
@@ -56,6 +79,37 @@ class Entry(NamedTuple):
     guesses: int
     hits: int
     resumable: bool
+    origin: Origin
+    # The rest is derived in the background. A game that can still be won ranked has none of it.
+    measures: Measures | None = None
+    is_reviewed: bool = False  # Only then are the luck and the loss known, where there are any.
+    luck: float | None = None
+    loss: Loss | None = None
+
+    @property
+    def is_comparable(self) -> bool:
+        """Whether it counts in best times and progress: it is ranked, or imported and unaided."""
+        return self.ranked or (self.origin is Origin.IMPORTED and not any(map(unranks, self.aids)))
+
+    @property
+    def least_bbbv(self) -> int | None:
+        """The least 3BV that the rankings ask of this size of board, if they have it."""
+        rules = self.rules
+        sides = max(rules.width, rules.height), min(rules.width, rules.height)
+        return None if rules.blackjack else LEAST_BBBV.get((*sides, rules.mines))
+
+    @property
+    def is_below_least_bbbv(self) -> bool:
+        return self.figures.bbbv < (self.least_bbbv or 0)
+
+    def value(self, name: str) -> float | None:
+        """Return one of `filters.MEASURES`, or None if it does not apply or is not known yet."""
+        name = "ms" if name == "time" else name
+        source = (
+            self if name == "luck" else self.measures if name in Measures._fields else self.figures
+        )
+        value: float | None = None if source is None else getattr(source, name)
+        return value
 
     @property
     def score(self) -> float:
@@ -77,19 +131,22 @@ def rules_of(key: str, policy: str | None = None) -> Rules:
 
 
 def entry_of(row: Sequence[Any]) -> Entry:
-    """Read the columns of `ENTRY_COLUMNS`. Raise DamagedError if they are impossible."""
+    """Read a row of `ENTRIES`. Raise DamagedError if it is impossible."""
     id_, player, seed, aids, date, bbbv, solved, ms, clicks, guesses, hits, *rest = row
-    outcome, ranked, rated, left_at, policy, key = rest
+    outcome, ranked, rated, left_at, policy, key, origin, reviewed, luck, loss, *measures = rest
     if not (
         tuple(map(type, row[: len(_TYPES)])) == _TYPES
         and is_id(id_)
         and 0 <= date <= LAST_DATE_MS
         and outcome in _OUTCOMES
+        and origin in _ORIGINS
         and isinstance(rated, float | None)
+        and loss in _LOSSES
+        and _NUMBERS.issuperset(map(type, [luck, *measures]))
     ):
         raise DamagedError
     is_at_stake = ranked and outcome in (Outcome.UNFINISHED, Outcome.RESUMED)
-    return Entry(
+    entry = Entry(
         id_,
         date,
         player,
@@ -103,6 +160,16 @@ def entry_of(row: Sequence[Any]) -> Entry:
         guesses,
         hits,
         resumable=left_at is not None,
+        origin=Origin(origin),
+    )
+    measured = Measures._make(measures)
+    if is_at_stake or measured.no_flag is None:
+        return entry
+    return entry._replace(
+        measures=measured._replace(no_flag=bool(measured.no_flag)),
+        is_reviewed=reviewed is not None,
+        luck=luck,
+        loss=loss and Loss(loss),
     )
 
 
@@ -112,7 +179,7 @@ def is_id(value: object) -> bool:
 
 def is_possible(row: Row) -> bool:
     with suppress(DamagedError):
-        entry_of([row[name] for name in ENTRY_COLUMNS])
+        entry_of([row[name] for name in ENTRY_COLUMNS] + [None] * len(_DERIVED_COLUMNS))
         return True
     return False
 
@@ -120,6 +187,11 @@ def is_possible(row: Row) -> bool:
 @lru_cache(maxsize=256)
 def aids_of(names: str) -> tuple[Aid, ...]:
     return tuple(aid for aid in Aid if aid in names.split())
+
+
+def end_date(game: Game) -> int:
+    """Return when a game ended, as far as its record tells: that does not hold its pauses."""
+    return min((game.record.date or 0) * 1000 + game.time_taken, LAST_DATE_MS)
 
 
 def row_of(game: Game, now: int) -> Row:
@@ -148,5 +220,5 @@ def row_of(game: Game, now: int) -> Row:
         "rating": rated,
         "guesses": result.guesses if result else 0,
         "hits": result.hits if result else game.position.hits,
-        "left_at": None if game.status.over else now,
+        "left_at": None if game.status.over or record.origin is Origin.IMPORTED else now,
     }

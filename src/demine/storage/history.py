@@ -8,7 +8,7 @@ from pathlib import Path
 from demine.engine import Game, Rules
 from demine.engine.record import Aid
 from demine.engine.stored_rules import leaderboard_key
-from demine.storage import rows
+from demine.storage import imported, rows
 from demine.storage.database import BUSY_TIMEOUT
 from demine.storage.deletion import Deletion
 from demine.storage.entries import ENTRIES, Entry, entry_of, rules_of
@@ -98,7 +98,7 @@ class History:
         return self.file.write(lambda db: Deletion(db, numbers, self.file.backups))
 
     def clear(self, rules: Rules) -> Deletion:
-        """Delete every game that belongs to the leaderboard of these rules."""
+        """Delete every game that was played here on the leaderboard of these rules."""
         return self.file.write(lambda db: Deletion(db, _on_board(db, rules), self.file.backups))
 
     def undo(self, deletion: Deletion, marks: Mapping[str, Aid] | None = None) -> None:
@@ -108,14 +108,51 @@ class History:
         """
         self.file.write(lambda db: deletion.undo(db, self.file.backups, marks or {}))
 
+    def add_imported(
+        self, games: Sequence[imported.Prepared], import_id: int, source: str = ""
+    ) -> int:
+        """Add a batch from `imported.prepare` in one transaction. Return how many were new.
+
+        `import_id` is the time at which the import began, in ms since 1970, and `source` names
+        what was imported. Both are the same for all its batches.
+        """
+
+        def add(db: sqlite3.Connection) -> int:
+            if added := imported.add(db, games, import_id, source):
+                db.commit()
+                self.file.backups.note_kept(added)
+            return len(added)
+
+        return self.file.write(add) if games else 0
+
+    def imports(self) -> list[imported.Import]:
+        """Return the imports of which games are left, the latest first."""
+        return self.file.read(imported.imports)
+
+    def imported_names(self) -> dict[str, int]:
+        """Count the imported games by their player, the commonest name first."""
+        query = """
+            SELECT player, count(*) FROM games WHERE origin = 'imported'
+            GROUP BY player ORDER BY 2 DESC, 1
+        """
+        return self.file.read(lambda db: dict(db.execute(query).fetchall()))
+
+    def take_back(self, import_id: int) -> Deletion:
+        """Delete the games that an import added."""
+        query = "SELECT number AS n FROM games WHERE origin = 'imported' AND import_id IS ?"
+        return self.file.write(
+            lambda db: Deletion(db, column(db, query, [import_id or None]), self.file.backups)
+        )
+
     def last_left(self, most: int) -> list[str]:
         """Return the ids of games that can be taken up again, the last one left first."""
         query = "SELECT id FROM games WHERE left_at IS NOT NULL ORDER BY left_at DESC LIMIT ?"
         return self.file.read(lambda db: [id_ for [id_] in db.execute(query, [most]).fetchall()])
 
-    def tables(self) -> list[Rules]:
-        """Return the rules of each leaderboard under which a game was played."""
-        played = "EXISTS (SELECT 1 FROM games WHERE games.board = boards.board)"
+    def tables(self, with_imported: bool = False) -> list[Rules]:
+        """Return the rules of each leaderboard under which a game was played here, or anywhere."""
+        here = "1" if with_imported else "origin != 'imported'"
+        played = f"EXISTS (SELECT 1 FROM games WHERE games.board = boards.board AND {here})"
         query = f"SELECT key FROM boards WHERE {played} ORDER BY board"
         return self.file.read(lambda db: [rules_of(key) for [key] in db.execute(query).fetchall()])
 
@@ -142,12 +179,7 @@ class History:
 
     def entries(self, numbers: Sequence[int]) -> list[Entry | None]:
         """Return these games, with None for any that has been deleted since."""
-
-        def entries(db: sqlite3.Connection) -> list[Entry | None]:
-            found = [db.execute(f"{ENTRIES} WHERE number = ?", [n]).fetchall() for n in numbers]
-            return [entry_of(one[0]) if one else None for one in found]
-
-        return self.file.read(entries)
+        return self.file.read(lambda db: rows.read_entries(db, numbers))
 
     def all_entries(self) -> Iterator[Entry]:
         """Yield every game once, oldest first, never keeping another window waiting for long."""
@@ -164,7 +196,9 @@ class History:
 
 
 def _on_board(db: sqlite3.Connection, rules: Rules) -> list[int]:
-    query = f"SELECT number AS n FROM games WHERE {ON_BOARD} ORDER BY number"
+    query = (
+        f"SELECT number AS n FROM games WHERE {ON_BOARD} AND origin != 'imported' ORDER BY number"
+    )
     return column(db, query, [leaderboard_key(rules)])
 
 

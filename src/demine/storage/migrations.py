@@ -66,6 +66,31 @@ def _to_version_1(db: sqlite3.Connection, autosaves: Path | None) -> None:
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
 
+def _real(name: str) -> str:
+    return f"{name} REAL CHECK (typeof({name}) IN ('real', 'null'))"
+
+
+# `measures` and `summaries` are derived from the records. No table may have as many columns as
+# one that holds games, unless it is WITHOUT ROWID: a repair would mistake its rows for theirs.
+_SECOND_SCHEMA = [
+    f"""CREATE TABLE imports (
+        {_whole("import_id")} PRIMARY KEY, source TEXT CHECK (typeof(source) = 'text')
+    ) WITHOUT ROWID""",
+    "CREATE INDEX imported ON games (import_id, player) WHERE origin = 'imported'",
+    f"""CREATE TABLE measures (
+        number INTEGER PRIMARY KEY REFERENCES games, {_whole("version")}, layout INTEGER,
+        {", ".join(_whole(name, null=True) for name in ["no_flag", "zini", "human_zini"])},
+        {", ".join(map(_real, ["correctness", "throughput", "stnb", "rqp", "path"]))},
+        {_real("clicks_per_second")}, {_whole("estimated_ms", null=True)}
+    )""",
+    "CREATE INDEX by_layout ON measures (layout)",
+    f"""CREATE TABLE summaries (
+        number INTEGER PRIMARY KEY REFERENCES games, {_whole("version")}, {_real("luck")},
+        loss TEXT, sightings TEXT
+    )""",
+]
+
+
 def _to_version_2(db: sqlite3.Connection, autosaves: Path | None) -> None:
     mark_twins(db, autosaves)
 
@@ -87,6 +112,12 @@ def _to_version_2(db: sqlite3.Connection, autosaves: Path | None) -> None:
     # Each write draws a new token, by which a backup can tell whether it is up to date.
     db.execute("CREATE TABLE revision (token INTEGER)")
     db.execute("INSERT INTO revision VALUES (random())")
+
+    # Writing each row again gives it the new column, and a repair knows rows by their width.
+    db.execute(f"ALTER TABLE games ADD COLUMN {_whole('import_id', null=True)}")
+    db.execute("UPDATE games SET import_id = NULL")
+    for statement in _SECOND_SCHEMA:
+        db.execute(statement)
 
 
 STEPS: list[Step] = [_to_version_1, _to_version_2]

@@ -11,7 +11,15 @@ from demine.engine.record import Aid
 from demine.engine.stored_rules import leaderboard_key, rules_from_data
 from demine.formats import native
 from demine.formats.errors import FormatError
-from demine.storage.entries import LAST_DATE_MS, Outcome, Row, aids_of, is_possible, row_of
+from demine.storage.entries import (
+    LAST_DATE_MS,
+    Outcome,
+    Row,
+    aids_of,
+    end_date,
+    is_possible,
+    row_of,
+)
 from demine.storage.rows import pack, unpack
 
 _BAD_BYTE = "\N{REPLACEMENT CHARACTER}"
@@ -91,8 +99,7 @@ def _row_from_record(state: Remains, older: Row | None) -> Row | None:
     """Derive a row that is gone from the game's record, and from its row in a backup."""
     if not (game := _game(state.record)):
         return None
-    # Pauses are not recorded, so this date only stands in until an index gives the true one.
-    date = min((game.record.date or 0) * 1000 + game.time_taken, LAST_DATE_MS)
+    date = end_date(game)  # It only stands in until an index gives the true one.
     row = row_of(game, max(date, older["date"]) if older else date) | {"id": state.id}
     if older and older["outcome"] in _ENDED:  # The figures of a result never change.
         return older | {"player": row["player"], "left_at": row["left_at"]}

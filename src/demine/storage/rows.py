@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from demine.engine import Game
@@ -11,7 +11,7 @@ from demine.engine.ranking import is_at_stake, is_ranked
 from demine.engine.record import Aid
 from demine.formats import native
 from demine.formats.errors import FormatCause, FormatError
-from demine.storage.entries import LAST_DATE_MS, Row, row_of
+from demine.storage.entries import ENTRIES, LAST_DATE_MS, Entry, Row, entry_of, row_of
 from demine.storage.errors import DamagedError
 
 ON_BOARD = "board = (SELECT board FROM boards WHERE key = ?)"
@@ -57,6 +57,11 @@ def read_game(db: sqlite3.Connection, id_: str) -> Game | None:
     return None
 
 
+def read_entries(db: sqlite3.Connection, numbers: Sequence[int]) -> list[Entry | None]:
+    found = [db.execute(f"{ENTRIES} WHERE number = ?", [n]).fetchall() for n in numbers]
+    return [entry_of(one[0]) if one else None for one in found]
+
+
 def read_row(db: sqlite3.Connection, number: int) -> tuple[Row | None, bytes | None]:
     """Return a game's row and its record. In what is left of a damaged file either may lack."""
     rows = db.execute(
@@ -98,6 +103,11 @@ def put_game(db: sqlite3.Connection, game: Game, now: int) -> None:
     put_record(db, game)
 
 
+def remove_game(db: sqlite3.Connection, number: int) -> None:
+    for table in ("measures", "summaries", "records", "games"):
+        db.execute(f"DELETE FROM {table} WHERE number = ?", [number])
+
+
 def put_record(db: sqlite3.Connection, game: Game) -> None:
     query = "SELECT number, player FROM games WHERE id = ?"
     for number, player in db.execute(query, [game.record.id]).fetchall():
@@ -122,7 +132,9 @@ def rename_game(db: sqlite3.Connection, id_: str, player: str) -> None:
             put_record(db, game)
 
 
-def column(db: sqlite3.Connection, query: str, values: Sequence[object] = ()) -> list[int]:
+def column(
+    db: sqlite3.Connection, query: str, values: Sequence[object] | Mapping[str, object] = ()
+) -> list[int]:
     """Return the whole numbers `n` that a query selects, in its order.
 
     As one text they reach Python four times sooner than as rows. SQLite keeps the order of a

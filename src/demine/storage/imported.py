@@ -1,0 +1,88 @@
+"""Games from elsewhere, as rows of the history."""
+
+import sqlite3
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import replace
+from hashlib import sha256
+from typing import NamedTuple
+
+from demine.engine import Game
+from demine.engine.ranking import unranked_by
+from demine.engine.record import Origin
+from demine.engine.stored_rules import leaderboard_key
+from demine.formats.log_text import write_log
+from demine.formats.native import LAST_DATE
+from demine.storage.entries import Row, end_date, row_of
+from demine.storage.rows import add_row, has_game, pack
+
+
+class Prepared(NamedTuple):
+    """A game that is ready for `History.add_imported`. It can be pickled."""
+
+    row: Row
+    record: bytes
+    former_id: str  # A file that was saved from this very history is known by it.
+
+    @property
+    def id(self) -> str:
+        return str(self.row["id"])
+
+
+class Import(NamedTuple):
+    """The games that came in together, and are still there."""
+
+    id: int  # when it began, in ms since 1970 UTC; 0 for games of which a repair lost that
+    source: str  # what was imported, such as a folder's name; it may be empty
+    games: int
+
+
+def prepare(game: Game, date: int = 0) -> Prepared:
+    """Do the slow part of importing a game. It needs no history, so any process can do it.
+
+    `date`, in seconds since 1970, stands in if the game has none: pass the file's. The game is
+    not changed. It raises FormatError for a game that is too long to be stored.
+    """
+    record, game = game.record, copy(game)
+    # The new origin must not hide that the game was loaded, or played by the computer.
+    reasons = [] if record.origin is Origin.IMPORTED else unranked_by(game)
+    game.record = replace(
+        record,
+        id=_id_of(game),
+        origin=Origin.IMPORTED,
+        date=max(0, min(date, LAST_DATE)) if record.date is None else record.date,
+    )
+    row = row_of(game, end_date(game))
+    if reasons and record.origin is not Origin.PLAYED:
+        row["aids"] = " ".join(dict.fromkeys([*row["aids"].split(), reasons[-1]]))
+    return Prepared(row, pack(game, record.player), record.id)
+
+
+def _id_of(game: Game) -> str:
+    """Name a game by its board and its timed moves, so that every copy of it has the same id."""
+    moves = write_log([move for move in game.record.log if not move.aid])
+    mines = game.layout.values if game.layout else b""
+    return sha256(f"{leaderboard_key(game.rules)}/{moves}/".encode() + mines).hexdigest()[:32]
+
+
+def add(
+    db: sqlite3.Connection, games: Iterable[Prepared], import_id: int, source: str
+) -> list[str]:
+    """Add the games that are new, and return their ids."""
+    added = []
+    for game in games:
+        if not (has_game(db, game.id) or has_game(db, game.former_id)):
+            add_row(db, game.row | {"import_id": import_id}, game.record)
+            added.append(game.id)
+    if added:
+        db.execute("INSERT OR IGNORE INTO imports VALUES (?, ?)", [import_id, source])
+    return added
+
+
+def imports(db: sqlite3.Connection) -> list[Import]:
+    query = """
+        SELECT coalesce(import_id, 0), coalesce(source, ''), count(*)
+        FROM games LEFT JOIN imports USING (import_id) WHERE origin = 'imported'
+        GROUP BY import_id ORDER BY import_id DESC
+    """
+    return list(map(Import._make, db.execute(query).fetchall()))

@@ -1,0 +1,89 @@
+"""Lists of games."""
+
+import sqlite3
+from collections.abc import Sequence
+
+from demine.engine import Game
+from demine.storage.analyses import layout_checksum
+from demine.storage.entries import Entry, rules_of
+from demine.storage.filters import MEASURES, Filter, Measure, Selection
+from demine.storage.history import History
+from demine.storage.rows import column, read_entries
+
+MOST_ON_A_LAYOUT = 100
+
+# What a list can be sorted by.
+ORDERS = {
+    "date": Measure("date"),
+    "rules": Measure("instr(:boards, ' ' || board || ' ')"),
+    "outcome": Measure("outcome"),
+    "player": Measure("player COLLATE NOCASE"),
+    "loss": Measure("loss", table="summaries"),
+    **MEASURES,
+}
+
+
+def numbers(
+    history: History, filter_: Filter, order: str = "date", descending: bool = True
+) -> list[int]:
+    """Return the number of each game in one of `ORDERS`. `History.entries` fetches those in view.
+
+    Unranked and unfinished games are listed too. By a measure, the wins come first either way:
+    a blast after 0.2 s has neither the best time nor the best 3BV/s.
+    """
+    way = " DESC" if descending else ""
+    keys = [key + way for key in (ORDERS[order].sql, "number")]
+    if order in MEASURES:
+        keys.insert(0, "outcome != 'won'")
+
+    def read(db: sqlite3.Connection) -> list[int]:
+        games = Selection(db, filter_)
+        boards = _boards_in_order(db) if order == "rules" else ""
+        listed = games.where("1", ORDERS[order].table)
+        query = f"SELECT number AS n {listed} ORDER BY {', '.join(keys)}"
+        return column(db, query, games.values | {"boards": boards})
+
+    return history.file.read(read)
+
+
+def neighbours(
+    history: History, listed: Sequence[int], id_: str
+) -> tuple[Entry | None, Entry | None]:
+    """Return the games before and after one, in a list that `numbers` gave."""
+
+    def read(db: sqlite3.Connection) -> tuple[Entry | None, Entry | None]:
+        def first(some: Sequence[int]) -> Entry | None:  # Some may have been deleted since.
+            return next(filter(None, (read_entries(db, [n])[0] for n in some)), None)
+
+        for [number] in db.execute("SELECT number FROM games WHERE id = ?", [id_]).fetchall():
+            if number in listed:
+                at = listed.index(number)
+                return first(listed[:at][::-1]), first(listed[at + 1 :])
+        return None, None
+
+    return history.file.read(read)
+
+
+def on_same_layout(history: History, game: Game) -> list[Entry]:
+    """Return anybody's other ended games on this game's mines: wins first, the quickest first.
+
+    It knows only the games that have been measured.
+    """
+    query = f"""
+        SELECT number AS n FROM measures JOIN games USING (number)
+        WHERE layout = ? AND id != ? AND outcome IN ('won', 'lost')
+        ORDER BY outcome != 'won', solved DESC, ms LIMIT {MOST_ON_A_LAYOUT}
+    """
+    values = [layout_checksum(game), game.record.id]
+    return history.file.read(
+        lambda db: list(filter(None, read_entries(db, column(db, query, values))))
+    )
+
+
+def _boards_in_order(db: sqlite3.Connection) -> str:
+    """List the boards between spaces: classic ones first, then small ones, then plain ones."""
+    sizes = {}
+    for board, key in db.execute("SELECT board, key FROM boards").fetchall():
+        rules = rules_of(key)
+        sizes[board] = (rules.blackjack, rules.squares, rules.width, rules.mines, rules.lives, key)
+    return f" {' '.join(map(str, sorted(sizes, key=sizes.__getitem__)))} "
