@@ -77,7 +77,7 @@ def read_row(db: sqlite3.Connection, number: int) -> tuple[Row | None, bytes | N
 
 def add_row(db: sqlite3.Connection, row: Row, blob: bytes | None) -> None:
     """Add what `read_row` gave, under its old number if that is free."""
-    values = _with_board(db, row)
+    values = {"number": None} | _with_board(db, row)
     if db.execute("SELECT 1 FROM games WHERE number = :number", values).fetchall():
         values["number"] = None
     number = db.execute(_insert(values), values).lastrowid
