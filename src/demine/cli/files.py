@@ -9,7 +9,7 @@ from pathlib import Path
 
 from demine.cli.output import cannot, fail, show
 from demine.engine import Status
-from demine.engine.measures import count_bbbv, count_openings_and_islands
+from demine.engine.measures import count_bbbv, count_openings_and_islands, measure
 from demine.formats import files
 from demine.formats.opened import Content, Opened
 
@@ -55,6 +55,8 @@ def print_stats(names: Sequence[str]) -> int:
 
 def stats(opened: Opened) -> dict[str, object]:
     """Describe a board and how it was played, with None for whatever does not exist."""
+    from demine.solver.review.luck import luck  # Only this needs the solver.
+
     game, rules = opened.game, opened.game.rules
     found: dict[str, object] = {"width": rules.width, "height": rules.height, "mines": rules.mines}
     found |= dict.fromkeys(_KEYS)
@@ -67,7 +69,7 @@ def stats(opened: Opened) -> dict[str, object]:
         found["won"] = game.result is not None and game.result.status is Status.WON
         found["time_ms"] = game.time_taken
         found |= {"left": clicks.left, "right": clicks.right, "chord": clicks.chord}
-    return found
+    return found | measure(game)._asdict() | {"luck": luck(game)}
 
 
 def export(source: str, target: str) -> int:

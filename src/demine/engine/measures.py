@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, compress
+from typing import TYPE_CHECKING, NamedTuple
 
 from demine.engine import cells
 from demine.engine.game import Game, Result
 from demine.engine.layout import Layout
+from demine.engine.moves import Delta, Turn
 from demine.engine.position import Position
-from demine.engine.record import Aid
-from demine.engine.rules import BLACKJACK_BUDGET, Hits
+from demine.engine.record import Aid, Clicks, Kind, Origin, Status
+from demine.engine.rules import BLACKJACK_BUDGET, Hits, Rules
+
+if TYPE_CHECKING:
+    from demine.engine.timeline import Timeline
+
+# By width, height and mines. The least 3BV is the world ranking's, or for 9x9 minesweeper.online's.
+_LEAST_BBBV = {(8, 8, 10): 2, (9, 9, 10): 5, (16, 16, 40): 30, (30, 16, 99): 100}
+_STNB_FACTORS = {(8, 8, 10): 36, (16, 16, 40): 162, (30, 16, 99): 435}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +45,98 @@ def figures(game: Game) -> Figures:
     """Measure a game as it stands."""
     bbbv, solved = count_bbbv(game.layout, game.position) if game.layout else (0, 0)
     return Figures(bbbv, solved, game.elapsed, game.record.clicks.total)
+
+
+class Measures(NamedTuple):
+    """The speed players' other figures, as docs/measures.md defines them.
+
+    Each is None where it does not apply.
+    """
+
+    zini: int | None = None
+    human_zini: int | None = None
+    correctness: float | None = None
+    throughput: float | None = None
+    stnb: float | None = None
+    rqp: float | None = None
+    path: float | None = None
+    clicks_per_second: float | None = None
+    estimated_ms: int | None = None
+    no_flag: bool | None = None
+
+
+def measure(game: Game) -> Measures:
+    """Measure a game as it first ended or, if it has not ended, as it stands."""
+    from demine.engine.timeline import Timeline
+
+    moment = Timeline(game)
+    moment.go_to_move(len(moves_to_first_end(game)))
+    moment.ms = game.time_taken
+    return measure_moment(moment)[2]
+
+
+def moves_to_first_end(game: Game) -> list[Delta]:
+    ends = (made for made, delta in enumerate(game.deltas, 1) if delta.status.over)
+    return game.deltas[: next(ends, None)]
+
+
+def has_real_moves(game: Game) -> bool:
+    """Say whether a player began this game. Another program's saved position has made-up moves."""
+    return game.begun and (
+        game.record.origin is not Origin.IMPORTED or game.record.clicks.total > 0
+    )
+
+
+def measure_moment(moment: "Timeline") -> tuple[Figures, Clicks, Measures]:
+    """Measure a game as far as a timeline shows it."""
+    # Most callers of this module need only the 3BV, and the window's start is among them.
+    from demine.engine import effort, zini
+
+    game, layout, rules, ms = moment.game, moment.layout, moment.rules, moment.ms
+    clicks = effort.clicks_until(game, moment.made, ms)
+    if layout is None:
+        return Figures(0, 0, ms, clicks.total), clicks, Measures()
+    deltas = moment.deltas[: moment.made]
+    bbbv, solved = count_bbbv(layout, _with_whole_chord(moment.position, deltas, layout))
+    played = Figures(bbbv, solved, ms, clicks.total)
+    # ZiNi takes a flag to be one click, which a card's flag is not.
+    of_board = Measures() if rules.blackjack else Measures(*zini.count_zini(layout))
+    if not has_real_moves(game):
+        return played, clicks, of_board
+    effective, flagged = effort.effect_of(deltas, layout)
+    seconds = ms / 1000
+    factor = (
+        None if rules.blackjack else _STNB_FACTORS.get((rules.width, rules.height, rules.mines))
+    )
+    measures = of_board._replace(
+        # Moves that a program makes through `Game` have an effect, but are not clicks.
+        correctness=min(effective / clicks.total, 1.0) if clicks.total else None,
+        throughput=solved / effective if effective else None,
+        stnb=factor * solved / seconds**1.7 * (solved / bbbv) ** 0.5 if factor and ms else None,
+        rqp=seconds**2 / solved if solved else None,
+        path=effort.path_until(game.record, ms),
+        clicks_per_second=clicks.total / seconds if clicks.total and ms else None,
+        estimated_ms=round(ms * bbbv / solved) if solved else None,
+        no_flag=not flagged,
+    )
+    return played, clicks, measures
+
+
+def _with_whole_chord(position: Position, deltas: list[Delta], layout: Layout) -> Position:
+    """Open the rest of a losing chord's safe squares: it stops at the mine, but they count."""
+    if not deltas or deltas[-1].status is not Status.LOST or deltas[-1].move.kind is not Kind.CHORD:
+        return position
+    position, chord = position.copy(), deltas[-1].move
+    for index in layout.grid.around(layout.grid.index(chord.x, chord.y)):
+        if cells.can_reveal(position.cells[index]) and not layout.values[index]:
+            Turn(position, Status.PLAYING).reveal(layout, index)
+    return position
+
+
+def least_bbbv(rules: Rules) -> int | None:
+    """Return the least 3BV that the rankings ask of this size of board, if they have it."""
+    sides = max(rules.width, rules.height), min(rules.width, rules.height)
+    return None if rules.blackjack else _LEAST_BBBV.get((*sides, rules.mines))
 
 
 def count_bbbv(layout: Layout, position: Position) -> tuple[int, int]:

@@ -120,7 +120,7 @@ def _play_on(replay: Replay, mouse: "_Mouse", zero: int, x: int, y: int) -> None
             mouse.act(kind, x, y, now - zero)
             if game.result:
                 break
-    in_squares = cache(lambda pixels: round(pixels / replay.square_size, 3))
+    in_squares = cache(lambda pixels: round(pixels / replay.square_size, 5))
     game.record.track = [(ms - zero, in_squares(x), in_squares(y)) for ms, x, y in points]
     game.record.clock_ms = now - zero
 
