@@ -158,6 +158,8 @@ IN_MENUS = {
     "statistics": Command(QT_TRANSLATE_NOOP("Command", "S&tatistics")),
     #: The list of all the games that were played.
     "history": Command(QT_TRANSLATE_NOOP("Command", "&History")),
+    #: Add replays from files, such as those of other programs, to the history.
+    "import": Command(QT_TRANSLATE_NOOP("Command", "&Import Games…")),
     #: Save the game without asking for a file name.
     "save": Command(QT_TRANSLATE_NOOP("Command", "Quick &Save"), ("Ctrl+S", "Shift+S")),
     "load": Command(QT_TRANSLATE_NOOP("Command", "Quic&k Load"), ("Ctrl+L", "Shift+L")),

@@ -100,6 +100,8 @@ def _from_json(name: str, value: Any) -> Any:
     if isinstance(default, Rules):
         width, height, mines, blackjack = value
         return Rules(width, height, mines, blackjack=blackjack)
+    if isinstance(default, tuple) and _is_list_of_texts(value):
+        return tuple(map(storable, value))
     if type(value) is not type(default) or not _ALLOWED.get(name, lambda _: True)(value):
         raise ValueError(name)
     return storable(value) if isinstance(value, str) else value

@@ -50,6 +50,7 @@ class Preferences(NamedTuple):
     tracker: bool = True
     history: bool = True
     player: str = ""  # Until a name is given, that of the account is used.
+    my_names: tuple[str, ...] = ()  # the players in imported games who are this player
     compact: bool = False
     show_clock: bool = True
     result_figures: bool = False  # 3BV and its kin, with each result
