@@ -43,7 +43,8 @@ class Figures:
 
 def figures(game: Game) -> Figures:
     """Measure a game as it stands."""
-    bbbv, solved = count_bbbv(game.layout, game.position) if game.layout else (0, 0)
+    layout = game.layout
+    bbbv, solved = _count_solved(layout, game.position, game.deltas) if layout else (0, 0)
     return Figures(bbbv, solved, game.elapsed, game.record.clicks.total)
 
 
@@ -97,7 +98,7 @@ def measure_moment(moment: "Timeline") -> tuple[Figures, Clicks, Measures]:
     if layout is None:
         return Figures(0, 0, ms, clicks.total), clicks, Measures()
     deltas = moment.deltas[: moment.made]
-    bbbv, solved = count_bbbv(layout, _with_whole_chord(moment.position, deltas, layout))
+    bbbv, solved = _count_solved(layout, moment.position, deltas)
     played = Figures(bbbv, solved, ms, clicks.total)
     # ZiNi takes a flag to be one click, which a card's flag is not.
     of_board = Measures() if rules.blackjack else Measures(*zini.count_zini(layout))
@@ -122,15 +123,14 @@ def measure_moment(moment: "Timeline") -> tuple[Figures, Clicks, Measures]:
     return played, clicks, measures
 
 
-def _with_whole_chord(position: Position, deltas: list[Delta], layout: Layout) -> Position:
-    """Open the rest of a losing chord's safe squares: it stops at the mine, but they count."""
-    if not deltas or deltas[-1].status is not Status.LOST or deltas[-1].move.kind is not Kind.CHORD:
-        return position
-    position, chord = position.copy(), deltas[-1].move
-    for index in layout.grid.around(layout.grid.index(chord.x, chord.y)):
-        if cells.can_reveal(position.cells[index]) and not layout.values[index]:
-            Turn(position, Status.PLAYING).reveal(layout, index)
-    return position
+def _count_solved(layout: Layout, position: Position, deltas: list[Delta]) -> tuple[int, int]:
+    """Count as `count_bbbv` does. A losing chord stops at the mine, but all its squares count."""
+    if deltas and deltas[-1].status is Status.LOST and deltas[-1].move.kind is Kind.CHORD:
+        position, chord = position.copy(), deltas[-1].move
+        for index in layout.grid.around(layout.grid.index(chord.x, chord.y)):
+            if cells.can_reveal(position.cells[index]) and not layout.values[index]:
+                Turn(position, Status.PLAYING).reveal(layout, index)
+    return count_bbbv(layout, position)
 
 
 def least_bbbv(rules: Rules) -> int | None:

@@ -1,5 +1,7 @@
 """A game's luck: the chance of surviving all of its guesses."""
 
+from contextlib import suppress
+
 from demine.engine import Game, Position, Status, cells
 from demine.engine.measures import has_real_moves, moves_to_first_end
 from demine.engine.moves import Delta
@@ -24,15 +26,26 @@ def luck(game: Game, pulse: Pulse = None) -> float | None:
     if game.rules.blackjack or not has_real_moves(game):
         return None
     deltas = moves_to_first_end(game)
-    if any(cells.HIT + 1 in delta.after for delta in deltas):
+    if any(map(_hits_a_mine, deltas)):
         return 0.0
-    player, product = _Player(Position(game.rules), pulse), 1.0
-    try:
-        for delta in deltas:
-            product *= player.make(delta)
-    except OutOfStepsError:
-        return None
-    return product
+    so_far = luck_by_move(game, pulse)
+    return so_far[len(deltas)] if len(deltas) < len(so_far) else None
+
+
+def luck_by_move(game: Game, pulse: Pulse = None) -> list[float]:
+    """Return the luck after no move, one move and so on, for as many as can be gone through."""
+    if game.rules.blackjack or not has_real_moves(game):
+        return []
+    player, so_far = _Player(Position(game.rules), pulse), [1.0]
+    with suppress(OutOfStepsError):
+        for delta in game.deltas.copy():
+            survives = so_far[-1] and not _hits_a_mine(delta)
+            so_far.append(so_far[-1] * player.make(delta) if survives else 0.0)
+    return so_far
+
+
+def _hits_a_mine(delta: Delta) -> bool:
+    return cells.HIT + 1 in delta.after
 
 
 class _Player:

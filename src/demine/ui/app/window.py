@@ -19,6 +19,7 @@ from demine.ui.board.model import BoardModel
 from demine.ui.board.view import BoardView
 from demine.ui.commands.actions import Actions, Handler
 from demine.ui.commands.menus import Menus
+from demine.ui.figures.in_play import FiguresInPlay
 from demine.ui.learn.entry import Learn
 from demine.ui.learn.parts import Parts
 from demine.ui.panels.captions import Captions
@@ -102,6 +103,7 @@ class MainWindow(QMainWindow):
         self.effects = Effects(view, settings)
         self.assistant = Assistant(controller, modes, view, actions, commentary, appearance)
         self.dialogs = Dialogs(self, controller, modes, actions, settings, appearance)
+        self.figures = FiguresInPlay(self.play, self.stage, actions, settings)
         self.learn = Learn(self._parts_for_learn(), self)
 
         self._connect()
@@ -154,6 +156,7 @@ class MainWindow(QMainWindow):
         self.modes.current.pause()
         self.assistant.shut_down()
         self.learn.shut_down()
+        self.figures.shut_down()
         self.dialogs.close_all()
         self.closing.emit()
         self.hide()
@@ -189,6 +192,7 @@ class MainWindow(QMainWindow):
         self.appearance.changed.connect(self._on_theme_changed)
         self.auto_pause.state_changed.connect(self._on_state_changed)
         self.modes.entered.connect(self._on_mode_entered)
+        self.modes.changed.connect(lambda: self.sizing.follow_side(self.modes.current))
         self.captions.title_changed.connect(self.setWindowTitle)
         self.strip.keyboard_freed.connect(self.stage.give_focus)
         self.header.face.clicked.connect(self._on_face_clicked)

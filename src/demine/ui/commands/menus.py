@@ -116,7 +116,9 @@ class Menus(QObject):
         menu.setToolTipsVisible(True)
 
     def _fill_view(self, menu: QMenu) -> None:
-        self._add(menu, "zoom-in zoom-out zoom-reset zoom-fit - compact clock full-screen -")
+        self._add(
+            menu, "zoom-in zoom-out zoom-reset zoom-fit - compact side-panel clock full-screen -"
+        )
         system = (SYSTEM, translate("Menu", "Follow the System"))
         themes = [(name, translate("Theme", theme.name)) for name, theme in THEMES.items()]
         self._options(menu.addMenu(translate("Menu", "&Theme")), "theme", [system, *themes])

@@ -180,6 +180,10 @@ IN_MENUS = {
     "compact": Command(
         QT_TRANSLATE_NOOP("Command", "&Compact Window"), ("Ctrl+K",), checkable=True
     ),
+    #: A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.
+    "side-panel": Command(
+        QT_TRANSLATE_NOOP("Command", "Game &Statistics"), ("Ctrl+I",), checkable=True
+    ),
     "clock": Command(QT_TRANSLATE_NOOP("Command", "Show the Cloc&k"), checkable=True),
     "full-screen": Command(
         QT_TRANSLATE_NOOP("Command", "&Full Screen"), (Standard.FullScreen, "F11"), checkable=True

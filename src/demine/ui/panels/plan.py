@@ -1,4 +1,4 @@
-"""How the window's room is shared out between the header, the board and the strip."""
+"""How the window's room is shared out between the header, the board, the strip and the side."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -11,6 +11,7 @@ MARGIN = 16
 FRAME = 5  # from the board to the frame of an unranked game
 SLACK = QSize(2, 2)  # A window at a fractional scale can come out a pixel short of what was asked.
 ZOOMS = (2, 1.75, 1.5, 1.25)  # of the text, where there is plenty of room
+NARROWEST_SIDE = 8  # lines
 
 
 def page_size(line: int) -> QSize:
@@ -32,6 +33,7 @@ class Plan(NamedTuple):
     zoom: float
     line: int
     least_width: int  # of the header and of the strip
+    side_room: int = 0  # for what stands beside all the rest, with its margin
 
     @property
     def header_height(self) -> int:
@@ -46,7 +48,14 @@ class Plan(NamedTuple):
         return round((2.8 if self.strip is StripPlace.SLIM else 7.4) * self.line)
 
     @property
+    def outer_margin(self) -> int:
+        return FRAME + 1 if self.strip is StripPlace.NONE else MARGIN
+
+    @property
     def margins(self) -> QMargins:
+        return self._own_margins() + QMargins(0, 0, self.side_room, 0)
+
+    def _own_margins(self) -> QMargins:
         above = 4 + self.header_height + 2 * FRAME
         match self.strip:
             case StripPlace.NONE:
@@ -77,6 +86,7 @@ class Planner(NamedTuple):
     menu_bar: int  # its width. A language with long menus has long messages too.
     compact_width: float | None  # what the compact header needs, in lines; None if not compact
     may_be_slim: bool
+    side_lines: float = 0  # the width that the panel beside the board would like, if there is one
 
     def fit(self, size: QSize, side: int | None = None) -> tuple[Plan, int]:
         """Return the plan for this size, and the largest square that fits, however small.
@@ -86,12 +96,12 @@ class Planner(NamedTuple):
         place = self._place(size)
         normal_side = max(32, 2.1 * fonts.line())
         for zoom in ZOOMS if place is StripPlace.BELOW else ():
-            plan = self.plan(place, zoom)
+            plan = self._with_side(self.plan(place, zoom))
             fitting = self._fitting(plan, size)
             wide_enough = plan.room(size).width() >= plan.least_width
             if wide_enough and fitting >= (side or fitting) >= zoom * normal_side:
                 return plan, fitting
-        return (plan := self.plan(place)), self._fitting(plan, size)
+        return (plan := self._plan_within(place, size)), self._fitting(plan, size)
 
     def fit_page(self, size: QSize) -> Plan:
         """Return the plan for a page, whose text grows with the window whatever the board."""
@@ -112,21 +122,37 @@ class Planner(NamedTuple):
 
     def smallest_plan(self) -> Plan:
         if self.compact_width:
-            return self.plan(StripPlace.NONE)
-        return self.plan(StripPlace.SLIM if self.may_be_slim else StripPlace.BELOW)
+            return self._plan_within(StripPlace.NONE, QSize())
+        return self._plan_within(StripPlace.SLIM if self.may_be_slim else StripPlace.BELOW, QSize())
+
+    def _with_side(self, plan: Plan) -> Plan:
+        width = round(self.side_lines * plan.line)
+        return plan._replace(side_room=width + plan.outer_margin if width else 0)
+
+    def _plan_within(self, place: StripPlace, size: QSize) -> Plan:
+        """Narrow the side to keep the board whole. If that cannot be, it gets up to a third."""
+        plan = self.plan(place)
+        if not self.side_lines:
+            return plan
+        least = NARROWEST_SIDE * plan.line + plan.outer_margin
+        spare = size.width() - plan.around(self.squares * self.smallest_side).width()
+        if spare < least:
+            spare = min(size.width() // 3, size.width() - plan.around(QSize()).width())
+        return plan._replace(side_room=max(least, min(spare, self._with_side(plan).side_room)))
 
     def _place(self, size: QSize) -> StripPlace:
         if self.compact_width:
             return StripPlace.NONE
         for place in (StripPlace.BELOW, StripPlace.BESIDE):
-            plan = self.plan(place)
+            plan = self._plan_within(place, size)
             whole = plan.around(self.squares * self.smallest_side)
             if (
                 whole.height() <= size.height() + SLACK.height()
                 and self._fitting(plan, size) >= self.smallest_side
             ):
                 return place
-        below, slim = self.plan(StripPlace.BELOW), self.plan(StripPlace.SLIM)
+        below = self._plan_within(StripPlace.BELOW, size)
+        slim = self._plan_within(StripPlace.SLIM, size)
         rows_fit = below.room(size).height() >= self.squares.height() * self.smallest_side
         helps = self._fitting(slim, size) >= self.smallest_side
         cramped = below.room(size).height() < 2 * below.strip_height

@@ -50,7 +50,8 @@ class Sizing(QObject):
         compact = mode.may_be_compact and self._settings.now.compact
         if mode.page:
             self._before_page = self._before_page or self.snapshot()
-        self._stage.show_mode(mode.page, compact, has_label=mode.label() is not None)
+        has_label = mode.label() is not None
+        self._stage.show_mode(mode.page, compact, has_label, mode.side, mode.side_lines)
         if mode.page:
             self._resize(mode.page.sizeHint().expandedTo(self._window.size() - self._menu_bar()))
             return
@@ -58,9 +59,15 @@ class Sizing(QObject):
             self._before_page = None
             self.restore(before, place_too=self.pushed)
         wide_header = compact and bool(rules.lives or rules.blackjack)
-        if (shape := (rules.width, rules.height, compact, wide_header)) != self._shape:
+        side_lines = mode.side_lines if mode.side else 0
+        if (shape := (rules.width, rules.height, compact, wide_header, side_lines)) != self._shape:
             self._shape = shape
             self.suit_board()
+
+    def follow_side(self, mode: Mode) -> None:
+        """Make room for a panel that a mode has put beside its board, or take that room back."""
+        if mode is self._mode and not mode.page and mode.side is not self._stage.side:
+            self.follow_mode(mode)
 
     def suit_board(self) -> None:
         """Use the preferred squares, or smaller ones if only those show the whole board."""

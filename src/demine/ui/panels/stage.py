@@ -1,4 +1,4 @@
-"""Puts the header, the board and the strip in their places, or a page in place of them all."""
+"""Puts the header, the board, the strip and the side in their places, or a page in their stead."""
 
 from PySide6.QtCore import QMargins, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRegion, QResizeEvent
@@ -33,6 +33,8 @@ class Stage(QWidget):
         self.held_side: int | None = None
         self.compact = False
         self._page: QWidget | None = None
+        self.side: QWidget | None = None  # the panel beside the board
+        self._side_lines: float = 0
         self._has_label = True  # Otherwise the strip has the label's room.
         self._menu_bar = 0
         self._frame, self._label_row = QRect(), QRect()
@@ -69,7 +71,15 @@ class Stage(QWidget):
         self.held_side, self._size_before_message = side, None
         self.arrange()
 
-    def show_mode(self, page: QWidget | None, compact: bool, has_label: bool) -> None:
+    def show_mode(
+        self,
+        page: QWidget | None,
+        compact: bool,
+        has_label: bool,
+        side: QWidget | None = None,
+        side_lines: float = 0,
+    ) -> None:
+        self._set_side(None if page else side, side_lines)
         if self._page and self._page is not page:
             self._page.hide()
         if page and page.parent() is not self:
@@ -144,11 +154,22 @@ class Stage(QWidget):
             self._painted = True
             self.first_painted.emit()
 
+    def _set_side(self, side: QWidget | None, lines: float) -> None:
+        if self.side and self.side is not side:
+            if self.side.isAncestorOf(self.focusWidget()):
+                self._view.setFocus()
+            self.side.hide()
+        if side and side.parent() is not self:
+            side.setParent(self)
+        self.side, self._side_lines = side, lines if side else 0
+
     def _planner(self) -> Planner:
         rules = self._view.board.game.rules
         header = self._header.compact_width(rules) if self.compact else None
         squares = QSize(rules.width, rules.height)
-        return Planner(squares, self.smallest_side, self._menu_bar, header, self._has_label)
+        return Planner(
+            squares, self.smallest_side, self._menu_bar, header, self._has_label, self._side_lines
+        )
 
     def _arrange_page(self, page: QWidget, plan: Plan) -> None:
         """Give the page all the room, except what a warning or a notice needs below it."""
@@ -168,6 +189,10 @@ class Stage(QWidget):
         whole, margins = plan.around(view_size), plan.margins
         left = max(0, size.width() - whole.width()) // 2 + margins.left()
         top = max(0, size.height() - whole.height()) // 2
+        if self.side:
+            start = left - margins.left()
+            self._place_side(self.side, plan, QRect(start, top, *whole.toTuple()))
+            left += plan.side_room if self.isRightToLeft() else 0
         column = whole.width() - margins.left() - margins.right()  # that the board is centred in
         board = QRect(
             left + (column - view_size.width()) // 2, top + margins.top(), *view_size.toTuple()
@@ -192,6 +217,14 @@ class Stage(QWidget):
             self._label_row = QRect()
         self._strip.setGeometry(strip)
         self._strip.setVisible(self._strip.urgent or not self.compact)
+
+    def _place_side(self, side: QWidget, plan: Plan, whole: QRect) -> None:
+        """Put the side at the end of the line, with the height of all that it stands beside."""
+        margin = plan.outer_margin
+        x = whole.left() + margin if self.isRightToLeft() else whole.right() + 1 - plan.side_room
+        height = min(whole.height(), self.height()) - FRAME - margin
+        side.setGeometry(x, whole.top() + FRAME, plan.side_room - margin, height)
+        side.show()
 
     def _place_board(self, board: QRect, side: int, bars: tuple[bool, bool]) -> None:
         view = self._view

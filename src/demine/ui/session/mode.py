@@ -29,6 +29,8 @@ class Mode(QObject):
     may_be_compact = False  # whether it can do without the strip
     sizes_window = True  # whether the window is resized to suit its board or its page
     panel: QWidget | None = None  # what the strip holds while there is no message
+    side: QWidget | None = None  # what stands beside the board; `show_beside` sets it
+    side_lines: float = 22  # the width that it would like, in lines of text
     page: QWidget | None = None  # It takes the place of the header, the board and the strip.
 
     def __init__(self, shown: Game | Timeline, parent: QObject) -> None:
@@ -73,6 +75,12 @@ class Mode(QObject):
     def game(self) -> Game:
         """Return the whole game that is shown, to save it or to pass its board on."""
         return self.shown.game if isinstance(self.shown, Timeline) else self.shown
+
+    def show_beside(self, side: QWidget | None) -> None:
+        """Put a panel beside the board, or with None take it away."""
+        if side is not self.side:
+            self.side = side
+            self.changed.emit()
 
     def retranslate(self) -> None:
         """Word the panel anew. It is called on entering, and when the language or a key changes."""

@@ -54,6 +54,12 @@ class Preferences(NamedTuple):
     compact: bool = False
     show_clock: bool = True
     result_figures: bool = False  # 3BV and its kin, with each result
+    figures_in_play: bool = False  # the panel beside the board
+    # Those that it shows, there and in a replay: their keys, divided by spaces.
+    figures: str = (
+        "time estimated_ms bbbv speed efficiency clicks clicks_per_second "
+        "correctness throughput zini stnb luck"
+    )
     quick_restart: bool = False
     welcomed: bool = False  # The first start's choice of a game has been seen.
     tips_done: str = ""  # their names, divided by spaces

@@ -1,0 +1,1 @@
+"""The figures of a game, as tiles beside the board."""
