@@ -1,4 +1,5 @@
 import codecs
+import csv
 import os
 import shutil
 import subprocess
@@ -36,9 +37,9 @@ def old_home(home):
 
 def test_it_prints_the_export_in_utf_8_without_qt(history, tmp_path):
     history.store(played("won", player='Zoë "💣", ليلى'))
-    export_csv(history.all_entries(), tmp_path / "export.csv")
     env = os.environ | {"PYTHONIOENCODING": "cp437", "PYTHONPROFILEIMPORTTIME": "1"}
     done = subprocess.run(COMMAND, env=env, capture_output=True, check=True)
+    export_csv(history.all_entries(), tmp_path / "export.csv")
     assert codecs.BOM_UTF8 + done.stdout == (tmp_path / "export.csv").read_bytes()
     assert b"sqlite3" in done.stderr
     assert b"PySide6" not in done.stderr
@@ -71,6 +72,22 @@ def test_where_nothing_can_be_written_it_works_on_a_copy(old_home, home, history
     assert len(out.splitlines()) == old_home
     assert ("temporary copy" in err) == damaged
     assert files(home) == before
+
+
+@pytest.mark.parametrize("read_only", [False, True])
+def test_the_first_releases_games_have_the_new_figures(old_home, history, capsys, read_only):
+    if read_only:
+        history.path.with_suffix(".lock").mkdir()
+    assert demine.run(["--history"]) == 0
+    rows = list(csv.DictReader(capsys.readouterr().out.splitlines()))
+    assert {row["origin"] for row in rows} >= {"played"}
+    for row in rows:
+        at_stake = row["outcome"] == "unfinished" and row["ranked"] == "1"
+        has_classic_figures = row["blackjack"] == "0" and not at_stake
+        assert bool(row["zini"]) == has_classic_figures
+        assert bool(row["luck"]) == has_classic_figures
+        assert bool(row["verdict"]) == (row["outcome"] == "lost")
+        assert row["no_flag"] in ("0", "1")
 
 
 def test_a_newer_history_is_refused(history, capsys):

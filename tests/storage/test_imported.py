@@ -3,18 +3,12 @@
 import pickle
 
 import pytest
-from histories import START, VARIANTS, dealt, files, ids
+from storage.histories import START, VARIANTS, dealt, files, ids
 
 from demine.engine.record import Aid, Origin, new_id
 from demine.storage.filing import best_times
-from demine.storage.history import History
 from demine.storage.imported import Import, prepare
 from demine.storage.statistics import statistics
-
-
-@pytest.fixture
-def history(tmp_path):
-    return History(tmp_path / "history.sqlite")
 
 
 def test_a_game_keeps_its_date_and_player(history):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from demine.ui.app.persistence import Persistence
 from demine.ui.app.window import MainWindow
 from demine.ui.play.tips import ALL_TIPS
-from demine.ui.saving import file_dialog
+from demine.ui.saving import analyser, file_dialog
 from demine.ui.settings.preferences import Preferences, Settings, choices_for
 
 
@@ -84,3 +84,9 @@ def full_disk(capsys):
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
     return full
+
+
+@pytest.fixture(autouse=True)
+def no_analysis_by_the_clock(monkeypatch):
+    """No test may depend on when the history is analysed. One that wants it sets this to 0."""
+    monkeypatch.setattr(analyser, "QUIET_MS", 3_600_000)

@@ -8,6 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from demine.cli.output import cannot, fail, printing, warn
+from demine.solver.review.summary import summarise
+from demine.storage.analyses import entries_to_export
 from demine.storage.errors import StorageCause, StorageError
 from demine.storage.export import write_csv
 from demine.storage.history import History
@@ -21,7 +23,8 @@ def print_history() -> int:
         raise ValueError("--history has nowhere to print: run it as demine-console")
     try:
         with _sound_history(find_places().history) as history:
-            entries = list(history.all_entries())  # Read all first: an error must print no rows.
+            # Read all first: an error must print no rows.
+            entries = entries_to_export(history, summarise, lambda: None)
     except StorageError as error:
         if error.cause is StorageCause.CANNOT_SAVE:
             return fail(
@@ -30,6 +33,11 @@ def print_history() -> int:
         return fail("there is no home folder" if error.path is None else str(error))
     except OSError as error:
         return fail(cannot("read", "the history", error))
+    if waiting := sum(not entry.is_reviewed for entry in entries):
+        warn(
+            f"{waiting:,} older games are not analysed yet, so some of their columns are empty; "
+            "an open window goes on with them between games"
+        )
     return 0 if printing(lambda: write_csv(entries, sys.stdout.buffer)) else 1
 
 

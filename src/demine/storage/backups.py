@@ -1,5 +1,6 @@
 """The folder of backups. Whoever changes a database's backups holds that database's lock."""
 
+import os
 import re
 import shutil
 import sqlite3
@@ -72,7 +73,15 @@ class Backups(Copies):
             return False
         # The first release and other programs change the file without drawing a new token.
         history, backup = path.stat(), self.usable()[0].stat()
-        return history.st_size == backup.st_size and history.st_mtime_ns <= backup.st_mtime_ns
+        # Derived figures, which version 1 does not have, may have made the file larger since.
+        grown = history.st_size > backup.st_size and migrations.version_of(db) > 1
+        same_size = history.st_size == backup.st_size
+        return (same_size or grown) and history.st_mtime_ns <= backup.st_mtime_ns
+
+    def confirm_newest(self) -> None:
+        """Note that the newest backup still has all the games, though the file has changed."""
+        with suppress(OSError):  # That only costs a needless backup.
+            os.utime(self.usable()[0])
 
     def has_room_for(self, path: Path) -> bool:
         size = path.stat().st_size

@@ -33,7 +33,8 @@ def best_for_each_bbbv(history: History, filter_: Filter) -> list[Entry]:
 
     def read(db: sqlite3.Connection) -> list[Entry]:
         games = Selection(db, filter_)
-        query = f"SELECT number, min(score) {games.where(WINS)} GROUP BY bbbv ORDER BY bbbv"
+        wins = games.where(WINS, index="by_bbbv")
+        query = f"SELECT number, min(score) {wins} GROUP BY bbbv ORDER BY bbbv"
         return _entries(db, games.rows(query))
 
     return history.file.read(read)

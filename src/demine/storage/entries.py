@@ -1,5 +1,6 @@
 """A game as a row of the history."""
 
+import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,12 +10,12 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from demine.engine import Game, Hits, Rules, Status
-from demine.engine.measures import Figures, figures, rating
+from demine.engine.measures import Figures, Measures, figures, least_bbbv, rating
 from demine.engine.ranking import is_ranked, unranks
 from demine.engine.record import Aid, Origin
 from demine.engine.sharing import seed_text
 from demine.engine.stored_rules import leaderboard_key, rules_of_key
-from demine.engine.summary import Loss
+from demine.engine.summary import Loss, Sighting
 from demine.formats.native import LAST_DATE
 from demine.storage.errors import DamagedError
 
@@ -24,28 +25,11 @@ ENTRY_COLUMNS = (
     *("date", "bbbv", "solved", "ms", "clicks", "guesses", "hits"),
     *("outcome", "ranked", "rating", "left_at", "policy", "key", "origin"),
 )
-
-
-class Measures(NamedTuple):
-    zini: int | None
-    human_zini: int | None
-    correctness: float | None
-    throughput: float | None
-    stnb: float | None
-    rqp: float | None
-    path: float | None
-    clicks_per_second: float | None
-    estimated_ms: int | None
-    no_flag: bool | None
-
-
-_DERIVED_COLUMNS = ("summaries.version", "luck", "loss", *Measures._fields)
+_DERIVED_COLUMNS = ("measures.version", "summaries.version", "luck", "loss", *Measures._fields)
 ENTRIES = f"""
     SELECT {", ".join(ENTRY_COLUMNS + _DERIVED_COLUMNS)} FROM games LEFT JOIN boards USING (board)
     LEFT JOIN measures USING (number) LEFT JOIN summaries USING (number)
 """
-# The least 3BV that the world ranking takes, and for 9x9 minesweeper.online.
-LEAST_BBBV = {(8, 8, 10): 2, (9, 9, 10): 5, (16, 16, 40): 30, (30, 16, 99): 100}
 _TYPES = (str,) * 4 + (int,) * 7  # of the first columns
 _ID = re.compile("[0-9a-f]{32}")
 
@@ -80,9 +64,9 @@ class Entry(NamedTuple):
     hits: int
     resumable: bool
     origin: Origin
-    # The rest is derived in the background. A game that can still be won ranked has none of it.
+    # The rest is derived in the background. A game at stake has only `measures.no_flag`.
     measures: Measures | None = None
-    is_reviewed: bool = False  # Only then are the luck and the loss known, where there are any.
+    is_reviewed: bool = False  # Only then are its luck and its loss known, where it has any.
     luck: float | None = None
     loss: Loss | None = None
 
@@ -92,15 +76,15 @@ class Entry(NamedTuple):
         return self.ranked or (self.origin is Origin.IMPORTED and not any(map(unranks, self.aids)))
 
     @property
-    def least_bbbv(self) -> int | None:
-        """The least 3BV that the rankings ask of this size of board, if they have it."""
-        rules = self.rules
-        sides = max(rules.width, rules.height), min(rules.width, rules.height)
-        return None if rules.blackjack else LEAST_BBBV.get((*sides, rules.mines))
-
-    @property
     def is_below_least_bbbv(self) -> bool:
-        return self.figures.bbbv < (self.least_bbbv or 0)
+        return self.figures.bbbv < (least_bbbv(self.rules) or 0)
+
+    def analysed(
+        self, measures: Measures, is_reviewed: bool, luck: float | None, loss: Loss | None
+    ) -> "Entry":
+        if measures.no_flag is not None:  # SQLite has no truth values.
+            measures = measures._replace(no_flag=bool(measures.no_flag))
+        return self._replace(measures=measures, is_reviewed=is_reviewed, luck=luck, loss=loss)
 
     def value(self, name: str) -> float | None:
         """Return one of `filters.MEASURES`, or None if it does not apply or is not known yet."""
@@ -133,7 +117,8 @@ def rules_of(key: str, policy: str | None = None) -> Rules:
 def entry_of(row: Sequence[Any]) -> Entry:
     """Read a row of `ENTRIES`. Raise DamagedError if it is impossible."""
     id_, player, seed, aids, date, bbbv, solved, ms, clicks, guesses, hits, *rest = row
-    outcome, ranked, rated, left_at, policy, key, origin, reviewed, luck, loss, *measures = rest
+    outcome, ranked, rated, left_at, policy, key, origin, *derived = rest
+    measured, summed_up, luck, loss, *measures = derived
     if not (
         tuple(map(type, row[: len(_TYPES)])) == _TYPES
         and is_id(id_)
@@ -162,15 +147,18 @@ def entry_of(row: Sequence[Any]) -> Entry:
         resumable=left_at is not None,
         origin=Origin(origin),
     )
-    measured = Measures._make(measures)
-    if is_at_stake or measured.no_flag is None:
+    if not measured:
         return entry
-    return entry._replace(
-        measures=measured._replace(no_flag=bool(measured.no_flag)),
-        is_reviewed=reviewed is not None,
-        luck=luck,
-        loss=loss and Loss(loss),
-    )
+    return entry.analysed(Measures._make(measures), bool(summed_up), luck, loss and Loss(loss))
+
+
+def sightings_of(text: str | None) -> list[Sighting]:
+    """Read a summary's column. Nothing depends on it, so one that makes no sense is empty."""
+    with suppress(ValueError, TypeError):
+        found = list(map(Sighting._make, json.loads(text or "[]")))
+        if all(type(name) is str and isinstance(ms, int | None) for name, ms in found):
+            return found
+    return []
 
 
 def is_id(value: object) -> bool:

@@ -11,11 +11,17 @@ from demine.formats.disk import replacing
 from demine.storage.entries import Entry
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+MEASURES = (
+    *("zini", "human_zini", "correctness", "throughput", "stnb", "rqp", "path", "luck"),
+    *("clicks_per_second", "estimated_ms", "no_flag"),
+)
 COLUMNS = (
     *("date", "player", "width", "height", "mines", "lives", "blackjack", "hit_policy"),
     *("no_guess", "outcome", "ranked", "seconds", "3bv", "3bv_solved", "3bv_per_second"),
     *("clicks", "efficiency", "rating", "guesses", "hits", "aids", "seed", "id"),
     *("auto_flag", "fair", "logic", "opening"),
+    *MEASURES,
+    *("origin", "verdict"),
 )
 
 
@@ -54,7 +60,15 @@ def _row(entry: Entry) -> tuple[object, ...]:
         ),
         *(int(rules.auto_flag), int(rules.fair), rules.logic if rules.no_guess else ""),
         int(rules.opening),
+        *(_number(entry.value(name), name) for name in MEASURES),
+        *(entry.origin, entry.loss or ""),
     )
+
+
+def _number(value: float | None, name: str) -> object:
+    if isinstance(value, float):  # Luck can be far below a thousandth.
+        return f"{value:.6g}" if name == "luck" else f"{value:.3f}"
+    return "" if value is None else int(value)
 
 
 def _as_text(text: str) -> str:

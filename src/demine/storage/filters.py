@@ -1,6 +1,5 @@
 """Which games a query is about, and the measures by which it can compare them."""
 
-import json
 import sqlite3
 from dataclasses import dataclass
 from enum import Flag, auto
@@ -21,7 +20,8 @@ COMPARABLE = """(ranked OR origin = 'imported' AND aids IN (
     '', 'clue-sums', 'tracker', 'clue-sums tracker', 'tracker clue-sums'
 ))"""
 WINS = f"outcome = 'won' AND {COMPARABLE}"
-COUNTED = f"outcome != 'resumed' AND {COMPARABLE} AND NOT {EARLY_RESTART}"
+PLAYED = f"outcome != 'resumed' AND {COMPARABLE}"
+COUNTED = f"{PLAYED} AND NOT {EARLY_RESTART}"
 
 
 class Source(Flag):
@@ -75,9 +75,10 @@ class Selection:
 
     def __init__(self, db: sqlite3.Connection, filter_: Filter) -> None:
         self.db = db
-        self.values: dict[str, Any] = {"names": json.dumps(sorted(filter_.names))}
+        self.values: dict[str, Any] = {f"name{at}": n for at, n in enumerate(filter_.names)}
+        self._is_one_board = filter_.rules is not None
         self._tables = [] if filter_.flags is None else ["measures"]
-        self._terms = [_from_source(filter_.source)]
+        self._terms = [_from_source(filter_.source, ", ".join(f":{name}" for name in self.values))]
         if filter_.rules:
             self._terms.append("board = (SELECT board FROM boards WHERE key = :key)")
             self.values["key"] = leaderboard_key(filter_.rules)
@@ -92,21 +93,18 @@ class Selection:
             self._terms.append("date >= :since")
             self.values["since"] = since
 
-    def where(self, condition: str = "1", *tables: str | None) -> str:
+    def where(self, condition: str = "1", *tables: str | None, index: str = "progress") -> str:
         """Return the FROM and WHERE of the games that also meet a condition."""
         joined = dict.fromkeys(filter(None, [*self._tables, *tables]))
         joins = "".join(f" LEFT JOIN {table} USING (number)" for table in joined)
-        return f"FROM games{joins} WHERE {' AND '.join([condition, *self._terms])}"
+        games = f"games INDEXED BY {index}" if self._is_one_board else "games"
+        return f"FROM {games}{joins} WHERE {' AND '.join([condition, *self._terms])}"
 
     def rows(self, query: str, **values: object) -> list[Any]:
         return self.db.execute(query, self.values | values).fetchall()
 
 
-def _from_source(source: Source) -> str:
-    own_name = "player IN (SELECT value FROM json_each(:names))"
-    terms = {
-        Source.HERE: "origin != 'imported'",
-        Source.OWN_IMPORTS: f"origin = 'imported' AND {own_name}",
-        Source.OTHERS: f"origin = 'imported' AND NOT {own_name}",
-    }
-    return "1" if source is Source.ALL else f"({' OR '.join(terms[one] for one in source) or 0})"
+def _from_source(source: Source, names: str) -> str:
+    own, others = Source.OWN_IMPORTS in source, Source.OTHERS in source
+    by_name = str(int(own)) if own == others else f"player {'' if own else 'NOT '}IN ({names})"
+    return f"CASE origin WHEN 'imported' THEN {by_name} ELSE {int(Source.HERE in source)} END"

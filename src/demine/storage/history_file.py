@@ -4,8 +4,9 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
+from threading import Lock
 from typing import TypeVar
 
 from demine.storage import migrations
@@ -16,14 +17,17 @@ from demine.storage.database import (
     check_whole,
     drafted,
     explained,
+    locked,
     opened,
     put_in_place,
 )
 from demine.storage.errors import DamagedError, StorageCause, StorageError, name_for_damaged
-from demine.storage.places import make_room_for
 from demine.storage.repair import Repair, rebuild
 
 WASTE = 0.05  # the share of the file that is worth rewriting it for
+READER_MS = 100  # how long derived figures wait for a query to end, before they give up
+
+_DERIVING = Lock()  # It is held while this process stores derived figures, which takes a moment.
 
 _T = TypeVar("_T")
 Task = Callable[[sqlite3.Connection], _T]
@@ -61,11 +65,41 @@ class HistoryFile:
 
     def read(self, task: Task[_T]) -> _T:
         """Run a task in one transaction. If it meets damage, it runs again after the repair."""
-        return self._with_upkeep(lambda: self._read(task))
+        try:
+            return self._with_upkeep(lambda: self._read(task))
+        except StorageError as error:
+            if not (self._look_only and error.cause is StorageCause.BUSY):
+                raise
+        with _DERIVING:  # The player must not be told that the window is in its own way.
+            return self._with_upkeep(lambda: self._read(task))
 
     def write(self, task: Task[_T]) -> _T:
         """As `read`. The task holds the history's lock, and may commit early."""
         return self._with_upkeep(lambda: self._write(task))
+
+    def write_derived(self, task: Task[None]) -> None:
+        """Store what can be made again from the records. That never makes a backup due.
+
+        It neither migrates nor repairs, so a history that only looks may do it too.
+        """
+
+        def write() -> None:
+            self._read(lambda db: None)
+            with locked(self.path, self.wait), _DERIVING:
+                with self._transaction("IMMEDIATE", writing=True) as db:
+                    self._check_version(db)
+                    db.execute("PRAGMA secure_delete = ON")
+                    db.execute(f"PRAGMA busy_timeout = {max(READER_MS, int(self.wait * 1000))}")
+                    was_backed_up = self.backups.is_up_to_date(db, self.path)
+                    task(db)
+                    db.commit()
+                if was_backed_up:
+                    self.backups.confirm_newest()
+
+        try:
+            write()
+        except (DamagedError, _OutdatedError) as error:
+            raise StorageError(StorageCause.NEEDS_UPKEEP, self.path) from error
 
     def upkeep(self, thorough: bool = False) -> None:
         if self._is_fit(thorough):  # That needs no lock, and so works on a read-only disk too.
@@ -190,32 +224,20 @@ class HistoryFile:
             raise _OutdatedError
 
     @contextmanager
-    def _transaction(self, kind: str = "DEFERRED") -> Iterator[sqlite3.Connection]:
+    def _transaction(
+        self, kind: str = "DEFERRED", writing: bool = False
+    ) -> Iterator[sqlite3.Connection]:
         with explained(self.path):
             if not (self.path.exists() and self.path.stat().st_size):
                 raise DamagedError  # A history is never empty: it gets its name when it is whole.
-        with opened(self.path, self.wait, read_only=self._look_only) as db:
+        with opened(self.path, self.wait, read_only=self._look_only and not writing) as db:
             db.execute(f"BEGIN {kind}")
             yield db
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        """Hold the lock for changing the history or its backups.
-
-        A damaged history cannot be locked itself. So this is SQLite's lock on an empty file,
-        which works on every system, and between threads, and ends with its process.
-        """
+    def _locked(self) -> AbstractContextManager[None]:
         if self._look_only:
             raise RuntimeError("this History only looks")
-        lock = self.path.with_suffix(".lock")
-        make_room_for(self.path)
-        with explained(self.path):
-            if lock.exists() and lock.stat().st_size:  # SQLite would call it damaged.
-                os.truncate(lock, 0)
-            with closing(sqlite3.connect(lock, self.wait, isolation_level=None)) as db:
-                db.execute("PRAGMA journal_mode = OFF")
-                db.execute("BEGIN IMMEDIATE")
-                yield
+        return locked(self.path, self.wait)
 
     @property
     def _real_path(self) -> Path:

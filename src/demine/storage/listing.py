@@ -28,20 +28,29 @@ def numbers(
 ) -> list[int]:
     """Return the number of each game in one of `ORDERS`. `History.entries` fetches those in view.
 
-    Unranked and unfinished games are listed too. By a measure, the wins come first either way:
-    a blast after 0.2 s has neither the best time nor the best 3BV/s.
+    Unranked and unfinished games are listed too. But a measure of play sorts only the wins that
+    have it, and the other games follow, the newest first: a blast after 0.2 s has neither the best
+    time nor the best 3BV/s.
     """
-    way = " DESC" if descending else ""
-    keys = [key + way for key in (ORDERS[order].sql, "number")]
-    if order in MEASURES:
-        keys.insert(0, "outcome != 'won'")
+    key, way = ORDERS[order], "DESC" if descending else "ASC"
+    sortable = "1"
+    if order in MEASURES and order != "bbbv":
+        sortable = f"outcome = 'won' AND {key.sql} IS NOT NULL"
+    elif order == "loss":
+        sortable = "outcome = 'lost' AND loss IS NOT NULL"
 
     def read(db: sqlite3.Connection) -> list[int]:
         games = Selection(db, filter_)
-        boards = _boards_in_order(db) if order == "rules" else ""
-        listed = games.where("1", ORDERS[order].table)
-        query = f"SELECT number AS n {listed} ORDER BY {', '.join(keys)}"
-        return column(db, query, games.values | {"boards": boards})
+        games.values["boards"] = _boards_in_order(db) if order == "rules" else ""
+
+        def listed(condition: str, by: str) -> list[int]:
+            query = f"SELECT number AS n {games.where(condition, key.table)} ORDER BY {by}"
+            return column(db, query, games.values)
+
+        first = listed(sortable, f"{key.sql} {way}, number {way}")
+        if sortable == "1":
+            return first
+        return first + listed(f"NOT ({sortable})", "date DESC, number DESC")
 
     return history.file.read(read)
 

@@ -77,6 +77,12 @@ _SECOND_SCHEMA = [
         {_whole("import_id")} PRIMARY KEY, source TEXT CHECK (typeof(source) = 'text')
     ) WITHOUT ROWID""",
     "CREATE INDEX imported ON games (import_id, player) WHERE origin = 'imported'",
+    # These have all that the queries behind Scores ask of a game, in the orders that they need.
+    """CREATE INDEX progress ON games (
+        board, date, number, outcome, ranked, origin, player, aids, ms, bbbv, solved, clicks, score
+    )""",
+    """CREATE INDEX by_bbbv ON games (board, bbbv, date, ranked, origin, player, aids, score)
+        WHERE outcome = 'won'""",
     f"""CREATE TABLE measures (
         number INTEGER PRIMARY KEY REFERENCES games, {_whole("version")}, layout INTEGER,
         {", ".join(_whole(name, null=True) for name in ["no_flag", "zini", "human_zini"])},

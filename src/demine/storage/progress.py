@@ -1,7 +1,8 @@
 """The player's progress in Learn, as plain data. `demine.trainer` says what it means."""
 
+import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from demine.storage.history import History
@@ -13,7 +14,10 @@ __all__ = ["Answer", "ProgressStore", "Restored", "Stored", "StoredMistake"]
 # Imported replays may be anybody's, and a game that has not ended may still be played on.
 _OWN_GAMES = """
     SELECT id, date / 1000 FROM games INDEXED BY by_date
-    WHERE outcome IN ('won', 'lost') AND origin IN ('played', 'loaded')
+    WHERE outcome IN ('won', 'lost') AND (
+        origin IN ('played', 'loaded')
+        OR origin = 'imported' AND player IN (SELECT value FROM json_each(?))
+    )
     ORDER BY date DESC, number DESC LIMIT ?
 """
 _WAITING = """
@@ -90,12 +94,19 @@ class ProgressStore(ProgressFile):
         self.write(add)
 
     def unsearched_games(
-        self, history: History, most: int, among_newest: int | None = None
+        self,
+        history: History,
+        most: int,
+        among_newest: int | None = None,
+        names: Collection[str] = (),
     ) -> list[tuple[str, int]]:
-        """Return the ids and dates of the player's finished games to search, the newest first."""
+        """Return the ids and dates of the player's finished games to search, the newest first.
+
+        An imported game is the player's if it has one of these names.
+        """
         searched = self.read(lambda db: _texts(db, "SELECT game FROM searched"))
-        limit = among_newest or len(searched) + most
-        games = history.file.read(lambda db: db.execute(_OWN_GAMES, [limit]).fetchall())
+        values = [json.dumps([*names]), among_newest or len(searched) + most]
+        games = history.file.read(lambda db: db.execute(_OWN_GAMES, values).fetchall())
         return [(id_, date) for id_, date in games if id_ not in searched][:most]
 
     def forget_deleted_games(self, history: History) -> None:

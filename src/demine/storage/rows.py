@@ -93,6 +93,9 @@ def put_game(db: sqlite3.Connection, game: Game, now: int) -> None:
         # It orders the games that were left, and must rise even if the clock was set back.
         [[last]] = db.execute("SELECT max(left_at) FROM games WHERE left_at IS NOT NULL")
         values["left_at"] = max(now, last + 1) if isinstance(last, int) else now
+    unended = "SELECT number FROM games WHERE id = :id AND outcome NOT IN ('won', 'lost')"
+    for [number] in db.execute(unended, values).fetchall():
+        forget_analysis(db, number)
     changes = ", ".join(f"{name} = :{name}" for name in values)
     db.execute(
         f"{_insert(values)} ON CONFLICT (id) DO UPDATE SET {changes} "
@@ -104,7 +107,13 @@ def put_game(db: sqlite3.Connection, game: Game, now: int) -> None:
 
 
 def remove_game(db: sqlite3.Connection, number: int) -> None:
-    for table in ("measures", "summaries", "records", "games"):
+    forget_analysis(db, number)
+    for table in ("records", "games"):
+        db.execute(f"DELETE FROM {table} WHERE number = ?", [number])
+
+
+def forget_analysis(db: sqlite3.Connection, number: int) -> None:
+    for table in ("measures", "summaries"):
         db.execute(f"DELETE FROM {table} WHERE number = ?", [number])
 
 
@@ -123,6 +132,8 @@ def mark_game(db: sqlite3.Connection, id_: str, aid: Aid) -> None:
                 "UPDATE games SET ranked = ?, aids = ? WHERE id = ?",
                 [is_ranked(game), " ".join(game.aids), id_],
             )
+            [[number]] = db.execute("SELECT number FROM games WHERE id = ?", [id_])
+            forget_analysis(db, number)  # It has no secrets to leave out any more.
 
 
 def rename_game(db: sqlite3.Connection, id_: str, player: str) -> None:
@@ -141,6 +152,11 @@ def column(
     subquery under group_concat.
     """
     [[text]] = db.execute(f"SELECT group_concat(n) FROM ({query})", values)
+    return whole_numbers(text)
+
+
+def whole_numbers(text: str | None) -> list[int]:
+    """Read what group_concat gave."""
     try:
         numbers: list[int] = json.loads(f"[{text or ''}]")
     except ValueError:

@@ -6,25 +6,30 @@ It counts ranked games and imported ones that had no help, but no early restart 
 import json
 import sqlite3
 from collections import defaultdict
+from contextlib import closing
 from dataclasses import replace
+from math import ceil, inf
 from statistics import median
 from typing import Any, NamedTuple
 
 from demine.engine.summary import Loss
+from demine.storage.entries import sightings_of
 from demine.storage.filters import (
-    COMPARABLE,
     COUNTED,
     EARLY_RESTART,
     MEASURES,
+    PLAYED,
     WINS,
     Filter,
     Selection,
 )
 from demine.storage.history import History
+from demine.storage.rows import whole_numbers
 
 RECENT = 100  # games that are compared with as many before them
 MOST_POINTS = 2000
 PATTERN_GAMES = 500  # Patterns are judged by this many of the latest games.
+_PRECISION = 10**6  # A record must be better by a millionth.
 
 
 class Period(NamedTuple):
@@ -73,6 +78,13 @@ class Pattern(NamedTuple):
     missed: int  # how often they guessed or erred where it would have told them
 
 
+class _Played(NamedTuple):
+    is_restart: bool
+    is_won: bool
+    is_imported: bool
+    measures: list[Any]  # in the order of `MEASURES`
+
+
 def overview(history: History, filter_: Filter, midnight: int, games: int = RECENT) -> Overview:
     """Sum up the games since `midnight`, in ms since 1970, and the last ones against those before.
 
@@ -83,25 +95,22 @@ def overview(history: History, filter_: Filter, midnight: int, games: int = RECE
         chosen = Selection(db, replace(filter_, since=None, last=None))
         values = ", ".join(measure.sql for measure in MEASURES.values())
         query = f"""
-            SELECT date, outcome = 'won', origin = 'imported', {values}
-            {chosen.where(f"{COUNTED} AND date >= :start", "measures", "summaries")}
-            ORDER BY date DESC LIMIT :most
+            SELECT date, {EARLY_RESTART}, outcome = 'won', origin = 'imported', {values}
+            {chosen.where(PLAYED, "measures", "summaries")} ORDER BY date DESC, number DESC
         """
-        latest = chosen.rows(query, start=0, most=2 * games)
-        today = chosen.rows(query, start=midnight, most=-1)
-        early = f"outcome != 'resumed' AND {COMPARABLE} AND {EARLY_RESTART}"
-
-        def restarts(start: int) -> int:
-            count = f"SELECT count(*) {chosen.where(f'{early} AND date >= :start')}"
-            return int(chosen.rows(count, start=start)[0][0])
-
-        lately = restarts(latest[games - 1][0] if len(latest) > games else 0)
-        in_both = restarts(latest[-1][0] if len(latest) == 2 * games else 0)
-        return Overview(
-            _period(today, restarts(midnight)),
-            _period(latest[:games], lately),
-            _period(latest[games:], in_both - lately),
-        )
+        today, recent, before = list[_Played](), list[_Played](), list[_Played]()
+        counted = 0
+        with closing(db.execute(query, chosen.values)) as rows:
+            for date, is_restart, is_won, is_imported, *measures in rows:
+                game = _Played(is_restart, is_won, is_imported, measures)
+                if date >= midnight:
+                    today.append(game)
+                elif counted >= 2 * games:
+                    break
+                if counted < 2 * games:
+                    (recent if counted < games else before).append(game)
+                counted += not is_restart
+        return Overview(_period(today), _period(recent), _period(before))
 
     return history.file.read(read)
 
@@ -118,15 +127,29 @@ def series(
     def read(db: sqlite3.Connection) -> Series:
         games = Selection(db, filter_)
         wins = games.where(f"{WINS} AND {measure.sql} IS NOT NULL", measure.table)
-        found = games.rows(f"SELECT id, date, {measure.sql} {wins} ORDER BY date")
+        # As whole numbers in one text, they reach Python several times sooner than as rows.
         sign = 1 if measure.higher_is_better else -1
-        step, best, points = -(-len(found) // most), None, []
-        for place, (id_, date, value) in enumerate(found):
-            is_record = best is None or sign * value > best
-            best = sign * value if is_record else best
-            if is_record or (len(found) - 1 - place) % step == 0:
-                points.append(Point(id_, date, value, place, is_record))
-        return Series(points, len(found))
+        merit = f"CAST({sign * _PRECISION} * ({measure.sql}) AS INTEGER)"
+        ordered = f"SELECT number, {merit} AS merit {wins} ORDER BY date, number"
+        [texts] = games.rows(f"SELECT group_concat(number), group_concat(merit) FROM ({ordered})")
+        numbers, merits = map(whole_numbers, texts)
+        records, best = set(), -inf
+        for place, value in enumerate(merits):
+            if value > best:
+                records.add(place)
+                best = value
+        sample = range(len(numbers) - 1, -1, -max(1, ceil(len(numbers) / most)))
+        places = {numbers[place]: place for place in records.union(sample)}
+        joined = f"JOIN {measure.table} USING (number)" if measure.table else ""
+        query = f"""
+            SELECT number, id, date, {measure.sql} FROM games {joined}
+            WHERE number IN (SELECT value FROM json_each(?)) ORDER BY date, number
+        """
+        points = [
+            Point(id_, date, value, places[number], places[number] in records)
+            for number, id_, date, value in db.execute(query, [json.dumps([*places])]).fetchall()
+        ]
+        return Series(points, len(numbers))
 
     return history.file.read(read)
 
@@ -137,9 +160,9 @@ def losses(history: History, filter_: Filter) -> Losses:
     def read(db: sqlite3.Connection) -> Losses:
         games = Selection(db, filter_)
         lost = games.where(f"outcome = 'lost' AND {COUNTED}", "summaries")
-        counts = ", ".join(f"count(*) FILTER (WHERE loss = '{cause}')" for cause in Loss)
-        [[total, *each]] = games.rows(f"SELECT count(*), {counts} {lost}")
-        return Losses(dict(zip(Loss, each, strict=True)), total - sum(each))
+        [[total, text]] = games.rows(f"SELECT count(*), group_concat(loss) {lost}")
+        causes = {cause: (text or "").count(cause) for cause in Loss}  # GROUP BY would sort them.
+        return Losses(causes, total - sum(causes.values()))
 
     return history.file.read(read)
 
@@ -152,7 +175,7 @@ def patterns(history: History, filter_: Filter) -> list[Pattern]:
         query = f"SELECT sightings {games.where(COUNTED, 'summaries')} ORDER BY date DESC LIMIT :n"
         waits = defaultdict(list)
         for [text] in games.rows(query, n=PATTERN_GAMES):
-            for name, ms in json.loads(text or "[]"):
+            for name, ms in sightings_of(text):
                 waits[name].append(ms)
         found = []
         for name, all_ms in waits.items():
@@ -164,18 +187,19 @@ def patterns(history: History, filter_: Filter) -> list[Pattern]:
     return history.file.read(read)
 
 
-def _period(rows: list[Any], restarts: int) -> Period:
-    wins = [values for _, won, _, *values in rows if won]
-    has_imported_losses = any(imported and not won for _, won, imported, *_ in rows)
-    rated = [won for _, won, imported, *_ in rows if has_imported_losses or not imported]
+def _period(played: list[_Played]) -> Period:
+    games = [game for game in played if not game.is_restart]
+    wins = [game.measures for game in games if game.is_won]
+    has_imported_losses = any(game.is_imported and not game.is_won for game in games)
+    rated = [game.is_won for game in games if has_imported_losses or not game.is_imported]
     known = {
-        name: [values[at] for values in wins if values[at] is not None]
+        name: [value for values in wins if (value := values[at]) is not None]
         for at, name in enumerate(MEASURES)
     }
     return Period(
-        games=len(rows),
+        games=len(games),
         wins=len(wins),
-        restarts=restarts,
+        restarts=len(played) - len(games),
         win_rate=sum(rated) / len(rated) if rated else None,
         medians={name: median(values) for name, values in known.items() if values},
         best_ms=min(known["time"], default=None),

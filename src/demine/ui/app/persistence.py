@@ -16,6 +16,7 @@ from demine.ui.app.window import MainWindow
 from demine.ui.commands.table import PLAY
 from demine.ui.learn.parts import Stores
 from demine.ui.play.result import Scored
+from demine.ui.saving.analyser import Analyser
 from demine.ui.saving.autosaver import Autosaver
 from demine.ui.saving.autosaves import Autosaves
 from demine.ui.saving.game_files import GameFiles
@@ -66,10 +67,11 @@ class Persistence(QObject):
         status.setParent(self)
         controller, modes, notify = window.controller, window.modes, window.commentary.notify
         self.queue = queue = HistoryQueue(places.history if places else None, status)
+        self.analyser = Analyser(places.history if places else None, queue, controller, window)
         self.autosaver = Autosaver(controller, autosaves)
         self.recorder = Recorder(controller, autosaves, queue, settings, status)
         self.past_games = PastGames(controller, autosaves, self.recorder, queue, notify)
-        self.edits = HistoryEdits(queue)
+        self.edits = HistoryEdits(queue, self.analyser)
         self.files = GameFiles(window, controller, modes, window.commentary, settings)
         self._slot = SaveSlot(controller, places, notify)
         self._geometry = Geometry(window, modes, window.sizing, settings)
@@ -165,11 +167,13 @@ class Persistence(QObject):
     def _finish(self) -> None:
         """With the window out of sight, wait for the history, and back it up."""
         self.files.reading.worker.shut_down()
+        self.analyser.stop()
         # A large history takes seconds, and a window that is started meanwhile needs the games.
         if not self.recorder.unfiled.is_under_way(id_ := self.window.controller.game.record.id):
             self.autosaves.release(id_)
         self.queue.finish()
         self.autosaves.release_all()
+        self.analyser.finish_exports()
         self.edits.discard_deletions()
         self.queue.try_once(lambda history: history.back_up())
         self.queue.finish(retry=False)

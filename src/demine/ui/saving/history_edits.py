@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from demine.engine import Rules
 from demine.engine.record import Aid
+from demine.ui.saving.analyser import Analyser
 from demine.ui.saving.history_queue import HistoryQueue, Work
 from demine.ui.text.words import translate
 
@@ -21,9 +22,9 @@ class HistoryEdits(QObject):
     done = Signal(str)  # a sentence for the player
     failed = Signal(object)  # the error
 
-    def __init__(self, queue: HistoryQueue) -> None:
+    def __init__(self, queue: HistoryQueue, analyser: Analyser) -> None:
         super().__init__(queue)
-        self._queue = queue
+        self._queue, self._analyser = queue, analyser
         self._deletions: list[Deletion] = []
         self._marks: dict[str, Aid] = {}
 
@@ -51,14 +52,7 @@ class HistoryEdits(QObject):
         self._marks[id_] = aid
 
     def export(self, path: Path) -> None:
-        from demine.storage.export import export_csv
-
-        text = translate("Records", "Exported to {name}").format(name=path.name)
-        self._queue.try_once(
-            lambda history: export_csv(history.all_entries(), path),
-            lambda _: self.done.emit(text),
-            self.failed.emit,
-        )
+        self._analyser.export(path, partial(self._on_exported, path), self.failed.emit)
 
     def discard_deletions(self) -> None:
         """Free the disk space that undoing them would need."""
@@ -67,6 +61,15 @@ class HistoryEdits(QObject):
 
     def _delete(self, work: Work) -> None:
         self._queue.try_once(work, self._on_deleted, self.failed.emit)
+
+    def _on_exported(self, path: Path, waiting: int) -> None:
+        text = translate("Records", "Exported to {name}")
+        if waiting:
+            #: Some columns of the CSV file are empty for these games.
+            text = translate(
+                "Records", "Exported to {name}, with %Ln game(s) not analysed yet.", "", waiting
+            )
+        self.done.emit(text.format(name=path.name))
 
     def _on_deleted(self, deletion: "Deletion") -> None:
         self._deletions.append(deletion)
