@@ -25,7 +25,7 @@ from demine.storage.errors import DamagedError, StorageCause, StorageError, name
 from demine.storage.repair import Repair, rebuild
 
 WASTE = 0.05  # the share of the file that is worth rewriting it for
-READER_MS = 100  # how long derived figures wait for a query to end, before they give up
+DERIVED_WAIT = 0.2  # seconds that derived figures wait for a lock, so that the work is not lost
 
 _DERIVING = Lock()  # It is held while this process stores derived figures, which takes a moment.
 
@@ -83,13 +83,15 @@ class HistoryFile:
         It neither migrates nor repairs, so a history that only looks may do it too.
         """
 
+        wait = max(DERIVED_WAIT, self.wait)
+
         def write() -> None:
             self._read(lambda db: None)
-            with locked(self.path, self.wait), _DERIVING:
+            with locked(self.path, wait), _DERIVING:
                 with self._transaction("IMMEDIATE", writing=True) as db:
                     self._check_version(db)
                     db.execute("PRAGMA secure_delete = ON")
-                    db.execute(f"PRAGMA busy_timeout = {max(READER_MS, int(self.wait * 1000))}")
+                    db.execute(f"PRAGMA busy_timeout = {int(wait * 1000)}")
                     was_backed_up = self.backups.is_up_to_date(db, self.path)
                     task(db)
                     db.commit()

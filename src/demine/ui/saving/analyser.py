@@ -70,13 +70,14 @@ class Analyser(QObject):
                 partial(end, worker),
             )
 
-        def end(worker: Worker, answer: int | Error) -> None:
+        def end(worker: Worker, answer: tuple[int, Error | None]) -> None:
             self._exports.remove(worker)
             worker.deleteLater()
-            if isinstance(answer, int):
-                done(answer)
+            waiting, error = answer
+            if error:
+                failed(error)
             else:
-                failed(answer)
+                done(waiting)
 
         def check(history: "History") -> Path:  # Only the queue repairs, and tells of it.
             history.upkeep(thorough=True)
@@ -100,7 +101,7 @@ class Analyser(QObject):
         return False
 
     def _may_work(self) -> bool:
-        return self._wanted and not (self._in_play() or self._ended)
+        return self._wanted and bool(self._path) and not (self._in_play() or self._ended)
 
     def _in_play(self) -> bool:
         return self._controller.game.status is Status.PLAYING and not self._controller.paused
@@ -132,17 +133,21 @@ class Analyser(QObject):
             self._wanted = False
             self._worker.start(partial(_work, self._path), self._on_slice)
 
-    def _on_slice(self, answer: bool | StorageError) -> None:
-        if answer is True:
-            self._wanted = True
+    def _on_slice(self, answer: tuple[bool, Exception | None]) -> None:
+        progressed, error = answer
+        if isinstance(error, StorageError):
+            # Other causes are told when a game cannot be filed. The next change brings another try.
+            self._wanted |= error.cause is StorageCause.BUSY
+            if error.cause is StorageCause.NEEDS_UPKEEP and not self._asked_for_upkeep:
+                self._asked_for_upkeep = True
+                self._queue.look_into(error)
+        elif error:
+            self._path = None  # An unexpected error is told once, and not after every game.
+            raise error
+        self._wanted |= progressed
+        self._wait(REST_MS if progressed else QUIET_MS)
+        if progressed:
             self.progressed.emit()
-        elif answer and answer.cause is StorageCause.BUSY:
-            self._wanted = True
-        elif answer and answer.cause is StorageCause.NEEDS_UPKEEP and not self._asked_for_upkeep:
-            self._asked_for_upkeep = True
-            self._queue.look_into(answer)
-        # Any other error is told when a game cannot be filed. The next change brings another try.
-        self._wait(REST_MS if answer is True else QUIET_MS)
 
 
 def summarise(game: Game, pulse: Pulse) -> "Summary":
@@ -151,7 +156,7 @@ def summarise(game: Game, pulse: Pulse) -> "Summary":
     return summary.summarise(game, pulse)
 
 
-def _export(history_path: Path, path: Path, between_games: Event) -> int | Error:
+def _export(history_path: Path, path: Path, between_games: Event) -> tuple[int, Error | None]:
     from demine.storage.analyses import entries_to_export
     from demine.storage.export import export_csv
     from demine.storage.history import History
@@ -163,15 +168,15 @@ def _export(history_path: Path, path: Path, between_games: Event) -> int | Error
         entries = entries_to_export(History(history_path), summarise, pulse)
         export_csv(entries, path)
     except (StorageError, OSError) as error:
-        return error
-    return sum(not entry.is_reviewed for entry in entries)
+        return 0, error
+    return sum(not entry.is_reviewed for entry in entries), None
 
 
-def _work(path: Path, pulse: Pulse) -> bool | StorageError:
+def _work(path: Path, pulse: Pulse) -> tuple[bool, Exception | None]:
     from demine.storage.analyses import work
     from demine.storage.history import History
 
     try:
-        return work(History(path, look_only=True), summarise, pulse)
-    except StorageError as error:
-        return error
+        return work(History(path, look_only=True), summarise, pulse), None
+    except Exception as error:  # It is dealt with on the window's thread.
+        return False, error
