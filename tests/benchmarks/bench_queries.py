@@ -2,15 +2,20 @@
 
 import json
 import random
+import tempfile
 import time
+from pathlib import Path
+
+from measure import report
 
 from demine.engine import Game
 from demine.engine.rules import PRESETS
 from demine.engine.summary import Loss
 from demine.solver.explaining.patterns import PATTERNS
-from demine.storage import bests, listing, trends
+from demine.storage import analyses, bests, listing, trends
 from demine.storage.entries import row_of
 from demine.storage.filters import Filter, Source
+from demine.storage.history import History
 from demine.storage.rows import add_row
 
 GAMES = 100_000
@@ -68,7 +73,7 @@ def fill(history, games=GAMES):
     history.file.write(write)
 
 
-def queries(history, chosen):
+def queries():
     today = START + (GAMES - 200) * APART
     return {
         **{f"best by {by}": (bests.best, by) for by in ("time", "speed", "efficiency", "stnb")},
@@ -91,3 +96,15 @@ def least_ms(work, *arguments):
         work(*arguments)
         times.append((time.process_time() - start) * 1000)
     return min(times)
+
+
+def run():
+    with tempfile.TemporaryDirectory() as folder:
+        fill(history := History(Path(folder, "history.sqlite")))
+        met = []
+        for what, (query, *arguments) in queries().items():
+            times = {name: least_ms(query, history, f, *arguments) for name, f in FILTERS.items()}
+            worst = max(times, key=times.get)
+            met.append(report(f"{what}, {worst} / felt", times[worst], FELT_MS, at_most=1))
+        waiting = least_ms(analyses.count_waiting, history)
+        return [*met, report("games waiting / felt", waiting, FELT_MS, at_most=1)]

@@ -5,18 +5,21 @@ import random
 import shutil
 import tempfile
 from pathlib import Path
+from statistics import median
 
 from bench_start import GAME, compare, start
 from measure import app, in_turn, ms, report
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
-from demine.engine import Game, Rules
+from demine.engine import Game, Rules, cells
 from demine.engine.record import new_id
 from demine.engine.rules import PRESETS
 from demine.storage.history import History
 from demine.storage.rows import put_game
 from demine.ui.app.persistence import Persistence
+from demine.ui.saving.analyser import QUIET_MS
 
 FRAME_MS = 1000 / 60
 FELT_MS = 100
@@ -90,6 +93,47 @@ def opening(persistence, page):
     return took
 
 
+def clicking(home):
+    """Time the first click of a game and a later one, after the analysis has had time to begin."""
+    persistence = launch(home, Game(EXPERT))
+    window, times = persistence.window, []
+    persistence.catch_up()
+
+    def click(x, y):
+        centre = window.view.visualRect(window.board.index(y, x)).center()
+        at = window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        point = window.view.viewport().mapTo(window, centre)
+        QTest.mousePress(*at, point)
+        idle(40)  # No finger is quicker.
+        return ms(lambda: (QTest.mouseRelease(*at, point), app.processEvents()))
+
+    for seed in range(9):
+        window.controller.start(game := Game(EXPERT, seed=seed))
+        idle(QUIET_MS + 400)
+        first = click(3, 3)
+        layout = game.layout
+        covered = (at for at, cell in enumerate(game.position.cells) if cells.is_covered(cell))
+        number = next(at for at in covered if layout.clues[at] and not layout.values[at])
+        times.append((first, click(*layout.grid.square(number))))
+    window.close()
+    return [median(column) for column in zip(*times, strict=True)]
+
+
+def idle(milliseconds):
+    """Unlike QTest.qWait, this lets other threads run."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def backlog(full, empty):
+    pairs = zip(("First click", "Second click"), clicking(full), clicking(empty), strict=True)
+    return [
+        report(f"{what}, a backlog of 100,000 / none", *times, at_most=1.2)
+        for what, *times in pairs
+    ]
+
+
 def history(folder):
     homes = [fill(folder / str(games), games) for games in (100_000, 1000)]
     keepers = [launch(home, Game(EXPERT)) for home in homes]
@@ -110,6 +154,7 @@ def history(folder):
             for home in (homes[0], folder / "none")
         )
     )
+    met += backlog(homes[0], folder / "none")
     return [*met, report("Start, 100,000 games / none", full[0], empty[0], at_most=1.05)]
 
 

@@ -106,6 +106,13 @@ def overwrite(path, at, data):
         file.write(data)
 
 
+def ruin(history, name):
+    """Wipe the first page of a table or an index."""
+    query = "SELECT rootpage FROM sqlite_master WHERE name = ?"
+    [[page]] = history.file.read(lambda db: db.execute(query, [name]).fetchall())
+    overwrite(history.path, (page - 1) * PAGE, bytes(PAGE))
+
+
 def ids(history):
     return [entry.id for entry in history.all_entries()]
 

@@ -1,7 +1,7 @@
 """Figures and verdicts that are derived from the records."""
 
 import pytest
-from storage.histories import PAGE, START, dealt, files, fill, finish, overwrite, played, sql
+from storage.histories import START, dealt, files, fill, finish, played, ruin, sql
 
 from demine.engine.measures import Measures, measure
 from demine.engine.record import Aid
@@ -155,7 +155,7 @@ def test_damage_to_an_analysis_costs_no_game(history, looking, repairs):
     fill(history, 0, 4)
     work_off(history)
     before = list(history.all_entries())
-    overwrite(history.path, history.path.read_bytes().index(b"wrong-flag") // PAGE * PAGE, bytes(9))
+    ruin(history, "measures")
     with pytest.raises(StorageError) as raised:
         work(looking, summarise, nothing)
     assert raised.value.cause is StorageCause.NEEDS_UPKEEP

@@ -3,7 +3,7 @@
 import pickle
 
 import pytest
-from storage.histories import START, VARIANTS, dealt, files, ids
+from storage.histories import START, VARIANTS, dealt, files, ids, ruin
 
 from demine.engine.record import Aid, Origin, new_id
 from demine.storage.filing import best_times
@@ -84,3 +84,17 @@ def test_an_import_can_be_taken_back_and_brought_back(history):
     history.undo(deletion)
     assert ids(history) == everything
     assert history.imports() == [Import(2, "second", 2), Import(1, "first", 1)]
+
+
+@pytest.mark.parametrize("table", ["games", "imports", "imported"])
+def test_an_import_can_still_be_taken_back_after_a_repair(history, table):
+    history.add_imported([prepare(dealt(1, "won"))], START, "old")
+    history.back_up()
+    history.add_imported([prepare(dealt(2))], START, "old")
+    entries = list(history.all_entries())
+    ruin(history, table)
+
+    history.upkeep(thorough=True)
+
+    assert list(history.all_entries()) == entries
+    assert history.imports() == [Import(START, "old", 2)]

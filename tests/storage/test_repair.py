@@ -68,9 +68,9 @@ def test_no_bad_page_costs_a_result_nor_a_record_from_before_the_backup(sound, t
         assert len(kept) > len(games) - 12, start  # Only those that lay on that page are gone.
         [repair] = repairs
         assert repair.kept == STORED
-        # Without its schema, the file has no list of its games.
+        # Without its schema, the file may have no list of its games.
         has_schema = start == 0 or b"CREATE " in sound.path.read_bytes()[start : start + PAGE]
-        assert repair.lost == (None if has_schema else 0)
+        assert repair.lost == 0 or (has_schema and repair.lost is None)
         assert repair.damaged_file.read_bytes() == damaged
 
 

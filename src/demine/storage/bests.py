@@ -21,7 +21,7 @@ def best(history: History, filter_: Filter, by: str = "time", most: int = PLACES
 
     def read(db: sqlite3.Connection) -> list[Entry]:
         games = Selection(db, filter_)
-        wins = games.where(f"{WINS} AND {value} IS NOT NULL", measure.table)
+        wins = games.where(f"{WINS} AND {value} IS NOT NULL", measure.table, index="wins")
         query = f"SELECT number {wins} ORDER BY {value} {way}, date, number LIMIT :most"
         return _entries(db, games.rows(query, most=most))
 
@@ -33,7 +33,8 @@ def best_for_each_bbbv(history: History, filter_: Filter) -> list[Entry]:
 
     def read(db: sqlite3.Connection) -> list[Entry]:
         games = Selection(db, filter_)
-        wins = games.where(WINS, index="by_bbbv")
+        # The flags are in another table, which is read far sooner in the order of the games.
+        wins = games.where(WINS, index="by_bbbv" if filter_.flags is None else "wins")
         query = f"SELECT number, min(score) {wins} GROUP BY bbbv ORDER BY bbbv"
         return _entries(db, games.rows(query))
 

@@ -22,6 +22,7 @@ COMPARABLE = """(ranked OR origin = 'imported' AND aids IN (
 WINS = f"outcome = 'won' AND {COMPARABLE}"
 PLAYED = f"outcome != 'resumed' AND {COMPARABLE}"
 COUNTED = f"{PLAYED} AND NOT {EARLY_RESTART}"
+VERDICTS = "summaries INDEXED BY verdicts"  # All but the sightings is read sooner from there.
 
 
 class Source(Flag):
@@ -66,7 +67,7 @@ MEASURES = {
             *("clicks_per_second", "estimated_ms"),
         )
     },
-    "luck": Measure("luck", table="summaries"),
+    "luck": Measure("luck", table=VERDICTS),
 }
 
 
@@ -94,10 +95,15 @@ class Selection:
             self.values["since"] = since
 
     def where(self, condition: str = "1", *tables: str | None, index: str = "progress") -> str:
-        """Return the FROM and WHERE of the games that also meet a condition."""
+        """Return the FROM and WHERE of the games that also meet a condition.
+
+        An index of wins or of losses needs that outcome and `COMPARABLE` in the condition.
+        """
         joined = dict.fromkeys(filter(None, [*self._tables, *tables]))
         joins = "".join(f" LEFT JOIN {table} USING (number)" for table in joined)
-        games = f"games INDEXED BY {index}" if self._is_one_board else "games"
+        # Over all boards, SQLite finds the latest games sooner by `by_date`.
+        is_free = index == "progress" and not self._is_one_board
+        games = "games" if is_free else f"games INDEXED BY {index}"
         return f"FROM {games}{joins} WHERE {' AND '.join([condition, *self._terms])}"
 
     def rows(self, query: str, **values: object) -> list[Any]:

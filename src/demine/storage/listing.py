@@ -2,11 +2,12 @@
 
 import sqlite3
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from demine.engine import Game
 from demine.storage.analyses import layout_checksum
 from demine.storage.entries import Entry, rules_of
-from demine.storage.filters import MEASURES, Filter, Measure, Selection
+from demine.storage.filters import MEASURES, VERDICTS, Filter, Measure, Selection
 from demine.storage.history import History
 from demine.storage.rows import column, read_entries
 
@@ -18,7 +19,7 @@ ORDERS = {
     "rules": Measure("instr(:boards, ' ' || board || ' ')"),
     "outcome": Measure("outcome"),
     "player": Measure("player COLLATE NOCASE"),
-    "loss": Measure("loss", table="summaries"),
+    "loss": Measure("loss", table=VERDICTS),
     **MEASURES,
 }
 
@@ -43,14 +44,14 @@ def numbers(
         games = Selection(db, filter_)
         games.values["boards"] = _boards_in_order(db) if order == "rules" else ""
 
-        def listed(condition: str, by: str) -> list[int]:
-            query = f"SELECT number AS n {games.where(condition, key.table)} ORDER BY {by}"
-            return column(db, query, games.values)
+        def listed(where: str, by: str) -> list[int]:
+            return column(db, f"SELECT number AS n {where} ORDER BY {by}", games.values)
 
-        first = listed(sortable, f"{key.sql} {way}, number {way}")
+        first = listed(games.where(sortable, key.table), f"{key.sql} {way}, number {way}")
         if sortable == "1":
             return first
-        return first + listed(f"NOT ({sortable})", "date DESC, number DESC")
+        all_games = listed(games.where(), "date DESC, number DESC")
+        return [*first, *filterfalse(set(first).__contains__, all_games)]
 
     return history.file.read(read)
 

@@ -70,6 +70,11 @@ def _real(name: str) -> str:
     return f"{name} REAL CHECK (typeof({name}) IN ('real', 'null'))"
 
 
+# SQLite uses such an index only for a query that has the same condition, as `filters` gives it.
+_COMPARABLE = """(ranked OR origin = 'imported' AND aids IN (
+    '', 'clue-sums', 'tracker', 'clue-sums tracker', 'tracker clue-sums'
+))"""
+
 # `measures` and `summaries` are derived from the records. No table may have as many columns as
 # one that holds games, unless it is WITHOUT ROWID: a repair would mistake its rows for theirs.
 _SECOND_SCHEMA = [
@@ -81,8 +86,12 @@ _SECOND_SCHEMA = [
     """CREATE INDEX progress ON games (
         board, date, number, outcome, ranked, origin, player, aids, ms, bbbv, solved, clicks, score
     )""",
-    """CREATE INDEX by_bbbv ON games (board, bbbv, date, ranked, origin, player, aids, score)
-        WHERE outcome = 'won'""",
+    f"""CREATE INDEX wins ON games (board, date, number, origin, player, ms, solved, clicks, score)
+        WHERE outcome = 'won' AND {_COMPARABLE}""",
+    f"""CREATE INDEX by_bbbv ON games (board, bbbv, date, origin, player, score)
+        WHERE outcome = 'won' AND {_COMPARABLE}""",
+    f"""CREATE INDEX losses ON games (board, date, number, origin, player, ms, solved, bbbv)
+        WHERE outcome = 'lost' AND {_COMPARABLE}""",
     f"""CREATE TABLE measures (
         number INTEGER PRIMARY KEY REFERENCES games, {_whole("version")}, layout INTEGER,
         {", ".join(_whole(name, null=True) for name in ["no_flag", "zini", "human_zini"])},
@@ -94,6 +103,7 @@ _SECOND_SCHEMA = [
         number INTEGER PRIMARY KEY REFERENCES games, {_whole("version")}, {_real("luck")},
         loss TEXT, sightings TEXT
     )""",
+    "CREATE INDEX verdicts ON summaries (number, version, loss, luck)",  # without the long column
 ]
 
 

@@ -113,6 +113,9 @@ def _indexed(row: Row, state: Remains) -> Row:
         value = state.indexed.get(name)
         if row[name] is not None and type(value) is int and 0 <= value <= LAST_DATE_MS:
             row[name] = value
+    import_id = state.indexed.get("import_id")
+    if not row.get("import_id") and type(import_id) is int and 0 <= import_id <= LAST_DATE_MS:
+        row["import_id"] = import_id
     outcome = state.indexed.get("outcome")
     if row["outcome"] not in _ENDED and outcome in (Outcome.UNFINISHED, Outcome.RESUMED):
         row["outcome"] = outcome

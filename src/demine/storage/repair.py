@@ -33,16 +33,17 @@ class Repair(NamedTuple):
 def rebuild(db: sqlite3.Connection, damaged: Path, backups: Backups, autosaves: Path) -> Repair:
     """Fill an empty database. Of the states in which a game is found, the latest wins."""
     with ExitStack() as stack:
-        numbers = None
+        numbers, imports = None, []
         places: dict[str, list[tuple[Salvage, int]]] = defaultdict(list)  # by id, the latest first
         if damaged.exists():
             source = stack.enter_context(closing(Salvage(damaged, autosaves)))
-            numbers = source.all_numbers
+            numbers, imports = source.all_numbers, source.imports()
             for number, id_ in _ids(source):
                 places[id_].append((source, number))
         deleted = backups.deleted() - places.keys()
         for path in _up_to_a_sound_one(backups.usable()):
             source = stack.enter_context(closing(Salvage(path, autosaves)))
+            imports += source.imports()
             for number, id_ in _ids(source):
                 if id_ not in deleted:
                     places[id_].append((source, number))
@@ -50,6 +51,7 @@ def rebuild(db: sqlite3.Connection, damaged: Path, backups: Backups, autosaves: 
         migrations.migrate(db)
         with db:
             db.execute("BEGIN")
+            db.executemany("INSERT OR IGNORE INTO imports VALUES (?, ?)", imports)
             for id_, found in sorted(places.items(), key=lambda item: item[1][0][1]):
                 states = [
                     Remains(number, id_, *read_row(source.db, number), source.indexed[number])

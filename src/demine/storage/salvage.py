@@ -21,6 +21,7 @@ _SOURCES = {
     "INDEXED BY by_date": ("date",),
     "INDEXED BY results": ("date", "outcome"),
     "INDEXED BY resumable WHERE left_at IS NOT NULL": ("left_at",),
+    "INDEXED BY imported WHERE origin = 'imported'": ("import_id",),
 }
 
 
@@ -41,6 +42,10 @@ class Salvage(Scratch):
         """Return the numbers of the games of which anything is left."""
         query = "SELECT number FROM games UNION SELECT number FROM records"
         return sorted({number for [number] in self.db.execute(query)} | (self.all_numbers or set()))
+
+    def imports(self) -> list[tuple[Any, ...]]:
+        """Return what SQLite can still read of the imports' sources."""
+        return list(filter(None, self._ask("SELECT import_id, source FROM imports")))
 
     def _ask(self, query: str) -> Iterator[tuple[Any, ...] | None]:
         """Yield the rows of a query, and None in place of the rest if it meets damage."""

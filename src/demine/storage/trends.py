@@ -19,6 +19,7 @@ from demine.storage.filters import (
     EARLY_RESTART,
     MEASURES,
     PLAYED,
+    VERDICTS,
     WINS,
     Filter,
     Selection,
@@ -27,7 +28,7 @@ from demine.storage.history import History
 from demine.storage.rows import whole_numbers
 
 RECENT = 100  # games that are compared with as many before them
-MOST_POINTS = 2000
+MOST_POINTS = 1000
 PATTERN_GAMES = 500  # Patterns are judged by this many of the latest games.
 _PRECISION = 10**6  # A record must be better by a millionth.
 
@@ -126,7 +127,7 @@ def series(
 
     def read(db: sqlite3.Connection) -> Series:
         games = Selection(db, filter_)
-        wins = games.where(f"{WINS} AND {measure.sql} IS NOT NULL", measure.table)
+        wins = games.where(f"{WINS} AND {measure.sql} IS NOT NULL", measure.table, index="wins")
         # As whole numbers in one text, they reach Python several times sooner than as rows.
         sign = 1 if measure.higher_is_better else -1
         merit = f"CAST({sign * _PRECISION} * ({measure.sql}) AS INTEGER)"
@@ -159,7 +160,7 @@ def losses(history: History, filter_: Filter) -> Losses:
 
     def read(db: sqlite3.Connection) -> Losses:
         games = Selection(db, filter_)
-        lost = games.where(f"outcome = 'lost' AND {COUNTED}", "summaries")
+        lost = games.where(f"outcome = 'lost' AND {COUNTED}", VERDICTS, index="losses")
         [[total, text]] = games.rows(f"SELECT count(*), group_concat(loss) {lost}")
         causes = {cause: (text or "").count(cause) for cause in Loss}  # GROUP BY would sort them.
         return Losses(causes, total - sum(causes.values()))
