@@ -6,6 +6,7 @@ JSON value for each move would be too slow for the one and too long for the othe
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from math import isfinite
 
 from demine.engine import Game
@@ -67,7 +68,8 @@ def read_log(text: str) -> list[Move]:
 
 
 def write_track(track: Track) -> str:
-    return " ".join(f"{ms},{x},{y}" for ms, x, y in track)
+    digits = cache(str)  # Writing a float is slow, and the pointer is always on one of few pixels.
+    return " ".join([f"{ms},{digits(x)},{digits(y)}" for ms, x, y in track])
 
 
 def read_track(text: str) -> Track:

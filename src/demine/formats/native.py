@@ -42,7 +42,8 @@ def decode(data: bytes) -> Game:
 
 
 def recognises(data: bytes) -> bool:
-    return bool(_SIGNATURE.match(text.decode(data)))
+    # Decoding a large picture would be slow. UTF-16 and UTF-32 only put zeros between the letters.
+    return b'"demine"' in data.replace(b"\0", b"") and bool(_SIGNATURE.match(text.decode(data)))
 
 
 def is_newer(data: bytes) -> bool:

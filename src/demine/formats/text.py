@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 
 
 def decode(data: bytes, code_pages: Sequence[str] = ("cp1252",)) -> str:
@@ -19,7 +20,12 @@ def decode(data: bytes, code_pages: Sequence[str] = ("cp1252",)) -> str:
 
 def beginning(data: bytes) -> str:
     """Decode enough to tell the kind of a text, without the blanks that it starts with."""
-    return decode(data[: 1 << 16]).lstrip()
+    return _decoded_once(data[: 1 << 16])
+
+
+@lru_cache(maxsize=1)  # One format after another asks about the same file.
+def _decoded_once(head: bytes) -> str:
+    return decode(head).lstrip()
 
 
 def storable(text: str) -> str:

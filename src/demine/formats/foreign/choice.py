@@ -1,6 +1,6 @@
 """Which of the other programs' formats to read or write."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from demine.engine import Game, Layout
@@ -51,6 +51,8 @@ _WITHOUT_SIGNATURE = (
     _Format((".txt",), tatham.recognises, tatham.read),
     _Format((".txt",), grid.recognises, grid.read),
 )
+_FORMATS = _WITH_SIGNATURE + _WITHOUT_SIGNATURE
+_BINARY_REPLAYS = (".avf", ".rmv", ".mvf", ".evf")
 _BOARD_WRITERS = {".mbf": mbf.encode, ".abf": mbf.encode, ".txt": grid.encode}
 
 
@@ -70,7 +72,15 @@ def read(data: bytes, suffix: str) -> Opened | None:
     return None
 
 
-def _candidates(data: bytes, suffix: str) -> list[_Format]:
+def _candidates(data: bytes, suffix: str) -> Iterator[_Format]:
+    """Most replays are what their names say, and ruling out the texts is as slow as reading one."""
+    named = [each for each in _FORMATS if suffix in _BINARY_REPLAYS and suffix in each.suffixes]
+    tried = [each for each in named if each.recognises(data)]
+    yield from tried
+    yield from (each for each in _resembled(data, suffix) if each not in tried)
+
+
+def _resembled(data: bytes, suffix: str) -> list[_Format]:
     for each in _WITH_SIGNATURE:
         if each.recognises(data):
             return [each]
@@ -78,7 +88,7 @@ def _candidates(data: bytes, suffix: str) -> list[_Format]:
         return sorted(likely, key=lambda each: suffix not in each.suffixes)
     # The data resemble nothing. The reader for the file's suffix can still say what is wrong with
     # them, except for .txt, which could be anything.
-    named = [each for each in _WITH_SIGNATURE + _WITHOUT_SIGNATURE if suffix in each.suffixes]
+    named = [each for each in _FORMATS if suffix in each.suffixes]
     return named[:1] if data and suffix != ".txt" else []
 
 
