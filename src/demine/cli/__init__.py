@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from demine.cli.games import game_of, preferences_of, rules_asked_for
-from demine.cli.options import make_parser
+from demine.cli.options import check_alone, make_parser
 from demine.cli.output import fail, show
 from demine.cli.wildcards import expand
 from demine.engine import Game
@@ -24,12 +24,21 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
+    if arguments == ["--import-worker"]:
+        from demine.storage.import_workers import serve
+
+        return serve()
     try:
         options = make_parser().parse_intermixed_args(arguments)
         options.board = expand(options.board)
         if options.help or options.version:
             text = make_parser().format_help().rstrip() if options.help else f"demine {VERSION}"
             return 0 if show(text) else 1
+        if getattr(options, "import"):
+            from demine.cli.importing import import_games
+
+            check_alone(options, "import")
+            return import_games(options.board)
         if options.stats or options.history or options.export is not None:
             from demine.cli.files import work_on_files
             from demine.storage.slot import unrank_if_among

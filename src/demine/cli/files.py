@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from demine.cli.options import check_alone
 from demine.cli.output import cannot, fail, show
 from demine.engine import Status
 from demine.engine.measures import count_bbbv, count_openings_and_islands, measure
@@ -18,10 +19,7 @@ _KEYS = ("layout", "bbbv", "openings", "islands", "won", "time_ms", "left", "rig
 
 def work_on_files(options: argparse.Namespace) -> int:
     command = "stats" if options.stats else "history" if options.history else "export"
-    for name, value in vars(options).items():
-        if name not in ("board", command) and value not in (None, False):
-            other = value[0] if name == "presets" else name.replace("_", "-")
-            raise ValueError(f"--{command} cannot be used with --{other}")
+    check_alone(options, command)
     if options.history:
         if options.board:
             raise ValueError("--history takes no file: demine --history > FILE.csv")

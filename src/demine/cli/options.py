@@ -59,6 +59,7 @@ def make_parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("files, with no window").add_argument
     add("--stats", action="store_true", help="print a line of JSON for each FILE")
     add("--export", metavar="OUT", help="convert FILE to .demine, .evf, .mbf, .abf or .txt")
+    add("--import", action="store_true", help="add each FILE or folder of replays to the history")
     add("--history", action="store_true", help="print every stored game as CSV")
     add = parser.add_argument_group("other options").add_argument
     add(
@@ -69,3 +70,11 @@ def make_parser() -> argparse.ArgumentParser:
     add("-h", "--help", action="store_true", help="show this help")
     add("--version", action="store_true", help="show the version")
     return parser
+
+
+def check_alone(options: argparse.Namespace, command: str) -> None:
+    """Refuse any other flag beside one that works on files."""
+    for name, value in vars(options).items():
+        if name not in ("board", command) and value not in (None, False):
+            other = value[0] if name == "presets" else name.replace("_", "-")
+            raise ValueError(f"--{command} cannot be used with --{other}")

@@ -29,7 +29,8 @@ class FormatCause(Enum):
     POSITION = "it shows a position but not where the mines are, which demine cannot open yet"
     FOREIGN_SEED = "only Simon Tatham's Mines can deal this random seed: use its game ID instead"
     SEVERAL_BOARDS = "a second board begins at line {}, and only one can be opened at a time"
-    SEVERAL_FILES = "only one file can be opened at a time"
+    NO_MOVES = "it holds only a board, and no game that was played"
+    UNFINISHED = "this saved game is not over: open it to play on"
     NO_MINES_YET = "the mines have not been placed yet"
     CANNOT_HOLD = "{!r} files cannot hold this game"
 

@@ -16,9 +16,9 @@ from demine.formats.opened import Opened as Opened
 
 PathLike = str | os.PathLike[str]
 
-_REPLAYS = (".avf", ".rmv", ".mvf", ".evf", ".rawvf")
+GAMES = (".demine", ".avf", ".rmv", ".mvf", ".evf", ".rawvf")
 _BOARDS = (".mbf", ".abf", ".mgb", ".board", ".txt", ".json")
-READABLE = (".demine", *_REPLAYS, *_BOARDS)
+READABLE = (*GAMES, *_BOARDS)
 WRITABLE = (".demine", ".evf", ".mbf", ".abf", ".txt")
 MOST_BYTES = 16 << 20  # of another program's file
 
@@ -70,8 +70,7 @@ def parse_text(text: str) -> Opened:
 
 def parse(data: bytes, suffix: str = "") -> Opened:
     """Read a file's content. The suffix only decides between formats that both could be meant."""
-    if len(data) > _most_bytes(suffix):
-        raise FormatError(FormatCause.TOO_LARGE, _most_bytes(suffix) >> 20)
+    check_size(len(data), suffix)
     if not native.recognises(data):
         from demine.formats.foreign import choice
 
@@ -80,6 +79,11 @@ def parse(data: bytes, suffix: str = "") -> Opened:
         if suffix != native.SUFFIX:
             raise FormatError(FormatCause.UNKNOWN, why="" if data else "it is empty")
     return Opened(native.decode(data), Content.SAVE)
+
+
+def check_size(size: int, suffix: str) -> None:
+    if size > _most_bytes(suffix):
+        raise FormatError(FormatCause.TOO_LARGE, _most_bytes(suffix) >> 20)
 
 
 def write_game(game: Game, path: PathLike) -> None:

@@ -1,20 +1,21 @@
 """Games from elsewhere, as rows of the history."""
 
+import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
-from demine.engine import Game
+from demine.engine import Game, cells
 from demine.engine.ranking import unranked_by
 from demine.engine.record import Origin
-from demine.engine.stored_rules import leaderboard_key
-from demine.formats.log_text import write_log
+from demine.formats.errors import FormatError
 from demine.formats.native import LAST_DATE
 from demine.storage.entries import Row, end_date, row_of
-from demine.storage.rows import add_row, has_game, pack
+from demine.storage.rows import add_row, has_game, pack, read_game
 
 
 class Prepared(NamedTuple):
@@ -59,10 +60,43 @@ def prepare(game: Game, date: int = 0) -> Prepared:
 
 
 def _id_of(game: Game) -> str:
-    """Name a game by its board and its timed moves, so that every copy of it has the same id."""
-    moves = write_log([move for move in game.record.log if not move.aid])
+    """Name a game by its mines, and by which square it opened when.
+
+    Every format keeps those, so that each copy of a game has the same id. Rules, names, question
+    marks and idle clicks may be lost in a conversion.
+    """
+    standing = set(map(id, game.standing_moves))
+    opened = [
+        (delta.move.ms, delta.squares[0])
+        for delta in game.deltas
+        if id(delta.move) in standing and not cells.is_covered(delta.after[0])
+    ]
+    date = None if game.time_taken else game.record.date  # One-click games differ in nothing else.
     mines = game.layout.values if game.layout else b""
-    return sha256(f"{leaderboard_key(game.rules)}/{moves}/".encode() + mines).hexdigest()[:32]
+    return sha256(f"{game.rules.width}/{opened}/{date}/".encode() + mines).hexdigest()[:32]
+
+
+class PlayedHere:
+    """Recognises the games of this history in files that do not hold their ids, such as EVF."""
+
+    def __init__(self) -> None:
+        self._looked_at: set[str] = set()
+        self._ids: set[str] = set()  # those that they would get in an import
+
+    def others(self, db: sqlite3.Connection, games: Sequence[Prepared]) -> list[Prepared]:
+        """Return the games that were not played here."""
+        query = """
+            SELECT id, ms, bbbv FROM games
+            WHERE origin != 'imported' AND ms IN (SELECT value FROM json_each(?))
+        """
+        figures = {(game.row["ms"], game.row["bbbv"]) for game in games}
+        rows = db.execute(query, [json.dumps([ms for ms, _ in figures])]).fetchall()
+        for id_ in {id_ for id_, ms, bbbv in rows if (ms, bbbv) in figures} - self._looked_at:
+            with suppress(FormatError):  # Its record is lost, so the file is worth having.
+                if game := read_game(db, id_):
+                    self._ids.add(_id_of(game))
+            self._looked_at.add(id_)
+        return [game for game in games if game.id not in self._ids]
 
 
 def add(

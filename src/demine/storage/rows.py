@@ -20,7 +20,8 @@ ON_BOARD = "board = (SELECT board FROM boards WHERE key = ?)"
 def pack(game: Game, player: str) -> bytes:
     """Return a game's record. It has the row's name, so that a repair can find that there."""
     data = native.to_data(game) | {"player": player}
-    return zlib.compress(json.dumps(data, indent=1).encode())
+    # The default level takes over three times as long, to save a twelfth of the room.
+    return zlib.compress(json.dumps(data, indent=1).encode(), level=4)
 
 
 def unpack(blob: object) -> bytes:

@@ -11,10 +11,12 @@ An event is (ms, kind, x, y), in pixels from the board's top left corner. The ki
     mt                      question marks were switched on or off
 """
 
+from bisect import bisect
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
+from operator import itemgetter
 
 from demine.engine import Game, Status
 from demine.engine.gestures import Button, Gestures, Intent, Request
@@ -129,7 +131,8 @@ def _retimed(game: Game, stated: int) -> Game:
     """Give the game the time that the file states, which can differ a little from the events'."""
     record = game.record
     record.clock_ms = stated
-    record.track = [(min(ms, stated), x, y) for ms, x, y in record.track]
+    late = bisect(record.track, stated, key=itemgetter(0))
+    record.track[late:] = [(stated, x, y) for _, x, y in record.track[late:]]
     if game.ms <= stated and not game.result:
         return game
     log = [move._replace(ms=min(move.ms, stated)) for move in record.log]

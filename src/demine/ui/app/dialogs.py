@@ -53,11 +53,13 @@ class Dialogs(QObject):
         self.open(dialog)
 
     def preferences(self) -> None:
+        from demine.ui.archive.wins_options import WinsOptions
         from demine.ui.commands.key_editor import KeysPage
         from demine.ui.settings.dialog import PreferencesDialog
 
         keys = KeysPage(self._settings, self._actions)
-        self.open(PreferencesDialog(self._window, self._settings, keys))
+        wins = WinsOptions(self._settings)
+        self.open(PreferencesDialog(self._window, self._settings, keys, wins))
 
     def about(self) -> None:
         from demine.ui.help.about import AboutDialog

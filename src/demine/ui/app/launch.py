@@ -48,7 +48,7 @@ def play(
         _closing(window),
     ):
         if isinstance(app, MacApplication):
-            app.files_opened.connect(persistence.files.open_one_of)
+            app.files_opened.connect(persistence.files.open_or_import)
             WindowKeys(window, app)
         if replay:
             window.replay.open(replay)

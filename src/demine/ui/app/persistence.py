@@ -1,15 +1,16 @@
 """Opening a window on what was stored, and storing what happens in it."""
 
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from demine.engine import Game, Logic
+from demine.engine import Game, Logic, Status
 from demine.engine.record import Aid
 from demine.storage.errors import StorageCause, StorageError
-from demine.storage.filing import Standing, best_times
+from demine.storage.filing import Filing, Standing, best_times
 from demine.storage.places import Places, find_places, remove_leftovers
 from demine.ui.app.error_handler import ErrorHandler
 from demine.ui.app.window import MainWindow
@@ -31,6 +32,8 @@ from demine.ui.settings.file import PreferenceFile
 from demine.ui.settings.preferences import Preferences, Settings
 
 if TYPE_CHECKING:
+    from demine.ui.archive.importer import Importer
+    from demine.ui.archive.wins import WinSaver
     from demine.ui.daily.mode import DailyMode
     from demine.ui.daily.tries import Tries
 
@@ -100,6 +103,23 @@ class Persistence(QObject):
         calendar.page.said.connect(self.window.speech.say)
         return calendar
 
+    @cached_property
+    def importer(self) -> "Importer":
+        from demine.ui.archive.importer import Importer
+
+        importer = Importer(self.queue)
+        importer.ended.connect(self._tell_of_import)
+        self.window.closing.connect(importer.shut_down)
+        return importer
+
+    @cached_property
+    def wins(self) -> "WinSaver":
+        from demine.ui.archive.wins import WinSaver
+
+        wins = WinSaver(self.window.settings, self.window.commentary)
+        self.window.closed.connect(wins.worker.finish)
+        return wins
+
     def catch_up(self) -> None:
         """Do the storing that would have delayed the first frame."""
         self._recognise_a_day()
@@ -136,6 +156,8 @@ class Persistence(QObject):
         window.choosing.connect(self._find_best_times)
         window.choosing.connect(self._offer_todays_board, once)
         window.controller.started.connect(self._recognise_a_day)
+        self.recorder.filing.connect(self._save_if_won)
+        self.files.import_wanted.connect(self._import)
         self.files.replay_opened.connect(self._open_replay)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
@@ -147,6 +169,7 @@ class Persistence(QObject):
                 "load": self._slot.load,
                 "save-as": self.files.ask_to_save,
                 "open": self.files.ask_to_open,
+                "import": self._show_import,
                 "paste": self.files.paste,
                 "back": self.past_games.go_back,
                 **{
@@ -218,6 +241,28 @@ class Persistence(QObject):
         dialog = ScoresDialog(window, sources, window.controller.game, window.settings, page)
         dialog.replay_chosen.connect(self._watch)
         window.dialogs.open(dialog)
+
+    def _save_if_won(self, filing: Filing) -> None:
+        if filing.status is Status.WON and self.window.settings.now.save_wins:
+            self.wins.save(filing.record)
+
+    def _import(self, paths: list[Path]) -> None:
+        self._show_import()
+        self.importer.start(paths)
+
+    def _show_import(self) -> None:
+        from demine.ui.archive.dialog import ImportDialog
+
+        window = self.window
+        self.recorder.file_result()  # Or a file of that game would pass for a new one.
+        if not self.importer.is_watched:
+            dialog = ImportDialog(window, self.importer, self.queue, window.settings)
+            dialog.progress_wanted.connect(window.commands["statistics"].trigger)
+            window.dialogs.open(dialog)
+
+    def _tell_of_import(self) -> None:
+        if not self.importer.is_watched:
+            self.window.commentary.show_notice(self.importer.message(self._show_import))
 
     def _open_replay(self, game: Game) -> None:
         self.window.replay.open(game)

@@ -12,17 +12,30 @@ from demine.ui.style.sheet import use_style_sheet
 from demine.ui.text.words import translate
 
 Use = Callable[[Path], None]
+UseAll = Callable[[list[Path]], None]
 
 
 def ask_to_open(
     parent: QWidget, settings: Settings, title: str, kind: str, suffixes: Sequence[str], use: Use
 ) -> None:
-    dialog = _dialog(parent, settings, title, use)
+    dialog = _dialog(parent, settings, title, lambda paths: use(paths[0]))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    # With all the suffixes in view, a large font makes the dialog wider than the screen.
-    dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
-    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
-    dialog.setNameFilters([f"{kind} ({patterns})", translate("Files", "All files") + " (*)"])
+    _show_only(dialog, kind, suffixes)
+    dialog.open()
+
+
+def ask_for_files(
+    parent: QWidget, settings: Settings, title: str, kind: str, suffixes: Sequence[str], use: UseAll
+) -> None:
+    dialog = _dialog(parent, settings, title, use)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    _show_only(dialog, kind, suffixes)
+    dialog.open()
+
+
+def ask_for_folder(parent: QWidget, settings: Settings, title: str, use: Use) -> None:
+    dialog = _dialog(parent, settings, title, lambda paths: use(paths[0]))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.open()
 
 
@@ -30,7 +43,7 @@ def ask_to_save(
     parent: QWidget, settings: Settings, title: str, kinds: Mapping[str, str], name: str, use: Use
 ) -> None:
     """Ask where to write. `kinds` names each suffix, and the one chosen completes a bare name."""
-    dialog = _dialog(parent, settings, title, use)
+    dialog = _dialog(parent, settings, title, lambda paths: use(paths[0]))
     suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(suffixes))
@@ -44,17 +57,25 @@ def documents() -> str:
     return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
 
 
-def _dialog(parent: QWidget, settings: Settings, title: str, use: Use) -> QFileDialog:
-    def chosen(name: str) -> None:
-        settings.change(folder=QFileInfo(name).absolutePath())
-        use(Path(name))
+def _show_only(dialog: QFileDialog, kind: str, suffixes: Sequence[str]) -> None:
+    # With all the suffixes in view, a large font makes the dialog wider than the screen.
+    dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
+    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
+    dialog.setNameFilters([f"{kind} ({patterns})", translate("Files", "All files") + " (*)"])
+
+
+def _dialog(parent: QWidget, settings: Settings, title: str, use: UseAll) -> QFileDialog:
+    def chosen(names: list[str]) -> None:
+        if names:
+            settings.change(folder=QFileInfo(names[0]).absolutePath())
+            use(list(map(Path, names)))
 
     dialog = QFileDialog(parent, title)
     use_style_sheet(dialog)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     folders = (folder for folder in (settings.now.folder, documents()) if QFileInfo(folder).isDir())
     dialog.setDirectory(next(folders, QDir.homePath()))
-    dialog.fileSelected.connect(chosen)
+    dialog.filesSelected.connect(chosen)
     _NoQtSettings(dialog, parent)
     return dialog
 

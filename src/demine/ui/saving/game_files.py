@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QEvent, QMimeData, QObject, Qt, Signal
+from PySide6.QtCore import QDateTime, QEvent, QFileInfo, QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,7 @@ from demine.engine import Game
 from demine.engine.ranking import is_at_stake
 from demine.engine.record import Aid
 from demine.engine.rules import preset_of
-from demine.formats.errors import FormatCause, FormatError
+from demine.formats.errors import FormatError
 from demine.formats.files import READABLE, Opened, can_hold, load, parse_text, write_game
 from demine.formats.native import SUFFIX
 from demine.ui.panels.commentary import Commentary
@@ -23,7 +23,7 @@ from demine.ui.settings.preferences import Settings
 from demine.ui.text.errors import cause, short_name
 from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
 
-_KINDS = {
+KINDS = {
     SUFFIX: QT_TRANSLATE_NOOP("Files", "demine games"),
     ".evf": QT_TRANSLATE_NOOP("Files", "EVF replays"),
     ".mbf": QT_TRANSLATE_NOOP("Files", "MBF boards"),
@@ -40,6 +40,10 @@ def suggested_name(game: Game) -> str:
     return f"{board}_{game.time_taken / 1000:.3f}s_{when.date().toString(Qt.DateFormat.ISODate)}"
 
 
+def local_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
 class _Reading(Task):
     def doing(self) -> str:
         #: A file is being loaded.
@@ -50,6 +54,7 @@ class GameFiles(QObject):
     """Whatever goes wrong, the game in progress stays as it is."""
 
     replay_opened = Signal(object)  # a Game
+    import_wanted = Signal(object)  # a list of paths
 
     def __init__(
         self,
@@ -97,14 +102,12 @@ class GameFiles(QObject):
         title = translate("Files", "Cannot open {name}").format(name=short_name(path))
         self._read(partial(load, path), title)
 
-    def open_one_of(self, paths: list[Path]) -> None:
-        """Open the file that was handed over, or say that there must not be several."""
-        if len(paths) == 1:
+    def open_or_import(self, paths: list[Path]) -> None:
+        """Open one file that was handed over. Several, or a folder, are for the history."""
+        if len(paths) == 1 and not QFileInfo(paths[0]).isDir():
             self.open(paths[0])
         else:
-            title = translate("Files", "Cannot open {name}")
-            several = cause(FormatError(FormatCause.SEVERAL_FILES))
-            self._notify(title.format(name=f"{short_name(paths[0])}, …"), several)
+            self.import_wanted.emit(paths)
 
     def paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData() or QMimeData()
@@ -140,8 +143,8 @@ class GameFiles(QObject):
 
     def _open_data(self, data: QMimeData, title_if_bad: str) -> None:
         """Open a file, a board code, a file's text, or a link that holds a board."""
-        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
-            self.open_one_of(paths)
+        if paths := local_files(data):
+            self.open_or_import(paths)
             return
         from demine.engine.sharing import SharingError, is_board_code, read_board
 
@@ -162,7 +165,7 @@ class GameFiles(QObject):
 
         game = self._modes.current.game()
         kinds = {
-            end: translate("Files", kind) for end, kind in _KINDS.items() if can_hold(game, end)
+            end: translate("Files", kind) for end, kind in KINDS.items() if can_hold(game, end)
         }
         title, name = translate("Files", "Save the Game As"), suggested_name(game)
         ask_to_save(self._window, self._settings, title, kinds, name, self.save_as)

@@ -27,6 +27,7 @@ class Recorder(QObject):
 
     compared = Signal(object)  # the Standing of the current game, which is won
     marking = Signal(str, object)  # the id of a stored game that is about to get this Aid
+    filing = Signal(object)  # the Filing of each game, even if the history is switched off
     _ended = Signal()
 
     def __init__(
@@ -117,6 +118,7 @@ class Recorder(QObject):
         self._queue.write(
             filing.store, partial(self._on_filed, filing), partial(self._on_refused, filing)
         )
+        self.filing.emit(filing)
 
     def _on_filed(self, filing: Filing, standing: Standing | None) -> None:
         id_, game = filing.record.id, self._controller.game

@@ -17,14 +17,15 @@ from demine.ui.text.words import translate
 
 
 class PreferencesDialog(Dialog):
-    def __init__(self, parent: QWidget, settings: Settings, keys: QWidget) -> None:
+    def __init__(self, parent: QWidget, settings: Settings, keys: QWidget, wins: QWidget) -> None:
         super().__init__(parent, translate("Preferences", "Preferences"), scrolls=False)
         self.keys = keys
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(self.windowTitle())
         self.tabs.addTab(Scrolling(_general(settings)), translate("Preferences", "General"))
+        speed_play = Scrolling(_speed_play(settings, wins))
         #: The tab with the options for those who play for the fastest time.
-        self.tabs.addTab(Scrolling(_speed_play(settings)), translate("Preferences", "Speed Play"))
+        self.tabs.addTab(speed_play, translate("Preferences", "Speed Play"))
         #: The tab on which the keys of the keyboard are chosen.
         self.tabs.addTab(self.keys, translate("Preferences", "Keys"))
         self.column.addWidget(self.tabs)
@@ -54,7 +55,7 @@ def _general(settings: Settings) -> QWidget:
     return page
 
 
-def _speed_play(settings: Settings) -> QWidget:
+def _speed_play(settings: Settings, wins: QWidget) -> QWidget:
     page = _Page(settings)
     page.heading(translate("Preferences", "Numbers"))
     page.switch(
@@ -78,6 +79,8 @@ def _speed_play(settings: Settings) -> QWidget:
         "quick_restart",
         translate("Preferences", "After a loss, a click on the board starts the &next game"),
     )
+    page.switch("save_wins", translate("Preferences", "&Save each win as a file"))
+    page.add(wins)
     return page
 
 
@@ -96,6 +99,9 @@ class _Page(QWidget):
 
     def heading(self, text: str) -> None:
         add_heading(self._column, text)
+
+    def add(self, widget: QWidget) -> None:
+        self._column.addWidget(widget)
 
     def switch(self, name: str, text: str) -> None:
         settings = self._settings

@@ -65,7 +65,10 @@ _FORMAT_CAUSES = {
     FormatCause.SEVERAL_BOARDS: QT_TRANSLATE_NOOP(
         "Files", "A second board begins at line {fact}. Open one at a time."
     ),
-    FormatCause.SEVERAL_FILES: QT_TRANSLATE_NOOP("Files", "Only one file can be opened at a time."),
+    FormatCause.NO_MOVES: QT_TRANSLATE_NOOP("Files", "It holds only a board, without any moves."),
+    FormatCause.UNFINISHED: QT_TRANSLATE_NOOP(
+        "Files", "This saved game is not over. Open it to play on."
+    ),
     FormatCause.NO_MINES_YET: QT_TRANSLATE_NOOP(
         "Files", "The board has no mines yet. Open a square first."
     ),

@@ -1,0 +1,1 @@
+"""The player's archive of files: importing games, and saving wins."""
