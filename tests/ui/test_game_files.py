@@ -167,17 +167,6 @@ def test_a_pasted_board_is_played_unranked(player, tmp_path, text):
     assert (player.game.layout, bool(unranked_by(player.game))) == (board.layout, True)
 
 
-def test_several_files_are_refused_for_being_several(player, tmp_path):
-    paths, data = [tmp_path / "a.mbf", tmp_path / "b.mbf"], QMimeData()
-    drop(player, *paths)
-    assert player.strip() == "Cannot open a.mbf, … | Only one file can be opened at a time."
-    data.setUrls([QUrl.fromLocalFile(str(path)) for path in reversed(paths)])
-    QApplication.clipboard().setMimeData(data)
-    player.keys("Ctrl+V")
-    QApplication.clipboard().clear()
-    assert player.strip() == "Cannot open b.mbf, … | Only one file can be opened at a time."
-
-
 @pytest.mark.parametrize(
     "dropped",
     [

@@ -27,12 +27,15 @@ _Process = subprocess.Popen[bytes]
 class Workers:
     """Each thread waits for one process. If that cannot start, or dies, it reads by itself."""
 
-    def __init__(self, files: int) -> None:
+    def __init__(self, files: int, gently: bool = False) -> None:
+        """`gently` lets the processes give way to a game that is being played."""
         count = min(_cores(), files // FILES_PER_WORKER) if files >= 2 * FILES_PER_WORKER else 0
-        self.processes = [process for _ in range(count) if (process := _start())]
+        self.processes = [process for _ in range(count) if (process := _start(gently))]
         self._idle: SimpleQueue[_Process | None] = SimpleQueue()
-        for process in self.processes or [None]:
+        for process in self.processes:
             self._idle.put(process)
+        if not self.processes:
+            self._idle.put(None)
         self._threads = ThreadPoolExecutor(self._idle.qsize())
         self._closed = False
 
@@ -62,9 +65,7 @@ class Workers:
 
 def serve() -> int:
     """Be a worker."""
-    gc.set_threshold(
-        100_000
-    )  # By default, a replay's many points set off collections all the time.
+    gc.set_threshold(100_000)  # Or a replay's many points set off one collection after another.
     # The bundle's program for Windows may have no `sys.stdin`, but the pipes are there.
     with suppress(EOFError, OSError), open(0, "rb") as paths, open(1, "wb") as answers:
         while True:
@@ -82,26 +83,30 @@ def _ask(process: _Process, path: str) -> Prepared | LeftOut:
     return answer
 
 
-def _start() -> _Process | None:
+def _start(gently: bool) -> _Process | None:
     program = Path(sys.executable or "").name.lower()
     is_bundle = getattr(sys, "frozen", False)
     if not program.startswith("demine" if is_bundle else "python"):
         return None  # It is a host program with Python built in, which must not start again.
     flags = 0
     if sys.platform == "win32":
-        flags = subprocess.CREATE_NO_WINDOW
-    with suppress(OSError):
-        return subprocess.Popen(
+        flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS * gently
+    try:
+        process = subprocess.Popen(
             [sys.executable, *([] if is_bundle else ["-P", "-m", "demine"]), WORKER_FLAG],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
-            # Apart from the terminal, so that Ctrl+C reaches only the parent.
-            start_new_session=True,
+            start_new_session=True,  # so that a terminal's Ctrl+C reaches only the parent
             creationflags=flags,
         )
-    return None
+    except OSError:
+        return None
+    if sys.platform != "win32" and gently:
+        with suppress(OSError):  # demine's own priority may be lower still.
+            os.setpriority(os.PRIO_PROCESS, process.pid, 10)
+    return process
 
 
 def _cores() -> int:

@@ -22,12 +22,13 @@ class Importing:
     The two may run on different threads, but not at the same time.
     """
 
-    def __init__(self, paths: Sequence[str]) -> None:
+    def __init__(self, paths: Sequence[str], gently: bool = False) -> None:
+        """`gently` gives way to a game that is being played."""
         self.id = time.time_ns() // 1_000_000
         self.files: int | None = None  # It is known once the folders have been searched.
         self.files_read = self.added = self.known = 0
         self.left_out: list[LeftOut] = []
-        self._source = _source(paths)
+        self._source, self._gently, self._is_stopped = _source(paths), gently, False
         self._search = find_files(paths)
         self._unread: deque[str] = deque()
         self._reading: deque[Future[Prepared | LeftOut]] = deque()
@@ -36,7 +37,7 @@ class Importing:
 
     @property
     def is_done(self) -> bool:
-        return self.files_read == self.files
+        return self._is_stopped or self.files_read == self.files
 
     def read(self) -> list[Prepared]:
         """Search and read for a moment, and return the games that are ready."""
@@ -65,6 +66,10 @@ class Importing:
         self.added += added
         self.known += len(games) - added
 
+    def stop(self) -> None:
+        """Let the step that is under way be the last."""
+        self._is_stopped = True
+
     def close(self) -> None:
         if self._workers:
             self._workers.close()
@@ -78,7 +83,7 @@ class Importing:
             if time.monotonic() > deadline:
                 return
         self.files = len(self._unread)
-        self._workers = Workers(self.files)
+        self._workers = Workers(self.files, self._gently)
 
     def _read_ahead(self) -> None:
         while self._workers and self._unread and len(self._reading) < MOST_AHEAD:

@@ -65,7 +65,7 @@ class Importer(QObject):
             self.current.close()
 
     def outcome(self) -> tuple[str, str]:
-        """Return a title and some sentences on the last import, which are empty if there is none."""
+        """Return a title and some sentences on the last import, or two empty texts."""
         if not self._imports:
             return "", ""
         added = sum(each.added for each in self._imports)

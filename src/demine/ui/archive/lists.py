@@ -1,7 +1,7 @@
 """The three lists of the dialog for importing: names, files that were left out, and imports."""
 
-import os
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QSignalBlocker, Qt
@@ -102,7 +102,8 @@ class LeftOutFiles(_List):
     def show_files(self, left_out: Sequence[LeftOut]) -> None:
         """List first what may have held a game, and leave out the folders that all paths share."""
         ordered = sorted(left_out, key=lambda file: not file.may_hold_games)
-        shared = os.path.commonprefix([Path(file.path).parent.parts for file in ordered])
+        levels = zip(*(Path(file.path).parent.parts for file in ordered), strict=False)
+        shared = list(takewhile(lambda folders: len(set(folders)) == 1, levels))
         items = []
         for path, error in ordered:
             name = storable(str(Path(*Path(path).parts[len(shared) :])))
