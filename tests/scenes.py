@@ -19,6 +19,7 @@ from player import MIDDLE, RIGHT, Player, activate
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
+from scenes_archive import importing
 
 from demine.engine import Game, Hits, Rules
 from demine.engine.gestures import Intent, Request
@@ -64,6 +65,7 @@ def tour(player):
         _notices,
         _dialogs,
         _records,
+        importing,
     ):
         for name, widget in scenes(player):
             player.settle()

@@ -1,6 +1,7 @@
 """demine --import."""
 
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -8,15 +9,14 @@ from contextlib import closing
 
 import pytest
 from archives import DATE, archive, finished
-from boards import classic, mines, played_games
+from boards import classic, mines
 from formats import builders
 from formats.corpus import corpus, needs_corpus
-from hypothesis import assume, given
 
 import demine
 from demine.engine import Game, Rules
 from demine.engine.ranking import is_at_stake
-from demine.formats.files import can_hold, parse, write_game
+from demine.formats.files import parse, write_game
 from demine.formats.foreign import choice
 from demine.storage import import_workers, importing
 from demine.storage.history import History
@@ -84,12 +84,18 @@ def test_a_game_that_was_played_here_is_not_added_again(tmp_path, history, suffi
     assert count(history) == 1
 
 
-@given(played_games())
-def test_a_game_keeps_its_identity_as_evf(game):
-    assume(game.result and can_hold(game, ".evf") and game.record.log[0].ms == 0)
-    first = next(delta for delta in game.deltas if delta.status != delta.was)
-    assume(first.move.ms == 0)  # as the clock of a window has it
-    assert prepare(parse(choice.write(game, ".evf")).game).id == prepare(game).id
+@pytest.mark.parametrize("undoes", [False, True])
+def test_a_game_keeps_its_identity_as_evf_which_has_no_marks_or_undo(undoes):
+    for seed in range(20):
+        game, dice = Game(Rules(8, 8, 6, opening=bool(seed % 2)), seed=seed), random.Random(seed)
+        game.mark(0, 0)
+        game.reveal(3, 3)
+        while not game.result:
+            move = dice.choice([game.reveal, game.chord, game.chord, game.flag, game.mark])
+            move(dice.randrange(8), dice.randrange(8), ms=game.ms + dice.randrange(300))
+            if undoes and len(game.standing_moves) > 2 and not game.result and dice.random() < 0.2:
+                game.undo()
+        assert prepare(parse(choice.write(game, ".evf")).game).id == prepare(game).id
 
 
 def test_two_games_on_one_board_both_count(tmp_path, history):

@@ -144,6 +144,8 @@ def open_files(names, in_launch):
         app.processEvents()
     said = window.strip.message
     error = f"{said.title}: {said.detail}" if said and "Cannot" in said.title else "nothing"
+    if dialog := app.activeModalWidget():
+        error = dialog.windowTitle()
     print(error if window.controller.game is before else "opened")
 
 def act():
@@ -158,7 +160,6 @@ app = MacApplication(["demine"], ["-P", "-m", "demine", *command_line])
 QTimer.singleShot(0, act)
 demine.run(command_line)
 """
-SEVERAL = "Cannot open g.demine, …: Only one file can be opened at a time."
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="A Mac's paths have no drive or backslash")
@@ -167,7 +168,7 @@ SEVERAL = "Cannot open g.demine, …: Only one file can be opened at a time."
     [
         ("30 16 99 --seed 7", "demine 30 16 99 7", "", ["nothing", "nothing"]),
         ("./g.demine", "demine g.demine", "g.demine", ["nothing", "opened"]),
-        ("", "g.demine", "g.demine h.demine", ["opened", SEVERAL]),
+        ("", "g.demine", "g.demine h.demine", ["opened", "Import Games"]),
     ],
     ids=["numbers", "a file, and then a double click on it", "from Finder"],
 )
