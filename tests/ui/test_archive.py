@@ -82,7 +82,7 @@ def test_the_menu_imports_a_folder_or_files(player, folder):
     button(dialog, "Choose a Folder…").click()
     player.pick_file(folder)
     assert len(player.stored()) == 4
-    assert dialog.detail.text().startswith("You already had 1 game")
+    assert dialog.detail.text().startswith("1 duplicate")
 
 
 def test_what_is_dropped_during_an_import_follows_it(player, folder):

@@ -32,14 +32,14 @@ class ImportDialog(Dialog):
     def __init__(
         self, parent: QWidget, importer: Importer, queue: HistoryQueue, settings: Settings
     ) -> None:
-        super().__init__(parent, translate("Import", "Import Games"), lines=(40, 0))
+        super().__init__(parent, translate("Import", "Import Games"), lines=(48, 0))
         self._importer, self._queue, self._settings = importer, queue, settings
         self.setAcceptDrops(True)
         self._add_choices()
         self._add_progress()
         self._add_lists()
         #: A button that opens the page Progress, with the charts of the player's games.
-        self._lead_on = _button(translate("Import", "Show &Progress"))
+        self._lead_on = QPushButton(translate("Import", "Show &Progress"))
         self._lead_on.clicked.connect(self._show_progress)
         self._lead_on.hide()
         self.footer.addWidget(self._lead_on)
@@ -47,6 +47,7 @@ class ImportDialog(Dialog):
         importer.is_watched = True
         importer.changed.connect(self._follow)
         importer.ended.connect(self._look_up)
+        self._folder.setFocus()
         self._follow()
         self._look_up()
 
@@ -70,18 +71,19 @@ class ImportDialog(Dialog):
             "Add your replays from other programs to the history. Choose them here, or drop them "
             "on this window. A game that you already have is never added twice.",
         )
-        self._folder = _button(translate("Import", "Choose a &Folder…"))
+        self._folder = QPushButton(translate("Import", "Choose a &Folder…"))
         self._folder.clicked.connect(self._ask_for_folder)
-        self._files = _button(translate("Import", "C&hoose Files…"))
+        self._files = QPushButton(translate("Import", "C&hoose Files…"))
         self._files.clicked.connect(self._ask_for_files)
         self.column.addWidget(plain(about, wrap=True))
         self.column.addWidget(WrappingRow([self._folder, self._files], []))
 
     def _add_progress(self) -> None:
         self.note, self.detail = Note(), plain(wrap=True)
+        self.note.setMinimumHeight(0)
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName(self.windowTitle())
-        self._cancel = _button(translate("Solver", "Cancel"))
+        self._cancel = QPushButton(translate("Solver", "Cancel"))
         self._cancel.clicked.connect(self._importer.cancel)
         row = QHBoxLayout()
         row.addWidget(self.bar, 1)
@@ -93,7 +95,7 @@ class ImportDialog(Dialog):
     def _add_lists(self) -> None:
         self.names, self.left_out, self.imports = Names(self._settings), LeftOutFiles(), Imports()
         #: A button that removes the games of one import from the history again.
-        self._take_back = _button(translate("Import", "&Take Back…"))
+        self._take_back = QPushButton(translate("Import", "&Take Back…"))
         self._take_back.clicked.connect(self._ask_to_take_back)
         self.imports.column.addWidget(self._take_back, 0, Qt.AlignmentFlag.AlignLeading)
         self.tabs = QTabWidget()
@@ -160,6 +162,9 @@ class ImportDialog(Dialog):
             self.tabs.setTabVisible(at, bool(rows))
         self.tabs.setVisible(bool(names or left_out))
         self._lead_on.setVisible(bool(names))
+        if names and self._folder.hasFocus():  # The next step is to tick one.
+            self._lead_on.setDefault(True)
+            self.tabs.currentWidget().setFocus()
         self.make_room()
 
     def _ask_to_take_back(self) -> None:
@@ -203,7 +208,3 @@ class ImportDialog(Dialog):
 
 def _may_play() -> str:
     return translate("Import", "You can close this window and play. The import goes on.")
-
-
-def _button(text: str) -> QPushButton:
-    return QPushButton(text, autoDefault=False)

@@ -77,9 +77,10 @@ class Importer(QObject):
                 translate("Import", "The import was stopped. Repeat it to add the rest.")
             )
         if known := sum(each.known for each in self._imports):
-            details.append(translate("Import", "You already had %Ln game(s).", "", known))
+            #: A duplicate is a file whose game is in the history already.
+            details.append(translate("Import", "%Ln duplicate(s) skipped.", "", known))
         if left_out := len(self.left_out):
-            details.append(translate("Import", "%Ln file(s) could not be imported.", "", left_out))
+            details.append(translate("Import", "%Ln file(s) left out.", "", left_out))
         if not added:
             return translate("Import", "No new games were imported."), " ".join(details)
         return translate("Import", "%Ln game(s) imported.", "", added), " ".join(details)

@@ -5,7 +5,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QSignalBlocker, Qt
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from demine.formats.text import storable
 from demine.storage.import_files import LeftOut
@@ -36,6 +36,7 @@ class _List(QWidget):
         rows.setStyleSheet(f"QTreeView::item {{ padding: {fonts.line() // 4}px; }}")
         rows.setMinimumHeight(6 * fonts.line())
         rows.header().setSectionsMovable(False)
+        self.setFocusProxy(rows)
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 10, 0, 0)
         self.column.addWidget(plain(sentence, wrap=True))
@@ -48,11 +49,11 @@ class _List(QWidget):
             self.rows.addTopLevelItems(items)
         if items:
             self.rows.setCurrentItem(items[min(at, len(items) - 1)])
-        header, widest = self.rows.header(), 18 * fonts.line()
-        header.resizeSections(QHeaderView.ResizeMode.ResizeToContents)
-        for column in range(header.count() - 1):
-            header.resizeSection(column, min(header.sectionSize(column) + fonts.line(), widest))
-        header.resizeSection(header.count() - 1, self.rows.sizeHintForColumn(header.count() - 1))
+        header, line = self.rows.header(), fonts.line()
+        for column in range(header.count()):
+            width = max(self.rows.sizeHintForColumn(column), header.sectionSizeHint(column)) + line
+            is_last = column == header.count() - 1
+            header.resizeSection(column, width if is_last else min(width, 18 * line))
 
 
 class Names(_List):
