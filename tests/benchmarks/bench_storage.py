@@ -93,11 +93,8 @@ def opening(persistence, page):
     return took
 
 
-def clicking(home):
-    """Time the first click of a game and a later one, after the analysis has had time to begin."""
-    persistence = launch(home, Game(EXPERT))
-    window, times = persistence.window, []
-    persistence.catch_up()
+def clicks(window):
+    """Time the first two clicks of a game, after the analysis has had time to begin."""
 
     def click(x, y):
         centre = window.view.visualRect(window.board.index(y, x)).center()
@@ -107,16 +104,13 @@ def clicking(home):
         idle(40)  # No finger is quicker.
         return ms(lambda: (QTest.mouseRelease(*at, point), app.processEvents()))
 
-    for seed in range(9):
-        window.controller.start(game := Game(EXPERT, seed=seed))
-        idle(QUIET_MS + 400)
-        first = click(3, 3)
-        layout = game.layout
-        covered = (at for at, cell in enumerate(game.position.cells) if cells.is_covered(cell))
-        number = next(at for at in covered if layout.clues[at] and not layout.values[at])
-        times.append((first, click(*layout.grid.square(number))))
-    window.close()
-    return [median(column) for column in zip(*times, strict=True)]
+    window.activateWindow()
+    window.controller.start(game := Game(EXPERT, seed=1))
+    idle(QUIET_MS + 300)
+    first, layout = click(3, 3), game.layout
+    covered = (at for at, cell in enumerate(game.position.cells) if cells.is_covered(cell))
+    number = next(at for at in covered if layout.clues[at] and not layout.values[at])
+    return first, click(*layout.grid.square(number))
 
 
 def idle(milliseconds):
@@ -126,11 +120,19 @@ def idle(milliseconds):
     loop.exec()
 
 
-def backlog(full, empty):
-    pairs = zip(("First click", "Second click"), clicking(full), clicking(empty), strict=True)
+def backlog(*homes):
+    """One window at a time, so that the analysis in one cannot slow the other."""
+    times = {home: [] for home in homes}
+    for home in homes * 4:
+        persistence = launch(home, Game(EXPERT))
+        persistence.analyser.wake()
+        times[home] += [clicks(persistence.window) for _ in range(5)][1:]
+        persistence.analyser.stop()
+        persistence.window.hide()
+    full, empty = ([median(one) for one in zip(*times[home], strict=True)] for home in homes)
     return [
-        report(f"{what}, a backlog of 100,000 / none", *times, at_most=1.2)
-        for what, *times in pairs
+        report(f"{what} click, a backlog of 100,000 / none", *pair, at_most=1.2)
+        for what, *pair in zip(("First", "Second"), full, empty, strict=True)
     ]
 
 
