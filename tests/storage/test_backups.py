@@ -6,8 +6,9 @@ import shutil
 import pytest
 from storage.histories import PAGE, VARIANTS, dealt, files, fill, ids, overwrite, sql
 
-from demine.storage import backups
+from demine.storage import backups, listing
 from demine.storage.errors import StorageError
+from demine.storage.filters import Filter
 from demine.storage.history import History
 
 
@@ -101,7 +102,7 @@ def test_an_undone_deletion_is_whole_and_in_its_old_order(history):
 
     def everything():
         records = [history.game(game.record.id).record for game in games]
-        numbers = history.numbers("date", descending=False)
+        numbers = listing.numbers(history, Filter(), descending=False)
         return numbers, history.entries(numbers), records, history.last_left(20)
 
     before = everything()

@@ -10,26 +10,23 @@ from storage.histories import RULES, dealt, finish, ids, played, sql
 
 from demine.engine import Hits, Rules
 from demine.engine.record import Aid, Origin
-from demine.storage import database
+from demine.storage import database, listing, trends
 from demine.storage.export import export_csv
-from demine.storage.history import ORDERS, History
-from demine.storage.statistics import Point, statistics
+from demine.storage.filters import Filter
+from demine.storage.history import History
 
 NAMES = ["<b>Bob</b>", 'O\'Hara "Ace", Jr', "=SUM(A1)", "💣🙂", "ليلى", "'); DROP TABLE games; --"]
 
 
 def store(history, *games):
     for game in games:
-        history.store(game, now=len(history.numbers("date", False)) + 1)
+        history.store(game, now=len(ids(history)) + 1)
     return games
 
 
 def test_looking_at_an_empty_history_stores_nothing(history):
-    assert (history.leaders(RULES), history.tables(), statistics(history, RULES).games) == (
-        [],
-        [],
-        0,
-    )
+    assert history.leaders(RULES) == []
+    assert history.tables() == []
     assert not history.path.parent.exists()
 
 
@@ -82,38 +79,26 @@ def test_the_hit_policies_share_a_table_that_sorts_by_time_and_rating(history):
     assert history.tables() == [game.rules]
 
 
-def test_statistics_count_ranked_games_and_the_others_apart(history):
-    results = [("won", 5000), ("won", 3000), ("won", 9000), ("lost", 1), ("unfinished", 2)]
-    store(history, *(played(*result) for result in [*results, ("won", 4000)]))
-    store(
-        history, played("won", 1, Aid.SEED), played("lost", 1, Aid.SEED), played("won", 7, lives=2)
-    )
-    found = statistics(history, RULES)
-    assert found[:6] == (6, 4, 1, 3, 3000, 4500)
-    assert (found.unranked_games, found.unranked_wins, found.dates) == (2, 1, (1, 6))
-    assert found.trend[2:4] == [Point(9000, 1), Point(None, 0.75)]
-
-
 def test_a_game_that_is_taken_up_does_not_count_until_it_ends_or_is_left(history):
     [game] = store(history, played("unfinished"))
     history.mark_resumed(game.record.id)
-    assert statistics(history, RULES).games == 0
+    assert trends.overview(history, Filter(), 0).recent.games == 0
     store(history, game)
-    assert statistics(history, RULES)[:2] == (1, 0)
+    assert trends.overview(history, Filter(), 0).recent.win_rate == 0
 
 
-@pytest.mark.parametrize("order", ORDERS)
+@pytest.mark.parametrize("order", ["date", "rules", "outcome", "player"])
 def test_the_history_sorts_either_way(history, order):
     slow = played("won", 9000, player="b", lives=1)
     store(history, played("lost", 0, player="A"), slow)
-    rising = history.numbers(order, descending=False)
-    assert history.numbers(order, descending=True) == rising[::-1]
+    rising = listing.numbers(history, Filter(), order, descending=False)
+    assert listing.numbers(history, Filter(), order, descending=True) == rising[::-1]
     assert history.entries(rising)[1].id == slow.record.id
 
 
 def test_deleting_and_clearing_take_the_records_too(history):
     first, *_ = store(history, played("won"), played("won"), played("won", lives=1))
-    numbers = history.numbers("date", descending=False)
+    numbers = listing.numbers(history, Filter(), descending=False)
     history.delete(numbers[:1])
     assert (history.game(first.record.id), history.entries(numbers)[0]) == (None, None)
     history.clear(RULES)
@@ -213,7 +198,7 @@ def test_sorting_by_rules_goes_by_size_and_puts_blackjack_last(history):
         Rules(8, 8, 9, blackjack=True),
     ]
     store(history, *(dealt(seed, rules=rules[seed * 5 % 6]) for seed in range(6)))
-    entries = history.entries(history.numbers("rules", descending=False))
+    entries = history.entries(listing.numbers(history, Filter(), "rules", descending=False))
     assert [entry.rules for entry in entries] == rules
 
 

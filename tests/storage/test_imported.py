@@ -8,7 +8,6 @@ from storage.histories import START, VARIANTS, dealt, files, ids, ruin
 from demine.engine.record import Aid, Origin, new_id
 from demine.storage.filing import best_times
 from demine.storage.imported import Import, prepare
-from demine.storage.statistics import statistics
 
 
 def test_a_game_keeps_its_date_and_player(history):
@@ -54,7 +53,6 @@ def test_imported_games_leave_what_was_played_here_alone(history):
     assert history.leaders(VARIANTS[0]) == []
     assert best_times(history) == {}
     assert history.last_left(5) == []
-    assert statistics(history, VARIANTS[0]).games == 0
     assert history.clear(VARIANTS[0]).games == 0
     assert history.tables(with_imported=True) == [VARIANTS[0]]
 

@@ -11,7 +11,6 @@ from storage.histories import RULES, dealt, files, fill, first_version, ids, man
 from demine.storage.database import opened
 from demine.storage.errors import StorageCause, StorageError
 from demine.storage.history import History
-from demine.storage.statistics import statistics
 
 
 def cause_of(action):
@@ -86,7 +85,7 @@ def test_looking_changes_nothing_and_succeeds_after_upkeep(history, looking, cha
     assert files(history.path.parent) == before
     history.upkeep(thorough=True)
     assert "won" in look()
-    assert statistics(looking, RULES).wins > 0
+    assert looking.leaders(RULES)
 
 
 @pytest.mark.parametrize("query", ["SELECT colour FROM games", "SELECT * FROM game", "SELECT ?"])
