@@ -13,7 +13,11 @@ from demine.engine import Game, Rules
 from demine.formats import write
 
 PLAY = ("won", "time_ms", "left", "right", "chord")
-MEASURES = {"bbbv": 10, "openings": 1, "islands": 1}
+SPEED = (
+    *("correctness", "throughput", "stnb", "rqp", "path", "luck"),
+    *("clicks_per_second", "estimated_ms", "no_flag"),
+)
+MEASURES = {"bbbv": 10, "openings": 1, "islands": 1, "zini": 7, "human_zini": 6}
 
 
 @pytest.fixture(autouse=True)
@@ -34,9 +38,13 @@ def run(capsys):
 
 
 def test_stats_prints_a_line_for_each_file(run):
-    replay = {"file": "a.avf"} | WON | MEASURES
-    board = {"file": "b.mbf"} | BOARD | MEASURES | dict.fromkeys(PLAY)
-    assert run("--stats", "a.avf", "b.mbf") == (0, [replay, board], [])
+    status, (replay, board), errors = run("--stats", "a.avf", "b.mbf")
+    assert status == 0
+    assert errors == []
+    assert board == {"file": "b.mbf"} | BOARD | MEASURES | dict.fromkeys(PLAY + SPEED)
+    assert replay.keys() == board.keys()
+    assert replay.items() >= ({"file": "a.avf"} | WON | MEASURES).items()
+    assert [key for key in SPEED if replay[key] is None] == ["stnb"]
 
 
 def test_a_bad_file_gets_one_line_and_the_rest_go_on(run):

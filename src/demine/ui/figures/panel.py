@@ -79,13 +79,6 @@ class FiguresPanel(QWidget):
         if not self._measuring.busy:
             self._measure(shown)
 
-    def finish(self) -> None:
-        """Bring every tile up to date at once, however long that takes."""
-        self._measuring.finish()
-        self.refresh()
-        self._measuring.finish()
-        self._judging.finish()
-
     def shut_down(self) -> None:
         self._timer.stop()
         self._measuring.shut_down()
