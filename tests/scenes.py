@@ -20,6 +20,7 @@ from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 from scenes_archive import importing
+from scenes_figures import figures_beside_the_board
 
 from demine.engine import Game, Hits, Rules
 from demine.engine.gestures import Intent, Request
@@ -61,6 +62,7 @@ def tour(player):
         _menus,
         _blackjack,
         _solver,
+        figures_beside_the_board,
         _replay,
         _notices,
         _dialogs,

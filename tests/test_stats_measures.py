@@ -6,6 +6,7 @@ import random
 import re
 import subprocess
 import sys
+from math import isfinite
 from pathlib import Path
 
 import pytest
@@ -44,8 +45,10 @@ def check(paths, tmp_path):
         ours = stats(opened)
         for key, theirs in json.loads(line).items():
             margin = 0.5 if key == "estimated_ms" else 1e-12
-            # It has 0 where demine has null.
-            assert (ours[key] or 0) == pytest.approx(float(theirs), 1e-6, margin), (path.name, key)
+            if ours[key] is None:
+                assert theirs == 0 or not isfinite(theirs), (path.name, key)
+            else:
+                assert ours[key] == pytest.approx(theirs, 1e-6, margin), (path.name, key)
         files.write_game(opened.game, tmp_path / "saved.demine")
         assert stats(files.load_argument(str(tmp_path / "saved.demine"))) == ours, path.name
 
