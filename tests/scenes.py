@@ -19,6 +19,7 @@ from player import MIDDLE, RIGHT, Player, activate
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
+from scenes_analysis import analysis_scenes
 from scenes_archive import importing
 from scenes_figures import figures_beside_the_board
 
@@ -64,6 +65,7 @@ def tour(player):
         _solver,
         figures_beside_the_board,
         _replay,
+        analysis_scenes,
         _notices,
         _dialogs,
         _records,
@@ -269,10 +271,6 @@ def _replay(player):
     player.choose("watch")
     yield "replay", window
     player.settle()
-    dialog = player.open("figures")
-    yield "figures", dialog
-    dialog.close()
-    activate(window)
     viewer.go_to_move(2)
     reason = Hint((0, 0), 0, HintKind.OVERLAP, ((3, 3), (7, 7)))
     for verdict in [*VERDICTS, Verdict(Judgement.NEEDLESS, 0.25, reason=reason)]:

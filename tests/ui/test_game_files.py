@@ -12,11 +12,10 @@ from demine.engine import Game, Status
 from demine.engine.ranking import unranked_by
 from demine.engine.record import Clicks
 from demine.engine.sharing import board_code
-from demine.formats import read, write
+from demine.formats import positions, read, write
 from demine.formats.files import load
 from demine.formats.log_text import LAST_MS
 from demine.formats.native import LAST_DATE
-from demine.ui.saving import game_files
 
 # Only Qt 6.12 has the constructor that replaces it.
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
@@ -236,7 +235,7 @@ def test_a_slow_file_is_read_behind_a_progress_bar(player, qtbot, tmp_path, monk
     board, go_on = classic("*.."), Event()
     write(board.record, tmp_path / "board.txt")
     player.patient = False
-    monkeypatch.setattr(game_files, "load", lambda path: go_on.wait() and load(path))
+    monkeypatch.setattr(positions, "load", lambda path: go_on.wait() and load(path))
     drop(player, tmp_path / "board.txt")
     try:
         qtbot.waitUntil(lambda: player.strip().startswith("Reading…"))

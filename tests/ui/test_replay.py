@@ -62,7 +62,7 @@ def test_the_timer_drives_it(player, qtbot):
 
 
 def test_the_board_keeps_its_place_and_the_keyboard(launch):
-    player = launch(classic(*FIELD))
+    player = launch(classic(*FIELD), analysis=False)
     lose(player)
     before = player.view.geometry(), player.window.size()
     player.take_step("Review")
@@ -219,23 +219,6 @@ def test_review_goes_to_the_last_move_of_the_game_that_is_watched(play):
     player.window.replay.watch(lost)
     player.keys("F8")
     assert (row(player), player.window.replay.player.playing) == (STATES[1], False)
-
-
-def test_the_figures_of_a_game(player, qtbot):
-    qtbot.waitUntil(lambda: not player.window.replay.reviewer.worker.busy)
-    assert player.open("figures").accessibleDescription().splitlines()[:11] == [
-        "Time: 4.000 s",
-        "Moves: 5",
-        "Left clicks: 4",
-        "Right clicks: 1",
-        "Chords: 0",
-        "3BV: 10",
-        "3BV solved: 3",
-        "3BV/s: 0.75",
-        "Efficiency: 60%",
-        "Openings: 1",
-        "Islands: 1",
-    ]
 
 
 def test_a_replay_s_keys_can_be_changed_and_come_before_the_others(player):

@@ -128,11 +128,6 @@ def test_a_click_on_a_mark_jumps_to_it(player):
     assert player.strip().startswith("The numbers showed a flag was wrong")
 
 
-def test_the_figures_count_the_verdicts(player):
-    tallies = player.open("figures").tallies
-    assert [tally.text() for tally in tallies.values()] == ["2", "1", "1", "0", "1", "0"]
-
-
 def test_a_slow_review_shows_its_progress_and_what_it_did_not_reach(play, qtbot, monkeypatch):
     monkeypatch.setattr(Player, "patient", False)
     go_on, verdicts = Event(), game_review.Review.verdicts

@@ -10,7 +10,7 @@ from demine.cli.games import game_of, preferences_of, rules_asked_for
 from demine.cli.options import check_alone, make_parser
 from demine.cli.output import fail, show
 from demine.cli.wildcards import expand
-from demine.engine import Game
+from demine.engine import Game, Position
 from demine.version import VERSION
 
 
@@ -53,7 +53,9 @@ def _dispatch(arguments: list[str]) -> int:
     return _open_window(options, game, preferences)
 
 
-def _open_window(options: Namespace, game: Game | None, preferences: dict[str, str]) -> int:
+def _open_window(
+    options: Namespace, game: Game | Position | None, preferences: dict[str, str]
+) -> int:
     try:
         with _without_collecting_garbage():
             from demine.ui.app.application import LaunchError

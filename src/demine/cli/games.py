@@ -7,7 +7,7 @@ from os.path import lexists
 from pathlib import Path
 
 from demine.cli.output import cannot
-from demine.engine import Game, Hits, Logic, Rules
+from demine.engine import Game, Hits, Logic, Position, Rules
 from demine.engine.record import Aid
 from demine.engine.rules import FIRST_RULES, PRESETS
 from demine.languages import LANGUAGES, language_of
@@ -25,8 +25,8 @@ def preferences_of(options: argparse.Namespace) -> dict[str, str]:
     return {"language": language}
 
 
-def game_of(options: argparse.Namespace) -> Game | None:
-    """Return the game that the options ask for; None if they leave that to the player."""
+def game_of(options: argparse.Namespace) -> Game | Position | None:
+    """Return what the options ask for; None if they leave that to the player."""
     if options.daily or options.learn:
         _check_that_it_stands_alone(options)
         return None
@@ -76,15 +76,17 @@ def _names_a_file(options: argparse.Namespace) -> bool:
     return len(options.board) == 1 and not _NUMBER.fullmatch(options.board[0])
 
 
-def _saved_game(options: argparse.Namespace) -> Game:
+def _saved_game(options: argparse.Namespace) -> Game | Position:
     """Load a file. A game to play on becomes the player's own; a replay is left as it is."""
-    from demine.formats.files import load_argument
+    from demine.formats.positions import load_any_argument
 
     [path] = options.board
     if _rule_flags(options):
         raise ValueError(f"{path!r} is taken for a file, which brings its own board and rules")
     try:
-        opened = load_argument(path)
+        opened = load_any_argument(path)
+        if isinstance(opened, Position):
+            return _checked(opened, options.autoplay)
     except (ValueError, OSError) as error:
         raise ValueError(cannot("open", path, error)) from None
     if not opened.is_for_watching:
@@ -92,6 +94,15 @@ def _saved_game(options: argparse.Namespace) -> Game:
     elif options.autoplay:
         return opened.game.again(Aid.LOAD)
     return opened.game
+
+
+def _checked(position: Position, autoplay: bool) -> Position:
+    from demine.solver import odds
+
+    if autoplay:
+        raise ValueError("--autoplay cannot play a position whose mines are not known")
+    odds(position)  # It raises if no layout fits.
+    return position
 
 
 def _is_file_name(word: str) -> bool:

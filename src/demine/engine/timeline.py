@@ -49,10 +49,15 @@ class Timeline:
         self.ms = min(max(ms, 0), self.duration)
         return self._go(bisect_right(self.times, self.ms))
 
-    def go_to_move(self, made: int) -> Delta | None:
-        """Stop just before a move, counted from 0. Return all that changed as one delta."""
+    def go_to_move(self, made: int, ms: int | None = None) -> Delta | None:
+        """Stop just before a move, counted from 0. Return all that changed as one delta.
+
+        `ms` is an earlier time to stop at, since the move before.
+        """
         made = min(max(made, 0), len(self.deltas))
         self.ms = self.times[made] if made < len(self.times) else self.duration
+        if ms is not None:
+            self.ms = ms
         return self._go(made)
 
     def branch(self) -> Game:

@@ -1,6 +1,6 @@
 """The .mine file of JSMinesweeper: what a player sees, without the mines.
 
-It is recognised only so that it is refused for the true reason.
+It is no game, so here it is only refused for the true reason. `position_text` reads it.
 """
 
 import re

@@ -15,7 +15,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication
 
-from demine.engine import Game, Rules
+from demine.engine import Game, Position, Rules
 from demine.engine.record import Origin
 from demine.ui.app.application import LaunchError, application
 from demine.ui.app.mac import MacApplication, WindowKeys
@@ -32,14 +32,18 @@ Begin = Literal["daily", "learn"] | None  # what the window opens on, in place o
 
 
 def play(
-    game: Game | None, rules: Rules | None, autoplay: bool, begin: Begin = None, **for_one_run: Any
+    opened: Game | Position | None,
+    rules: Rules | None,
+    autoplay: bool,
+    begin: Begin = None,
+    **for_one_run: Any,
 ) -> int:
     """Show the window until it is closed. A game that is imported or over is watched.
 
     `rules` are those of the next games too, until the player chooses others.
     """
     app = application()
-    game, replay = _apart(game)
+    game, replay = _apart(opened)
     persistence = Persistence(game, **for_one_run, **(choices_for(rules) if rules else {}))
     window = persistence.window
     with (
@@ -52,6 +56,8 @@ def play(
             WindowKeys(window, app)
         if replay:
             window.replay.open(replay)
+        elif isinstance(opened, Position):
+            _study(window, opened)
         elif begin == "daily":
             persistence.daily.play_today()
             persistence.daily.worker.finish()  # The window is to open at that board's size.
@@ -83,7 +89,11 @@ def _run_until_closed(app: QApplication, window: MainWindow) -> int:
 
 
 def screenshot(
-    game: Game | None, path: str, autoplay: bool, begin: Begin = None, **for_one_run: Any
+    opened: Game | Position | None,
+    path: str,
+    autoplay: bool,
+    begin: Begin = None,
+    **for_one_run: Any,
 ) -> int:
     """Draw the window into a file, with no display and nothing stored."""
     from PySide6.QtGui import QImageWriter
@@ -91,12 +101,14 @@ def screenshot(
     # Elsewhere there always is a display, and the offscreen platform finds no fonts.
     application(platform=None if sys.platform in ("win32", "darwin") else "offscreen")
     settings = Settings(stored_preferences(), **for_one_run)
-    game, replay = _apart(_todays_game() if begin == "daily" else game)
+    game, replay = _apart(_todays_game() if begin == "daily" else opened)
     with _closing(MainWindow(settings, game, PICTURE_ROOM)) as window:
         if begin == "learn":
             window.commands["learn"].trigger()
         if replay:
             _review_to_the_end(window, replay)
+        if isinstance(opened, Position):
+            _study(window, opened)
         if autoplay:
             _play_to_the_end(window)
         writer = QImageWriter(path, b"" if os.path.splitext(path)[1] else b"png")  # noqa: PTH122
@@ -116,8 +128,10 @@ def _todays_game() -> Game:
     return daily_game(today())
 
 
-def _apart(game: Game | None) -> tuple[Game | None, Game | None]:
-    """Return a game as the one to play, or as the one to watch."""
+def _apart(game: Game | Position | None) -> tuple[Game | None, Game | None]:
+    """Return a game as the one to play, or as the one to watch. A position is neither."""
+    if isinstance(game, Position):
+        return None, None
     watched = game and (game.status.over or game.record.origin is Origin.IMPORTED)
     return (None, game) if watched else (game, None)
 
@@ -127,6 +141,14 @@ def _review_to_the_end(window: MainWindow, game: Game) -> None:
     replay.review(game)
     replay.go_to_move(len(game.deltas))
     replay.reviewer.worker.finish()
+    if replay.side:
+        replay.analysis.finish()
+
+
+def _study(window: MainWindow, position: Position) -> None:
+    window.study.open(position)
+    window.study.checking.worker.finish()  # The window is to open at that board's size.
+    window.study.advisor.finish()
 
 
 def _play_to_the_end(window: MainWindow) -> None:

@@ -159,6 +159,8 @@ class Persistence(QObject):
         self.recorder.filing.connect(self._save_if_won)
         self.files.import_wanted.connect(self._import)
         self.files.replay_opened.connect(self._open_replay)
+        self.files.position_opened.connect(lambda position: window.study.open(position))
+        window.rivals_wanted.connect(self._find_rivals)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.commitDataRequest.connect(self._on_logging_out)
@@ -218,6 +220,13 @@ class Persistence(QObject):
     def _find_best_times(self) -> None:
         self.recorder.file_result()
         self.queue.try_once(best_times, self.window.choose.page.show_best_times)
+
+    def _find_rivals(self, game: Game) -> None:
+        from demine.storage.rivals import rivals_of
+
+        self.recorder.file_result()
+        find = partial(rivals_of, game, self.window.settings.now.my_names)
+        self.queue.try_once(find, partial(self.window.replay.analysis.add_rivals, game))
 
     def _offer_todays_board(self) -> None:
         card = self.window.choose.page.daily

@@ -46,11 +46,14 @@ from demine.ui.text.words import translate
 if TYPE_CHECKING:
     from demine.ui.choose.mode import ChooseMode
     from demine.ui.replay.mode import ReplayMode
+    from demine.ui.replay.race import Race
+    from demine.ui.study.mode import StudyMode
 
 
 class MainWindow(QMainWindow):
     greeted = Signal()  # The first frame has been drawn.
     choosing = Signal()  # The page for choosing a game has opened.
+    rivals_wanted = Signal(object)  # a Game that is watched, to be compared with the history's
     closing = Signal()  # It is still on the screen.
     closed = Signal()  # It is out of sight, so there is time for slow work.
 
@@ -124,13 +127,38 @@ class MainWindow(QMainWindow):
             self.sizing,
             self.speech,
             self.appearance,
+            self.settings,
             lambda: self.controller.clock.source(),
         )
         replay.branched.connect(self.controller.start)
         replay.closed.connect(self.read_outs.say_status)
         replay.practice_wanted.connect(self.assistant.hints.practice_wanted)
+        replay.race_wanted.connect(self.race.start)
+        replay.rivals_wanted.connect(
+            lambda game: replay.analysis.add_rivals(game, self.race.rivals_of(game))
+        )
+        replay.rivals_wanted.connect(self.rivals_wanted)
         self.closing.connect(replay.shut_down)
         return replay
+
+    @cached_property
+    def race(self) -> "Race":
+        from demine.ui.replay.race import Race
+
+        race = Race(self.controller, self.play, self.commands, self.commentary)
+        self.assistant.legend_changed.connect(race.take_back_the_strip)
+        return race
+
+    @cached_property
+    def study(self) -> "StudyMode":
+        from demine.ui.study.mode import StudyMode
+
+        parts = self.modes, self.view, self.commands, self.commentary, self.sizing
+        study = StudyMode(*parts, self.speech, self.appearance)
+        study.closed.connect(self.read_outs.say_status)
+        study.practice_wanted.connect(self.assistant.hints.practice_wanted)
+        self.closing.connect(study.shut_down)
+        return study
 
     @cached_property
     def choose(self) -> "ChooseMode":

@@ -216,7 +216,11 @@ IN_REPLAY = {
     "faster": Command(QT_TRANSLATE_NOOP("Command", "Faster"), ("+", "=", "Shift+Up")),
     "slower": Command(QT_TRANSLATE_NOOP("Command", "Slower"), ("-", "Shift+Down")),
     #: The numbers that describe one game: its time, 3BV, clicks and so on.
-    "figures": Command(QT_TRANSLATE_NOOP("Command", "Game Statistics"), ("I", "F3")),
+    "figures": Command(QT_TRANSLATE_NOOP("Command", "Game Statistics"), ("S", "Ctrl+I")),
+    #: Show the proof that goes with the verdict on a move, step by step.
+    "why": Command(QT_TRANSLATE_NOOP("Command", "Show why"), ("W", "Shift+F3")),
+    #: A verb, on a button with little room: play the replay's board yourself, against its time.
+    "race": Command(QT_TRANSLATE_NOOP("Command", "Race"), ("Ctrl+Shift+R",)),
     "branch": Command(
         #: A button with little room: leave the replay, and play on yourself from this move.
         QT_TRANSLATE_NOOP("Command", "Play From Here"),

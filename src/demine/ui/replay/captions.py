@@ -43,16 +43,23 @@ class Caption(NamedTuple):
     kind: Judgement | None = None
 
 
+def short_name(player: str) -> str:
+    name = clean_name(player)
+    return words.isolated(name if len(name) <= LONGEST_SHOWN else name[: LONGEST_SHOWN - 1] + "…")
+
+
+def outcome(timeline: Timeline) -> str:
+    name = translate("Records", _OUTCOMES.get(timeline.game.status, "Unfinished"))
+    return words.joined(name, words.seconds(timeline.duration))
+
+
 def of_game(timeline: Timeline) -> Caption:
     record = timeline.record
-    outcome = translate("Records", _OUTCOMES.get(timeline.game.status, "Unfinished"))
-    name = clean_name(record.player)
-    name = name if len(name) <= LONGEST_SHOWN else name[: LONGEST_SHOWN - 1] + "…"
     day = QDateTime.fromSecsSinceEpoch(record.date or 0).date()
     date = QLocale().toString(day, QLocale.FormatType.ShortFormat) if record.date else ""
     return Caption(
-        words.joined(outcome, words.seconds(timeline.duration)),
-        f"{figures_of(timeline.game)}\n{words.joined(date, words.isolated(name))}".strip(),
+        outcome(timeline),
+        f"{figures_of(timeline.game)}\n{words.joined(date, short_name(record.player))}".strip(),
     )
 
 

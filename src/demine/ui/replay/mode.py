@@ -1,26 +1,33 @@
 """The mode in which a replay is watched."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtCore import Signal
 
 from demine.engine import Game
+from demine.engine.measures import has_real_moves
 from demine.engine.moves import Delta
 from demine.engine.record import Origin
 from demine.engine.timeline import Timeline
 from demine.solver.explaining.hints import Hint
 from demine.ui.board.view import BoardView
-from demine.ui.commands.actions import Actions
+from demine.ui.commands.actions import Actions, Handler, switch_for
 from demine.ui.commands.table import REPLAY
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.sizing import Sizing
+from demine.ui.replay.analysis import Analysis
+from demine.ui.replay.moments import Moment
 from demine.ui.replay.panel import ReplayPanel
+from demine.ui.replay.peek import Peek
 from demine.ui.replay.player import ReplayPlayer
 from demine.ui.replay.presenter import Presenter
 from demine.ui.replay.reviewer import Reviewer
 from demine.ui.session.message import Step
 from demine.ui.session.mode import Mode
 from demine.ui.session.modes import Modes
+from demine.ui.settings.preferences import Settings
+from demine.ui.study.advisor import Advisor
 from demine.ui.style.appearance import Appearance
 from demine.ui.text.speech import Speech
 from demine.ui.text.words import translate
@@ -30,8 +37,11 @@ class ReplayMode(Mode):
     branched = Signal(object)  # the Game that Play From Here has made
     closed = Signal()
     practice_wanted = Signal(str)  # the name of a pattern
+    race_wanted = Signal(object)  # the Game to race
+    rivals_wanted = Signal(object)  # a Game, whose rivals are to be given to `analysis`
 
     commands = REPLAY
+    side_lines = 24.5  # for four tiles and a scroll bar
     panel: ReplayPanel
 
     def __init__(
@@ -43,11 +53,15 @@ class ReplayMode(Mode):
         sizing: Sizing,
         speech: Speech,
         appearance: Appearance,
+        settings: Settings,
         now_ms: Callable[[], int],
     ) -> None:
         super().__init__(timeline := Timeline(modes.current.game()), modes)
         self._modes, self._view, self._commentary = modes, view, commentary
         self._sizing, self._say, self._appearance = sizing, speech.say, appearance
+        self._actions, self._settings = actions, settings
+        self._wanted = settings.now.analysis
+        self._analysed: Timeline | None = None
         self._size_before = sizing.snapshot()
         self._squares_shrunk = False
         self._resume = False  # whether to play on once the slider is let go
@@ -57,13 +71,16 @@ class ReplayMode(Mode):
         self.reviewer = Reviewer(self)
         self.panel = panel = ReplayPanel(actions, appearance)
         self.presenter = Presenter(player, self.reviewer, panel, view)
+        self.advisor = Advisor(modes, commentary, view.board, self.presenter.proof)
+        self.advisor.hint_wanted.connect(self._stand_still)
+        Peek(view.board, actions, self)
+        settings.changed.connect(self._on_settings_changed)
         modes.entered.connect(self._restore_squares)
         player.moved.connect(self._on_moved)
         player.changed.connect(self.presenter.show)
         self.reviewer.changed.connect(self._on_reviewed)
         self.presenter.proof.changed.connect(self._show_proof)
         commentary.notice_gone.connect(self._end_proof)
-        panel.why.clicked.connect(self._show_why)
         panel.speed_chosen.connect(player.set_speed)
         panel.slider.sought.connect(self._seek)
         panel.slider.mark_chosen.connect(self.go_to_move)
@@ -80,13 +97,30 @@ class ReplayMode(Mode):
                 "to-end": lambda: self.go_to_move(len(player.timeline.deltas)),
                 "faster": lambda: self._change_speed(1),
                 "slower": lambda: self._change_speed(-1),
-                "figures": self._show_figures,
+                "figures": (figures := switch_for(settings, "analysis")),
+                "side-panel": figures,
+                "why": self._show_why,
+                "race": Handler(
+                    lambda: self.race_wanted.emit(self.game()), lambda: has_real_moves(self.game())
+                ),
+                **self.advisor.handlers(),
                 "branch": lambda: self.branched.emit(player.timeline.branch()),
                 "close-replay": self._close,
                 "review": lambda: self.review(self.game()),
             },
             REPLAY,
         )
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        side = Analysis(self, self.reviewer, self._actions, self._settings, self._appearance)
+        side.moment_chosen.connect(self._go_to_moment)
+        side.pace_card.chart.sought.connect(self._seek)
+        side.pace_card.chart.sliderPressed.connect(self._hold)
+        side.pace_card.chart.sliderReleased.connect(self._let_go)
+        side.legend.setVisible(self.advisor.odds_on)
+        self.advisor.odds_toggled.connect(side.legend.setVisible)
+        return side
 
     def title(self) -> str:
         #: A noun: the recording of a game, which can be watched. It is not "play again".
@@ -104,6 +138,8 @@ class ReplayMode(Mode):
         self.reviewer.stop()
         self.panel.slider.setSliderDown(False)
         self.presenter.clear()
+        if self._analysed:
+            self.analysis.worker.cancel()
 
     def open(self, game: Game) -> None:
         """Play another program's replay; show a saved game as it was saved, at its end."""
@@ -117,45 +153,76 @@ class ReplayMode(Mode):
         self.player.play()
         self._say(self.title(), *self.presenter.caption()[:2])
 
-    def review(self, game: Game) -> None:
+    def review(self, game: Game, *, with_analysis: bool = True) -> None:
         """Stop before the move that lost a game; in any other, at its first guess or mistake."""
         timeline = Timeline(game)
         timeline.go_to_move(len(game.deltas) - bool(game.fatal))
-        self._begin(timeline)
+        self._begin(timeline, with_analysis)
         self.go_to_move(timeline.made)
         self._seeking_a_mark = not game.fatal
         self._on_reviewed()
 
     def explain_loss(self, game: Game, reason: Hint) -> None:
         """Step through a proof on the board as it was before the move that lost a game."""
-        self.review(game)
+        self.review(game, with_analysis=False)  # The board is to stay where it is.
         self._prove(reason)
         self._only_for_a_proof = True
 
     def go_to_move(self, made: int) -> None:
         """Stop before a move, put the cursor on it, and say what there is to say."""
         self._take_over()
+        self.presenter.moment = None
         self.player.go_to_move(made)
         self._say(*self.presenter.point_out())
 
     def retranslate(self) -> None:
+        self.presenter.moment = None
         self.panel.retranslate()
         self.presenter.show()
+        if self._analysed:
+            self.analysis.retranslate()
 
     def shut_down(self) -> None:
         self.reviewer.stop()
         self.reviewer.worker.shut_down()
+        self.advisor.shut_down()
+        if self._analysed:
+            self.analysis.shut_down()
 
-    def _begin(self, timeline: Timeline) -> None:
+    def _begin(self, timeline: Timeline, with_analysis: bool = True) -> None:
         if self._modes.current is not self:
             self._size_before = self._sizing.snapshot()
         with self._modes.switching_to(self):
             self.shown = self.player.timeline = timeline
+            self._show_analysis(with_analysis and self._wanted)
         # Nobody clicks the squares of a replay, so they may shrink to show more of the board.
         self._squares_shrunk = self._sizing.show_most()
         self._view.setFocus()
         self.reviewer.start(timeline.game)
-        self._on_reviewed()
+
+    def _show_analysis(self, shown: bool) -> None:
+        timeline = self.player.timeline
+        if shown and self._analysed is not timeline:
+            self._analysed = timeline
+            self.analysis.start(timeline)
+            self.rivals_wanted.emit(timeline.game)
+        self.show_beside(self.analysis if shown else None)
+
+    def _on_settings_changed(self) -> None:
+        if self._wanted != self._settings.now.analysis:
+            self._wanted = self._settings.now.analysis
+            if self._modes.current is self:
+                self._show_analysis(self._wanted)
+
+    def _go_to_moment(self, moment: Moment) -> None:
+        self._take_over()
+        self.presenter.moment = moment
+        self.player.go_to_move(moment.made, moment.ms)
+        self._say(*self.presenter.point_out())
+
+    def _stand_still(self) -> None:
+        self._take_over()
+        self.player.pause()
 
     def _close(self) -> None:
         # Esc is meant for the message that covers the controls, if there is one.
@@ -170,11 +237,12 @@ class ReplayMode(Mode):
     def _take_over(self) -> None:
         """The player used a control: cancel the jump to the first mark, and close any notice."""
         self._seeking_a_mark = self._only_for_a_proof = False
+        self.advisor.stop()
         self._commentary.dismiss_notice()
 
     def _show_why(self) -> None:
-        if (verdict := self.presenter.verdict()) and verdict.reason:
-            self._prove(verdict.reason)
+        if reason := self.presenter.reason():
+            self._prove(reason)
 
     def _prove(self, reason: Hint) -> None:
         self._take_over()
@@ -217,6 +285,7 @@ class ReplayMode(Mode):
             self.player.pause()
             self._say(*self.presenter.caption()[:2])
         else:
+            self.presenter.moment = None
             self.player.play()
 
     def _seek(self, ms: int) -> None:
@@ -244,13 +313,6 @@ class ReplayMode(Mode):
         end = len(timeline.deltas) if way > 0 else 0
         self.go_to_move(min(beyond, key=lambda at: at * way, default=end))
 
-    def _show_figures(self) -> None:
-        from demine.ui.replay.figures import FiguresDialog
-        from demine.ui.style.dialog import show_dialog
-
-        parent, timeline = self._view.window(), self.player.timeline
-        show_dialog(FiguresDialog(parent, timeline, self.reviewer, self._appearance))
-
     def _restore_squares(self) -> None:
         if self._squares_shrunk and self._modes.current is not self:
             self._squares_shrunk = False
@@ -259,7 +321,10 @@ class ReplayMode(Mode):
     def _on_moved(self, delta: Delta | None) -> None:
         self.presenter.follow(delta)
         self.ticked.emit()
+        if self._analysed is self.player.timeline:
+            self.analysis.show_time()
         if delta:
+            self.advisor.follow()
             self.changed.emit()
 
     def _on_reviewed(self) -> None:

@@ -69,6 +69,7 @@ class ReplayPanel(QWidget):
         self.slider = TimeSlider(appearance, self)
         self.slider.addAction(actions["play"])
         self.why = TextButton(self)
+        self.why.clicked.connect(actions["why"].trigger)
         pictures = (_CORNER | _TRANSPORT).items()
         self.buttons = {name: IconButton(actions[name], *look, self) for name, look in pictures}
         self.speed = TextButton(self)
@@ -85,6 +86,7 @@ class ReplayPanel(QWidget):
             button.setToolTip(f"{actions.plain_text(name)} ({actions.key_name(name)})")
         self.branch.setText(actions.plain_text("branch"))
         self.why.setText(show_why())
+        self.why.setToolTip(f"{show_why()} ({actions.key_name('why')})")
         self.slider.setAccessibleName(translate("Header", "Time"))
         #: As in chess: the analysis of a finished game, move by move.
         self.progress.setAccessibleName(translate("Replay", "Review"))

@@ -59,10 +59,10 @@ class ReplayPlayer(QObject):
         self._ms = ms
         self._show(self.timeline.go_to_time(ms))
 
-    def go_to_move(self, made: int) -> None:
-        """Stop just before a move."""
+    def go_to_move(self, made: int, ms: int | None = None) -> None:
+        """Stop just before a move, or at a time between it and the one before."""
         self._timer.stop()
-        self._show(self.timeline.go_to_move(made))
+        self._show(self.timeline.go_to_move(made, ms))
         self.changed.emit()
 
     def advance(self) -> None:

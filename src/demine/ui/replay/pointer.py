@@ -16,17 +16,22 @@ TRAIL_MS = 900
 MOST_POINTS = 200
 GLIDE_MS = 120  # The arrow glides between points this close in time. A longer gap was a rest.
 ARROW = 24  # pixels
+DOT = 2.5  # the radius of what stands for the arrow while the replay stands still
 
 
 class Pointer:
     def __init__(self, view: BoardView) -> None:
         self.ringed: Square | None = None
         self.trail: list[tuple[float, float, float]] = []  # age from 0 to 1, x, y; newest last
-        self._view = view
+        self._view, self._still = view, False
         self._area = QRect()
         view.overlays.append(self._paint)
 
-    def show(self, timeline: Timeline | None, ringed: Square | None = None) -> None:
+    def show(
+        self, timeline: Timeline | None, ringed: Square | None = None, *, still: bool = False
+    ) -> None:
+        """While the replay is `still`, the numbers are being read, so the pointer is faint."""
+        self._still = still
         self.ringed, self.trail = ringed, _trail(timeline) if timeline else []
         area = self._view.rect_of(ringed).adjusted(-4, -4, 4, 4) if ringed else QRect()
         if self.trail:
@@ -51,17 +56,26 @@ class Pointer:
             for colour, width in ((theme.card_ink, 4), (theme.banner, 2.2)):
                 painter.setPen(QPen(QColor(colour), width))
                 painter.drawEllipse(QRectF(self._view.rect_of(self.ringed)).adjusted(2, 2, -2, -2))
+        if self._still:
+            self._paint_faintly(painter, QColor(theme.text))
+            return
         for (_, *start), (age, *end) in pairwise(self.trail):
             ink = QColor(theme.text)
             ink.setAlphaF(0.9 * (1 - age * age))
             painter.setPen(QPen(ink, 2.5, c=Qt.PenCapStyle.FlatCap))
             painter.drawLine(self._point(*start), self._point(*end))
         if self.trail:
-            if self.ringed:  # The replay stands still, and the square under the arrow matters.
-                painter.setOpacity(0.45)
             tip = self._point(*self.trail[-1][1:]) - QPointF(1.5, 1.5)
             art.draw(painter, "pointer", QRectF(tip.x(), tip.y(), ARROW, ARROW), "#FFF", "#000")
-            painter.setOpacity(1)
+
+    def _paint_faintly(self, painter: QPainter, ink: QColor) -> None:
+        points = [self._point(x, y) for _, x, y in self.trail]
+        ink.setAlphaF(0.25)
+        painter.setPen(QPen(ink, 1))
+        painter.drawPolyline(QPolygonF(points))  # One line does not darken where it crosses itself.
+        painter.setBrush(ink)
+        for tip in points[-1:]:
+            painter.drawEllipse(tip, DOT, DOT)
 
 
 def _trail(timeline: Timeline) -> list[tuple[float, float, float]]:

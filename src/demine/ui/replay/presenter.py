@@ -4,11 +4,13 @@ from PySide6.QtCore import QObject
 
 from demine.engine.grid import Square
 from demine.engine.moves import Delta
+from demine.solver.explaining.hints import Hint
 from demine.solver.review.verdicts import Verdict
 from demine.ui.assist import verdicts
 from demine.ui.assist.proof_view import ProofView
 from demine.ui.board.view import BoardView
 from demine.ui.replay import captions
+from demine.ui.replay.moments import Moment
 from demine.ui.replay.panel import ReplayPanel
 from demine.ui.replay.player import ReplayPlayer
 from demine.ui.replay.pointer import Pointer
@@ -26,6 +28,12 @@ class Presenter(QObject):
         self._player, self._reviewer, self._panel, self._view = player, reviewer, panel, view
         self.pointer = Pointer(view)
         self.proof = ProofView(view)  # While it is shown, the marks on the board are its own.
+        self.moment: Moment | None = None  # that the player has chosen in the analysis
+
+    @property
+    def hinting(self) -> bool:
+        """Whether the proof is a hint's, which has nothing to do with the move that was made."""
+        return self.proof.shown and self.proof.hint is not self.reason()
 
     def show(self) -> None:
         self._panel.show_state(self._player.playing, self._player.speed)
@@ -35,14 +43,18 @@ class Presenter(QObject):
         for square in list(marks.advice)[-1:]:
             if not self._view.shows(square):
                 detail = words.joined(detail, self._view.board.describe(square))
-        self._panel.say(title, detail, kind, has_steps=verdicts.has_steps(self.verdict()))
+        self._panel.say(title, detail, kind, has_steps=self.reason() is not None)
         self._show_time()
 
     def follow(self, delta: Delta | None) -> None:
         """Update for a new time. While playing, only the slider and the pointer are redrawn."""
+        timeline, moment = self._player.timeline, self.moment
+        moved_on = moment is not None and moment[:2] != (timeline.made, timeline.ms)
+        if moved_on:
+            self.moment = None
         if delta and (square := self._ringed()):
             self._view.scroll_to(square)
-        self.show() if delta and not self._player.playing else self._show_time()
+        self.show() if moved_on or (delta and not self._player.playing) else self._show_time()
 
     def show_review(self) -> None:
         reviewer, panel, times = self._reviewer, self._panel, self._player.timeline.times
@@ -71,17 +83,28 @@ class Presenter(QObject):
         return list(dict.fromkeys(said))
 
     def clear(self) -> None:
+        self.moment = None
         self.proof.clear()
         self.pointer.show(None)
         self._view.board.set_advice({})
 
     def verdict(self) -> Verdict | None:
         """Return the verdict on the next move, if there is one and the replay stands still."""
-        playing, at = self._player.playing, self._player.timeline.made
-        return None if playing else self._reviewer.verdicts.get(at)
+        if self._player.playing or self.moment:
+            return None
+        return self._reviewer.verdicts.get(self._player.timeline.made)
+
+    def reason(self) -> Hint | None:
+        """Return the proof that Show why would step through."""
+        if self.moment:
+            return self.moment.proof
+        verdict = self.verdict()
+        return verdict.reason if verdict and verdicts.has_steps(verdict) else None
 
     def caption(self) -> captions.Caption:
         timeline = self._player.timeline
+        if self.moment:
+            return captions.Caption(self.moment.title, self.moment.detail)
         if self._player.playing or not timeline.coming:
             return captions.of_game(timeline)
         return captions.of_move(timeline, timeline.coming, self._reviewer)
@@ -92,10 +115,13 @@ class Presenter(QObject):
         pointing = self._player.playing and timeline.record.track
         # Hide the arrow while squares are marked, as it would cover the one that matters.
         marked = self.proof.shown or self._marks().advice
-        self.pointer.show(None if marked else timeline, None if pointing else self._ringed())
+        ringed = None if pointing or self.hinting else self._ringed()
+        self.pointer.show(None if marked else timeline, ringed, still=not self._player.playing)
 
     def _ringed(self) -> Square | None:
         """Return the square of the next move; while playing, that of the last."""
+        if self.moment and self.moment.square:
+            return self.moment.square
         timeline = self._player.timeline
         at = timeline.made - self._player.playing
         if not 0 <= at < len(timeline.deltas):

@@ -42,6 +42,7 @@ class Reviewer(QObject):
 
         self._timer.start()
         self.worker.start(job, self._finish)
+        self.changed.emit()
 
     def stop(self) -> None:
         self._timer.stop()

@@ -53,11 +53,20 @@ class TimeSlider(QSlider):
         y = self._sign_size() / 2 + 1 if mark else groove.center().y()
         return QPointF(groove.left() + share * groove.width(), y)
 
+    def drawn_marks(self) -> list[tuple[int, int, Judgement]]:
+        """Return marks that do not overlap. Mistakes come first, and then later moves."""
+        size, taken, drawn = self._sign_size(), set[int](), []
+        for mark in sorted(self._marks, key=lambda mark: (mark[2] is Judgement.FORCED, -mark[0])):
+            if (x := round(self.place_of(mark[1]).x())) not in taken:
+                taken.update(range(x - size, x + size + 1))
+                drawn.append(mark)
+        return drawn
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
         point, size = event.position(), self._sign_size()
-        near = [(abs(self.place_of(ms).x() - point.x()), -at) for at, ms, _ in self._marks]
+        near = [(abs(self.place_of(ms).x() - point.x()), -at) for at, ms, _ in self.drawn_marks()]
         if near and min(near)[0] <= 0.7 * size and point.y() <= size + 2:
             self.mark_chosen.emit(-min(near)[1])
         else:
@@ -96,16 +105,15 @@ class TimeSlider(QSlider):
             painter.drawEllipse(handle, radius, radius)
 
     def _picture_of_signs(self) -> QPixmap:
-        """Draw the marks once, not at each frame. Where they crowd, a mistake lies on top."""
+        """Draw the marks once, not at each frame."""
         theme, ratio, size = self._appearance.theme, self.devicePixelRatioF(), self._sign_size()
         if self._signs[0] != (recipe := (self.size(), ratio, theme, self.maximum())):
             picture = QPixmap(self.size() * ratio)
             picture.setDevicePixelRatio(ratio)
             picture.fill(Qt.GlobalColor.transparent)
-            marks = sorted(self._marks, key=lambda mark: mark[2] is not Judgement.FORCED)
-            kinds = {round(self.place_of(ms).x()): kind for _, ms, kind in marks}
             with QPainter(picture) as painter:
-                for x, kind in kinds.items():
+                for _, ms, kind in self.drawn_marks():
+                    x = round(self.place_of(ms).x())
                     draw_sign(painter, kind, QRectF(x - size / 2, 1, size, size), theme)
             self._signs = recipe, picture
         return self._signs[1]

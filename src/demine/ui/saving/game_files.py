@@ -8,12 +8,13 @@ from PySide6.QtCore import QDateTime, QEvent, QFileInfo, QMimeData, QObject, Qt,
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from demine.engine import Game
+from demine.engine import Game, Position
 from demine.engine.ranking import is_at_stake
 from demine.engine.record import Aid
 from demine.engine.rules import preset_of
+from demine.formats import positions
 from demine.formats.errors import FormatError
-from demine.formats.files import READABLE, Opened, can_hold, load, parse_text, write_game
+from demine.formats.files import READABLE, Opened, can_hold, write_game
 from demine.formats.native import SUFFIX
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.task import Task
@@ -54,6 +55,7 @@ class GameFiles(QObject):
     """Whatever goes wrong, the game in progress stays as it is."""
 
     replay_opened = Signal(object)  # a Game
+    position_opened = Signal(object)  # a Position
     import_wanted = Signal(object)  # a list of paths
 
     def __init__(
@@ -78,7 +80,9 @@ class GameFiles(QObject):
         #: The title of the dialog that opens a file.
         title = translate("Files", "Open a Game")
         kind = translate("Files", "Games, replays and boards")
-        ask_to_open(self._window, self._settings, title, kind, READABLE, self.open)
+        ask_to_open(
+            self._window, self._settings, title, kind, (*READABLE, positions.SUFFIX), self.open
+        )
 
     def ask_to_save(self) -> None:
         from demine.ui.style.dialog import confirm
@@ -100,7 +104,7 @@ class GameFiles(QObject):
 
     def open(self, path: Path) -> None:
         title = translate("Files", "Cannot open {name}").format(name=short_name(path))
-        self._read(partial(load, path), title)
+        self._read(partial(positions.load_any, path), title)
 
     def open_or_import(self, paths: list[Path]) -> None:
         """Open one file that was handed over. Several, or a folder, are for the history."""
@@ -158,7 +162,7 @@ class GameFiles(QObject):
             from demine.ui.play.seed_dialog import cause_of
 
             bad_code = cause_of(error)  # It may yet be a file's text that only looks like a code.
-        self._read(partial(parse_text, text), title_if_bad, bad_code)
+        self._read(partial(positions.parse_any_text, text), title_if_bad, bad_code)
 
     def _ask_where_to_save(self) -> None:
         from demine.ui.saving.file_dialog import ask_to_save
@@ -170,16 +174,20 @@ class GameFiles(QObject):
         title, name = translate("Files", "Save the Game As"), suggested_name(game)
         ask_to_save(self._window, self._settings, title, kinds, name, self.save_as)
 
-    def _read(self, read: Callable[[], Opened], title_if_bad: str, known_cause: str = "") -> None:
-        def job(_: object) -> Opened | str:
+    def _read(
+        self, read: Callable[[], Opened | Position], title_if_bad: str, known_cause: str = ""
+    ) -> None:
+        def job(_: object) -> Opened | Position | str:
             try:
                 return read()
             except (FormatError, OSError) as error:
                 return known_cause or cause(error)
 
-        def done(found: Opened | str) -> None:
+        def done(found: Opened | Position | str) -> None:
             if isinstance(found, str):
                 self._notify(title_if_bad, found)
+            elif isinstance(found, Position):
+                self.position_opened.emit(found)
             elif found.is_for_watching:
                 self.replay_opened.emit(found.game)
             else:

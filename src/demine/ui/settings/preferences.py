@@ -64,6 +64,7 @@ class Preferences(NamedTuple):
         "time estimated_ms bbbv speed efficiency clicks clicks_per_second "
         "correctness throughput zini stnb luck"
     )
+    analysis: bool = True  # the column beside a replay
     quick_restart: bool = False
     welcomed: bool = False  # The first start's choice of a game has been seen.
     tips_done: str = ""  # their names, divided by spaces

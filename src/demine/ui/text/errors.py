@@ -58,6 +58,10 @@ _FORMAT_CAUSES = {
     FormatCause.POSITION: QT_TRANSLATE_NOOP(
         "Files", "It shows a game’s numbers but not its mines, so demine cannot open it."
     ),
+    #: Keep "mines: 10" in English, since that is what demine reads.
+    FormatCause.NO_MINE_COUNT: QT_TRANSLATE_NOOP(
+        "Files", "It does not say how many mines there are. Add one line such as “mines: 10”."
+    ),
     FormatCause.FOREIGN_SEED: QT_TRANSLATE_NOOP(
         "Files",
         "This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.",

@@ -1,0 +1,1 @@
+"""Odds and hints for a position that is not being played. It is imported only when needed."""
