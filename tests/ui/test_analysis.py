@@ -67,7 +67,7 @@ def test_the_curve_seeks_by_click_and_by_key_and_the_figures_follow(player, anal
     at = chart.mapTo(player.window, chart.place_of(5000).toPoint())
     QTest.mouseClick(player.window.windowHandle(), LEFT, PLAIN, at)
     assert player.replay.ms == pytest.approx(5000, abs=100)
-    analysis.figures.finish()
+    analysis.finish()
     assert analysis.figures.grid.tiles["clicks"].value == "3"
     chart.setFocus()
     player.keys("Home", "Right")

@@ -101,8 +101,9 @@ class Analysis(SideColumn):
 
     def finish(self) -> None:
         """Bring everything up to date at once, however long that takes."""
-        self.worker.finish()
-        self.figures.finish()
+        self.figures.refresh()
+        for worker in self.findChildren(Worker):
+            worker.finish()
 
     def shut_down(self) -> None:
         self.worker.shut_down()
