@@ -108,6 +108,7 @@ def test_the_chooser_changes_the_tiles_and_leaves_the_board_alone(play):
     chooser.boxes["zini"].click()
     chooser.boxes["time"].click()
     assert list(shown(player)) == ["zini"]
+    assert button(chooser, "Close").isDefault()
     player.click_on(button(chooser, "Restore Defaults"))
     assert len(shown(player)) == 12
     assert player.view.geometry() == board

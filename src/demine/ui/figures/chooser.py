@@ -13,7 +13,7 @@ class Chooser(Dialog):
 
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         title = translate("Figures", "Choose the Statistics")
-        super().__init__(parent, title, Standard.Close | Standard.RestoreDefaults, lines=(44, 0))
+        super().__init__(parent, title, Standard.Close | Standard.RestoreDefaults, lines=(56, 0))
         self._settings = settings
         self.boxes = {key: QCheckBox(figure.name) for key, figure in FIGURES.items()}
         grid = QGridLayout()
@@ -26,7 +26,10 @@ class Chooser(Dialog):
             box.clicked.connect(self._store)
             grid.addWidget(box, row, 0)
             grid.addWidget(plain(in_reading_order(explanation), quiet=True, wrap=True), row, 1)
-        self.buttons.button(Standard.RestoreDefaults).clicked.connect(self._restore)
+        restore = self.buttons.button(Standard.RestoreDefaults)
+        restore.clicked.connect(self._restore)
+        restore.setAutoDefault(False)  # Enter must not undo the choices.
+        self.boxes["time"].setFocus()
         self._tick()
 
     def _tick(self) -> None:
