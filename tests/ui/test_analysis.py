@@ -168,7 +168,7 @@ def test_the_review_of_a_race_compares_it_with_the_replay(player, analysis):
         (10, 4000, "You won the race by 1.00 s"),
         (10, 5004, "The replay won by 0.004 s"),
         (10, 5000, "The race is a tie"),
-        (7, 1000, "The replay won by 3 3BV"),
+        (7, 1000, "The replay won by 3 points of 3BV"),
     ],
 )
 def test_who_won(player, solved, ms, result):

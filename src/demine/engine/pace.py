@@ -89,7 +89,7 @@ class WastedClick(NamedTuple):
 def wasted_clicks(game: Game) -> list[WastedClick]:
     """Return the clicks that changed nothing, and those spent on a flag that was taken off again.
 
-    A click beside the board is not in the log, and so is not among them.
+    Those before the start cost nothing, and a click beside the board is not in the log.
     """
     wasted, made = list[WastedClick](), 0
     on_square: dict[Square, list[WastedClick]] = {}  # the clicks that made each standing flag
@@ -102,7 +102,8 @@ def wasted_clicks(game: Game) -> list[WastedClick]:
             if move.kind in (Kind.FLAG, Kind.MARK):
                 on_square.setdefault(click.square, []).append(click)
                 if delta.after[0] == cells.COVERED:
-                    wasted += on_square.pop(click.square)
+                    spent = on_square.pop(click.square)
+                    wasted += spent if in_play else ()
             elif move.kind is Kind.UNDO:
                 on_square.pop(delta.square(game.position.grid), None)
         elif in_play and move.kind not in (Kind.AID, Kind.UNDO, Kind.REDO):

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from functools import partial
 from operator import attrgetter
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy
 
 from demine.engine import Game
@@ -38,6 +38,7 @@ MOST_RUNS = 2  # of wasted clicks that are listed. The chart shows them all.
 class Analysis(SideColumn):
     """It works a game out on another thread, the quick parts first."""
 
+    begun = Signal(object)  # the Game that is being worked out
     moment_chosen = Signal(object)  # a Moment
 
     def __init__(
@@ -56,6 +57,9 @@ class Analysis(SideColumn):
         self._waits: list[Hesitation] | None = None
         self._wasted: list[WastedClick] = []
         self.worker = Worker(self)
+        # Each busy thread slows the window's, so the work waits for the replay's first frame.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._begin)
         self.title, self.legend = heading(), OddsLegend(appearance)
         self.legend.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         names = ("hint", "odds", "peek", "race")
@@ -82,11 +86,11 @@ class Analysis(SideColumn):
         reviewer.changed.connect(self._count_verdicts)
 
     def start(self, timeline: Timeline) -> None:
-        self._timeline, game = timeline, timeline.game
+        self.stop()
+        self._timeline = timeline
         self._pace, self._rivals, self._chosen, self._waits, self._wasted = NO_PACE, [], 0, None, []
-        self.worker.start(
-            lambda _: (pace_of(game), wasted_clicks(game)), partial(self._on_paced, game)
-        )
+        self.figures.hide()  # It starts threads of its own as soon as it is in view.
+        self._soon.start()
         self.retranslate()
         self.show_time()
 
@@ -101,11 +105,19 @@ class Analysis(SideColumn):
 
     def finish(self) -> None:
         """Bring everything up to date at once, however long that takes."""
+        if self._soon.isActive():
+            self._begin()
+        self.worker.finish()
         self.figures.refresh()
         for worker in self.findChildren(Worker):
             worker.finish()
 
+    def stop(self) -> None:
+        self._soon.stop()
+        self.worker.cancel()
+
     def shut_down(self) -> None:
+        self.stop()
         self.worker.shut_down()
         self.figures.shut_down()
 
@@ -118,9 +130,17 @@ class Analysis(SideColumn):
         self._count_verdicts()
         self._show()
 
-    def _on_paced(self, game: Game, found: tuple[Pace, list[WastedClick]]) -> None:
+    def _begin(self) -> None:
+        self._soon.stop()
+        game = self._timeline.game
+        self.begun.emit(game)
+        self.worker.start(lambda _: (pace_of(game), wasted_clicks(game)), self._on_paced)
+
+    def _on_paced(self, found: tuple[Pace, list[WastedClick]]) -> None:
         self._pace, self._wasted = found
-        self.worker.start(partial(hesitations.hesitations, Timeline(game)), self._on_explained)
+        timeline = Timeline(self._timeline.game)
+        self.worker.start(partial(hesitations.hesitations, timeline), self._on_explained)
+        self.figures.show()
         self._show()
 
     def _on_explained(self, waits: list[Hesitation]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
@@ -16,7 +17,6 @@ from demine.ui.commands.actions import Actions, Handler, switch_for
 from demine.ui.commands.table import REPLAY
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.sizing import Sizing
-from demine.ui.replay.analysis import Analysis
 from demine.ui.replay.moments import Moment
 from demine.ui.replay.panel import ReplayPanel
 from demine.ui.replay.peek import Peek
@@ -31,6 +31,9 @@ from demine.ui.study.advisor import Advisor
 from demine.ui.style.appearance import Appearance
 from demine.ui.text.speech import Speech
 from demine.ui.text.words import translate
+
+if TYPE_CHECKING:
+    from demine.ui.replay.analysis import Analysis
 
 
 class ReplayMode(Mode):
@@ -112,8 +115,11 @@ class ReplayMode(Mode):
         )
 
     @cached_property
-    def analysis(self) -> Analysis:
+    def analysis(self) -> "Analysis":
+        from demine.ui.replay.analysis import Analysis
+
         side = Analysis(self, self.reviewer, self._actions, self._settings, self._appearance)
+        side.begun.connect(self.rivals_wanted)
         side.moment_chosen.connect(self._go_to_moment)
         side.pace_card.chart.sought.connect(self._seek)
         side.pace_card.chart.sliderPressed.connect(self._hold)
@@ -139,7 +145,7 @@ class ReplayMode(Mode):
         self.panel.slider.setSliderDown(False)
         self.presenter.clear()
         if self._analysed:
-            self.analysis.worker.cancel()
+            self.analysis.stop()
 
     def open(self, game: Game) -> None:
         """Play another program's replay; show a saved game as it was saved, at its end."""
@@ -205,7 +211,6 @@ class ReplayMode(Mode):
         if shown and self._analysed is not timeline:
             self._analysed = timeline
             self.analysis.start(timeline)
-            self.rivals_wanted.emit(timeline.game)
         self.show_beside(self.analysis if shown else None)
 
     def _on_settings_changed(self) -> None:

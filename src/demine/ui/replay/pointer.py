@@ -35,7 +35,8 @@ class Pointer:
         self.ringed, self.trail = ringed, _trail(timeline) if timeline else []
         area = self._view.rect_of(ringed).adjusted(-4, -4, 4, 4) if ringed else QRect()
         if self.trail:
-            box = QPolygonF([self._point(x, y) for _, x, y in self.trail]).boundingRect()
+            _, xs, ys = zip(*self.trail, strict=True)
+            box = QRectF(self._point(min(xs), min(ys)), self._point(max(xs), max(ys)))
             area |= box.adjusted(-4, -4, ARROW + 2, ARROW + 2).toAlignedRect()
         # Kept relative to the board, which may have scrolled by the next time.
         origin = self._view.rect_of((0, 0)).topLeft()

@@ -137,8 +137,11 @@ class Race(QObject):
         self.lanes.show_lanes([(you, own.solved, own.bbbv), (other, theirs, rival.pace.bbbv)])
 
     def _result(self, own: Pace, rival: Rival) -> Message:
+        solved = translate("Result", "3BV {value}")
         lines = (
-            words.joined(name, words.seconds(pace.ms, 2), _bbbv(_share(pace.solved, pace.bbbv)))
+            words.joined(
+                name, words.seconds(pace.ms, 2), solved.format(value=_share(pace.solved, pace.bbbv))
+            )
             for name, pace in zip(_names(rival), (own, rival.pace), strict=True)
         )
         return Message(
@@ -159,9 +162,10 @@ def who_won(own: Pace, other: Pace) -> str:
         ms = abs(own.ms - other.ms)
         gap = words.seconds(ms, 3 if ms < 10 else 2)
     else:
-        gap = _bbbv(number(abs(own.solved - other.solved)))
+        #: The margin in "You won the race by {gap}", if one of the two games was lost.
+        gap = translate("Race", "%Ln point(s) of 3BV", "", abs(own.solved - other.solved))
     if ours > theirs:
-        #: {gap} is like "3.21 s", or like "12 3BV" if one of the two games was lost.
+        #: {gap} is like "3.21 s", or like "12 points of 3BV".
         return translate("Race", "You won the race by {gap}").format(gap=gap)
     return translate("Race", "The replay won by {gap}").format(gap=gap)
 
@@ -173,7 +177,3 @@ def _names(rival: Rival) -> tuple[str, str]:
 
 def _share(solved: int, bbbv: int) -> str:
     return f"{number(solved)}/{number(bbbv)}"
-
-
-def _bbbv(amount: str) -> str:
-    return translate("Race", "{number} 3BV").format(number=amount)
