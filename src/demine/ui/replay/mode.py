@@ -13,7 +13,7 @@ from demine.engine.record import Origin
 from demine.engine.timeline import Timeline
 from demine.solver.explaining.hints import Hint
 from demine.ui.board.view import BoardView
-from demine.ui.commands.actions import Actions, Handler, switch_for
+from demine.ui.commands.actions import Actions, Handler
 from demine.ui.commands.table import REPLAY
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.sizing import Sizing
@@ -63,7 +63,6 @@ class ReplayMode(Mode):
         self._modes, self._view, self._commentary = modes, view, commentary
         self._sizing, self._say, self._appearance = sizing, speech.say, appearance
         self._actions, self._settings = actions, settings
-        self._wanted = settings.now.analysis
         self._analysed: Timeline | None = None
         self._size_before = sizing.snapshot()
         self._squares_shrunk = False
@@ -77,7 +76,6 @@ class ReplayMode(Mode):
         self.advisor = Advisor(modes, commentary, view.board, self.presenter.proof)
         self.advisor.hint_wanted.connect(self._stand_still)
         Peek(view.board, actions, self)
-        settings.changed.connect(self._on_settings_changed)
         modes.entered.connect(self._restore_squares)
         player.moved.connect(self._on_moved)
         player.changed.connect(self.presenter.show)
@@ -100,8 +98,8 @@ class ReplayMode(Mode):
                 "to-end": lambda: self.go_to_move(len(player.timeline.deltas)),
                 "faster": lambda: self._change_speed(1),
                 "slower": lambda: self._change_speed(-1),
-                "figures": (figures := switch_for(settings, "analysis")),
-                "side-panel": figures,
+                "figures": self._toggle_analysis,
+                "side-panel": Handler(self._toggle_analysis, checked=lambda: bool(self.side)),
                 "why": self._show_why,
                 "race": Handler(
                     lambda: self.race_wanted.emit(self.game()), lambda: has_real_moves(self.game())
@@ -200,7 +198,7 @@ class ReplayMode(Mode):
             self._size_before = self._sizing.snapshot()
         with self._modes.switching_to(self):
             self.shown = self.player.timeline = timeline
-            self._show_analysis(with_analysis and self._wanted)
+            self._show_analysis(with_analysis and self._settings.now.analysis)
         # Nobody clicks the squares of a replay, so they may shrink to show more of the board.
         self._squares_shrunk = self._sizing.show_most()
         self._view.setFocus()
@@ -213,11 +211,9 @@ class ReplayMode(Mode):
             self.analysis.start(timeline)
         self.show_beside(self.analysis if shown else None)
 
-    def _on_settings_changed(self) -> None:
-        if self._wanted != self._settings.now.analysis:
-            self._wanted = self._settings.now.analysis
-            if self._modes.current is self:
-                self._show_analysis(self._wanted)
+    def _toggle_analysis(self) -> None:
+        self._show_analysis(not self.side)
+        self._settings.change(analysis=bool(self.side))
 
     def _go_to_moment(self, moment: Moment) -> None:
         self._take_over()
