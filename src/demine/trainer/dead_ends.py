@@ -1,48 +1,37 @@
 """Puzzles in which nothing can be proved: to see just that, or a coin toss, or the best odds."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from random import Random
 
 from demine.engine.grid import Square
 from demine.solver.bits import bits_of
 from demine.solver.counting.chances import odds
-from demine.trainer.course import BEST_ODDS, COIN_TOSS, NOTHING_SAFE
-from demine.trainer.planting import free_sketches
+from demine.trainer.course import COIN_TOSS, NOTHING_SAFE
 from demine.trainer.puzzles import Puzzle, Task, proved_squares
 from demine.trainer.sketch import Sketch, neighbourhoods
 
 LEAST_LEAD = 0.08  # by which the best odds beat the next best, so that a person can tell
-_LEAST_UNKNOWN = 8  # squares, so that there is something to choose from
-_LEAST_OPEN = 10
 
 
-def dead_end(topic: str, dice: Random, clutter: int) -> Puzzle:
-    if topic not in (NOTHING_SAFE, COIN_TOSS, BEST_ODDS):
-        raise ValueError(f"there is no topic {topic!r}")
-    return next(_dead_ends(topic, dice, clutter))
+def may_fit(topic: str, sketch: Sketch) -> bool:
+    """A coin toss should be taken first, so it must be there just when it is asked for."""
+    return sketch.is_half_played() and bool(_coin_tosses(sketch)) == (topic == COIN_TOSS)
 
 
-def _dead_ends(topic: str, dice: Random, clutter: int) -> Iterator[Puzzle]:
-    for sketch in free_sketches(dice, clutter):
-        sketch.play(pairs=True)
-        if sketch.unknown.bit_count() < _LEAST_UNKNOWN or sketch.opened.bit_count() < _LEAST_OPEN:
-            continue
-        tosses = _coin_tosses(sketch)
-        if bool(tosses) != (topic == COIN_TOSS):
-            continue
-        position = sketch.position()
-        chances = odds(position)
-        safe, mines = proved_squares(position, chances)
-        if safe or mines:
-            continue
-        made = Puzzle(position, safe, mines, topic, None, chances, sketch.layout())
-        if topic == NOTHING_SAFE:
-            yield made
-        elif topic == COIN_TOSS and _others_may_be_settled(sketch, made, tosses):
-            yield replace(made, task=Task.COIN_TOSS, guesses=_squares(sketch, tosses))
-        elif topic == BEST_ODDS and (best := _clearly_best(sketch, made)):
-            yield replace(made, task=Task.BEST_ODDS, guesses=best)
+def confirmed(topic: str, sketch: Sketch) -> Puzzle | None:
+    """Return the puzzle, if the solver proves nothing and the right answer is beyond doubt."""
+    position = sketch.position()
+    chances = odds(position)
+    safe, mines = proved_squares(position, chances)
+    if safe or mines:
+        return None
+    made = Puzzle(position, safe, mines, topic, None, chances, sketch.layout())
+    if topic == NOTHING_SAFE:
+        return made
+    if topic == COIN_TOSS:
+        task, guesses = Task.COIN_TOSS, _only_coin_tosses(sketch, made)
+    else:
+        task, guesses = Task.BEST_ODDS, _clearly_best(sketch, made)
+    return replace(made, task=task, guesses=guesses) if guesses else None
 
 
 def _coin_tosses(sketch: Sketch) -> int:
@@ -56,12 +45,12 @@ def _coin_tosses(sketch: Sketch) -> int:
     return tosses
 
 
-def _others_may_be_settled(sketch: Sketch, made: Puzzle, tosses: int) -> bool:
-    """Rule out a longer coin toss: each other even chance must border on unexplored ground."""
-    grid = sketch.grid
+def _only_coin_tosses(sketch: Sketch, made: Puzzle) -> frozenset[Square]:
+    """Return the pairs, unless another even chance is walled in and so may be a longer toss."""
+    grid, tosses = sketch.grid, _coin_tosses(sketch)
     unexplored = sketch.unknown & ~grid.with_neighbours(sketch.opened)
-    enclosed = sketch.unknown & ~tosses & ~grid.with_neighbours(unexplored)
-    return all(made.chance(square) != 0.5 for square in _squares(sketch, enclosed))
+    walled_in = _squares(sketch, sketch.unknown & ~tosses & ~grid.with_neighbours(unexplored))
+    return frozenset() if 0.5 in map(made.chance, walled_in) else _squares(sketch, tosses)
 
 
 def _clearly_best(sketch: Sketch, made: Puzzle) -> frozenset[Square]:

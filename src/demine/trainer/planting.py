@@ -9,18 +9,18 @@ from typing import NamedTuple
 from demine.engine.grid import Square
 from demine.solver.bits import BitGrid, bits_of
 from demine.solver.explaining.patterns import Diagram
-from demine.trainer.sketch import Sketch
+from demine.trainer.sketch import Sketch, grid_for, placed
 
 # For each level of clutter: the sizes of the board, and the sixteenths of the squares that hold a
 # mine on the open side of the pattern. Those mines become flags.
-_SIZES = (((6, 5), (7, 5), (7, 6), (8, 6)), ((8, 6), (8, 7), (9, 6)), ((9, 7), (10, 7), (10, 8)))
+_SIZES = (((6, 5), (7, 5), (7, 6)), ((8, 6), (8, 7), (9, 6)), ((9, 7), (10, 7), (10, 8)))
+_ROOM = 3  # squares that a board has to spare beside a long diagram
+_TALLEST = 8
 _OPEN_SIDE = (0, 2, 3)
 _COVERED_SIDE = 5
 _FREE = 4  # where there is no diagram
-_MOST_UNKNOWN = 0.55  # the share of a board that is neither open nor flagged
-_GROWTH_TRIES = 40
-
-_grid = cache(BitGrid)
+_LEAST_OPEN = 0.3  # of the board
+_MOST_FAILURES = 5  # in a row, after which a board is given up
 
 
 class Plot(NamedTuple):
@@ -38,33 +38,36 @@ class Plot(NamedTuple):
 
 
 def free_sketches(dice: Random, clutter: int) -> Iterator[Sketch]:
-    """Yield new games without end, each after its first click."""
+    """Yield games without end, each played from its first click as far as two numbers lead."""
     while True:
-        grid = _grid(*dice.choice(_SIZES[clutter]))
+        grid = grid_for(*dice.choice(_SIZES[clutter]))
         start = 1 << grid.bit(dice.randrange(grid.width), dice.randrange(grid.height))
         room = grid.all_squares & ~grid.with_neighbours(start)
-        yield Sketch(grid, _scatter(dice, room, _FREE), start)
+        sketch = Sketch(grid, _scatter(dice, room, _FREE), start)
+        sketch.play(pairs=True)
+        yield sketch
 
 
 def planted_sketches(
     dice: Random, diagram: Diagram, numbers: int, clutter: int
-) -> Iterator[Sketch]:
-    """Yield boards without end that are played out as far as they go without the pattern.
+) -> Iterator[Sketch | None]:
+    """Yield None for each try, and at times a board that is stuck without the pattern.
 
     `numbers` is how many the pattern needs: 1, 2, or 3 for more.
     """
     turns = diagram.orientations()
     while True:
         turned, (width, height) = dice.choice(turns), dice.choice(_SIZES[clutter])
-        spare_x, spare_y = width - len(turned.rows[0]), height - len(turned.rows)
-        if min(spare_x, spare_y) >= 0:
-            corner = dice.randint(0, spare_x), dice.randint(0, spare_y)
-            plot = _plot(turned, _grid(width, height), *corner)
-            if sketch := _grow(dice, plot, numbers, clutter):
-                yield sketch
+        across, down = len(turned.rows[0]), len(turned.rows)
+        width, height = max(width, across + _ROOM), min(max(height, down + _ROOM), _TALLEST)
+        # Many patterns live against a wall, so that is where they are put more often.
+        left, top = (
+            dice.choice([0, spare, *range(spare + 1)]) for spare in (width - across, height - down)
+        )
+        yield from _grow(dice, _plot(turned, grid_for(width, height), left, top), numbers, clutter)
 
 
-def _grow(dice: Random, plot: Plot, numbers: int, clutter: int) -> Sketch | None:
+def _grow(dice: Random, plot: Plot, numbers: int, clutter: int) -> Iterator[Sketch | None]:
     """Open the diagram, and then more and more round it, until the board looks like a game.
 
     An opening that gives the pattern away is taken back. The mines that no number touches yet are
@@ -72,37 +75,39 @@ def _grow(dice: Random, plot: Plot, numbers: int, clutter: int) -> Sketch | None
     """
     grid = plot.grid
 
-    def played(mines: int, opened: int) -> Sketch | None:
-        open_side = dice.choice([_OPEN_SIDE[clutter], _OPEN_SIDE[clutter], _FREE])
+    def played(mines: int, opened: int, seen: int) -> Sketch | None:
+        # Beside clear ground, the numbers next to some patterns would always give them away.
+        open_side = dice.choice([_OPEN_SIDE[clutter], _FREE if seen else _COVERED_SIDE])
         fresh = _scatter(dice, plot.open_side, open_side)
         fresh |= _scatter(dice, plot.covered_side, _COVERED_SIDE)
-        sketch = Sketch(grid, mines | fresh & ~opened & ~seen, opened)
+        sketch = Sketch(grid, mines | fresh & ~seen, opened)
         intact = sketch.play(
             pairs=numbers > 1, spared=plot.covered, goals=plot.goals, goal_numbers=numbers
         )
         return sketch if intact and sketch.unknown & ~sketch.mines else None
 
-    seen = 0
-    reducing = _scatter(dice, plot.ground, clutter // 2)
-    sketch = played(
-        plot.flags | dice.choice(plot.fillings) | reducing, plot.numbers | plot.ground & ~reducing
-    )
-    if not sketch:
-        return None
-    for _ in range(_GROWTH_TRIES):
+    for _ in range(_MOST_FAILURES):
+        yield None
+        reducing = _scatter(dice, plot.ground, clutter // 2)
+        mines = plot.flags | dice.choice(plot.fillings) | reducing
+        if sketch := played(mines, plot.numbers | plot.ground & ~reducing, 0):
+            break
+    failures = 0
+    while sketch and failures < _MOST_FAILURES:
         if (
             not sketch.unknown & (plot.flags | plot.ground)
-            and sketch.unknown.bit_count() <= _MOST_UNKNOWN * grid.width * grid.height
-            and sketch.has_grown_from_an_opening()
+            and sketch.opened.bit_count() >= _LEAST_OPEN * grid.width * grid.height
+            and sketch.has_grown_from_an_opening(plot.covered)
         ):
-            return sketch
+            yield sketch
+            return
         seen = grid.with_neighbours(sketch.opened)
-        edge = seen & sketch.unknown & ~sketch.mines & ~plot.covered
-        if not edge:
-            break
-        square = dice.choice(bits_of(edge & plot.open_side) * 4 + bits_of(edge))
-        sketch = played(sketch.mines & seen, sketch.opened | 1 << square) or sketch
-    return None
+        if not (edge := seen & sketch.unknown & ~sketch.mines & ~plot.covered):
+            return
+        square = dice.choice(bits_of(edge & plot.open_side) * 6 + bits_of(edge))
+        grown = played(sketch.mines & seen, sketch.opened | 1 << square, seen)
+        sketch, failures = grown or sketch, 0 if grown else failures + 1
+        yield None
 
 
 def _scatter(dice: Random, squares: int, sixteenths: int) -> int:
@@ -116,11 +121,9 @@ def _scatter(dice: Random, squares: int, sixteenths: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _plot(diagram: Diagram, grid: BitGrid, left: int, top: int) -> Plot:
-    def placed(squares: list[Square]) -> int:
-        return sum(1 << grid.bit(left + x, top + y) for x, y in squares)
-
+    corner = grid.bit(left, top)
     numbers, flags, covered, goals, dots = (
-        placed(diagram.squares(symbols)) for symbols in ("12345678", "F", "#SM", "SM", ".")
+        placed(grid, diagram, symbols) << corner for symbols in ("12345678", "F", "#SM", "SM", ".")
     )
     ground = (dots | grid.with_neighbours(numbers)) & grid.all_squares
     ground &= ~(numbers | flags | covered)
@@ -130,7 +133,7 @@ def _plot(diagram: Diagram, grid: BitGrid, left: int, top: int) -> Plot:
         covered_side |= grid.with_neighbours(covered_side) & rest
         open_side |= grid.with_neighbours(open_side) & rest & ~covered_side
         rest &= ~(open_side | covered_side)
-    fillings = list(map(placed, _fillings(diagram)))
+    fillings = [sum(1 << grid.bit(*at) for at in one) << corner for one in _fillings(diagram)]
     return Plot(
         grid,
         numbers,

@@ -3,12 +3,17 @@
 Sets of squares are big integers, as in `demine.solver.bits`.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
+from typing import Self
 
 from demine.engine import Layout, Position, Rules, cells
 from demine.solver.bits import BitGrid, bits_of
+from demine.solver.explaining.patterns import Diagram
+
+# The solver keeps only its latest few grids, and there are more sizes of sketch than that.
+grid_for = cache(BitGrid)
 
 
 class Sketch:
@@ -19,6 +24,14 @@ class Sketch:
         self.zeros = grid.all_squares & ~grid.with_neighbours(mines)
         self.opened = self.flags = 0
         self._open(opened)
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[str]) -> Self:
+        """Read a digit as an open square, `F` as a flagged mine and `*` as a covered one."""
+        picture, grid = Diagram(tuple(rows)), grid_for(len(rows[0]), len(rows))
+        sketch = cls(grid, placed(grid, picture, "F*"), placed(grid, picture, "012345678"))
+        sketch.flags = placed(grid, picture, "F")
+        return sketch
 
     @property
     def unknown(self) -> int:
@@ -49,13 +62,22 @@ class Sketch:
         numbers = bits_of(self.opened & self.grid.with_neighbours(unknown))
         return {(group := around[bit] & unknown): (group & mines).bit_count() for bit in numbers}
 
-    def has_grown_from_an_opening(self) -> bool:
-        """Say whether the open squares hang together, and have a zero among them."""
-        zeros = self.opened & self.zeros
+    def has_grown_from_an_opening(self, bridges: int) -> bool:
+        """Say whether all open squares hang together with a zero, over flags and these bridges."""
+        zeros, ground = self.opened & self.zeros, self.opened | self.flags | bridges
         reached, last = zeros & -zeros, 0
         while reached != last:
-            reached, last = self.grid.with_neighbours(reached) & self.opened, reached
-        return reached == self.opened
+            reached, last = self.grid.with_neighbours(reached) & ground, reached
+        return not self.opened & ~reached
+
+    def is_half_played(self) -> bool:
+        """Say whether there is both enough to read and enough to choose from."""
+        return self.opened.bit_count() >= 10 and self.unknown.bit_count() >= 8
+
+    def untidiness(self) -> int:
+        """Count what distracts: flags, numbers beside unknown squares, and the mines round them."""
+        groups = self.groups()
+        return 2 * self.flags.bit_count() + len(groups) + sum(groups.values())
 
     def layout(self) -> Layout:
         return Layout(self.grid.width, self.grid.height, self.grid.unpad(self.mines))
@@ -77,7 +99,12 @@ class Sketch:
             squares = grid.with_neighbours(squares & self.zeros) & grid.all_squares & ~self.opened
 
 
-@lru_cache(maxsize=32)
+def placed(grid: BitGrid, diagram: Diagram, symbols: str) -> int:
+    """Return the squares that show these symbols, with the diagram in the top left corner."""
+    return sum(1 << grid.bit(*square) for square in diagram.squares(symbols))
+
+
+@cache
 def neighbourhoods(grid: BitGrid) -> list[int]:
     """Return, for each bit, the set of its square and the neighbours."""
     return [grid.with_neighbours(1 << bit) & grid.all_squares for bit in range(grid.size)]
@@ -94,12 +121,9 @@ def _by_one_number(groups: dict[int, int]) -> int:
 def _by_two_numbers(groups: dict[int, int]) -> int:
     """If one number needs all its own squares to outdo another, the other's own are safe."""
     proved = 0
-    for one, other in _overlapping(groups):
-        more = groups[one] - groups[other]
-        if more == (one & ~other).bit_count() or -more == (other & ~one).bit_count():
-            proved |= one ^ other
+    for one, other in combinations(groups, 2):
+        if one & other:
+            more = groups[one] - groups[other]
+            if more == (one & ~other).bit_count() or -more == (other & ~one).bit_count():
+                proved |= one ^ other
     return proved
-
-
-def _overlapping(groups: dict[int, int]) -> Iterator[tuple[int, int]]:
-    return (pair for pair in combinations(groups, 2) if pair[0] & pair[1])
