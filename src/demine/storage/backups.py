@@ -19,6 +19,7 @@ SPARE_BYTES = 256 << 20  # that a backup leaves free, or ten times its size if t
 
 _NOTES_VERSION = 1
 
+Check = Callable[[sqlite3.Connection, Path], object]
 Revision = tuple[int, list[tuple[int]]]
 
 
@@ -35,9 +36,7 @@ class Copies:
         paths = [path for path in self.folder.glob(f"{self._name}-*") if name.fullmatch(path.name)]
         return sorted(paths, key=_count, reverse=True)
 
-    def copy(
-        self, db: sqlite3.Connection, check: Callable[[sqlite3.Connection, Path], object]
-    ) -> None:
+    def copy(self, db: sqlite3.Connection, check: Check) -> None:
         """Copy a database that is being read. The copy gets its name once it passes the check."""
         count = max(map(_count, self.paths()), default=0) + 1
         path = self.folder / f"{self._name}-{count}.sqlite"
@@ -153,10 +152,10 @@ class Backups(Copies):
                 self._write_notes(deleted & held)
 
 
-def is_newer(path: Path) -> bool:
+def is_newer(path: Path, check: Check = check_schema) -> bool:
     try:
         with suppress(DamagedError), opened(path, read_only=True) as db:
-            check_schema(db, path)
+            check(db, path)
     except StorageError as error:
         return error.cause is StorageCause.NEWER
     return False

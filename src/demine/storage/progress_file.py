@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from demine.storage.backups import MOST_COPIES, Copies
+from demine.storage.backups import MOST_COPIES, Copies, is_newer
 from demine.storage.database import (
     BUSY_TIMEOUT,
     check_integrity,
@@ -88,7 +88,7 @@ class ProgressFile:
         return self._under_lock(task, "DEFERRED", check_first=True)
 
     def write(self, task: Task[_T]) -> _T:
-        """As `read`, and commit. The first write also makes the first backup."""
+        """As `read`, and commit. The task holds the lock."""
         self.read(lambda db: None)  # Beside a newer file, not even the lock is made.
         try:
             return self._under_lock(task, "EXCLUSIVE", check_first=False)
@@ -105,12 +105,10 @@ class ProgressFile:
         """Forget everything. The backups go too, so that a restore cannot bring it back."""
 
         def reset(db: sqlite3.Connection) -> None:
-            for backup in self.backups.paths():
-                with suppress(StorageError):  # One that a newer version made is left untouched.
-                    _is_sound(backup)
-                    backup.unlink()
+            for backup in self._own_backups():
+                backup.unlink()
             db.execute("PRAGMA secure_delete = ON")
-            for table in ("lessons", "answers", "mistakes", "searched"):
+            for table in _tables(db):
                 db.execute(f"DELETE FROM {table}")
 
         if self.exists():
@@ -118,6 +116,7 @@ class ProgressFile:
 
     def _under_lock(self, task: Task[_T], kind: str, *, check_first: bool) -> _T:
         with locked(self.path, self._wait):
+            self._draft.unlink(missing_ok=True)  # A kill may have left one.
             if not self.exists():
                 self._replace(None)
             elif check_first:
@@ -142,13 +141,14 @@ class ProgressFile:
                 _migrate(db)
 
     def _restore(self) -> None:
-        backup = next(filter(_is_sound, self.backups.paths()), None)
+        # A backup of a newer version raises here. The damaged file was most likely newer too.
+        backup = next(filter(_rows_if_sound, self.backups.paths()), None)
         kept = name_for_damaged(self.path) if self._size() else None
         try:
             if kept:
                 shutil.copy(self.path, kept)
             self._replace(backup)
-        except (OSError, sqlite3.Error):
+        except (OSError, sqlite3.Error, StorageError):  # The damaged file is still in its place.
             if kept:
                 kept.unlink(missing_ok=True)
             raise
@@ -157,22 +157,27 @@ class ProgressFile:
 
     def _replace(self, backup: Path | None) -> None:
         """Put a copy of a backup, or else an empty file, in place in one step."""
-        path = Path(os.path.realpath(self.path))  # A link stays a link.
-        draft = Path(f"{path}.draft")
-        with drafted(draft) as db:
+        with drafted(self._draft) as db:
             if backup:
                 with opened(backup, read_only=True) as source:
                     source.backup(db)
             _migrate(db)
-            put_in_place(db, draft, path)
+            put_in_place(db, self._draft, self._draft.with_suffix(""))
 
     def _back_up(self, db: sqlite3.Connection) -> None:
-        for newest in self.backups.paths()[:1]:
-            if _is_sound(newest) and _has_same_rows(db, newest):
-                return
-        self.backups.copy(db, _check_whole)
-        for old in self.backups.paths()[MOST_COPIES:]:
+        newest = self._own_backups()[:1]
+        if not newest or _rows_if_sound(newest[0]) != _check_whole(db, self.path):
+            self.backups.copy(db, _check_whole)
+        for old in self._own_backups()[MOST_COPIES:]:
             old.unlink()
+
+    def _own_backups(self) -> list[Path]:
+        """Leave out those of a newer version, which must stay untouched."""
+        return [path for path in self.backups.paths() if not is_newer(path, _check)]
+
+    @property
+    def _draft(self) -> Path:
+        return Path(f"{os.path.realpath(self.path)}.draft")  # beside the target of a link
 
     def _size(self) -> int | None:
         try:
@@ -201,20 +206,19 @@ def _check(db: sqlite3.Connection, path: Path) -> int:
     return check_version(db, path, APPLICATION_ID, STEPS)
 
 
-def _check_whole(db: sqlite3.Connection, path: Path) -> list[str]:
-    """Return all that a file holds. Reading it finds a text that is no longer UTF-8."""
-    _check(db, path)
+def _tables(db: sqlite3.Connection) -> list[str]:
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name"
+    return [f'"{name}"' for [name] in db.execute(query).fetchall()]
+
+
+def _check_whole(db: sqlite3.Connection, path: Path) -> list[object]:
+    """Return the version and all rows. Reading them finds a text that is no longer UTF-8."""
+    version = _check(db, path)
     check_integrity(db)
-    return list(db.iterdump())
+    return [version, *(db.execute(f"SELECT * FROM {table}").fetchall() for table in _tables(db))]
 
 
-def _is_sound(backup: Path) -> bool:
-    """Raise StorageError for a backup of a newer version."""
+def _rows_if_sound(backup: Path) -> list[object]:
     with suppress(DamagedError), opened(backup, read_only=True) as db:
-        return bool(_check_whole(db, backup))
-    return False
-
-
-def _has_same_rows(db: sqlite3.Connection, backup: Path) -> bool:
-    with opened(backup, read_only=True) as other:
-        return list(db.iterdump()) == list(other.iterdump())
+        return _check_whole(db, backup)
+    return []

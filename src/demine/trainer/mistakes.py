@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from hashlib import sha256
-from itertools import pairwise
 from math import inf
 from statistics import median_low
 
@@ -27,6 +26,7 @@ MOST_HESITATIONS = 3  # in a game
 MOST_TRIED = 40  # moves of a game, or fewer where they add up to MOST_SQUARES
 MOST_SQUARES = 200_000
 REVIEW_BUDGET = 20_000
+_NEIGHBOURS = 2  # the greatest `_distance` between squares that touch
 _NEAREST = 12  # The proof is the easiest among this many of the nearest safe squares.
 
 _KINDS = {
@@ -53,9 +53,9 @@ def puzzles_in(game: Game, *, pulse: Pulse = None) -> list[Puzzle]:
         return []
     timeline, found = Timeline(game), list[Puzzle]()
     seen: set[str | Square] = set()
-    for move, kind in _suspects(game, pulse):  # The latest first, so a repeat keeps the loss.
+    for move, kind in _suspects(timeline, pulse):  # The latest first, so a repeat keeps the loss.
         made = _puzzle(timeline, move, kind, pulse)
-        if made and made.mistake and not _is_slip(made, made.mistake, game.deltas[move]):
+        if made and made.mistake and not _is_slip(made, made.mistake, timeline):
             if seen.isdisjoint([made.mistake.key, made.place]):
                 found.append(made)
             seen.update([made.mistake.key, made.place])
@@ -85,23 +85,25 @@ def _may_be_used(game: Game) -> bool:
     return not (game.rules.blackjack or game.record.origin is Origin.AUTOPLAY or is_at_stake(game))
 
 
-def _suspects(game: Game, pulse: Pulse) -> list[tuple[int, MistakeKind]]:
+def _suspects(timeline: Timeline, pulse: Pulse) -> list[tuple[int, MistakeKind]]:
     """Return the moves that may make puzzles, the latest first."""
+    game = timeline.game
     unaided = set(_unaided_moves(game))
     if not unaided:
         return []
-    times = [delta.move.ms for delta in game.deltas]
-    waits = [0, *(later - earlier for earlier, later in pairwise(times))]
+    waits = [_wait(timeline, move) for move in range(len(game.deltas))]
     long_wait = max(HESITATION_MS, HESITATION_FACTOR * median_low(waits))
     # Only the first hint is logged, so any later wait may have been spent reading one.
     first_hint = next((move.ms for move in game.record.log if move.aid is Aid.HINT), inf)
     errors, slow = [], []
     for move, verdict in Review(game).verdicts(budget=REVIEW_BUDGET, pulse=pulse):
-        if verdict and move in unaided:
-            if kind := _kind_of(verdict, game.deltas[move]):
-                errors.append((move, kind))
-            elif verdict.kind is Judgement.PROVED and times[move] <= first_hint:
-                slow += [move] if waits[move] >= long_wait else []
+        if not verdict or move not in unaided:
+            continue
+        is_slow = waits[move] >= long_wait and timeline.times[move] <= first_hint
+        if kind := _kind_of(verdict, game.deltas[move]):
+            errors.append((move, kind))
+        elif is_slow and verdict.kind is Judgement.PROVED:
+            slow.append(move)
     slowest = sorted(slow, key=waits.__getitem__)[-MOST_HESITATIONS:]
     suspects = errors + [(move, MistakeKind.HESITATION) for move in slowest]
     return sorted(suspects[: min(MOST_TRIED, MOST_SQUARES // game.rules.squares)], reverse=True)
@@ -147,16 +149,11 @@ def _puzzle(timeline: Timeline, move: int, kind: MistakeKind, pulse: Pulse) -> P
     position.write(doubtful, bytes([cells.COVERED]) * len(doubtful))
     safe, mines = proved_squares(position, chances)
     square = delta.square(position.grid)
-    changed = (
-        [square]
-        if delta.move.kind is Kind.REVEAL
-        else map(timeline.position.grid.square, delta.squares)
-    )
-    proof = explain_easiest(position, _goals(kind, square, set(changed), safe, mines), pulse=pulse)
+    changed = set(map(position.grid.square, delta.squares))
+    proof = explain_easiest(position, _goals(kind, square, changed, safe, mines), pulse=pulse)
     if proof is None:
         return None
-    record, ms = timeline.record, delta.move.ms
-    waited = ms - timeline.times[move - 1] if move else 0
+    record, ms, waited = timeline.record, delta.move.ms, _wait(timeline, move)
     mistake = Mistake(kind, _key(position, proof), square, record.id, record.date, move, ms, waited)
     return Puzzle(
         position, safe, mines, proof.pattern, proof, chances, timeline.layout, mistake=mistake
@@ -175,21 +172,37 @@ def _goals(
     def nearest(squares: frozenset[Square]) -> list[Square]:
         return sorted(squares, key=lambda other: (_distance(square, other), other))[:_NEAREST]
 
-    beside = frozenset(other for other in safe | mines if _distance(square, other) <= 2)
+    beside = frozenset(other for other in safe | mines if _distance(square, other) <= _NEIGHBOURS)
     missed = {
         MistakeKind.GUESS: safe,
         MistakeKind.MINE: mines & changed or mines & beside,
         MistakeKind.CHORD: safe & beside - changed,
-        MistakeKind.HESITATION: beside & changed,
+        MistakeKind.HESITATION: beside & ({square} if square in changed else changed),
     }
     return nearest(missed[kind] or safe or mines)
 
 
-def _is_slip(made: Puzzle, mistake: Mistake, delta: Delta) -> bool:
-    """Say whether a click came too soon for thought, and just missed a square that was safe."""
-    if delta.move.kind is not Kind.REVEAL or not 0 < mistake.waited_ms < SLIP_MS:
-        return False  # A wait of 0 is from a record without times.
-    return any(_distance(mistake.square, square) <= 2 for square in made.safe)
+def _is_slip(made: Puzzle, mistake: Mistake, timeline: Timeline) -> bool:
+    """Say whether a click came too soon for thought, and only just missed a right one."""
+
+    def is_hasty(move: int, kind: Kind) -> bool:
+        # A wait of 0 comes from a record without times.
+        return timeline.deltas[move].move.kind is kind and 0 < _wait(timeline, move) < SLIP_MS
+
+    def touches(square: Square, others: frozenset[Square]) -> bool:
+        return any(_distance(square, other) <= _NEIGHBOURS for other in others)
+
+    if is_hasty(mistake.move, Kind.REVEAL):
+        wrong_button = mistake.kind is MistakeKind.MINE and made.pattern == "B1"
+        return wrong_button or touches(mistake.square, made.safe)
+    if mistake.kind is MistakeKind.CHORD and is_hasty(mistake.move - 1, Kind.FLAG):
+        flag = timeline.deltas[mistake.move - 1].square(made.position.grid)
+        return flag in made.safe and touches(flag, made.mines)
+    return False
+
+
+def _wait(timeline: Timeline, move: int) -> int:
+    return timeline.times[move] - timeline.times[move - 1] if move else 0
 
 
 def _key(position: Position, proof: Hint) -> str:
@@ -208,5 +221,5 @@ def _key(position: Position, proof: Hint) -> str:
 
 
 def _distance(one: Square, other: Square) -> int:
-    """Return the square of the distance, which is at most 2 between neighbours."""
+    """Return the square of the distance."""
     return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2

@@ -12,7 +12,7 @@ LESSON_ROUNDS = 3
 ROUNDS = 10  # in a drill or a sitting
 MOST_MISTAKES = 3  # in a sitting
 _NAMED_ROUNDS = 6  # of a drill, before other patterns are mixed in
-_FIRST_TOPICS = LESSONS[:3]  # for a player who has met none
+_FEWEST_TOPICS = 3  # in a sitting. A player who has met fewer gets the first of the course too.
 
 
 class Round(NamedTuple):
@@ -66,13 +66,13 @@ def mistake_rounds(mistakes: list[StoredMistake]) -> list[Round]:
 
 def sitting(progress: Progress, now: int, seed: int) -> list[Round]:
     """Return a short sitting of what is due, the weakest first, filled up with what is not."""
-    dice = Random(seed)
+    dice, met = Random(seed), progress.met()
     extras = mistake_rounds(progress.due_mistakes(now)[:MOST_MISTAKES])
-    if len(_patterns(progress.met())) >= len(_FIRST_TOPICS) and dice.random() < 0.7:
-        clutter = progress.skill(dice.choice(progress.met())).clutter  # Its size must not tell.
+    if len(_patterns(met)) >= _FEWEST_TOPICS and dice.random() < 0.7:
+        clutter = progress.skill(dice.choice(met)).clutter  # Its size must not tell.
         extras.append(Round(NOTHING_SAFE, _seed(dice), clutter))
     rounds = [
-        Round(topic, _seed(dice), progress.skill(topic).clutter, named=not progress.met())
+        Round(topic, _seed(dice), progress.skill(topic).clutter, named=topic not in met)
         for topic in _topics(progress, now, ROUNDS - len(extras))
     ]
     for extra in extras:
@@ -82,7 +82,8 @@ def sitting(progress: Progress, now: int, seed: int) -> list[Round]:
 
 def _topics(progress: Progress, now: int, count: int) -> list[str]:
     """Give each due topic a round, and a weak one up to three, spread over the sitting."""
-    met, due = progress.met() or list(_FIRST_TOPICS), progress.due(now)
+    met, due = progress.met(), progress.due(now)
+    met += [topic for topic in LESSONS if topic not in met][: max(_FEWEST_TOPICS - len(met), 0)]
     resting = [topic for topic in progress.longest_unseen(met) if topic not in due]
     wanted = [
         (turn, topic) for topic in due for turn in range(_turns(progress.skill(topic).weakness))

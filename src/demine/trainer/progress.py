@@ -21,8 +21,36 @@ RECENT = 20  # answers, from which accuracy and typical time are taken
 _FADE = 0.7  # what an answer still counts for after the next one
 _LEARNED = 2  # the level at which a mistake that was missed again stops coming back
 
-# How often each pattern is the way on, where one number is not enough in an Expert game.
-FREQUENCY = dict.fromkeys(LESSONS[2:-2], 1)
+# How often a hint named each pattern where one number was not enough, in 300 Expert games.
+FREQUENCY = {
+    "1-1": 302,
+    "1-1+": 283,
+    "1-2": 48,
+    "1-2+": 19,
+    "1-2C": 148,
+    "1-2C+": 41,
+    "1-2-1": 182,
+    "1-2-2-1": 159,
+    "2-1-2": 52,
+    "1-1R": 978,
+    "1-2R": 519,
+    "1-2-1R": 596,
+    "H1": 775,
+    "H2": 183,
+    "H3": 328,
+    "T1": 101,
+    "T2": 100,
+    "T3": 28,
+    "T4": 10,
+    "T5": 50,
+    "1-3-1 corner": 32,
+    "2-2-2 corner": 7,
+    "1>2<1": 11,
+    "T-pattern": 3,
+    "chain": 150,
+    "mine counting": 77,
+    "combinations": 23,
+}
 
 
 @dataclass(slots=True)

@@ -92,8 +92,9 @@ class Puzzle:
         """Say whether opening or flagging a square is an answer. A flagged or open one is not."""
         return cells.can_reveal(self.position.cell(*square))
 
-    def mark_open(self, *squares: Square) -> Marking:
+    def mark_open(self, square: Square, *more: Square) -> Marking:
         """Mark the opening of a square, or of all the squares that a chord would open."""
+        squares = (square, *more)
         if self.task is not Task.PROVE:
             return Marking.RIGHT if self.guesses.issuperset(squares) else Marking.OTHER_GUESS
         if self.safe.issuperset(squares):

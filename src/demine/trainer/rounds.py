@@ -20,7 +20,9 @@ def puzzle_for(round_: Round, history: History | None, *, pulse: Pulse = None) -
     if not (mistake := round_.mistake):
         return drill(round_.topic, round_.seed, round_.clutter)
     game = _game(history, mistake.game_id) if history else None
-    return puzzle_at(game, mistake.move, MistakeKind(mistake.kind), pulse=pulse) if game else None
+    if game is None or mistake.kind not in list(MistakeKind):
+        return None
+    return puzzle_at(game, mistake.move, MistakeKind(mistake.kind), pulse=pulse)
 
 
 def round_of(made: Puzzle) -> Round:

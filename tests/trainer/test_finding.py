@@ -1,0 +1,169 @@
+"""Finding mistakes in the history, a little at a time."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from trainer.games import SAFE, UNDECIDED, begun, careless, lost
+
+from demine.engine.record import Origin
+from demine.storage.history import History
+from demine.storage.progress import ProgressStore
+from demine.trainer import rounds
+from demine.trainer.mistakes import try_again
+from demine.trainer.practice import mistake_rounds
+from demine.trainer.progress import Progress, read_summary
+from demine.trainer.rounds import BATCH, find_mistakes, puzzle_for, round_of
+
+
+class CancelledError(Exception):
+    pass
+
+
+@pytest.fixture
+def history(home):
+    return History(home / "history.sqlite")
+
+
+@pytest.fixture
+def store(home):
+    return ProgressStore(home / "progress.sqlite")
+
+
+@pytest.fixture
+def searched(monkeypatch):
+    """The seeds of the games that were searched to their end, in order."""
+    seeds, search = [], rounds.puzzles_in
+
+    def noting(game, pulse):
+        found = search(game, pulse=pulse)
+        seeds.append(game.record.seed)
+        return found
+
+    monkeypatch.setattr(rounds, "puzzles_in", noting)
+    return seeds
+
+
+def fill(history, count):
+    for seed in range(count):
+        history.store(careless(seed), now=seed * 1000)
+
+
+def find_all(history, store):
+    while find_mistakes(history, store):
+        pass
+    return store.load().mistakes
+
+
+def test_a_stored_mistake_gives_its_puzzle_again(history, store):
+    history.store(game := lost(), now=5000)
+    [round_] = mistake_rounds(find_all(history, store))
+    assert round_.topic == "1-2-1"
+    assert round_.mistake.date == 5
+    assert puzzle_for(round_, history).safe == SAFE
+    assert puzzle_for(round_, history).mistake.game_id == game.record.id
+
+
+def test_an_empty_home_stays_empty(history, store, home):
+    assert not find_all(history, store)
+    assert not home.exists()
+
+
+def test_games_are_searched_in_batches_the_newest_first_and_only_once(history, store, searched):
+    fill(history, BATCH + 2)
+    assert find_mistakes(history, store)
+    assert searched == [6, 5, 4, 3, 2]
+    history.store(careless(50), now=99_000)
+    assert not find_mistakes(history, ProgressStore(store.path))
+    assert not find_mistakes(history, store)
+    assert searched == [6, 5, 4, 3, 2, 50, 1, 0]
+
+
+def test_a_cancelled_search_goes_on_where_it_stopped(history, store, searched):
+    def pulse():
+        if len(searched) == 2:
+            raise CancelledError
+
+    fill(history, 4)
+    with pytest.raises(CancelledError):
+        find_mistakes(history, store, pulse=pulse)
+    find_all(history, store)
+    assert searched == [3, 2, 1, 0]
+
+
+def test_older_games_wait_while_there_are_mistakes_enough(history, store, searched, monkeypatch):
+    monkeypatch.setattr(rounds, "ENOUGH_WAITING", 1)
+    monkeypatch.setattr(rounds, "ALWAYS_SEARCHED", 6)
+    fill(history, 8)
+    found = find_all(history, store)
+    assert len(searched) == 6
+    for round_ in mistake_rounds(found):
+        store.add_answer(round_.answer(right=True, ms=1, now=1))
+    find_all(history, store)
+    assert len(searched) == 8
+
+
+def test_the_same_mistake_in_two_games_is_stored_once(history, store):
+    history.store(lost(), now=1000)
+    history.store(newer := lost(), now=2000)
+    assert [one.game_id for one in find_all(history, store)] == [newer.record.id]
+
+
+def test_an_unfinished_game_is_searched_only_once_it_has_ended(history, store):
+    game = begun()
+    game.reveal(*UNDECIDED, ms=2000)
+    history.store(game, now=1000)
+    assert not find_all(history, store)
+    game.reveal(1, 2, ms=4000)
+    history.store(game, now=2000)
+    assert len(find_all(history, store)) == 2
+
+
+def test_an_imported_replay_may_be_somebody_elses(history, store):
+    game = lost()
+    game.record.origin = Origin.IMPORTED
+    history.store(game)
+    assert not find_all(history, store)
+
+
+def test_a_deleted_game_takes_its_mistakes_along_and_brings_them_back(history, store):
+    history.store(game := lost())
+    found = find_all(history, store)
+    deletion = history.clear(game.rules)
+    assert puzzle_for(mistake_rounds(found)[0], history) is None
+    assert not find_all(history, store)
+    history.undo(deletion)
+    assert find_all(history, store) == found
+
+
+def test_a_game_whose_record_is_gone_does_not_stop_the_search(history, store):
+    history.store(lost(), now=1000)
+    history.store(careless(1), now=2000)
+    with closing(sqlite3.connect(history.path)) as db, db:
+        db.execute("DELETE FROM records WHERE number = 2")
+    assert len(find_all(history, store)) == 1
+
+
+def test_a_loss_that_was_tried_again_at_once_does_not_wait(history, store):
+    history.store(game := lost())
+    store.add_answer(round_of(try_again(game)).answer(right=True, ms=1, now=1))
+    assert len(find_all(history, store)) == 1
+    assert read_summary(store).mistakes_waiting == 0
+
+
+@pytest.mark.parametrize(("answers", "waiting"), [([], 1), ([0, 1], 0), ([1, 0], 1)])
+def test_the_cheap_summary_agrees_with_the_whole_progress(history, store, answers, waiting):
+    history.store(lost())
+    [round_] = mistake_rounds(find_all(history, store))
+    store.add_lesson("B1")
+    for right in answers:
+        store.add_answer(round_.answer(right=bool(right), ms=1, now=1))
+    assert read_summary(store) == (1, "B2", waiting)
+    assert Progress(store.load()).summary() == (1, "B2", waiting)
+
+
+def test_the_summary_does_not_load_the_solver():
+    code = "import sys, demine.trainer.progress; sys.exit('demine.solver' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
