@@ -199,7 +199,7 @@ def test_a_wrong_flag_is_taken_off_before_its_square_is_opened(play):
     player.keys("I")
     assert message(player).detail.endswith("show that a flag is wrong.")
     player.take_step("Show the answer")
-    assert message(player).note == "Your flag there is wrong."
+    assert message(player).detail.endswith("is safe. Your flag there is wrong.")
     player.take_step("Unflag and open")
     assert player.game.position.clue(*ANSWER) is not None
 
@@ -237,7 +237,7 @@ def test_a_mine_is_flagged_and_space_does_not_open_it(play):
 def test_who_sets_no_flags_can_skip_the_mines_for_the_guess(play):
     player = play(opened("o*.*."))
     player.keys("I")
-    player.take_step("Skip to a guess")
+    player.take_step("Best guess")
     assert message(player).title == "You have to guess"
     assert message(player).detail.endswith("33%.")
 
@@ -288,6 +288,16 @@ def test_a_step_far_away_on_a_large_board_is_scrolled_into_view(play):
     assert player.window.board.advice
     for square in player.window.board.advice:
         assert room.contains(player.view.rect_of(square))
+
+
+def test_each_step_draws_its_own_label_beside_its_squares(player):
+    below = (0, 3), (1, 3)
+    pictures = [list(map(player.picture, below))]
+    for keys in ("III", "I"):
+        player.keys(*keys)
+        pictures.append(list(map(player.picture, below)))
+    assert pictures[1] != pictures[0]
+    assert pictures[2] != pictures[1]
 
 
 def test_a_proof_view_works_without_the_game_and_follows_the_language(player):

@@ -85,7 +85,7 @@ class Hints(Task):
         # A hint names a mine only if nothing is safe. Who sets no flags needs the guess instead.
         if hint.chance == 1 and proof.at_start and not self._controller.game.rules.blackjack:
             #: A link in a hint that is about a mine. It shows the best guess instead.
-            guess = Step(translate("Hint", "Skip to a guess"), self._ask_for_a_guess)
+            guess = Step(translate("Hint", "Best guess"), self._ask_for_a_guess)
             message = message._replace(links=(guess, *message.links))
         self.commentary.show_notice(message)
         self._on_board = True

@@ -20,7 +20,7 @@ class Page(NamedTuple):
     text: Callable[[], str]  # As a function, it follows the language.
     advice: dict[Square, Advice]  # The square that matters most comes last.
     groups: tuple[Group, ...] = ()
-    note: Callable[[], str] = str
+    note: Callable[[], str] = str  # a last sentence, about the player's flags
 
 
 def lead_in(hint: Hint, position: Position) -> list[Page]:
@@ -30,7 +30,7 @@ def lead_in(hint: Hint, position: Position) -> list[Page]:
     numbers = hint.heart or hint.clues
     if not numbers:
         return [Page(partial(reasons.look_at_the_counter, position), {})]
-    area = Group(GroupKind.AREA, _area(numbers, position))
+    area = Group(GroupKind.AREA, _area(hint, position))
     pages = [Page(partial(reasons.where_to_look, hint, position), {}, (area,))]
     if len(numbers) > 1:  # To point at a single number is to give the answer.
         advice = dict.fromkeys(numbers, Advice.CLUE)
@@ -59,10 +59,13 @@ def _answer(hint: Hint) -> Advice:
     return {0.0: Advice.SAFE, 1.0: Advice.MINE}.get(hint.chance, doubtful)
 
 
-def _area(numbers: Sequence[Square], position: Position) -> tuple[Square, ...]:
-    (xs, ys), rules = zip(*numbers, strict=True), position.rules
-    columns = range(max(0, min(xs) - AREA_REACH), min(rules.width, max(xs) + AREA_REACH + 1))
-    rows = range(max(0, min(ys) - AREA_REACH), min(rules.height, max(ys) + AREA_REACH + 1))
+def _area(hint: Hint, position: Position) -> tuple[Square, ...]:
+    """Return a box with all that the proof reads, wide enough not to point at the answer."""
+    reach = dict.fromkeys(hint.clues, 1) | dict.fromkeys(hint.heart or hint.clues, AREA_REACH)
+    corners = [(x + way, y + way) for (x, y), far in reach.items() for way in (-far, far)]
+    (xs, ys), rules = zip(*corners, hint.square, strict=True), position.rules
+    columns = range(max(0, min(xs)), min(rules.width, max(xs) + 1))
+    rows = range(max(0, min(ys)), min(rules.height, max(ys) + 1))
     return tuple(product(columns, rows))
 
 
@@ -146,7 +149,7 @@ def _group(kind: GroupKind, step: ProofStep, supposing: bool = False) -> Group:
 
 
 def _wrong_flag() -> str:
-    #: One line under a proof that a flagged square is safe.
+    #: It follows a proof that a flagged square is safe.
     return translate("Proof", "Your flag there is wrong.")
 
 
@@ -156,6 +159,6 @@ def _doubted_flags(step: ProofStep, position: Position) -> str:
     near = grid.around(grid.index(*step.clue)) if step.clue else range(len(position.cells))
     flags = {grid.square(at) for at in near if cells.flag(position.cells[at])}
     if flags.difference(step.mines, step.squares if step.settled and step.least else ()):
-        #: One line under a step of a proof, which leaves out a flag that the player has set.
-        return translate("Proof", "Only flags that are certainly right count here.")
+        #: It follows a step of a proof, which leaves out a flag that the player has set.
+        return translate("Proof", "Unproved flags do not count.")
     return ""

@@ -90,7 +90,10 @@ class ProofView(QObject):
 
     def text(self) -> str:
         """Return the page's sentences, for a panel that has buttons of its own."""
-        return self._pages[self._at].text() if self.shown else ""
+        if not self.shown:
+            return ""
+        page = self._pages[self._at]
+        return f"{page.text()} {page.note()}".rstrip()
 
     def message(
         self,
@@ -123,12 +126,12 @@ class ProofView(QObject):
             links = [*links, Step(translate("Proof", "Show the answer"), self.to_end)]
         return Message(
             title or reasons.title(self.hint, self._position),
-            page.text(),
+            self.text(),
             #: To the next step, in a proof.
             last if self.at_end else Step(translate("Proof", "Next"), self.next),
             tuple(links),
-            note=page.note(),
             aside=aside.format(step=number(step), steps=number(steps)),
+            short_aside=f"{number(step)}/{number(steps)}",
             close=close,
             spoken=where_it_is(page),
             series=self,

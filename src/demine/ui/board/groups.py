@@ -1,7 +1,9 @@
 """Drawing groups of squares over the board: their edges and labels, or a veil round them."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
 
 from demine.ui.board.labels import Placed, place_labels
 from demine.ui.board.looks import Group, GroupKind
@@ -15,18 +17,45 @@ SMALLEST_LABEL = 10  # pixels
 MOST_BRIDGED = 16  # squares. A larger group is the rest of the board, and needs no tying together.
 
 
-def paint_groups(painter: QPainter, board: BoardModel, theme: Theme, first: QRect) -> None:
-    """Paint the board's groups. `first` is where its top left square lies in the viewport."""
-    side, room = first.width(), QRectF(painter.window()).translated(-first.topLeft())
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.translate(first.topLeft())
-    for group in board.groups:
-        _paint_edge(painter, group, theme, side, room)
-    painter.setFont(label_font(side))
-    for group, placed in reversed(labels_of(board, side, room)):  # The first lies on top.
-        _paint_label(painter, group, placed, theme)
-    painter.restore()
+class GroupPainter:
+    """Keeps its last drawing, since placing labels is too slow for each move of the pointer."""
+
+    def __init__(self, board: BoardModel) -> None:
+        self._board = board
+        self._groups: Sequence[Group] = ()
+        self._state: object = None
+        self._drawing = QPixmap()
+
+    def paint(self, painter: QPainter, theme: Theme, first: QRect, viewport: QRectF) -> None:
+        """Paint the board's groups. `first` is where its top left square lies in the viewport."""
+        groups, size = self._board.groups, viewport.size().toSize()
+        ratio = painter.device().devicePixelRatioF()
+        state = (
+            theme,
+            first,
+            size,
+            ratio,
+            [group.label() for group in groups],
+            label_font(first.width()),
+        )
+        if groups is not self._groups or state != self._state:
+            self._groups, self._state = groups, state
+            self._drawing = QPixmap(size * ratio)
+            self._drawing.setDevicePixelRatio(ratio)
+            self._drawing.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._drawing) as drawer:
+                self._draw(drawer, theme, first, viewport)
+        painter.drawPixmap(0, 0, self._drawing)
+
+    def _draw(self, painter: QPainter, theme: Theme, first: QRect, viewport: QRectF) -> None:
+        side, room = first.width(), viewport.translated(-first.topLeft())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(first.topLeft())
+        for group in self._groups:
+            _paint_edge(painter, group, theme, side, room)
+        painter.setFont(label_font(side))
+        for group, placed in reversed(labels_of(self._board, side, room)):  # The first is on top.
+            _paint_label(painter, group, placed, theme)
 
 
 def label_font(side: int) -> QFont:

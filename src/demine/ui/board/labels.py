@@ -1,7 +1,7 @@
 """Finding a place for each group's label: beside the group, in view, and hiding little."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -12,8 +12,8 @@ from demine.engine.grid import Square
 from demine.ui.board.looks import Advice
 
 MOST_ANCHORS = 8  # how many of a group's squares are tried
-# What it costs to hide the whole of a square, or an equal part of another label:
-_NEEDED = 1000  # a number that the step reads, a flag that it counts, or another label
+# What it costs to hide the whole of a square:
+_NEEDED = 1000  # a number that the step reads, or a mine that it counts
 _TOO_MUCH = 200  # Rather than cost this, a label is left out. The strip says the same.
 _MARKED = 60
 _OWN = 8  # a square of the label's own group, whose stripes or dots still show round it
@@ -49,28 +49,45 @@ def place_labels(
             return _MARKED
         return _INFORMATIVE if is_mine or cells.clue(cell) else 0
 
-    places: list[Placed | None] = []
+    options = []
     spoken_of: set[Square] = set()
     for squares, size in wanted:
-        taken = [placed.box.adjusted(-2, -2, 2, 2) for placed in places if placed]
         # Where groups overlap, a label points at the squares that no earlier label speaks of.
         own = set(squares) - spoken_of or set(squares)
         spoken_of |= own
+        worth_here = cache(partial(worth, own))
         scored = [
-            (distance + _cost(placed.box, side, partial(worth, own), taken), placed)
+            (distance + _hides(placed, side, worth_here), placed)
             for distance, placed in _candidates(sorted(own), size, side, room)
         ]
-        cost, best = min(scored, key=lambda pair: pair[0], default=(0, None))
-        places.append(best if cost < _TOO_MUCH else None)
-    return places
+        options.append(sorted(scored, key=lambda pair: pair[0]))
+    # The first to choose may take the only good place of another, so both orders are tried.
+    (cost, places), (other_cost, backwards) = _choose(options), _choose(options[::-1])
+    return places if cost <= other_cost else backwards[::-1]
+
+
+def _choose(options: list[list[tuple[float, Placed]]]) -> tuple[float, list[Placed | None]]:
+    """Give each label in turn its cheapest place that is still free, and add up the costs."""
+    total, places = 0.0, list[Placed | None]()
+    for scored in options:
+        taken = [placed.box.adjusted(-1, -1, 1, 1) for placed in places if placed]
+        free = (
+            (cost, placed)
+            for cost, placed in scored
+            if cost < _TOO_MUCH and not any(map(placed.box.intersects, taken))
+        )
+        cost, best = next(free, (_TOO_MUCH, None))
+        total += cost
+        places.append(best)
+    return total, places
 
 
 def _candidates(
     squares: Sequence[Square], size: QSizeF, side: int, room: QRectF
 ) -> Iterator[tuple[float, Placed]]:
     """Yield the places that a label could take, each with the cost of its distance."""
-    centres = [QPointF((x + 0.5) * side, (y + 0.5) * side) for x, y in squares]
-    if not (centres := [centre for centre in centres if room.contains(centre)]):
+    points = (((x + 0.5) * side, (y + 0.5) * side) for x, y in squares)
+    if not (centres := [QPointF(*point) for point in points if room.contains(*point)]):
         return
     middle = sum(centres, QPointF()) / len(centres)
     centres.sort(key=lambda centre: (centre - middle).manhattanLength())
@@ -92,11 +109,7 @@ def _candidates(
             box.moveTop(
                 round(max(room.top() + 1, min(box.top(), room.bottom() - 1 - box.height())))
             )
-            # From the square's centre to the nearest point of the label.
-            reach = QPointF(
-                min(max(centre.x(), box.left()), box.right()) - centre.x(),
-                min(max(centre.y(), box.top()), box.bottom()) - centre.y(),
-            )
+            reach = _nearest(box, centre) - centre
             longest = max(abs(reach.x()), abs(reach.y()), 1)
             tip = centre + reach * min(1, 0.36 * side / longest)
             beyond = max(0, reach.manhattanLength() - side / 2 - gap - 1) / side
@@ -104,14 +117,22 @@ def _candidates(
             yield 0.3 * off_middle + off_centre + 12 * beyond, Placed(box, tip)
 
 
-def _cost(box: QRectF, side: int, worth: Callable[[Square], float], taken: list[QRectF]) -> float:
-    hidden = sum(_NEEDED * _area(box & other) for other in taken)
+def _hides(placed: Placed, side: int, worth: Callable[[Square], float]) -> float:
+    """Return the cost of what lies under a label and its pointer."""
+    box, tip = placed
+    cost = 0.0
     for y in range(floor(box.top() / side), ceil(box.bottom() / side)):
         for x in range(floor(box.left() / side), ceil(box.right() / side)):
             if value := worth((x, y)):
-                hidden += value * _area(box & QRectF(x * side, y * side, side, side))
-    return hidden / side**2
+                part = box & QRectF(x * side, y * side, side, side)
+                cost += value * part.width() * part.height() / side**2
+    if (reach := _nearest(box, tip) - tip).manhattanLength() > side / 2:
+        halfway = (tip + reach / 2) / side
+        cost += worth((floor(halfway.x()), floor(halfway.y()))) / 2
+    return cost
 
 
-def _area(box: QRectF) -> float:
-    return box.width() * box.height()
+def _nearest(box: QRectF, point: QPointF) -> QPointF:
+    return QPointF(
+        min(max(point.x(), box.left()), box.right()), min(max(point.y(), box.top()), box.bottom())
+    )

@@ -82,7 +82,7 @@ class BoardModel(QAbstractTableModel):
     def set_advice(self, advice: dict[Square, Advice], groups: Sequence[Group] = ()) -> None:
         """Replace the marks on single squares, and the groups that are drawn over the squares."""
         changed, had_groups = [*self.advice, *advice], bool(self.groups)
-        self._advice, self.groups = {}, groups
+        self._advice, self.groups = {}, list(groups)
         for (x, y), mark in advice.items():
             self._advice.setdefault(y, {})[x] = mark
         if groups or had_groups:  # A label can lie anywhere.

@@ -126,7 +126,7 @@ class _Tile:
             case Advice.CLUE:
                 self.outline(theme.accent, 2.4)
             case Advice.EARLIER_CLUE:
-                self.outline(theme.accent, 1.6, dashed=True)
+                self.outline(theme.accent, 2, dashed=True)
             case Advice.TARGET:
                 self.outline(theme.card_ink, 4.6)
                 self.outline(theme.banner, 3.2)

@@ -1,8 +1,9 @@
 """The board on the screen: its geometry, its cursor, and what is drawn over the tiles."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from math import floor
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -17,6 +18,9 @@ from demine.ui.board.looks import Look, Shape
 from demine.ui.board.model import BoardModel, Index
 from demine.ui.style import art
 from demine.ui.style.themes import Theme
+
+if TYPE_CHECKING:
+    from demine.ui.board.groups import GroupPainter
 
 FLASH_MS = 180
 
@@ -202,11 +206,16 @@ class BoardView(QTableView):
                 self._paint_pause(painter)
             else:
                 if self.board.groups:
-                    from demine.ui.board.groups import paint_groups
-
-                    paint_groups(painter, self.board, self.delegate.theme, self.rect_of((0, 0)))
+                    theme, first = self.delegate.theme, self.rect_of((0, 0))
+                    self._group_painter.paint(painter, theme, first, self._room)
                 for paint in self.overlays:
                     paint(painter)
+
+    @cached_property
+    def _group_painter(self) -> "GroupPainter":
+        from demine.ui.board.groups import GroupPainter
+
+        return GroupPainter(self.board)
 
     def _renew_name(self, index: Index) -> None:
         """Tell screen readers, which remember a cell's name, that it may have changed.

@@ -69,7 +69,6 @@ class MessagePage(QWidget):
         self.title.setBuddy(self.name if message.name else self.main)
         self._arrange()
         self.title.say(message.title)
-        self.aside.say(message.aside)
         self.detail.say(message.detail)
         self.note.say(message.note)
         if pressed and message.series:
@@ -174,12 +173,14 @@ class MessagePage(QWidget):
             button = self.choose.sizeHint().width()
             place(self.choose, self.width() - button, 0, button, height)
         width -= button
-        if self.message.aside:
-            gap = fonts.line(self) / 2
-            aside = QFontMetrics(fonts.scaled(1, widget=self)).horizontalAdvance(self.message.aside)
-            share = min(1, (width - gap) / (wanted + aside + 2))  # Both shrink alike.
-            place(self.aside, left + share * wanted + gap, 0, share * (aside + 2), height)
-            width = share * wanted
+        if text := self.message.aside:
+            gap, metrics = fonts.line(self) / 2, QFontMetrics(fonts.scaled(1, widget=self))
+            if wanted + gap + metrics.horizontalAdvance(text) > width:
+                text = self.message.short_aside or text
+            aside = metrics.horizontalAdvance(text) + 2
+            width = min(wanted, width - gap - aside)
+            place(self.aside, left + width + gap, 0, aside, height)
+            self.aside.say(text)
         place(self.title, left, 0, width, height)
 
     def _arrange_links(self, row: QRect) -> None:

@@ -29,6 +29,7 @@ class Message(NamedTuple):
     picture: str | Game | None = None  # the name of a piece of artwork, or a tiny board
     choose: Step | None = None  # beside the title: the name of the game, to choose another
     aside: str = ""  # a few quiet words beside the title, such as "Step 2 of 3"
+    short_aside: str = ""  # the same where room is short, such as "2/3"
     close: Callable[[], object] | None = None  # what a cross in the corner does
     spoken: str = ""  # for a screen reader alone: where the squares are that the detail speaks of
     # Messages of one series are paged through. The keyboard stays on their buttons, and where
