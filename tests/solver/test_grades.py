@@ -144,7 +144,7 @@ def test_a_tiny_board_is_refused_just_when_no_layout_has_the_grade(width, height
 
 
 def test_a_search_that_finds_nothing_ends_and_proves_nothing(monkeypatch):
-    monkeypatch.setattr(graded, "FRESH_STEPS", dict.fromkeys(GRADES, 10_000))
+    monkeypatch.setattr(graded, "STEERING_STEPS", 10_000)
     monkeypatch.setattr(graded, "PLANTING_STEPS", 10_000)
     with pytest.raises(DealError, match="was found that has the grade evil") as refusal:
         deal_without_guessing(with_grade(Rules(12, 12, 1), Logic.EVIL), (5, 5), 7)

@@ -17,11 +17,14 @@ from demine.ui.session.modes import Modes
 from demine.ui.session.worker import Pulse
 from demine.ui.text.words import logic_name, translate
 
-# Evil boards are so rare on these that a first click would have to wait for one, above all in a
-# corner. So the middle square is marked as the start, and the board is dealt before the click.
-_DEALT_AHEAD = PRESETS["easy"], PRESETS["standard"], PRESETS["beginner"]
+_SMALL_PRESETS = PRESETS["easy"], PRESETS["standard"], PRESETS["beginner"]
 
 Deal = tuple[Rules, Square, int]  # with the start and the seed
+
+
+def is_dealt_ahead(rules: Rules) -> bool:
+    """Say whether a first click would wait too long, so that the start is marked beforehand."""
+    return rules.logic is Logic.EVIL and without_options(rules) in _SMALL_PRESETS
 
 
 class Dealer(Task):
@@ -56,8 +59,7 @@ class Dealer(Task):
     def _deal_ahead(self) -> None:
         game = self._controller.game
         record, rules = game.record, game.rules
-        slow = rules.logic is Logic.EVIL and without_options(rules) in _DEALT_AHEAD
-        if slow and game.layout is None and self._controller.in_view:
+        if is_dealt_ahead(rules) and game.layout is None and self._controller.in_view:
             record.start = record.start or (rules.width // 2, rules.height // 2)
             assert record.seed is not None
             deal = rules, record.start, record.seed
