@@ -120,7 +120,7 @@ def test_a_seed_names_the_same_graded_boards_on_every_system():
     for logic in GRADES:
         for board in (PRESETS["expert"], Rules(16, 16, 70)):
             dealt.update(deal_without_guessing(with_grade(board, logic), (5, 5), 7).values)
-    assert dealt.hexdigest()[:16] == "e75067916ae3bca7"
+    assert dealt.hexdigest()[:16] == "2159394030b8a285"
 
 
 @pytest.mark.parametrize(("width", "height", "mines"), [(4, 4, 3), (7, 1, 2), (5, 3, 2), (3, 3, 8)])

@@ -47,7 +47,7 @@ def test_a_click_may_come_before_the_board_that_is_dealt_ahead(play):
 
 
 def test_a_seed_keeps_its_own_start_when_it_is_dealt_ahead(play):
-    player = play(read_board("7@3,2", graded(PRESETS["standard"], Logic.EVIL))).settle()
+    player = play(read_board("7@3,2", graded(PRESETS["standard"], Logic.EVIL)))
     assert player.game.start == (3, 2)
 
 
