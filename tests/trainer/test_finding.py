@@ -8,14 +8,15 @@ from contextlib import closing
 import pytest
 from trainer.games import SAFE, UNDECIDED, begun, careless, lost
 
+from demine.engine import Rules
 from demine.engine.record import Origin
 from demine.storage.history import History
 from demine.storage.progress import ProgressStore
-from demine.trainer import rounds
+from demine.trainer import puzzles_from, rounds
 from demine.trainer.mistakes import try_again
 from demine.trainer.practice import mistake_rounds
 from demine.trainer.progress import Progress, read_summary
-from demine.trainer.rounds import BATCH, find_mistakes, puzzle_for, round_of
+from demine.trainer.rounds import BATCH, MOST_KEPT, find_mistakes, puzzle_for, round_of
 
 
 class CancelledError(Exception):
@@ -103,6 +104,13 @@ def test_older_games_wait_while_there_are_mistakes_enough(history, store, search
         store.add_answer(round_.answer(right=True, ms=1, now=1))
     find_all(history, store)
     assert len(searched) == 8
+
+
+def test_a_wild_game_leaves_only_its_last_few_mistakes(history, store):
+    history.store(game := careless(3, Rules(16, 16, 40, lives=5)))
+    moves = [made.mistake.move for made in puzzles_from(game.record)]
+    assert len(moves) > MOST_KEPT
+    assert [one.move for one in find_all(history, store)] == moves[::-1][:MOST_KEPT]
 
 
 def test_the_same_mistake_in_two_games_is_stored_once(history, store):

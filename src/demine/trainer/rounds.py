@@ -11,6 +11,7 @@ from demine.trainer.practice import Round
 from demine.trainer.puzzles import MistakeKind, Puzzle
 
 BATCH = 5  # games that one call of `find_mistakes` looks through
+MOST_KEPT = 3  # mistakes of a game, so that one wild game does not bury the rest
 ALWAYS_SEARCHED = 20  # the newest games
 ENOUGH_WAITING = 30  # mistakes, beyond which older games are left for later
 
@@ -44,7 +45,9 @@ def find_mistakes(history: History, store: ProgressStore, *, pulse: Pulse = None
         if pulse:
             pulse()
         game = _game(history, id_)
-        store.add_mistakes(id_, _stored(puzzles_in(game, pulse=pulse), date) if game else [])
+        found = _stored(puzzles_in(game, pulse=pulse), date) if game else []
+        found.sort(key=lambda one: (one.kind == MistakeKind.HESITATION, -one.move))
+        store.add_mistakes(id_, found[:MOST_KEPT])
     return len(games) > BATCH
 
 
