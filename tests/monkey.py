@@ -1,6 +1,9 @@
 """A seeded monkey at the window: any action, key or button, in whatever state it gets into.
 
 python3 packaging/run.py monkey [STEPS [SEED ...]]
+
+The chore runs at the real pace, where timers and threads make each run differ. The test runs at
+a steady pace, where a seed always takes the same path.
 """
 
 import os
@@ -13,13 +16,14 @@ from pathlib import Path
 from unittest.mock import patch
 
 from boards import mines, safe_squares
-from player import LEFT, MIDDLE, OFF, PLAIN, RIGHT, SHIFT, Player, activate, handle_of
-from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QThread, QTimer, qInstallMessageHandler
+from pace import RealPace
+from player import LEFT, MIDDLE, OFF, PLAIN, RIGHT, SHIFT, Player, activate, handle_of, reach
+from PySide6.QtCore import QEvent, QPoint, Qt, QThread, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
-from demine.engine import Game, Rules, Status, dealing
+from demine.engine import Game, Rules, Status
 from demine.formats import write
 from demine.ui.app.persistence import Persistence
 from demine.ui.commands.keymap import KEYMAPS, keymap
@@ -38,8 +42,9 @@ BOARDS = [
 
 
 class Monkey:
-    def __init__(self, seed, folder):
-        self.dice, self.folder = random.Random(seed), Path(folder)
+    def __init__(self, seed, folder, pace):
+        self.dice, self.folder, self.pace = random.Random(seed), Path(folder), pace
+        self.urandom = random.Random(seed).randbytes  # for the seeds and ids of new games
         self.states, self.used = Counter(), set()
         maps = [keymap(Preferences(), which) for which in KEYMAPS]
         names = {key.toString() for keys in maps for own in keys.values() for key in own}
@@ -63,11 +68,12 @@ class Monkey:
     def run(self, steps):
         weights = {self.act: 5, self.press_a_key: 6, self.use_the_mouse: 5, self.press_a_button: 3}
         weights |= {self.play: 6, self.wait: 2, self.disturb: 1, self.leave_a_dialog: 3}
-        with patch.object(dealing, "fresh_seed", lambda: self.dice.getrandbits(40)):
+        with self.pace, patch.object(os, "urandom", self.urandom):
             self.open_window()
             try:
                 for step in range(1, steps + 1):
                     self.dice.choices(list(weights), list(weights.values()))[0]()
+                    self.let_work_go_on()
                     self.settle()
                     self.check()
                     if not step % ROUND:
@@ -90,6 +96,7 @@ class Monkey:
         timer = QTimer(self.window, interval=200)
         timer.timeout.connect(lambda: QThread.currentThread().loopLevel() and self.close_popups())
         timer.start()
+        self.pace.let_run(timer)
         self.window.show()
         activate(self.window)
         for action in self.window.findChildren(QAction):
@@ -110,6 +117,12 @@ class Monkey:
 
     def top(self):
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    def let_work_go_on(self):
+        """Leave some jobs unfinished, so that the next input meets a busy window."""
+        self.pace.wait(self.window, 0)
+        if self.dice.random() < 0.5:
+            self.pace.finish_jobs()
 
     def settle(self):
         QApplication.processEvents()
@@ -158,7 +171,15 @@ class Monkey:
         self.let_go()
         buttons = [b for b in self.top().findChildren(QAbstractButton) if b.isVisible()]
         if buttons := [button for button in buttons if button.window() is self.top()]:
-            self.player.click_on(self.dice.choice(buttons))
+            self.click_at(self.top(), reach(self.dice.choice(buttons)))
+
+    def click_at(self, top, point):
+        """A press can shrink the window, and QTest warns of a release that is outside it."""
+        QTest.mousePress(handle_of(top), LEFT, PLAIN, point)
+        self.player.held.add(LEFT)
+        if top.isVisible() and top.rect().contains(point):
+            QTest.mouseRelease(handle_of(top), self.player.held.pop(), PLAIN, point)
+        self.let_go()
 
     def play(self):
         """Make the moves that chance alone would seldom find."""
@@ -186,13 +207,12 @@ class Monkey:
             view.scroll_to(square)
             # The middle of a huge square in a tiny window is on a scroll bar.
             if view.viewport().rect().contains(view.rect_of(square).center()):
-                self.player.click(square)
+                self.click_at(self.window, self.player.point(square))
 
     def wait(self):
-        self.player.now += self.dice.choice([30, 900, 2500, 60_000])
-        loop = QEventLoop()
-        QTimer.singleShot(self.dice.choice([0, 0, 20]), loop.quit)
-        loop.exec()
+        ms = self.dice.choice([30, 900, 2500, 60_000])
+        self.player.now += ms
+        self.pace.wait(self.window, ms)
 
     def disturb(self):
         window, dice = self.window, self.dice
@@ -207,8 +227,10 @@ class Monkey:
             top.close()
 
     def let_go(self):
-        while self.player.held and not self.closed:
-            QTest.mouseRelease(handle_of(self.top()), self.player.held.pop(), PLAIN, QPoint(1, 1))
+        for button in (LEFT, RIGHT, MIDDLE):  # A set's own order differs from run to run.
+            if button in self.player.held and not self.closed:
+                self.player.held.remove(button)
+                QTest.mouseRelease(handle_of(self.top()), button, PLAIN, QPoint(1, 1))
 
     def calm_down(self):
         self.let_go()
@@ -259,7 +281,7 @@ def main(steps=20_000, *seeds):
     for seed in seeds or [0]:
         with tempfile.TemporaryDirectory() as home:
             os.environ["DEMINE_HOME"] = os.environ["XDG_CONFIG_HOME"] = home
-            monkey = Monkey(seed, home)
+            monkey = Monkey(seed, home, RealPace())
             monkey.run(steps)
         used |= monkey.used
         print(f"seed {seed}: {dict(monkey.states)}", flush=True)

@@ -7,7 +7,15 @@ from boards import safe_squares
 from PySide6.QtCore import QDeadlineTimer, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QMessageBox, QPushButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+)
 
 from demine.engine.timeline import Timeline
 from demine.storage.history import History
@@ -126,8 +134,7 @@ class Player:
 
     def click_on(self, widget):
         assert widget.isVisible()
-        top = widget.window()
-        QTest.mouseClick(handle_of(top), LEFT, PLAIN, widget.mapTo(top, widget.rect().center()))
+        QTest.mouseClick(handle_of(widget.window()), LEFT, PLAIN, reach(widget))
         self.after_input()
 
     def keys(self, *names):
@@ -207,6 +214,17 @@ def handle_of(top):
     return next(
         w for w in QApplication.topLevelWindows() if w.isVisible() and w.winId() == top.winId()
     )
+
+
+def reach(widget):
+    """Scroll to a widget as a player would, and return its middle in its window."""
+    top, middle = widget.window(), widget.rect().center()
+    for area in top.findChildren(QScrollArea):
+        if (content := area.widget()) and content.isAncestorOf(widget):
+            area.ensureVisible(*widget.mapTo(content, middle).toTuple())
+    point = widget.mapTo(top, middle)
+    assert top.rect().contains(point), f"{widget} is at {point}, outside {top.size()}"
+    return point
 
 
 def activate(window):

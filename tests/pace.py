@@ -1,0 +1,78 @@
+"""When timers fire and background work ends: as they come, or when the monkey says so."""
+
+import time
+from contextlib import ExitStack
+from unittest.mock import patch
+
+from PySide6.QtCore import QAbstractAnimation, QEvent, QEventLoop, QObject, QTimer, QTimerEvent
+from PySide6.QtWidgets import QApplication
+
+from demine.ui.session import worker
+
+DATE = 1_750_000_000  # when a steady run begins, in June 2025
+
+
+class RealPace(ExitStack):
+    """Timers and threads race with the input, as they do for a player."""
+
+    def let_run(self, timer):
+        pass
+
+    def wait(self, window, ms):
+        loop = QEventLoop()
+        QTimer.singleShot(20 if ms > 2000 else 0, loop.quit)
+        loop.exec()
+
+    def finish_jobs(self):
+        pass
+
+
+class SteadyPace(ExitStack):
+    """Nothing happens by itself, so the same input has the same effect on any machine."""
+
+    def __enter__(self):
+        self._ms, self._jobs, self._gate = 0, [], _TimerGate()
+        QApplication.instance().installEventFilter(self._gate)
+        self.callback(QApplication.instance().removeEventFilter, self._gate)
+        self.enter_context(patch.object(time, "time", lambda: DATE + self._ms / 1000))
+        self.enter_context(patch.object(time, "time_ns", lambda: DATE * 10**9 + self._ms * 10**6))
+        jobs = self._jobs
+
+        class HeldRun(worker._Run):
+            """A job that waits for its turn, and then runs on the window's thread."""
+
+            def start(self):
+                jobs.append(self)
+
+            def join(self):
+                if self in jobs:
+                    jobs.remove(self)
+                    self.run()
+
+        self.enter_context(patch.object(worker, "_Run", HeldRun))
+        return self
+
+    def let_run(self, timer):
+        """Let this one timer fire in real time."""
+        self._gate.open_to = timer
+
+    def wait(self, window, ms):
+        """Fire each timer that is no longer than this, once, and move the animations on."""
+        self._ms += ms
+        for animation in window.findChildren(QAbstractAnimation):
+            if animation.state() == QAbstractAnimation.State.Running:
+                animation.setCurrentTime(animation.currentTime() + ms)
+        for timer in window.findChildren(QTimer):
+            if timer.isActive() and timer.interval() <= ms:
+                timer.timerEvent(QTimerEvent(timer.timerId()))
+
+    def finish_jobs(self):
+        for job in list(self._jobs):
+            job.join()
+
+
+class _TimerGate(QObject):
+    open_to = None
+
+    def eventFilter(self, watched, event):
+        return event.type() == QEvent.Type.Timer and watched is not self.open_to
