@@ -104,6 +104,9 @@ def classic(theme: str, lose: bool = False) -> QImage:
 def advised(theme: str, odds: bool = False) -> QImage:
     scene = Scene(Rules(12, 12, 22), 11, theme).advance(12)
     scene.window.commands["odds" if odds else "hint"].trigger()
+    if not odds:
+        scene.wait_for_the_solver()
+        scene.window.assistant.hints.proof.to_end()
     return scene.picture()
 
 

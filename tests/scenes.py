@@ -19,6 +19,11 @@ from player import MIDDLE, RIGHT, Player, activate
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
+from scenes_fair import fair_rules
+from scenes_grades import grades
+from scenes_learn import learn_scenes
+from scenes_proofview import hints
+from scenes_review import review_scenes
 
 from demine.engine import Game, Hits, Rules
 from demine.engine.gestures import Intent, Request
@@ -60,7 +65,12 @@ def tour(player):
         _menus,
         _blackjack,
         _solver,
+        hints,
+        fair_rules,
+        grades,
+        learn_scenes,
         _replay,
+        review_scenes,
         _notices,
         _dialogs,
         _records,

@@ -72,12 +72,38 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>%Ln pattern is due.</numerusform>
+            <numerusform>%Ln patterns are due.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>%Ln puzzle from your own games.</numerusform>
+            <numerusform>%Ln puzzles from your own games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Proof</name>
     <message numerus="yes">
         <source>and %Ln more square(s)</source>
         <translation>
             <numerusform>and %Ln more square</numerusform>
             <numerusform>and %Ln more squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>then %Ln mine</numerusform>
+            <numerusform>then %Ln mines</numerusform>
         </translation>
     </message>
     <message numerus="yes">

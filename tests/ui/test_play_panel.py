@@ -147,7 +147,7 @@ def test_a_loss_ticks_the_safe_square_that_it_speaks_of_until_it_is_undone(play)
     player = play(classic("..*..*.*"))
     for square in [(0, 0), (3, 0), (7, 0)]:
         player.click(square)
-    assert player.strip().endswith("The ticked square was safe.")
+    assert "The ticked square was safe." in player.strip()
 
     def ticked():
         return [x for x in range(8) if player.window.board.look((x, 0)).advice is Advice.SAFE]

@@ -6,9 +6,11 @@ from demine.engine import Game, Logic, Rules
 from demine.engine.rules import PRESETS
 from demine.engine.sharing import board_code, read_board
 from demine.formats import native
+from demine.solver.dealing.grading import grade_of
 from demine.storage.export import export_csv
 from demine.ui.settings.choices import choices
 from demine.ui.settings.preferences import Preferences
+from demine.ui.text.words import logic_name
 
 NEW_RULES = [
     (["guessing-fair"], Rules(9, 9, 10, fair=True), "Fair"),
@@ -107,3 +109,12 @@ def test_the_tables_are_chosen_by_board_and_then_by_the_rules_played_on_it(launc
     assert tables.rules() == Rules(8, 8, 10, fair=True)
     tables.boards.setCurrentText("Expert")
     assert tables.rules() == PRESETS["expert"]
+
+
+def test_the_result_of_an_ungraded_board_gives_its_grade(play):
+    player = play(Game(Rules(9, 9, 10, no_guess=True), seed=1))
+    player.click((4, 4))
+    assert "Grade" not in player.strip()
+    player.clear_the_board()
+    grade = grade_of(player.game.layout, (4, 4))
+    assert f"Grade: {logic_name(grade)}" in player.settle().strip()

@@ -207,6 +207,7 @@ class MainWindow(QMainWindow):
         self.assistant.loss_review.proof_wanted.connect(
             lambda reason: self.replay.explain_loss(play.game(), reason)
         )
+        self.assistant.board_grade.graded.connect(play.show_grade)
         self.assistant.forced_guesses.counted.connect(partial(play.add_to_result, "forced"))
         self.commands.on(
             {

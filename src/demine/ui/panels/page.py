@@ -47,6 +47,7 @@ class Page(QWidget):
         label = QLabel()
         label.setTextFormat(Qt.TextFormat.PlainText)
         label.setFont(fonts.scaled(scale, QFont.Weight.DemiBold, self))
+        label.setContentsMargins(1, 0, 1, 0)  # A bold J reaches a little beyond its place.
         self._headings.append((label, scale))
         return label
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from demine.engine import Game, Rules, Status
+from demine.engine import Game, Logic, Rules, Status
 from demine.engine.gestures import Request
 from demine.engine.grid import Square
 from demine.engine.moves import Delta, costs_a_life
@@ -193,6 +193,13 @@ class PlayMode(Mode):
         """Add a short phrase or a link to this game's result, in place of any with the same key."""
         self._additions[key] = Addition(note, link)
         self.changed.emit()
+
+    def show_grade(self, logic: Logic) -> None:
+        #: In a result. {grade} is the board's grade, such as "Pattern logic".
+        self.add_to_result(
+            "grade",
+            lambda: translate("Result", "Grade: {grade}").format(grade=words.logic_name(logic)),
+        )
 
     def name_the_game(self, name: Callable[[], str] | None) -> None:
         """Call the game in progress by a name of its own, and not only by its rules."""
