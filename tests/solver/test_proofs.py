@@ -63,9 +63,12 @@ def check_wording(position, step, steps):
     assert step.need == shown - len(step.mines)
     assert len(grouped) == len(set(grouped))
     assert bool(groups) == (step.kind in (StepKind.REST, StepKind.BEYOND))
-    rest = step.taken - step.need if step.kind is StepKind.BEYOND else step.need - step.taken
+    if step.kind is StepKind.BEYOND:
+        assert set(step.squares) < set(grouped)
+        return
+    rest = step.need - step.taken
     assert (step.most == rest) or (step.least == rest - len(step.others))
-    if step.clue is not None and step.kind is not StepKind.BEYOND:
+    if step.clue is not None:
         around = neighbours(position.rules, *step.clue)
         listed = [*step.squares, *step.mines, *step.cleared, *step.others, *grouped]
         assert sorted(listed) == sorted(at for at in around if position.clue(*at) is None)

@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import count
+from itertools import combinations, count
 
 from demine.solver.bits import BitGrid, bits_of
 from demine.solver.budget import Budget
@@ -20,6 +20,7 @@ from demine.solver.budget import Budget
 # A step costs 2, or 1 if it settles squares at a glance. A proof that has to keep an unsettled
 # group in mind costs this much more, so that single numbers always come first.
 HARD = 10_000
+_MOST_BEYOND = 4  # the most squares that a step may speak of outside its own number
 
 
 @dataclass(eq=False, slots=True)
@@ -93,7 +94,7 @@ class Limits:
                         self._take_off(other, limit)
 
     def reach_beyond(self) -> None:
-        """Let each number take its mines out of two groups that hold all its squares.
+        """Let each number take its mines out of two groups, which limits the rest of them.
 
         This closes a chain that runs in a ring. It is harder to see, so it is a last resort.
         """
@@ -101,17 +102,19 @@ class Limits:
             plain = not any(used.most for used, _ in limit.parts)
             if limit.clue is None or not limit.most or not plain:
                 continue
-            near = self._touching(limit.squares, not limit.of_mines)
-            groups = [other for other in near if other.most and other.clue != limit.clue]
-            for at, one in enumerate(groups):
-                self.budget.spend(1 + at // 3)
-                missing = limit.squares - one.squares
-                for other in groups[:at] if missing else ():
-                    if missing <= other.squares and one.squares.isdisjoint(other.squares):
-                        rest = (one.squares | other.squares) - limit.squares
-                        most = one.most + other.most - (len(limit.squares) - limit.most)
-                        parts = (*limit.parts, (other, other.squares), (one, one.squares))
-                        self.add(Limit(one.of_mines, rest, most, limit.clue, parts, beyond=True))
+            groups = [
+                group
+                for group in self._touching(limit.squares, not limit.of_mines)
+                if group.most and 0 < len(group.squares - limit.squares) < _MOST_BEYOND
+            ]
+            for one, other in combinations(groups, 2):
+                self.budget.spend(1)
+                both = one.squares | other.squares
+                rest, taken = both - limit.squares, len(both & limit.squares) - limit.most
+                if taken > 0 and len(rest) <= _MOST_BEYOND and not one.squares & other.squares:
+                    most = one.most + other.most - taken
+                    parts = (*limit.parts, (one, one.squares), (other, other.squares))
+                    self.add(Limit(one.of_mines, rest, most, limit.clue, parts, beyond=True))
 
     def proof_of(self, limit: Limit) -> list[Limit]:
         """Return the limits that lead to this one, each after those that it needs."""

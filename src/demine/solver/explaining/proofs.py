@@ -26,6 +26,7 @@ _MOST_GOALS = 40
 _MOST_TIES = 30  # how many equally easy proofs are offered
 _MOST_IN_SHAPE = 20  # the most steps of a proof for which its ties are worth writing down
 _MOST_CASES = 3
+_ROUNDS = 2  # of closing rings and reading the count of mines, where single chains prove nothing
 _LONG = HARD + 6  # the cost from which a proof by the count of mines may be easier
 _FEW_MINES = 10  # With more of them left to find, it is not.
 
@@ -73,12 +74,16 @@ def _search(
         for clue in clues:
             limits.read(clue, *view.sums[clue])
         limits.derive()
-        if not limits.found:
-            limits.reach_beyond()
-            limits.derive()
-        if not limits.found or (limits.found[0].cost >= _LONG and view.mines_left <= _FEW_MINES):
-            read_total(limits, frozenset(view.unknown_bits), view.mines_left)
-            limits.derive()
+        for _ in range(_ROUNDS):
+            if not limits.found:
+                limits.reach_beyond()
+                limits.derive()
+            long = bool(limits.found) and limits.found[0].cost >= _LONG
+            if not limits.found or (long and view.mines_left <= _FEW_MINES):
+                read_total(limits, frozenset(view.unknown_bits), view.mines_left)
+                limits.derive()
+            if limits.found:
+                break
     return limits
 
 
@@ -132,7 +137,9 @@ def _step(
     groups = {at: step for at, step in used.items() if not step.settled}
     others = frozenset() if limit.beyond else limit.squares - bits
     least, most = (0, limit.most) if limit.of_mines else (len(bits) - limit.most, len(bits))
-    if not others and all(group.least == group.most for group in groups.values()):
+    inside = {bit for _, part in limit.parts for bit in part}
+    whole = not limit.beyond or limit.clue is None or inside.issuperset(view.sums[limit.clue][1])
+    if whole and not others and all(group.least == group.most for group in groups.values()):
         least = most = most if limit.of_mines else least
     if groups:
         kind = StepKind.BEYOND if limit.beyond else StepKind.REST

@@ -12,7 +12,7 @@ class StepKind(StrEnum):
     WHOLE = "whole"  # The squares are all that the number has left, so they hold its need.
     PART = "part"  # The number has `others` too, which can hold none of its need or be all mines.
     REST = "rest"  # The `groups` lie round the number and take some of its need. The rest is here.
-    BEYOND = "beyond"  # The number takes its need out of two `groups`. The rest lies beyond it.
+    BEYOND = "beyond"  # The number takes mines out of two `groups`. The rest lies beyond it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ class ProofStep:
     cleared: tuple[Square, ...] = ()  # its squares that a used step proved safe
     groups: tuple[int, ...] = ()  # those of `uses` that are not settled; they share no square
     taken: int = 0  # the mines in the groups together
-    others: tuple[Square, ...] = ()  # its undecided squares outside `squares` and the groups
+    others: tuple[Square, ...] = ()  # in PART and REST, its squares that are left over
 
     @property
     def settled(self) -> bool:
