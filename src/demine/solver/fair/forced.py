@@ -35,6 +35,9 @@ def is_forced(position: Position, squares: Collection[Square], pulse: Pulse = No
     board.apply_single_clues(Budget.endless(pulse))
     if opened & board.mines or not opened & board.unknown:
         return False
+    far = board.unknown & ~bit_grid.with_neighbours(board.clues)
+    if board.safe and opened == opened & far and far.bit_count() > 2:
+        return False  # Squares that touch no clue are all alike, so only two can make a coin toss.
     chances = chances_of(board, pulse)
     board = _settled(board, chances)
     doubtful = opened & board.unknown
