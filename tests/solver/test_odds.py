@@ -13,7 +13,10 @@ from demine.solver.errors import ImpossiblePositionError
 
 
 def test_the_public_names():
-    assert solver.__all__ == ["DealError", "best_move", "deal_without_guessing", "hint", "odds"]
+    assert solver.__all__ == [
+        *("DealError", "best_move", "daily_game", "deal_without_guessing", "hint", "odds"),
+        "reveal_fairly",
+    ]
 
 
 def test_an_untouched_board_is_even():

@@ -13,7 +13,7 @@ from demine.ui.style.sheet import use_style_sheet
 from demine.ui.style.widgets import ButtonKind, Label, Role, TextButton, place
 from demine.ui.text.words import joined, translate
 
-MOST_LINKS = 3
+MOST_LINKS = 5
 TITLE_SCALE = 1.2
 
 

@@ -330,7 +330,8 @@ class PlayMode(Mode):
 
     def _warn_of_an_unsafe_start(self) -> None:
         game = self._controller.game
-        if game.record.origin is Origin.LOADED and not (game.begun or game.starts_safely):
+        safe = game.starts_safely or game.rules.fair  # A first click is a forced guess.
+        if game.record.origin is Origin.LOADED and not (game.begun or safe):
             self._commentary.notify(
                 translate("Strip", "This board has no safe start"),
                 translate("Strip", "The first square that you open may hide a mine."),
