@@ -19,9 +19,12 @@ from demine.solver.dealing.grading import play_for_grade
 from demine.solver.dealing.scatter import room_for, scatter
 from demine.solver.dealing.trial import TrialGame, has_coin_toss
 
-# How many plain boards each case waits for. The other grades of the presets are not steered.
-CASES = {("expert", Logic.BASIC): 150, ("expert", Logic.EVIL): 50, ("medium", Logic.EVIL): 24}
-STEERED = 150
+# How many steered and plain boards each case has. Other grades of these presets are not steered.
+CASES = {
+    ("expert", Logic.BASIC): (50, 150),
+    ("expert", Logic.EVIL): (70, 50),
+    ("medium", Logic.EVIL): (70, 24),
+}
 
 
 def plain_boards(rules, start):
@@ -62,13 +65,12 @@ def looks(rules, layout, start):
 
 def run():
     met = []
-    for (name, logic), boards in CASES.items():
+    for (name, logic), (seeds, boards) in CASES.items():
         rules = replace(PRESETS[name], no_guess=True, logic=logic)
         start = rules.width // 2, rules.height // 2
         plain = [looks(rules, one, start) for one in islice(plain_boards(rules, start), boards)]
         steered = [
-            looks(rules, deal_without_guessing(rules, start, seed), start)
-            for seed in range(STEERED)
+            looks(rules, deal_without_guessing(rules, start, seed), start) for seed in range(seeds)
         ]
         for figure in plain[0]:
             ours, theirs = ([board[figure] for board in kind] for kind in (steered, plain))

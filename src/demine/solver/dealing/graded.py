@@ -10,8 +10,9 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import repeat
 
-from demine.engine import Logic
+from demine.engine import Logic, Rules
 from demine.engine.dealing import Dice
+from demine.engine.rules import preset_of
 from demine.solver.bits import BitGrid
 from demine.solver.budget import Budget, OutOfStepsError, Pulse
 from demine.solver.dealing.grading import EVIL_STEPS, play_for_grade
@@ -24,6 +25,7 @@ from demine.solver.dealing.trial import TRIAL_STEPS, TrialGame, has_coin_toss
 QUICK_STEPS = 10_000  # for fresh deals where they seldom succeed
 FRESH_STEPS = 300_000
 STEERING_STEPS = 2_000_000
+PRESET_STEPS = 40_000_000  # Every grade exists on a preset, so its search goes on for longer.
 PLANTING_STEPS = 3_000_000
 PLANTING_STEPS_PER_SQUARE = 300
 
@@ -57,7 +59,9 @@ class GradedDealer:
         if typical and self._logic in (Logic.PATTERNS, Logic.HARD):
             yield self._fresh, FRESH_STEPS
         elif typical and squares <= _LARGE:
-            yield self._nudged if self._logic is Logic.BASIC else self._staged, STEERING_STEPS
+            board = Rules(self._bit_grid.width, self._bit_grid.height, self._count)
+            steps = PRESET_STEPS if preset_of(board) else STEERING_STEPS
+            yield self._nudged if self._logic is Logic.BASIC else self._staged, steps
         yield self._planted, PLANTING_STEPS + PLANTING_STEPS_PER_SQUARE * squares
 
     def _has_grade(self, mines: int, budget: Budget) -> bool:
