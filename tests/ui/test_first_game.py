@@ -57,9 +57,9 @@ def test_the_mouse_goes_through_it_and_on_to_a_real_game(guided):
 def test_the_keys_go_through_it_and_the_players_own_are_named(guided):
     player = guided(classic_keys={"flag": ["X"]})
     player.walk_to(START)
-    assert "press Space" in player.strip()
+    assert "Press Space" in player.strip()
     player.keys("Space")
-    assert "press X" in player.strip()
+    assert "Press X" in player.strip()
     player.walk_to(MINE)
     player.keys("X")
     player.walk_to(SAFE)

@@ -45,7 +45,7 @@ class CoursePage(Page):
         for lesson, row in self.rows.items():
             row.clicked.connect(partial(self._choose, lesson))
         self.reset.clicked.connect(self._ask_to_reset)
-        stored.changed.connect(self.refresh)
+        stored.changed.connect(lambda: self.isVisible() and self.refresh())
 
     def first_stop(self) -> QWidget:
         return self.practice if self.next_lesson.isHidden() else self.next_lesson

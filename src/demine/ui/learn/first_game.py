@@ -132,7 +132,7 @@ class FirstGameMode(BoardMode):
         if task and not self._on_their_own:
             asked = (request.intent, square) == (task.intent, task.square)
             #: Beside a title, with little room, after a move that the guide did not ask for.
-            return "" if asked else QT_TRANSLATE_NOOP("Guide", "Not quite. Try again.")
+            return "" if asked else QT_TRANSLATE_NOOP("Guide", "Try again")
         assert game.layout
         mine = game.layout.values[game.position.grid.index(*square)]
         if not cells.can_reveal(game.position.cell(*square)):

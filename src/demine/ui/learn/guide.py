@@ -107,9 +107,9 @@ def how_to(intent: Intent, device: Device, now: Preferences, key: Callable[[str]
     flagging, chording = intent is Intent.CYCLE, intent is Intent.CHORD
     if device is Device.KEYBOARD:
         if chording:
-            text = translate("Guide", "Move to the outlined number, and press {key}.")
+            text = translate("Guide", "Press {key} on the outlined number.")
         else:
-            text = translate("Guide", "Move to the marked square, and press {key}.")
+            text = translate("Guide", "Press {key} on the marked square.")
         return text.format(key=key("flag" if flagging else "reveal"))
     if device is Device.TOUCH:
         if chording:
@@ -128,5 +128,5 @@ def how_to(intent: Intent, device: Device, now: Preferences, key: Callable[[str]
 
 def how_to_move(key: Callable[[str], str]) -> str:
     #: Each field is the name of a key.
-    text = translate("Guide", "The keys {left}, {right}, {up} and {down} move the cursor.")
+    text = translate("Guide", "Keys to move: {left}, {right}, {up}, {down}")
     return text.format(**{way: key(way) for way in ("left", "right", "up", "down")})
