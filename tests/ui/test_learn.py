@@ -405,7 +405,8 @@ def test_damaged_progress_comes_back_from_its_backup(launch, home):
 def test_the_card_is_filled_without_the_solver():
     script = (
         "import sys; from PySide6.QtWidgets import QApplication; app = QApplication([]);"
-        "from demine.ui.app.persistence import Persistence; window = Persistence(None).window;"
+        "from demine.ui.app.persistence import Persistence; stored = Persistence(None);"
+        "window = stored.window; stored.catch_up();"
         "print(window.learn.summary().next_lesson); window.close();"
         "print('demine.solver' in sys.modules)"
     )

@@ -1,7 +1,6 @@
 """Showing why a puzzle's answer is what it is: by a proof in steps, or by the odds."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -49,7 +48,7 @@ class AnswerView(QObject):
         self._dead_end = puzzle
         self._board.set_odds(_risks(puzzle))
         best = tuple(sorted(puzzle.guesses))
-        groups = [Group(GroupKind.STRIPED, best, partial(topic_name, puzzle.topic or ""))]
+        groups = [Group(GroupKind.AREA, best)]
         # A mark would hide the chance, which is all that a right guess has to show.
         missed = {at: mark for at, mark in self._marks.items() if at not in best}
         self._board.set_advice(missed, groups if best else ())

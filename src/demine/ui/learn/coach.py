@@ -56,6 +56,7 @@ class Coach(QObject):
         self._supply.waiting_changed.connect(self._show_waiting)
         self._supply.failed.connect(lambda error: parts.commentary.notify(*explain(error)))
         parts.modes.leaving.connect(self._supply.stop_waiting)
+        parts.controller.moved.connect(self._supply.stop)  # so that it slows no click in a game
 
     def open_page(self) -> None:
         self._supply.stop()

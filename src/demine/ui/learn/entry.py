@@ -38,6 +38,7 @@ class Learn(QObject):
         super().__init__(parent)
         self._parts = parts
         self._stores: Stores | None = None
+        self._starting = False
         self._waiting: Callable[[], object] | None = None  # until the progress has been read
         parts.actions.on(
             {
@@ -72,16 +73,20 @@ class Learn(QObject):
         from demine.trainer.course import LESSONS
         from demine.ui.learn.names import topic_name
 
+        if self._starting:
+            return Summary(topic_name(LESSONS[0]))
         if "_miner" not in vars(self):
             self._miner.search()
         done, lesson, mistakes = self.stored.progress.summary()
         return Summary(topic_name(lesson) if lesson else "", done / len(LESSONS), mistakes)
 
     def use_stores(self, stores: Stores) -> None:
-        self._stores = stores
+        self._stores, self._starting = stores, True
 
     def catch_up(self) -> None:
-        """Begin the work that would have delayed the first frame."""
+        """Let the progress be read, which would have delayed the first frame."""
+        self._starting = False
+        self.summary_changed.emit()
 
     def shut_down(self) -> None:
         """End the work in the background, and finish writing the progress."""

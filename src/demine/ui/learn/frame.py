@@ -11,7 +11,7 @@ from demine.ui.session.mode import Mode
 from demine.ui.style import fonts
 
 LEAST_SIDE = 28  # A board that needs smaller squares than these scrolls.
-LARGEST_SIDE = 3.5  # lines. The text grows with the squares, and would jump if they had no limit.
+LARGE_SIDE = 3.5  # lines. The text grows with the squares, and would jump if they had no limit.
 
 
 class Frame(QObject):
@@ -60,8 +60,8 @@ class Frame(QObject):
     def _fit_board(self) -> None:
         if self._in_use:
             stage = self._parts.stage
-            largest = min(stage.fitting_side(stage.size()), round(LARGEST_SIDE * fonts.line()))
-            stage.hold_side(max(LEAST_SIDE, largest))
+            largest = max(round(LARGE_SIDE * fonts.line()), self._parts.settings.now.square_size)
+            stage.hold_side(max(LEAST_SIDE, min(stage.fitting_side(stage.size()), largest)))
             self._pin(self._parts.header)
             self._pin(self._parts.strip)
 

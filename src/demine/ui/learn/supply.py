@@ -30,6 +30,7 @@ class Supply(QObject):
         self._taker: Callable[[Puzzle | None], object] | None = None
         self._slow = False
         self._worker = Worker(self)
+        self._worker.failed.connect(lambda: self._on_made(None))  # from an edited progress file
         self._worker.slow_changed.connect(self._on_slow_changed)
 
     def maker_of(self, round_: Round) -> Maker:
@@ -49,8 +50,10 @@ class Supply(QObject):
             self.waiting_changed.emit(self._slow)
 
     def stop_waiting(self) -> None:
+        """Hand nothing over after all, because the player has turned to something else."""
         if self._taker:
-            self.stop()
+            self._taker = None
+            self.waiting_changed.emit(False)
 
     def stop(self) -> None:
         self._to_make, self._made, self._taker = [], [], None
