@@ -57,13 +57,7 @@ class CoursePage(Page):
         self.back.setText(translate("Choose", "Back to your game"))
         self._show_cards()
         self.rating.say(rating_text(progress.rating))
-        self._meaning.say(
-            translate(
-                "Learn",
-                "Of 100 places in Expert games where one number is not enough, "
-                "you would solve this many. It starts to rise with the lessons on two numbers.",
-            )
-        )
+        self._meaning.say(_meaning_of(progress.rating))
         mark, state = _state(done=not self._tips.is_due(guide.FIRST_GAME), begun=False)
         #: What the guided first game teaches.
         moves = translate("Learn", "Opening, flagging and chording")
@@ -161,6 +155,18 @@ def offer_lesson(card: Card, lesson: str | None, done: int) -> None:
 def rating_text(rating: int) -> str:
     #: How good the player is at puzzles, from 0 to 100.
     return translate("Learn", "Your rating: {rating}").format(rating=number(rating))
+
+
+def _meaning_of(rating: int) -> str:
+    if not rating:
+        return translate(
+            "Learn", "It runs from 0 to 100, and starts to rise with the lessons on two numbers."
+        )
+    return translate(
+        "Learn",
+        "Of 100 places in Expert games where one number is not enough, you would solve about "
+        "this many.",
+    )
 
 
 def _state(done: bool, begun: bool) -> tuple[Mark, str]:

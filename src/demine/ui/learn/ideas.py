@@ -5,7 +5,8 @@ from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
 _IDEAS = {
     "B1": QT_TRANSLATE_NOOP(
         "Lesson",
-        "When a number touches only as many covered squares as it counts, they are all mines.",
+        "When a number touches only as many covered squares as it counts, they are all mines. "
+        "A square with a flag counts as covered.",
     ),
     "B2": QT_TRANSLATE_NOOP(
         "Lesson", "When a number has all its mines, every other square that it touches is safe."
@@ -33,7 +34,7 @@ _IDEAS = {
     "1-2C": QT_TRANSLATE_NOOP(
         "Lesson",
         #: A wall is a straight row of covered squares.
-        "Along a wall, the square past the 2 is a mine. The 2's other mine is one that the 1 "
+        "Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 "
         "touches too, so the square past the 1 is safe.",
     ),
     "1-2C+": QT_TRANSLATE_NOOP(
@@ -53,7 +54,7 @@ _IDEAS = {
     ),
     "2-1-2": QT_TRANSLATE_NOOP(
         "Lesson",
-        "Both 2s need the 1's only mine, so it lies in front of the 1. "
+        "Both 2s need the 1’s only mine, so it lies in front of the 1. "
         "The squares in front of the 2s are safe.",
     ),
     "1-1R": QT_TRANSLATE_NOOP(
@@ -92,22 +93,22 @@ _IDEAS = {
     "T2": QT_TRANSLATE_NOOP(
         "Lesson",
         "A 2 and a 1 share three squares. The 2 has only one of its own, "
-        "so it needs that one and the 1's mine. The 1's own squares are safe.",
+        "so it needs that one and the 1’s mine. The 1’s own squares are safe.",
     ),
     "T3": QT_TRANSLATE_NOOP(
         "Lesson",
         "A 3 and a 2 share three squares. The 3 has only one of its own, "
-        "so it needs that one and both of the 2's mines. The 2's own squares are safe.",
+        "so it needs that one and both of the 2’s mines. The 2’s own squares are safe.",
     ),
     "T4": QT_TRANSLATE_NOOP(
         "Lesson",
         "A 4 and a 2 share three squares. The 4 has only two of its own, "
-        "so it needs those and both of the 2's mines. The 2's own squares are safe.",
+        "so it needs those and both of the 2’s mines. The 2’s own squares are safe.",
     ),
     "T5": QT_TRANSLATE_NOOP(
         "Lesson",
-        "A 1 in a hole has a 2 behind it. The 2 has only one square of its own, "
-        "so it needs that one and the 1's mine. The squares ahead are safe.",
+        "A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, "
+        "so it needs that one and the 1’s mine. The 1’s own squares are safe.",
     ),
     "1-3-1 corner": QT_TRANSLATE_NOOP(
         "Lesson",
@@ -146,8 +147,8 @@ _IDEAS = {
     ),
     "coin toss": QT_TRANSLATE_NOOP(
         "Lesson",
-        "Sometimes one of two squares is a mine, and no number can ever tell you which. "
-        "Waiting will not help, so guess at once, before you spend time on the rest.",
+        "One of two squares is a mine, and each square that could tell you which is a mine "
+        "or off the board. Waiting will not help, so guess at once.",
     ),
     "best odds": QT_TRANSLATE_NOOP(
         "Lesson",

@@ -34,7 +34,11 @@ def instruction(puzzle: Puzzle, named: bool) -> str:
         return translate(
             "Puzzle", "Nothing is safe. Open the square that is least likely to be a mine."
         )
-    if named and not puzzle.safe:
+    if named and puzzle.safe:
+        return translate(
+            "Puzzle", "Open a square that the numbers prove safe. A lucky click is a miss."
+        )
+    if named:
         return translate("Puzzle", "Flag a square that the numbers prove to be a mine.")
     return translate(
         "Puzzle",

@@ -107,9 +107,9 @@ class SummaryPage(Page):
         footer.addWidget(self.game)
         footer.addStretch()
         footer.addWidget(self.more)
-        self.outer.addWidget(self.next_lesson)
         self.outer.addLayout(footer)
-        stops = [self.back, *self.rows, self.next_lesson, self.game, self.more]
+        self.outer.addWidget(self.next_lesson)  # where the pointer is, after the last Continue
+        stops = [self.back, *self.rows, self.game, self.more, self.next_lesson]
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 

@@ -30,7 +30,6 @@ class Supply(QObject):
         self._taker: Callable[[Puzzle | None], object] | None = None
         self._slow = False
         self._worker = Worker(self)
-        self._worker.failed.connect(lambda: self._on_made(None))  # from an edited progress file
         self._worker.slow_changed.connect(self._on_slow_changed)
 
     def maker_of(self, round_: Round) -> Maker:
