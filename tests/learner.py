@@ -33,7 +33,7 @@ def steps(player):
 
 def press(player, widget):
     """Scroll a page to one of its buttons, and click it."""
-    player.window.modes.current.page.scrolling.ensureWidgetVisible(widget)
+    player.window.modes.current.page.scroller.ensureWidgetVisible(widget)
     player.click_on(widget)
 
 

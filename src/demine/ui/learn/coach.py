@@ -16,7 +16,7 @@ from demine.ui.learn.example_mode import ExampleMode
 from demine.ui.learn.first_game import FirstGameMode
 from demine.ui.learn.frame import Frame
 from demine.ui.learn.marks import Mark
-from demine.ui.learn.page_mode import PageMode
+from demine.ui.learn.page_mode import LearnPageMode, SummaryMode
 from demine.ui.learn.parts import Parts, Stores
 from demine.ui.learn.puzzle_mode import PuzzleMode
 from demine.ui.learn.replay_visit import ReplayVisit
@@ -36,8 +36,8 @@ class Coach(QObject):
         self.sitting = Sitting(Kind.PRACTICE, [], 0)
         self._supply = Supply(stores.places.history if stores and stores.places else None, self)
         self.course, self.summary = CoursePage(parts, stored), SummaryPage(parts, stored)
-        self._course_mode = PageMode(parts, self.course, "learn")
-        self._summary_mode = PageMode(parts, self.summary, "summary")
+        self._course_mode = LearnPageMode("learn", self.course, parts)
+        self._summary_mode = SummaryMode("summary", self.summary, parts)
         frame = Frame(parts, self._course_mode)
         self.first_game = FirstGameMode(parts, frame)
         self.example = ExampleMode(parts, frame)

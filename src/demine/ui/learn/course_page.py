@@ -13,7 +13,7 @@ from demine.ui.learn import guide
 from demine.ui.learn.cards import Card, Row
 from demine.ui.learn.marks import Mark
 from demine.ui.learn.names import group_name, topic_name
-from demine.ui.learn.page import Page, Text
+from demine.ui.learn.page import LearnPage, Text
 from demine.ui.learn.parts import Parts
 from demine.ui.learn.stored_progress import StoredProgress
 from demine.ui.style.dialog import confirm
@@ -24,7 +24,7 @@ from demine.ui.text.words import number, translate
 GAP = 8  # above a heading
 
 
-class CoursePage(Page):
+class CoursePage(LearnPage):
     lesson_chosen = Signal(str)
 
     def __init__(self, parts: Parts, stored: StoredProgress) -> None:
@@ -34,10 +34,9 @@ class CoursePage(Page):
         self.rating, self._meaning = Text(1.15, strong=True), Text(0.95, quiet=True)
         self.first_game = Row(self)
         self.rows = {lesson: Row(self) for lesson in LESSONS}
-        self._headings = {group: Text(strong=True) for group in COURSE}
+        self._group_names = {group: Text(strong=True) for group in COURSE}
         self.reset = TextButton(self)
         self._lay_out()
-        self.back.clicked.connect(lambda: parts.modes.enter(parts.modes.home))
         self.next_lesson.clicked.connect(lambda: self.lesson_chosen.emit(self._next() or ""))
         self.practice.clicked.connect(parts.actions["practice"].trigger)
         self.mistakes.clicked.connect(parts.actions["mistakes"].trigger)
@@ -45,16 +44,14 @@ class CoursePage(Page):
         for lesson, row in self.rows.items():
             row.clicked.connect(partial(self._choose, lesson))
         self.reset.clicked.connect(self._ask_to_reset)
-        stored.changed.connect(lambda: self.isVisible() and self.refresh())
+        stored.changed.connect(self._refresh_if_in_view)
 
     def first_stop(self) -> QWidget:
         return self.practice if self.next_lesson.isHidden() else self.next_lesson
 
     def refresh(self) -> None:
         progress = self._stored.progress
-        self.heading.say(translate("Learn", "Learn"))
-        self.setAccessibleName(self.heading.text())
-        self.back.setText(translate("Choose", "Back to your game"))
+        self.set_title(translate("Learn", "Learn"))
         self._show_cards()
         self.rating.say(rating_text(progress.rating))
         self._meaning.say(_meaning_of(progress.rating))
@@ -64,14 +61,18 @@ class CoursePage(Page):
         self.first_game.say(
             guide.FIRST_GAME, translate("Learn", "Your first game"), moves, mark, state
         )
-        for group, heading in self._headings.items():
+        for group, heading in self._group_names.items():
             heading.say(group_name(group))
         for lesson, row in self.rows.items():
             skill = progress.skill(lesson)
             mark, state = _state(lesson in progress.lessons_done, skill.answers > 0)
             row.say(lesson, topic_name(lesson), _figures(skill), mark, state)
         self.reset.setText(translate("Learn", "Reset your progress…"))
-        self.set_fonts()
+        self.size_texts()
+
+    def _refresh_if_in_view(self) -> None:
+        if self.isVisible():
+            self.refresh()
 
     def _show_cards(self) -> None:
         progress, now = self._stored.progress, int(time.time())
@@ -97,6 +98,7 @@ class CoursePage(Page):
 
     def _lay_out(self) -> None:
         column, pair, rating = self.column, QHBoxLayout(), QVBoxLayout()
+        self.main.hide()  # The cards take its place.
         column.setContentsMargins(0, 0, 4, 0)  # clear of the scroll bar
         column.addWidget(self.next_lesson)
         pair.addWidget(self.practice, 1)
@@ -109,8 +111,8 @@ class CoursePage(Page):
         column.addLayout(rating)
         column.addWidget(self.first_game)
         for group, lessons in COURSE.items():
-            self._headings[group].setContentsMargins(2, GAP, 2, 0)
-            column.addWidget(self._headings[group])
+            self._group_names[group].setContentsMargins(2, GAP, 2, 0)
+            column.addWidget(self._group_names[group])
             for lesson in lessons:
                 column.addWidget(self.rows[lesson])
         column.addSpacing(GAP)

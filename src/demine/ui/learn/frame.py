@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QTableView, QWidget
 
 from demine.ui.learn.heading import Heading
-from demine.ui.learn.page import WIDEST
 from demine.ui.learn.parts import Parts
 from demine.ui.panels.plan import MARGIN, page_size
 from demine.ui.session.mode import Mode
 from demine.ui.style import fonts
 
+LEAST_WIDTH = 30  # lines, of the heading and the strip, where the window has room
 LEAST_SIDE = 28  # A board that needs smaller squares than these scrolls.
 LARGE_SIDE = 3.5  # lines. The text grows with the squares, and would jump if they had no limit.
 
@@ -71,7 +71,7 @@ class Frame(QObject):
         if self._parts.strip.y() < board.bottom():  # It stands beside the board.
             return
         line = fonts.line(stage)
-        width = min(stage.width() - 2 * MARGIN, max(WIDEST * line, board.width())) - 2
+        width = min(stage.width() - 2 * MARGIN, max(LEAST_WIDTH * line, board.width())) - 2
         spare = max(0, stage.height() - page_size(line).height()) // 2
         if part is self._parts.header:
             y = min(part.y(), spare + MARGIN // 2)

@@ -4,7 +4,6 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from demine.trainer.course import LESSONS, next_lesson
 from demine.trainer.practice import ROUNDS
@@ -14,17 +13,17 @@ from demine.ui.learn.heading import name_the_way_back
 from demine.ui.learn.ideas import idea_of
 from demine.ui.learn.marks import Mark
 from demine.ui.learn.names import topic_name
-from demine.ui.learn.page import Page, Text
+from demine.ui.learn.page import LearnPage, Text
 from demine.ui.learn.parts import Parts
 from demine.ui.learn.puzzle_words import mark_name
 from demine.ui.learn.sitting import Kind, Sitting
 from demine.ui.learn.stored_progress import StoredProgress
-from demine.ui.style.widgets import ButtonKind, TextButton
+from demine.ui.style.widgets import TextButton
 from demine.ui.text import words
 from demine.ui.text.words import number, translate
 
 
-class SummaryPage(Page):
+class SummaryPage(LearnPage):
     lesson_chosen = Signal(str)
     drill_chosen = Signal(str)
 
@@ -37,26 +36,21 @@ class SummaryPage(Page):
         self.rows = [Row(self) for _ in range(ROUNDS)]
         self.next_lesson = Card(self)
         self.next_lesson.outlined = True
-        self.game, self.more = TextButton(self), TextButton(self, ButtonKind.PLAIN)
+        self.other = TextButton(self)  # the other way on, beside the main one
         self._lay_out()
-        self.back.clicked.connect(parts.actions["learn"].trigger)
-        self.game.clicked.connect(lambda: parts.modes.enter(parts.modes.home))
-        self.more.clicked.connect(self._practise_more)
-        self.next_lesson.clicked.connect(lambda: self.lesson_chosen.emit(self._next() or ""))
+        self.main.clicked.connect(self._go_on)
+        self.next_lesson.clicked.connect(self._go_on)
+        self.other.clicked.connect(self._turn_aside)
         for row in self.rows:
             row.clicked.connect(partial(self._choose, row))
-        self._actions = parts.actions
-
-    def first_stop(self) -> QWidget:
-        return self.more if self.next_lesson.isHidden() else self.next_lesson
+        self._actions, self._modes = parts.actions, parts.modes
 
     def words(self) -> tuple[str, ...]:
         return self.heading.text(), self.score.text(), self.rating.text()
 
     def refresh(self) -> None:
         sitting, rating = self.sitting, self._stored.progress.rating
-        self.heading.say(self._title())
-        self.setAccessibleName(self.heading.text())
+        self.set_title(self._title())
         name_the_way_back(self.back)
         #: How many of a sitting's puzzles the player has solved.
         score = translate("Learn", "{right} of {total} right")
@@ -77,7 +71,7 @@ class SummaryPage(Page):
             row.say(topic, topic_name(topic), figures, mark, state)
             row.setEnabled(topic in LESSONS)
         self._show_what_comes_next()
-        self.set_fonts()
+        self.size_texts()
 
     def _title(self) -> str:
         if self.sitting.kind is Kind.LESSON:
@@ -87,40 +81,46 @@ class SummaryPage(Page):
         return translate("Learn", "Practice")
 
     def _show_what_comes_next(self) -> None:
-        lesson, done = self._next(), len(self._stored.progress.lessons_done)
-        self.next_lesson.setVisible(lesson is not None and self.sitting.kind is Kind.LESSON)
-        offer_lesson(self.next_lesson, lesson, done)
-        self.game.setText(translate("Choose", "Back to your game"))
-        if self.sitting.topic:
-            self.more.setText(translate("Hint", "Practise this"))
+        lesson = self._next()
+        self.next_lesson.setVisible(lesson is not None)
+        offer_lesson(self.next_lesson, lesson, len(self._stored.progress.lessons_done))
+        if lesson:
+            self.main.setText(translate("Puzzle", "Continue"))
+            self.other.setText(translate("Hint", "Practise this"))
         else:
             #: A button that starts another sitting of puzzles.
-            self.more.setText(translate("Learn", "More puzzles"))
+            self.main.setText(translate("Learn", "More puzzles"))
+            self.other.setText(translate("Choose", "Back to your game"))
 
     def _lay_out(self) -> None:
-        footer = QHBoxLayout()
         for widget in (self.score, self.rating, self._idea, *self.rows):
             self.column.addWidget(widget)
-        self.score.setContentsMargins(0, 6, 0, 0)
-        self.column.insertSpacing(3, 6)
-        self.column.addStretch()
-        footer.addWidget(self.game)
-        footer.addStretch()
-        footer.addWidget(self.more)
-        self.outer.addLayout(footer)
-        self.outer.addWidget(self.next_lesson)  # where the pointer is, after the last Continue
-        stops = [self.back, *self.rows, self.game, self.more, self.next_lesson]
+        self.column.addStretch(1)
+        self.column.addWidget(self.next_lesson)
+        self.footer.insertWidget(0, self.other)
+        stops = [self.back, *self.rows, self.next_lesson, self.other, self.main]
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 
     def _next(self) -> str | None:
-        return next_lesson(self._stored.progress.lessons_done, self.sitting.topic or None)
+        """Return the lesson that follows, if this was one."""
+        if self.sitting.kind is not Kind.LESSON:
+            return None
+        return next_lesson(self._stored.progress.lessons_done, self.sitting.topic)
 
     def _choose(self, row: Row, _checked: bool = False) -> None:
         self.lesson_chosen.emit(row.topic)
 
-    def _practise_more(self) -> None:
-        if self.sitting.topic:
+    def _turn_aside(self) -> None:
+        if self._next():
+            self.drill_chosen.emit(self.sitting.topic)
+        else:
+            self._modes.enter(self._modes.home)
+
+    def _go_on(self) -> None:
+        if lesson := self._next():
+            self.lesson_chosen.emit(lesson)
+        elif self.sitting.kind is Kind.DRILL:
             self.drill_chosen.emit(self.sitting.topic)
         elif self.sitting.kind is Kind.MISTAKES and self._stored.progress.waiting_mistakes():
             self._actions["mistakes"].trigger()
