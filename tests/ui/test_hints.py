@@ -226,18 +226,17 @@ def test_a_proof_by_cases_claims_nothing_until_its_end(play):
 
 
 def test_a_mine_is_flagged_and_space_does_not_open_it(play):
-    player = play(opened("o*.*."))
+    player = play(opened(".*o*.*.", flags=[(1, 0)]))
     to_the_answer(player)
     player.keys("Space")
     assert player.game.status is Status.PLAYING
     player.take_step("Flag it")
-    assert player.rows() == ["1F..."]
+    assert player.rows() == [".F2F..."]
 
 
-def test_who_sets_no_flags_can_skip_the_mines_for_the_guess(play):
+def test_who_sets_no_flags_is_shown_the_guess_and_not_a_mine(play):
     player = play(opened("o*.*."))
     player.keys("I")
-    player.take_step("Best guess")
     assert message(player).title == "You have to guess"
     assert message(player).detail.endswith("33%.")
 

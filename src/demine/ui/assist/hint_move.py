@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from demine.engine import Hits, Position, cells
 from demine.engine.gestures import Intent, Request
 from demine.engine.grid import Square
-from demine.solver.bits import bit_grid_of
-from demine.solver.budget import Pulse
-from demine.solver.explaining.hints import Hint, HintKind
-from demine.solver.explaining.knowledge import findings_of
+from demine.solver.explaining.hints import Hint
 from demine.ui.text.words import number, translate
 
 
@@ -30,13 +27,6 @@ def move_name(hint: Hint, position: Position) -> str:
         return translate("Hint", "Unflag and open")
     #: Buttons in a hint. "It" is a square, and "them" are several.
     return translate("Hint", "Open them") if several else translate("Hint", "Open it")
-
-
-def best_guess(position: Position, pulse: Pulse) -> Hint:
-    """Return the hint that would follow once every proved mine had its flag."""
-    bit, chance, exact = findings_of(position, pulse).guess()
-    square = bit_grid_of(position.rules.width, position.rules.height).square(bit)
-    return Hint(square, chance, HintKind.GUESS, exact=exact)
 
 
 def requests_for(hint: Hint, position: Position) -> Iterator[Request]:

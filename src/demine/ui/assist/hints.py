@@ -1,7 +1,7 @@
 """Hint: the easiest next step, given by degrees, with a button that makes the move."""
 
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -51,13 +51,10 @@ class Hints(Task):
             self.proof.next()
         else:
             position = self._controller.game.position.copy()
-            self.worker.start(lambda pulse: hint(position, pulse=pulse), self._begin)
-
-    def _ask_for_a_guess(self) -> None:
-        from demine.ui.assist.hint_move import best_guess
-
-        self.commentary.dismiss_notice()
-        self.worker.start(partial(best_guess, self._controller.game.position.copy()), self._begin)
+            flagging = position.flags > 0  # Who sets no flags has no use for a mine.
+            self.worker.start(
+                lambda pulse: hint(position, flagging=flagging, pulse=pulse), self._begin
+            )
 
     def _begin(self, hint: "Hint") -> None:
         game = self._controller.game
@@ -82,11 +79,6 @@ class Hints(Task):
         move = Step(move_name(hint, self._controller.game.position), lambda: self._make_move(hint))
         message = proof.message(move, links, close=self.commentary.dismiss_notice)
         assert message
-        # A hint names a mine only if nothing is safe. Who sets no flags needs the guess instead.
-        if hint.chance == 1 and proof.at_start and not self._controller.game.rules.blackjack:
-            #: A link in a hint that is about a mine. It shows the best guess instead.
-            guess = Step(translate("Hint", "Best guess"), self._ask_for_a_guess)
-            message = message._replace(links=(guess, *message.links))
         self.commentary.show_notice(message)
         self._on_board = True
         proof.bring_into_view()  # again, since the compact window has grown and gone to its cursor
