@@ -1,6 +1,7 @@
 """Making a new puzzle for a topic: many small boards are tried, and the solver confirms one."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -20,7 +21,7 @@ from demine.trainer.sketch import Sketch
 BATCH = 100  # Without clutter, the tidiest board of a batch is taken.
 MOST_BATCHES = 60  # After these, the lesson's example stands in, turned or mirrored.
 
-_TIDY_ENOUGH = 26
+_TIDY_ENOUGH = 26  # for a pattern of two numbers. A larger one brings more of its own.
 _LONGEST = 5  # numbers in the hardest part of a proof
 _ENDGAME = range(3, 13)  # unknown squares, in a puzzle on counting
 # How many numbers it takes to prove anything, with 3 for more. Every other group needs two.
@@ -49,7 +50,7 @@ def drill(topic: str, seed: int, clutter: int = 0) -> Puzzle:
     tries = _tries(topic, dice, clutter)
     for _ in range(MOST_BATCHES):
         found = filter(None, islice(tries, BATCH))
-        for sketch in found if clutter else sorted(found, key=_untidiness):
+        for sketch in found if clutter else sorted(found, key=partial(_untidiness, topic)):
             if made := _confirmed(topic, sketch):
                 return made
     turned = dice.choice(Diagram(EXAMPLES[topic]).orientations())
@@ -74,9 +75,10 @@ def _tries(topic: str, dice: Random, clutter: int) -> Iterator[Sketch | None]:
     return planted_sketches(dice, DIAGRAMS[topic], _NUMBERS.get(GROUP_OF[topic], 2), clutter)
 
 
-def _untidiness(sketch: Sketch) -> int:
+def _untidiness(topic: str, sketch: Sketch) -> int:
     """Always taking the very tidiest would bring the same few boards again and again."""
-    return max(sketch.untidiness(), _TIDY_ENOUGH)
+    numbers = len(DIAGRAMS[topic].numbers) if topic in DIAGRAMS else 0
+    return max(sketch.untidiness(), _TIDY_ENOUGH + 3 * max(numbers - 2, 0))
 
 
 def _is_endgame(sketch: Sketch) -> bool:

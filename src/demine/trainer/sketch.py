@@ -72,7 +72,7 @@ class Sketch:
 
     def is_half_played(self) -> bool:
         """Say whether there is both enough to read and enough to choose from."""
-        return self.opened.bit_count() >= 10 and self.unknown.bit_count() >= 8
+        return self.opened.bit_count() >= 14 and self.unknown.bit_count() >= 8
 
     def untidiness(self) -> int:
         """Count what distracts: flags, numbers beside unknown squares, and the mines round them."""
