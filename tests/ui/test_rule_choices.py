@@ -1,6 +1,7 @@
 import csv
 
 import pytest
+from player import MIDDLE
 
 from demine.engine import Game, Logic, Rules
 from demine.engine.rules import PRESETS
@@ -118,3 +119,19 @@ def test_the_result_of_an_ungraded_board_gives_its_grade(play):
     player.clear_the_board()
     grade = grade_of(player.game.layout, (4, 4))
     assert f"Grade: {logic_name(grade)}" in player.settle().strip()
+
+
+@pytest.mark.parametrize("flagged", [False, True])
+def test_a_guess_can_begin_blackjack_without_guessing(play, flagged):
+    player = play(Game(Rules(12, 12, 26, blackjack=True, no_guess=True), seed=1))
+    if flagged:
+        player.game.flag(4, 4, 7)
+    player.click((4, 4), MIDDLE)
+    assert player.game.position.clue(4, 4) == 0
+
+
+def test_a_marked_start_is_pointed_out(play):
+    player = play(Game(Rules(9, 9, 10), seed=1, start=(4, 4)))
+    assert "starts on the marked square" in player.strip()
+    player.click((4, 4))
+    assert "marked square" not in player.strip()

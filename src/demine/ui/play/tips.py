@@ -89,6 +89,8 @@ class Tips(QObject):
             return translate(
                 "Tip", "Flag mode is on, so you place flags instead of opening squares."
             )
+        if game.status is Status.READY and game.record.start:
+            return translate("Tip", "This board starts on the marked square.")
         if game.rules.blackjack and (game.status is Status.READY or self.is_due(HITS)):
             return words.hits_meaning(game.rules.hits)
         name = next(filter(self.is_due, self._fitting()), None)

@@ -194,9 +194,10 @@ class GameController(QObject):
         game = self.game
         if not (game.rules.no_guess and game.layout is None and request.square):
             return False
-        return request.intent is Intent.REVEAL and cells.can_reveal(
-            game.position.cell(*request.square)
-        )
+        if request.intent is Intent.GUESS:  # A first guess opens a square even under a flag.
+            return game.rules.blackjack
+        cell = game.position.cell(*request.square)
+        return request.intent is Intent.REVEAL and cells.can_reveal(cell)
 
     def _set_paused(self, paused: bool) -> None:
         if paused != self.paused:
