@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QPushButton
 
 from demine.engine import Game, Status
 from demine.engine.rules import PRESETS
-from demine.solver import hint
+from demine.solver import hint, odds
 from demine.trainer.puzzles import Task
+from demine.ui.learn.heading import Heading
 
 NEXT = ("Next", "Show me")
 
@@ -21,8 +22,6 @@ def puzzle(player):
 
 
 def heading(player):
-    from demine.ui.learn.heading import Heading
-
     return player.window.findChild(Heading)
 
 
@@ -93,16 +92,15 @@ def finish_by_mouse(player):
         player.take_step("Continue")
 
 
-def game_before_a_blunder(preset="expert", moves=25):
+def game_before_a_blunder():
     """Return a game in which a square is proved safe, and a mine that nothing proves."""
-    from demine.solver import odds
-
-    game = Game(PRESETS[preset], seed=3)
+    game = Game(PRESETS["expert"], seed=3)
     game.reveal(3, 3, ms=0)
-    for move in range(1, moves):
+    for move in range(1, 25):
         step = hint(game.position)
         mine = game.layout.values[game.position.grid.index(*step.square)]
         (game.flag if mine else game.reveal)(*step.square, ms=500 * move)
+    game.record.date = 1_700_000_000  # so that what is said of it does not depend on today's date
     chances = odds(game.position).rows
     x, y = hint(game.position).square
     doubtful = [(mx, my) for mx, my in mines(game) if 0 < (chances[my][mx] or 0) < 1]
@@ -111,8 +109,8 @@ def game_before_a_blunder(preset="expert", moves=25):
     return game, min(doubtful, key=lambda mine: abs(mine[0] - x) + abs(mine[1] - y))
 
 
-def lose_by_a_needless_guess(player, preset="expert", moves=25):
-    game, mine = game_before_a_blunder(preset, moves)
+def lose_by_a_needless_guess(player):
+    game, mine = game_before_a_blunder()
     player.controller.start(game)
     player.settle()
     player.think(3000)
