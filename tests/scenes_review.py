@@ -11,6 +11,7 @@ _CARDS = Verdict(Judgement.FORCED, 0.25, exact=False, blackjack=True)
 VERDICTS = [
     Verdict(Judgement.FORCED, 0.5, 0.5, coin_toss=True),
     Verdict(Judgement.FORCED, 0.25, 0.125, (0, 0), made_safe=True),
+    Verdict(Judgement.FORCED, 0.5, 0.5, pinned=True),
     Verdict(Judgement.NEEDLESS, 0.25, at_risk=((1, 1),), unproved_flags=((0, 1),)),
     *(replace(_CARDS, kind=kind) for kind in Judgement),
 ]

@@ -3,6 +3,8 @@
 from boards import classic
 
 from demine.engine import Status
+from demine.engine.record import Aid
+from demine.solver import reveal_fairly
 from demine.solver.review.game_review import Review
 from demine.solver.review.verdicts import Judgement
 
@@ -39,6 +41,23 @@ def test_a_forced_guess_that_hit_a_mine_was_not_made_safe():
     assert not last(played(TOSS, (0, 2), (0, 0), fair=True)).made_safe
 
 
+def test_the_other_side_of_an_undone_coin_toss_is_pinned():
+    game = played(TOSS, (0, 2), (1, 0), fair=True)
+    game.undo()
+    reveal_fairly(game, 0, 0)
+    assert game.status is Status.LOST
+    assert last(game).pinned
+    assert not last(game).made_safe
+
+
+def test_a_peek_pins_a_mine_only_under_fair_rules():
+    for fair in (True, False):
+        game = played(TOSS, (0, 2), fair=fair)
+        game.use(Aid.PEEK)
+        game.reveal(0, 0)
+        assert last(game).pinned is fair
+
+
 def test_a_needless_guess_in_a_fair_game_names_the_square_that_was_missed():
     verdict = last(played([".*...*.*."], (0, 0), (2, 0), (5, 0), fair=True))
     assert verdict.kind is Judgement.NEEDLESS
@@ -68,13 +87,19 @@ def test_the_safe_square_that_a_chord_missed_is_none_of_its_own():
     assert last(chord_on_a_guessed_flag([".....", ".*..*", "....."])).reason is None
 
 
-def test_forced_guesses_leave_out_the_first_move_and_needless_guesses():
-    game = played([".*...*.*."], (0, 0), (2, 0), (6, 0), (3, 0), fair=True)
+def test_forced_guesses_leave_out_a_safe_start_and_needless_guesses():
+    game = played([".*...*.*."], (0, 0), (2, 0), (6, 0), (3, 0), fair=True, start=(0, 0))
+    assert Review(game).forced_guesses() == (1, True)
+
+
+def test_a_first_click_without_a_safe_start_counts_as_a_forced_guess():
+    game = classic("*....", fair=True)
+    reveal_fairly(game, 0, 0)
     assert Review(game).forced_guesses() == (1, True)
 
 
 def test_a_forced_guess_that_is_undone_and_made_again_counts_once():
-    game = played([".*...*.*."], (0, 0), (2, 0), fair=True)
+    game = played([".*...*.*."], (0, 0), (2, 0), fair=True, start=(0, 0))
     game.undo()
     assert Review(game).forced_guesses().found == 1
     game.redo()

@@ -143,7 +143,7 @@ def test_a_coin_toss_is_called_one_though_another_square_was_safe(play):
 
 @pytest.fixture
 def fair(play):
-    player = play(classic(MISSED, fair=True))
+    player = play(classic(MISSED, fair=True, start=(0, 0)))
     for x in (0, 2, 3):
         player.click((x, 0))
     return player

@@ -22,13 +22,17 @@ class Hits(StrEnum):
 
 
 class Logic(StrEnum):
-    """The hardest reasoning that a board without guesses needs. docs/rules.md defines each."""
+    """The grade of a board without guesses: the hardest reasoning that it needs.
 
-    ANY = "any"
-    BASIC = "basic"  # one number at a time
-    PATTERNS = "patterns"  # two numbers somewhere
+    The board is played with the weakest kind of step that proves anything. A step takes all that
+    its kind proves at once, and then play starts again from the weakest.
+    """
+
+    ANY = "any"  # whichever the deal happens to need
+    BASIC = "basic"  # one number at a time, and never more
+    PATTERNS = "patterns"  # two numbers somewhere, and never more
     HARD = "hard"  # more than two, or the number of mines, once or twice
-    EVIL = "evil"  # that, three times or more
+    EVIL = "evil"  # more than two, or the number of mines, three times or more
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,6 +51,8 @@ class Review:
         self._deltas, self._end = game.deltas.copy(), game.position.copy()
         self._setup_moves = _count_setup_moves(game)
         self._mines = game.layout.values if game.layout else b""
+        self._starts_safely = game.starts_safely
+        self._saw_more = Aid.PEEK in game.aids or Aid.UNDO in game.aids
 
     def verdicts(
         self, *, budget: int = BUDGET, pulse: Pulse = None
@@ -63,12 +65,17 @@ class Review:
         work = _Work(budget, pulse)
         for at, position in self._positions(work):
             claims = at >= self._setup_moves and not self._is_passing_value(at)
-            yield at, _judge(position, self._original(at), self._mines, work) if claims else None
+            delta = self._original(at)
+            verdict = _judge(position, delta, self._mines, work) if claims else None
+            if verdict and verdict.kind is Judgement.FORCED and position.rules.fair:
+                hit = any(map(cells.exposed, delta.after))
+                verdict = replace(verdict, made_safe=not hit, pinned=hit and self._saw_more)
+            yield at, verdict
 
     def forced_guesses(
         self, *, budget: int = COUNTING_BUDGET, pulse: Pulse = None
     ) -> ForcedGuesses:
-        """Count the guesses of a classic game that could not be avoided, its first move apart.
+        """Count the guesses of a classic game that could not be avoided. A safe start is none.
 
         A guess that was undone counts, since the player has seen what it opened. Making the same
         move again does not.
@@ -78,11 +85,12 @@ class Review:
             delta = self._deltas[at]
             kind, square = delta.move.kind, delta.square(position.grid)
             opens = kind in (Kind.REVEAL, Kind.CHORD) and not delta.auto_flagged
-            if opens and delta.was is not Status.READY and at >= self._setup_moves:
+            is_safe_start = delta.was is Status.READY and self._starts_safely
+            if opens and not is_safe_start and at >= self._setup_moves:
                 opened = chord_parts(position, square)[0] if kind is Kind.CHORD else [square]
                 if is_forced(position, opened, work):
                     guesses.add(tuple(opened))
-        return ForcedGuesses(len(guesses), complete=at <= 1)  # The very first is never counted.
+        return ForcedGuesses(len(guesses), complete=at <= (1 if self._starts_safely else 0))
 
     def _positions(self, work: _Work) -> Iterator[tuple[int, Position]]:
         """Yield each move's place and the position before it, from the last, while work is left."""
@@ -142,11 +150,5 @@ def _judge(position: Position, delta: Delta, mines: bytes, pulse: Pulse) -> Verd
     if kind is Kind.CHORD:
         judge = card_verdicts.judge_chord if cards else judge_chord
         changed = set(map(position.grid.square, delta.squares))
-        verdict = judge(position, square, pulse, changed=changed)
-    else:
-        verdict = (card_verdicts.judge_reveal if cards else judge_reveal)(position, square, pulse)
-    # Fair rules fail only where no layout could be found, as after an undo.
-    survived = not any(map(cells.exposed, delta.after))
-    if position.rules.fair and verdict.kind is Judgement.FORCED and survived:
-        return replace(verdict, made_safe=True)
-    return verdict
+        return judge(position, square, pulse, changed=changed)
+    return (card_verdicts.judge_reveal if cards else judge_reveal)(position, square, pulse)

@@ -45,6 +45,7 @@ class Verdict:
     unproved_flags: tuple[Square, ...] = ()  # those that a chord relied on
     coin_toss: bool = False  # Another square was safe, but nothing could ever settle this one.
     made_safe: bool = False  # by fair rules, whether or not a mine had to move
+    pinned: bool = False  # Fair rules could not move the mine, for what Peek or Undo had shown.
     blackjack: bool = False  # Its chances are too rough to be shown.
 
 

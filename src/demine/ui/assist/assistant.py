@@ -44,7 +44,7 @@ class Assistant(QObject):
         self.fair_moves = FairMoves(controller, modes, commentary)
         self.autoplay = autoplay = Autoplay(controller, modes, commentary, view, self.dealer)
         self.loss_review = LossReview(controller, modes, commentary, view.board)
-        self.forced_guesses = ForcedGuessCounter(controller, modes)
+        self.forced_guesses = ForcedGuessCounter(controller, modes, commentary)
         self.board_grade = BoardGrade(controller, modes, commentary)
         actions.on(
             {
@@ -85,10 +85,10 @@ class Assistant(QObject):
             self.hints,
             self.loss_review,
             self.board_grade,
+            self.forced_guesses,
         ):
             task.stop()
             task.worker.shut_down()
-        self.forced_guesses.shut_down()
 
     def _in_play(self) -> bool:
         return not (self._controller.paused or self._controller.game.status.over)

@@ -75,6 +75,8 @@ def why(verdict: Verdict, position: Position) -> str:
             text = translate(
                 "Verdict", "This square was safe, though its chance of a mine was {chance}."
             )
+        case Judgement.FORCED if verdict.pinned:
+            return headline(verdict)
         case Judgement.FORCED if verdict.coin_toss:
             return translate("Verdict", "It was a coin toss that no number could ever settle.")
         case Judgement.FORCED if verdict.made_safe:
@@ -173,6 +175,11 @@ def _needless_guess(verdict: Verdict) -> str:
 
 
 def _forced_guess(verdict: Verdict) -> str:
+    if verdict.pinned:
+        #: Peek and Undo are commands. Under fair rules, a mine moves away from a forced guess.
+        return translate(
+            "Verdict", "Fair rules could not move this mine, because of what Peek or Undo showed."
+        )
     if verdict.coin_toss:
         return translate("Verdict", "It was a coin toss that no number could ever settle.")
     if not verdict.exact:
@@ -225,7 +232,7 @@ def _chord_squares(verdict: Verdict) -> tuple[tuple[Square, ...], tuple[Square, 
 
 def _safer_square(verdict: Verdict) -> Square | None:
     """Return a square that would have been a better guess. Under fair rules, none is."""
-    matters = verdict.exact and not verdict.made_safe
+    matters = verdict.exact and not (verdict.made_safe or verdict.pinned)
     return verdict.safest if matters and _places_to_differ(verdict) is not None else None
 
 
