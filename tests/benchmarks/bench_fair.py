@@ -2,10 +2,9 @@
 
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 
 sys.path.append(str(Path(__file__).parents[1]))  # for the tests' helpers
 
@@ -39,9 +38,6 @@ def _expert():
     def reveal(game, x, y):
         layout, opened = game.layout, game.position.opened
         ms = _processor_ms(reveal_fairly, game, x, y)
-        if layout and ms > FRAME_MS / 2:  # A busy machine stalls a few moves, so time it again.
-            before = replace(game.record, layout=layout, log=game.record.log[:-1])
-            ms = min(ms, _processor_ms(reveal_fairly, Game.from_record(before), x, y))
         if game.position.opened > opened:
             times.append(ms)
         if layout and game.layout != layout:
@@ -51,6 +47,7 @@ def _expert():
     wins = sum(game.status is Status.WON for game in games)
     print(f"Expert: {len(times):,} moves, of which {len(rescues):,} moved the mines")
     report("the median move / a frame", median(times), FRAME_MS)
+    report("the 99.9th percentile / a frame", quantiles(times, n=1000)[-1], FRAME_MS)
     report("the median rescue / a frame", median(rescues), FRAME_MS)
     return [
         report("games won / played", wins, GAMES, "games", at_least=1),
