@@ -234,6 +234,22 @@ def test_autoplay_with_a_screenshot_shows_a_whole_game(qapp, tmp_path, monkeypat
     assert (seen[0].status, file.exists()) == ("won", True)
 
 
+def test_autoplay_says_when_there_is_no_board_of_a_grade(qapp, tmp_path, capsys):
+    arguments = ["3", "3", "1", "--logic", "evil", "--autoplay"]
+    assert demine.run([*arguments, "--screenshot", str(tmp_path / "a.png")]) != 0
+    assert "no board of the grade evil was found" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("flag", "note"), [("--fair", "Forced guesses"), ("--no-guess", "Grade")])
+def test_a_screenshot_waits_for_the_notes_on_the_result(qapp, tmp_path, monkeypatch, flag, note):
+    notes, grab = [], MainWindow.grab
+    monkeypatch.setattr(
+        MainWindow, "grab", lambda w: notes.append(w.play.message().note) or grab(w)
+    )
+    demine.run(["--easy", flag, "--autoplay", "--screenshot", str(tmp_path / "a.png")])
+    assert note in notes[0]
+
+
 def test_autoplay_says_when_there_is_no_board_without_guesses(qapp, tmp_path, capsys):
     arguments = ["2", "2", "1", "--no-guess", "--autoplay", "--screenshot", str(tmp_path / "a.png")]
     assert demine.run(arguments) == 1

@@ -81,6 +81,19 @@ def test_wins_on_days_in_a_row_make_a_streak_that_is_still_there_at_the_next_sta
     assert "2 days in a row" in calendar_says(launch())
 
 
+def test_a_streak_that_has_ended_is_not_said_to_be_yet_to_come(launch, today):
+    player = launch()
+    win(start(player))
+    today(WEDNESDAY)
+    assert "0 days in a row · Longest: 1 day" in calendar_says(player)
+
+
+def test_the_result_calls_the_board_by_its_name(launch):
+    player = launch()
+    lose(start(player))
+    assert player.window.play.message().choose.text == "Today’s board"
+
+
 def test_only_the_first_try_counts(launch):
     player = launch()
     lose(start(player))

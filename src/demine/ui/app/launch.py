@@ -15,7 +15,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication
 
-from demine.engine import Game, Rules
+from demine.engine import Game, Logic, Rules
 from demine.engine.record import Origin
 from demine.ui.app.application import LaunchError, application
 from demine.ui.app.mac import MacApplication, WindowKeys
@@ -105,7 +105,9 @@ def screenshot(
             cause = writer.device().errorString() if unopened else writer.errorString()
             raise LaunchError(f"cannot write the screenshot {path!r}: {cause}")
         if autoplay and not window.controller.game.begun:
-            raise LaunchError("no board without guesses was found for these rules")
+            logic = window.controller.game.rules.logic
+            wanted = "without guesses" if logic is Logic.ANY else f"of the grade {logic}"
+            raise LaunchError(f"no board {wanted} was found for these rules")
     return 0
 
 
@@ -135,6 +137,9 @@ def _play_to_the_end(window: MainWindow) -> None:
     autoplay.start(interval_ms=0)
     if autoplay.on:
         loop.exec()
+    QApplication.processEvents()  # The notes on the result are begun from the event loop.
+    for note in window.assistant.board_grade, window.assistant.forced_guesses:
+        note.worker.finish()
 
 
 @contextmanager

@@ -66,7 +66,8 @@ def result(when: date, day: Day | None, today: date) -> str:
 
 
 def days_in_a_row(days: Days, today: date) -> str:
-    if run := streak(days, today):
+    if best_streak(days):
+        run = streak(days, today)
         #: The streak: on so many days in a row, the daily board was won.
         return translate("Daily", "%Ln day(s) in a row", "", run)
     return translate("Daily", "No streak yet")

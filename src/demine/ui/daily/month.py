@@ -20,7 +20,7 @@ WEEKS = 6  # that a month can touch
 
 
 class DayButton(Option):
-    """A disc is a day of a streak, a ring any other win, and a stroke a loss."""
+    """A disc is a day of a streak, a ring any other win, and a cross in the corner a loss."""
 
     double_clicked = Signal()
 
@@ -72,8 +72,10 @@ class DayButton(Option):
             painter.drawEllipse(centre, radius, radius)
         elif day.first_try is Try.LOST:
             painter.setPen(QPen(QColor(theme.bad), 2, c=Qt.PenCapStyle.RoundCap))
-            half = QPointF(0.7 * radius, -0.7 * radius)
-            painter.drawLine(centre - half, centre + half)
+            arm = 0.2 * radius
+            corner = QRectF(self.rect()).topRight() + QPointF(-3.5 * arm, 3.5 * arm)
+            for half in QPointF(arm, arm), QPointF(arm, -arm):
+                painter.drawLine(corner - half, corner + half)
 
 
 class Month(QWidget):

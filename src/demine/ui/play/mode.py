@@ -124,7 +124,7 @@ class PlayMode(Mode):
             now, standing = self._settings.now, self._scored.standing if self._scored else None
             ask_name = None if now.player else self._ask_name
             result = result_of(
-                game, self._actions, standing, why_lost, ask_name, now.result_figures
+                game, self.title(), self._actions, standing, why_lost, ask_name, now.result_figures
             )
             return with_additions(result, self._additions)
         if self._life_lost:

@@ -42,6 +42,7 @@ def with_additions(result: Message, additions: Mapping[str, Addition]) -> Messag
 
 def result_of(
     game: Game,
+    own_name: str,
     actions: Actions,
     standing: Standing | None,
     why_lost: str,
@@ -57,7 +58,7 @@ def result_of(
     result = Message(
         _title(game, places),
         main=step(translate("Strip", "Play again"), "new"),
-        choose=step(words.board_name(game.rules), "choose"),
+        choose=step(own_name or words.board_name(game.rules), "choose"),
         note=figures_of(game) if with_figures else "",
     )
     if game.status is Status.LOST:
