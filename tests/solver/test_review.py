@@ -9,8 +9,7 @@ from demine.engine import Game, Rules, Status, cells
 from demine.engine.record import Kind
 from demine.engine.timeline import Timeline
 from demine.solver import odds
-from demine.solver.counting import chances
-from demine.solver.review import verdicts
+from demine.solver.counting import chances, nearby
 from demine.solver.review.game_review import Review
 from demine.solver.review.verdicts import Judgement, judge_reveal
 
@@ -72,9 +71,9 @@ def by_counting(position, delta, layout):
     return Judgement.FORCED if best else Judgement.NEEDLESS, chance(*opened), best
 
 
-@pytest.mark.parametrize("reach", [2, verdicts.REACH])
+@pytest.mark.parametrize("reach", [2, nearby.REACH])
 def test_every_verdict_agrees_with_listing_all_layouts(reach, monkeypatch):
-    monkeypatch.setattr(verdicts, "REACH", reach)  # So small a window cuts even these boards.
+    monkeypatch.setattr(nearby, "REACH", reach)  # So small a window cuts even these boards.
     kinds = set()
     for seed in range(60):
         game = careless(Rules(*[(7, 3), (3, 7)][seed % 2], 4, lives=seed % 3), seed)

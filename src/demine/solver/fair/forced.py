@@ -1,20 +1,19 @@
 """Which guesses fair rules rescue. Only what the player sees decides it, never the mines."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import replace
 
 from demine.engine import Position
 from demine.engine.grid import Square
 from demine.solver.bits import bits_of
-from demine.solver.budget import Budget, OutOfStepsError, Pulse
+from demine.solver.budget import Budget, Pulse
 from demine.solver.counting.chances import chances_of
-from demine.solver.counting.exact import Chances, count_parts
+from demine.solver.counting.exact import Chances
+from demine.solver.counting.nearby import proved_nearby
 from demine.solver.deduction.board import Board
 from demine.solver.errors import ImpossiblePositionError
 
-REACH = 5  # how far from a square its nearby clues lie
-NEARBY_STEPS = 2000
+QUICK_STEPS = 2000  # for a proof from nearby clues, which every click waits for
 ESTIMATE_ERROR = 0.1  # how far from a half the estimate for a coin toss may be
 
 
@@ -27,7 +26,7 @@ def is_forced(position: Position, squares: Collection[Square], pulse: Pulse = No
 
     An untouched board counts as a guess, since a position does not know of a safe start.
     """
-    if all(_is_safe_by_nearby_clues(position, square) for square in squares):
+    if all(proved_nearby(position, at, [at], mines=False, steps=QUICK_STEPS) for at in squares):
         return False
     board = Board.read(position)
     bit_grid = board.bit_grid
@@ -48,22 +47,6 @@ def is_forced(position: Position, squares: Collection[Square], pulse: Pulse = No
         if not (is_even and _is_coin_toss(board, bit, pulse)):
             return False
     return doubtful.bit_count() == 1 or _supposing(board, pulse, safe=doubtful) is not None
-
-
-def _is_safe_by_nearby_clues(position: Position, square: Square) -> bool:
-    """Look for the proof that nearly every move has. It is quick on a board of any size."""
-    board, (left, top) = Board.cut_out(position, *square, REACH)
-    mask = 1 << board.bit_grid.bit(square[0] - left, square[1] - top)
-    board.unknown &= ~mask
-    board.mines |= mask
-    budget = Budget(NEARBY_STEPS)
-    try:
-        with suppress(OutOfStepsError):
-            board.apply_single_clues(budget)
-            count_parts(board.bit_grid, board.unknown, board.needs(budget), budget)
-    except ImpossiblePositionError:
-        return True
-    return False
 
 
 def _is_coin_toss(board: Board, bit: int, pulse: Pulse) -> bool:

@@ -10,10 +10,10 @@ from demine.engine import Position, cells
 from demine.engine.grid import Square
 from demine.solver.budget import Budget, OutOfStepsError, Pulse
 from demine.solver.counting.cards import ANY_CARD, Cards
+from demine.solver.counting.nearby import NEARBY_STEPS
 from demine.solver.deduction.domains import SAFE, Domains, Sum
 from demine.solver.explaining.hints import Hint, explain_easiest
 from demine.solver.review.verdicts import (
-    NEARBY_STEPS,
     Judgement,
     Verdict,
     chord_parts,

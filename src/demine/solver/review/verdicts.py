@@ -1,7 +1,6 @@
 """Judging one move of a classic or lives game by what could be known when it was made."""
 
 from collections.abc import Collection, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
@@ -10,16 +9,15 @@ from math import exp
 from demine.engine import Position, cells
 from demine.engine.grid import Square
 from demine.solver.bits import bits_of
-from demine.solver.budget import Budget, OutOfStepsError, Pulse
+from demine.solver.budget import Budget, Pulse
 from demine.solver.counting.chances import chances_of
-from demine.solver.counting.exact import Chances, count_parts
+from demine.solver.counting.exact import Chances
+from demine.solver.counting.nearby import proved_nearby
 from demine.solver.deduction.board import Board
 from demine.solver.errors import ImpossiblePositionError
 from demine.solver.explaining.hints import Hint, explain_easiest
 from demine.solver.fair.forced import is_forced
 
-REACH = 5  # Nearly every move follows from the clues within this many squares.
-NEARBY_STEPS = 30_000
 MOST_SAFE_SQUARES = 200  # The easiest to explain is chosen among this many of the nearest.
 
 
@@ -81,7 +79,7 @@ def explain_missed(
 
 def judge_flag(position: Position, square: Square, right: bool, pulse: Pulse = None) -> Verdict:
     """A flag risks nothing, so one that could not be proved is judged by how it turned out."""
-    if right and _proved_nearby(position, square, [square], mines=True):
+    if right and proved_nearby(position, square, [square], mines=True):
         return Verdict(Judgement.PROVED, 1)
     board, chances = _board_and_chances(position, pulse)
     chance = _chance_at(board, chances, square)
@@ -103,7 +101,7 @@ def _judge_opening(
     changed: Collection[Square],
     pulse: Pulse,
 ) -> Verdict:
-    if _proved_nearby(position, centre, opened, mines=False):
+    if proved_nearby(position, centre, opened, mines=False):
         return Verdict(Judgement.PROVED)
     board, chances = _board_and_chances(position, pulse)
     risks = {square: _chance_at(board, chances, square) for square in opened}
@@ -140,29 +138,6 @@ def _judge_opening(
 
 def _distance(one: Square, other: Square) -> int:
     return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
-
-
-def _proved_nearby(
-    position: Position, centre: Square, squares: list[Square], *, mines: bool
-) -> bool:
-    """Say whether nearby clues prove these squares safe, or mines. That is quick on any board."""
-    board, (left, top) = Board.cut_out(position, *centre, REACH)
-    budget = Budget(NEARBY_STEPS)
-    claimed = board.bit_grid.set_of(board.bit_grid.bit(x - left, y - top) for x, y in squares)
-    with suppress(OutOfStepsError):
-        board.apply_single_clues(budget)
-        if claimed & (board.safe if mines else board.mines):
-            return False
-        for bit in bits_of(claimed & board.unknown):
-            mask = 1 << bit
-            opposite = replace(board, unknown=board.unknown ^ mask)
-            opposite.mines |= 0 if mines else mask
-            with suppress(ImpossiblePositionError):
-                opposite.apply_single_clues(budget)
-                count_parts(board.bit_grid, opposite.unknown, opposite.needs(budget), budget)
-                return False
-        return True
-    return False
 
 
 def _board_and_chances(position: Position, pulse: Pulse) -> tuple[Board, Chances]:

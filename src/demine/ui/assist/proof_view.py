@@ -46,10 +46,6 @@ class ProofView(QObject):
         return self.hint is not None
 
     @property
-    def at_start(self) -> bool:
-        return not self._at
-
-    @property
     def at_end(self) -> bool:
         """Whether the answer is on the board."""
         return self._at == len(self._pages) - 1
