@@ -15,7 +15,7 @@ from demine.storage.progress import ProgressStore
 from demine.trainer import puzzles_from, rounds
 from demine.trainer.mistakes import try_again
 from demine.trainer.practice import mistake_rounds
-from demine.trainer.progress import Progress, read_summary
+from demine.trainer.progress import Progress
 from demine.trainer.rounds import BATCH, MOST_KEPT, find_mistakes, puzzle_for, round_of
 
 
@@ -158,20 +158,19 @@ def test_a_loss_that_was_tried_again_at_once_does_not_wait(history, store):
     history.store(game := lost())
     store.add_answer(round_of(try_again(game)).answer(right=True, ms=1, now=1))
     assert len(find_all(history, store)) == 1
-    assert read_summary(store).mistakes_waiting == 0
+    assert store.count_waiting() == 0
 
 
 @pytest.mark.parametrize(("answers", "waiting"), [([], 1), ([0, 1], 0), ([1, 0], 1)])
-def test_the_cheap_summary_agrees_with_the_whole_progress(history, store, answers, waiting):
+def test_the_stored_count_of_mistakes_agrees_with_the_whole_progress(history, store, answers, waiting):
     history.store(lost())
     [round_] = mistake_rounds(find_all(history, store))
-    store.add_lesson("B1")
     for right in answers:
         store.add_answer(round_.answer(right=bool(right), ms=1, now=1))
-    assert read_summary(store) == (1, "B2", waiting)
-    assert Progress(store.load()).summary() == (1, "B2", waiting)
+    assert store.count_waiting() == waiting
+    assert len(Progress(store.load()).waiting_mistakes()) == waiting
 
 
-def test_the_summary_does_not_load_the_solver():
+def test_the_progress_does_not_load_the_solver():
     code = "import sys, demine.trainer.progress; sys.exit('demine.solver' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

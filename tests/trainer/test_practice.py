@@ -155,5 +155,5 @@ def test_the_rating_weighs_each_pattern_by_how_often_real_games_need_it():
 def test_a_topic_that_the_course_does_not_have_is_ignored():
     progress = knowing(["B1", "gone"])
     answer(progress, "gone", right=False)
-    assert progress.summary().lessons_done == 1
+    assert len(progress.lessons_done) == 1
     assert "gone" not in {one.topic for one in sitting(progress, START, 1)}

@@ -124,7 +124,7 @@ def test_custom_opens_its_dialog_on_what_the_page_shows(player, page):
     assert player.game.rules == Rules(20, 10, 12, lives=1)
     player.come_back()
     player.keys("Ctrl+G")
-    assert page.chosen_tile().lines[0] == "20 × 10"
+    assert page.first_stop().lines[0] == "20 × 10"
 
 
 @pytest.mark.parametrize("way", ["Esc", "Ctrl+G", "click"])

@@ -349,7 +349,7 @@ def test_progress_is_there_at_the_next_start_until_it_is_reset(launch, home):
 
     press(player, coach(player).course.reset)
     button(player.dialog(), "Cancel").click()
-    assert ProgressStore(home / "progress.sqlite").lessons() == {"B1"}
+    assert ProgressStore(home / "progress.sqlite").load().lessons == {"B1"}
     player.come_back()
     press(player, coach(player).course.reset)
     button(player.dialog(), "Reset").click()

@@ -7,10 +7,9 @@ were given, so two windows cannot overwrite each other and the rules below can c
 from collections import defaultdict
 from dataclasses import dataclass, field
 from statistics import median_low
-from typing import NamedTuple
 
-from demine.storage.progress import Answer, ProgressStore, Stored, StoredMistake
-from demine.trainer.course import LESSONS, MOST_CLUTTER, next_lesson
+from demine.storage.progress import Answer, Stored, StoredMistake
+from demine.trainer.course import LESSONS, MOST_CLUTTER
 
 _HOUR = 60 * 60
 _DAY = 24 * _HOUR
@@ -96,12 +95,6 @@ class Skill:
         return min(self.level // 2, MOST_CLUTTER)
 
 
-class Summary(NamedTuple):
-    lessons_done: int  # of len(LESSONS)
-    next_lesson: str | None
-    mistakes_waiting: int
-
-
 class Progress:
     """Times are in seconds since 1970 UTC. Without `stored`, it is a new player's."""
 
@@ -171,15 +164,3 @@ class Progress:
             recent = self.skill(pattern).recent
             solved += frequency * sum(one.right for one in recent) / min(len(recent) + 1, RECENT)
         return round(100 * solved / sum(FREQUENCY.values()))
-
-    def summary(self) -> Summary:
-        return _summary(self.lessons_done, len(self.waiting_mistakes()))
-
-
-def read_summary(store: ProgressStore) -> Summary:
-    """As `Progress.summary`, without reading every answer."""
-    return _summary(store.lessons().intersection(LESSONS), store.count_waiting())
-
-
-def _summary(done: frozenset[str], waiting: int) -> Summary:
-    return Summary(len(done), next_lesson(done), waiting)

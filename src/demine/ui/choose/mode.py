@@ -37,8 +37,7 @@ class ChooseMode(PageMode):
         self._rules = self._settings.now.rules
         self.page.show_preferences(self._settings.now)
         self.page.back.setVisible(self._settings.now.welcomed or self._modes.home.game().begun)
-        self.enter()
-        self.page.chosen_tile().setFocus()
+        super().open()
         self.opened.emit()
 
     def leave(self) -> None:

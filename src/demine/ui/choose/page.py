@@ -14,7 +14,7 @@ from demine.engine.rules import FIRST_RULES, MAX_LIVES, PRESETS, preset_of
 from demine.engine.stored_rules import table_of
 from demine.ui.choose.card import Card
 from demine.ui.choose.options import Segments, Stepper, Tile
-from demine.ui.panels.page import Page, sentence
+from demine.ui.panels.page import Page, Text, heading
 from demine.ui.panels.picture import Picture
 from demine.ui.panels.plan import MARGIN
 from demine.ui.play import blackjack
@@ -22,7 +22,6 @@ from demine.ui.settings.choices import choices
 from demine.ui.settings.preferences import Preferences
 from demine.ui.style import fonts
 from demine.ui.style.appearance import Appearance
-from demine.ui.style.widgets import Role
 from demine.ui.text import words
 from demine.ui.text.words import number, translate
 
@@ -52,9 +51,9 @@ class ChoosePage(Page):
         self.lives = Stepper()
         self._picture = Picture(appearance)
         self._picture.set_subject(blackjack.example())
-        self._introduction, self._lives_note = sentence(Role.WindowText), sentence()
-        self._notes = {name: sentence() for name in self.rules}
-        self._lives_heading = self.new_heading()
+        self._introduction, self._lives_note = Text(), Text(quiet=True)
+        self._notes = {name: Text(quiet=True) for name in self.rules}
+        self._lives_heading = heading()
         self._lay_out()
         self._connect()
 
@@ -67,7 +66,7 @@ class ChoosePage(Page):
         self._best = best
         self.refresh()
 
-    def chosen_tile(self) -> Tile:
+    def first_stop(self) -> Tile:
         return next(tile for tile in self.tiles.values() if tile.isChecked())
 
     def refresh(self) -> None:
@@ -150,15 +149,15 @@ class ChoosePage(Page):
         self.daily.refresh()
         self.learn.refresh()
         self.main.setText(translate("Custom", "Play"))
-        self._introduction.setText(blackjack.introduction())
+        self._introduction.say(blackjack.introduction())
         #: The ordinary game, as against Blackjack.
         kinds = [translate("Choose", "Mines"), translate("Custom", "Blackjack")]
         self.kind.set_texts(translate("Records", "Game"), kinds)
         self.kind.options[1].setAccessibleDescription(blackjack.introduction())
-        self._lives_heading.setText(translate("Choose", "Spare lives"))
+        self._lives_heading.say(translate("Choose", "Spare lives"))
         self.lives.fewer.setAccessibleName(translate("Choose", "Fewer spare lives"))
         self.lives.more.setAccessibleName(translate("Choose", "More spare lives"))
-        self._lives_note.setText(
+        self._lives_note.say(
             translate("Choose", "You can hit %Ln mine(s) and still play on.", "", draft.lives)
             if draft.lives
             else translate("Choose", "The first mine that you hit ends the game.")
@@ -172,7 +171,7 @@ class ChoosePage(Page):
                 button.setAccessibleName(option.name)
                 button.setAccessibleDescription(option.meaning)
             segments.options[chosen].setChecked(True)
-            note.setText(choice.options[chosen].meaning)
+            note.say(choice.options[chosen].meaning)
             for widget in (segments, note):
                 widget.setVisible(choice.applies(self.draft))
 

@@ -19,5 +19,4 @@ class DailyMode(PageMode):
     def open(self) -> None:
         self._file.load()
         self.page.show_days(self._file.days, tries.today())
-        self.enter()
-        self.page.month.chosen_button().setFocus()
+        super().open()

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from demine.storage.days import Try
 from demine.ui.daily import captions
 from demine.ui.daily.month import Month
-from demine.ui.panels.page import Page, sentence
-from demine.ui.style.widgets import ButtonKind, Role, TextButton
+from demine.ui.panels.page import Page, Text, heading
+from demine.ui.style.widgets import ButtonKind, TextButton
 from demine.ui.text.words import translate
 
 FIRST_DAY = date(2000, 1, 1)  # The calendar has to end somewhere.
@@ -29,9 +29,9 @@ class DailyPage(Page):
         self.month = Month()
         self.earlier, self.later = (TextButton(self, ButtonKind.PLAIN) for _ in range(2))
         self.copy = TextButton(self)
-        self._about, self._board, self._streaks = sentence(), sentence(), sentence(Role.WindowText)
-        self.result = sentence(Role.WindowText)
-        self._month_name, self._date = self.new_heading(1.1), self.new_heading(1.1)
+        self._about, self._board, self._streaks = Text(quiet=True), Text(quiet=True), Text()
+        self.result = Text()
+        self._month_name, self._date = heading(1.1), heading(1.1)
         self._lay_out()
         self.month.chosen.connect(self._choose)
         self.month.played.connect(self.main.click)
@@ -46,28 +46,31 @@ class DailyPage(Page):
         self._days, self._today = days, today
         self._choose(today)
 
+    def first_stop(self) -> QWidget:
+        return self.month.chosen_button()
+
     def refresh(self) -> None:
         when, days, today = self.chosen, self._days, self._today
         day = days.get(when)
         first_try = day.first_try if day else Try.NONE
         self.set_title(captions.title())
-        self._about.setText(
+        self._about.say(
             translate(
                 "Daily",
                 "Everybody gets the same board each day, and it never needs a guess. The boards "
                 "grow from Monday to Sunday.",
             )
         )
-        self._month_name.setText(captions.month(when))
+        self._month_name.say(captions.month(when))
         self.earlier.setAccessibleName(translate("Daily", "Previous month"))
         self.later.setAccessibleName(translate("Daily", "Next month"))
         self.earlier.setEnabled(when.replace(day=1) > FIRST_DAY)
         self.later.setEnabled(when.replace(day=1) < max([today, *days]).replace(day=1))
         self.month.show_month(when, days, today)
-        self._streaks.setText(captions.streaks(days, today))
-        self._date.setText(captions.long_date(when))
-        self._board.setText(captions.board(when))
-        self.result.setText(captions.result(when, day, today))
+        self._streaks.say(captions.streaks(days, today))
+        self._date.say(captions.long_date(when))
+        self._board.say(captions.board(when))
+        self.result.say(captions.result(when, day, today))
         self.copy.setText(captions.copy_result())
         self.copy.setVisible(first_try.over)
         if first_try.over:

@@ -8,6 +8,7 @@ from demine.ui.learn.marks import Mark
 from demine.ui.learn.parts import Parts
 from demine.ui.session.mode import Mode
 from demine.ui.text.speech import mines_left
+from demine.ui.text.words import translate
 
 
 class BoardMode(Mode):
@@ -26,7 +27,7 @@ class BoardMode(Mode):
 
     def task(self) -> str:
         """Return what the heading says."""
-        return self.title()
+        raise NotImplementedError
 
     def marks(self) -> Sequence[Mark]:
         return ()
@@ -49,7 +50,7 @@ class BoardMode(Mode):
             main.setFocus()
 
     def title(self) -> str:
-        return self._frame.page.title()
+        return translate("Learn", "Learn")
 
     def clock(self) -> None:
         return None

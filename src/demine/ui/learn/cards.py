@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QStyle, QVBoxLayout, QWidget
 
 from demine.ui.learn.marks import Mark, paint_mark
-from demine.ui.learn.page import Text
 from demine.ui.learn.thumbnails import paint_thumbnail
+from demine.ui.panels.page import Text
 from demine.ui.style import fonts
 from demine.ui.style.appearance import appearance_of
 from demine.ui.style.widgets import QuietButton, Role, corner_of, draw_fitted, outline_of

@@ -16,14 +16,14 @@ from demine.ui.learn.example_mode import ExampleMode
 from demine.ui.learn.first_game import FirstGameMode
 from demine.ui.learn.frame import Frame
 from demine.ui.learn.marks import Mark
-from demine.ui.learn.page_mode import LearnPageMode, SummaryMode
 from demine.ui.learn.parts import Parts, Stores
 from demine.ui.learn.puzzle_mode import PuzzleMode
 from demine.ui.learn.replay_visit import ReplayVisit
 from demine.ui.learn.sitting import Kind, Result, Sitting
 from demine.ui.learn.stored_progress import StoredProgress
-from demine.ui.learn.summary_page import SummaryPage
+from demine.ui.learn.summary_page import SummaryMode, SummaryPage
 from demine.ui.learn.supply import Supply
+from demine.ui.panels.page_mode import PageMode
 from demine.ui.session.message import Message
 from demine.ui.text.errors import explain
 from demine.ui.text.words import translate
@@ -36,8 +36,8 @@ class Coach(QObject):
         self.sitting = Sitting(Kind.PRACTICE, [], 0)
         self._supply = Supply(stores.places.history if stores and stores.places else None, self)
         self.course, self.summary = CoursePage(parts, stored), SummaryPage(parts, stored)
-        self._course_mode = LearnPageMode("learn", self.course, parts)
-        self._summary_mode = SummaryMode("summary", self.summary, parts)
+        self._course_mode = PageMode("learn", self.course, parts.modes, parts.actions)
+        self._summary_mode = SummaryMode(self.summary, parts)
         frame = Frame(parts, self._course_mode)
         self.first_game = FirstGameMode(parts, frame)
         self.example = ExampleMode(parts, frame)

@@ -13,9 +13,9 @@ from demine.ui.learn import guide
 from demine.ui.learn.cards import Card, Row
 from demine.ui.learn.marks import Mark
 from demine.ui.learn.names import group_name, topic_name
-from demine.ui.learn.page import LearnPage, Text
 from demine.ui.learn.parts import Parts
 from demine.ui.learn.stored_progress import StoredProgress
+from demine.ui.panels.page import Page, Text
 from demine.ui.style.dialog import confirm
 from demine.ui.style.widgets import TextButton
 from demine.ui.text import words
@@ -24,11 +24,11 @@ from demine.ui.text.words import number, translate
 GAP = 8  # above a heading
 
 
-class CoursePage(LearnPage):
+class CoursePage(Page):
     lesson_chosen = Signal(str)
 
     def __init__(self, parts: Parts, stored: StoredProgress) -> None:
-        super().__init__(parts.stage)
+        super().__init__()
         self._tips, self._stored = parts.tips, stored
         self.next_lesson, self.practice, self.mistakes = (Card(self) for _ in range(3))
         self.rating, self._meaning = Text(1.15, strong=True), Text(0.95, quiet=True)
@@ -68,7 +68,6 @@ class CoursePage(LearnPage):
             mark, state = _state(lesson in progress.lessons_done, skill.answers > 0)
             row.say(lesson, topic_name(lesson), _figures(skill), mark, state)
         self.reset.setText(translate("Learn", "Reset your progress…"))
-        self.size_texts()
 
     def _refresh_if_in_view(self) -> None:
         if self.isVisible():

@@ -70,15 +70,20 @@ class Learn(QObject):
         return coach
 
     def summary(self) -> Summary:
-        from demine.trainer.course import LESSONS
+        from demine.trainer.course import LESSONS, next_lesson
         from demine.ui.learn.names import topic_name
 
         if self._starting:
             return Summary(topic_name(LESSONS[0]))
         if "_miner" not in vars(self):
             self._miner.search()
-        done, lesson, mistakes = self.stored.progress.summary()
-        return Summary(topic_name(lesson) if lesson else "", done / len(LESSONS), mistakes)
+        progress = self.stored.progress
+        lesson = next_lesson(progress.lessons_done)
+        return Summary(
+            topic_name(lesson) if lesson else "",
+            len(progress.lessons_done) / len(LESSONS),
+            len(progress.waiting_mistakes()),
+        )
 
     def use_stores(self, stores: Stores) -> None:
         self._stores, self._starting = stores, True

@@ -22,7 +22,7 @@ class Frame(QObject):
 
     def __init__(self, parts: Parts, page: Mode) -> None:
         super().__init__(page)
-        self.page = page
+        self._page = page
         self.heading = Heading(parts.header)
         self._parts = parts
         self._in_use = False
@@ -34,7 +34,7 @@ class Frame(QObject):
 
     def make_room(self) -> None:
         """Resize the window. Call it on coming from a mode that has no frame."""
-        self._parts.sizing.follow_mode(self.page)
+        self._parts.sizing.follow_mode(self._page)
 
     def show_board(self) -> None:
         """Fit the board that has just been put into the view, with its cursor in the middle."""
@@ -55,7 +55,7 @@ class Frame(QObject):
     def _use(self, on: bool) -> None:
         self._in_use = on
         self.heading.setVisible(on)
-        self._parts.header.face.setVisible(not on)  # Tab would reach it under the heading.
+        self._parts.header.contents.setVisible(not on)
 
     def _fit_board(self) -> None:
         if self._in_use:

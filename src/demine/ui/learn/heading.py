@@ -23,7 +23,7 @@ def name_the_way_back(button: TextButton) -> None:
 
 
 class Heading(QWidget):
-    """The way back and the marks, over the task and the count of mines. It covers the header."""
+    """The way back and the marks, over the task and the count of mines."""
 
     def __init__(self, header: Header) -> None:
         super().__init__(header)
@@ -33,7 +33,6 @@ class Heading(QWidget):
         self.title = Label(self, 1.4, QFont.Weight.DemiBold)
         self.count = Label(self, role=Role.PlaceholderText)
         self.count.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
-        self.setAutoFillBackground(True)
         self.hide()
         header.installEventFilter(self)
 

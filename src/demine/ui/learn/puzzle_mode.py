@@ -42,9 +42,7 @@ class _Given(NamedTuple):
 
 
 class PuzzleMode(BoardMode):
-    answered = Signal(
-        object, object, int
-    )  # the Sitting, the Mark, and the milliseconds that it took
+    answered = Signal(object, object, int)  # the Sitting, the Mark, and the milliseconds
     finished = Signal()
     replay_wanted = Signal(object)  # the Mistake
 

@@ -13,22 +13,23 @@ from demine.ui.learn.heading import name_the_way_back
 from demine.ui.learn.ideas import idea_of
 from demine.ui.learn.marks import Mark
 from demine.ui.learn.names import topic_name
-from demine.ui.learn.page import LearnPage, Text
 from demine.ui.learn.parts import Parts
 from demine.ui.learn.puzzle_words import mark_name
 from demine.ui.learn.sitting import Kind, Sitting
 from demine.ui.learn.stored_progress import StoredProgress
+from demine.ui.panels.page import Page, Text
+from demine.ui.panels.page_mode import PageMode
 from demine.ui.style.widgets import TextButton
 from demine.ui.text import words
 from demine.ui.text.words import number, translate
 
 
-class SummaryPage(LearnPage):
+class SummaryPage(Page):
     lesson_chosen = Signal(str)
     drill_chosen = Signal(str)
 
     def __init__(self, parts: Parts, stored: StoredProgress) -> None:
-        super().__init__(parts.stage)
+        super().__init__()
         self.sitting = Sitting(Kind.PRACTICE, [], 0)
         self._stored = stored
         self.score, self.rating = Text(2, strong=True), Text(quiet=True)
@@ -71,7 +72,6 @@ class SummaryPage(LearnPage):
             row.say(topic, topic_name(topic), figures, mark, state)
             row.setEnabled(topic in LESSONS)
         self._show_what_comes_next()
-        self.size_texts()
 
     def _title(self) -> str:
         if self.sitting.kind is Kind.LESSON:
@@ -126,3 +126,14 @@ class SummaryPage(LearnPage):
             self._actions["mistakes"].trigger()
         else:
             self._actions["practice"].trigger()
+
+
+class SummaryMode(PageMode):
+    """Its way back leads to Learn's page, and not to the game."""
+
+    def __init__(self, page: SummaryPage, parts: Parts) -> None:
+        super().__init__("summary", page, parts.modes, parts.actions)
+        self._learn = parts.actions["learn"]
+
+    def go_back(self) -> None:
+        self._learn.trigger()

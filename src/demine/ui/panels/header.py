@@ -105,11 +105,12 @@ class Header(QWidget):
         self._modes = modes
         self._mood = "calm"
         self._pressing = self._compact = False
-        self.mines = Figure(appearance, self, _Align.AlignLeading)
-        self.safe = Figure(appearance, self, _Align.AlignLeading)
-        self.face = Face(appearance, self)
-        self.budget = Figure(appearance, self, _Align.AlignHCenter)  # lives, or points
-        self.time = Figure(appearance, self, _Align.AlignTrailing)
+        self.contents = contents = QWidget(self)  # Learn hides it, to show a heading here.
+        self.mines = Figure(appearance, contents, _Align.AlignLeading)
+        self.safe = Figure(appearance, contents, _Align.AlignLeading)
+        self.face = Face(appearance, contents)
+        self.budget = Figure(appearance, contents, _Align.AlignHCenter)  # lives, or points
+        self.time = Figure(appearance, contents, _Align.AlignTrailing)
         modes.changed.connect(self._show_counters)
         modes.ticked.connect(self._show_time)
         appearance.changed.connect(self.update)
@@ -140,6 +141,7 @@ class Header(QWidget):
 
     def _arrange(self) -> None:
         width, height, line = self.width(), self.height(), fonts.line(self)
+        self.contents.resize(width, height)
         half, gap = (width - height) / 2, 0.8 * line
         outer = half if self._compact and self.budget.isHidden() else min(half / 2, 6.5 * line)
         # The caption of the squares left is the longest, so it gets what the mines do not need.

@@ -8,8 +8,35 @@ from demine.ui.panels.plan import MARGIN, page_size
 from demine.ui.style import fonts
 from demine.ui.style.on_demand import StyleOnDemand
 from demine.ui.style.widgets import ButtonKind, Role, TextButton
+from demine.ui.text.words import in_reading_order
 
 WIDEST = 36  # lines
+
+
+class Text(QLabel):
+    """Plain text that wraps. Its page keeps its size in step with the window."""
+
+    def __init__(self, scale: float = 1, *, strong: bool = False, quiet: bool = False) -> None:
+        super().__init__(wordWrap=True)
+        self._scale = scale
+        self._weight = QFont.Weight.DemiBold if strong else QFont.Weight.Normal
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setForegroundRole(Role.PlaceholderText if quiet else Role.WindowText)
+        self.follow(self)
+
+    def say(self, text: str) -> None:
+        self.setText(in_reading_order(text))
+
+    def follow(self, page: QWidget) -> None:
+        self.setFont(fonts.scaled(self._scale, self._weight, page))
+
+
+def heading(scale: float = 1) -> Text:
+    """Return bold text that stays on one line."""
+    text = Text(scale, strong=True)
+    text.setWordWrap(False)
+    text.setContentsMargins(1, 0, 1, 0)  # A bold J reaches a little beyond its place.
+    return text
 
 
 class Page(QWidget):
@@ -17,8 +44,7 @@ class Page(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._headings: list[tuple[QLabel, float]] = []
-        self.heading = self.new_heading(1.4)
+        self.heading = heading(1.4)
         self.back = TextButton(self)
         self.main = TextButton(self, ButtonKind.MAIN)
         content = QWidget()
@@ -42,22 +68,17 @@ class Page(QWidget):
         self._outer.addLayout(self.footer)
         self._set_fonts()
 
-    def new_heading(self, scale: float = 1) -> QLabel:
-        """Return a bold label, whose size follows that of the page's text."""
-        label = QLabel()
-        label.setTextFormat(Qt.TextFormat.PlainText)
-        label.setFont(fonts.scaled(scale, QFont.Weight.DemiBold, self))
-        label.setContentsMargins(1, 0, 1, 0)  # A bold J reaches a little beyond its place.
-        self._headings.append((label, scale))
-        return label
-
     def set_title(self, title: str) -> None:
-        self.heading.setText(title)
+        self.heading.say(title)
         self.setAccessibleName(title)
 
     def refresh(self) -> None:
         """Show what the page holds now, in the current language."""
         raise NotImplementedError
+
+    def first_stop(self) -> QWidget:
+        """Return what has the keyboard when the page opens."""
+        return self.main
 
     def sizeHint(self) -> QSize:
         """Return the size at which nothing is cramped. In a smaller one, the column scrolls."""
@@ -73,14 +94,6 @@ class Page(QWidget):
             self._set_fonts()
 
     def _set_fonts(self) -> None:
-        for label, scale in self._headings:
-            label.setFont(fonts.scaled(scale, QFont.Weight.DemiBold, self))
+        for text in self.findChildren(Text):
+            text.follow(self)
         self.main.setMinimumWidth(7 * fonts.line(self))
-
-
-def sentence(role: Role = Role.PlaceholderText) -> QLabel:
-    """Return a label for running text."""
-    label = QLabel(wordWrap=True)
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setForegroundRole(role)
-    return label

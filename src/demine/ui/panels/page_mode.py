@@ -20,15 +20,17 @@ class PageMode(Mode):
         # Pause's key, Esc, leads back to the game, as it does from the pause.
         actions.on({"pause": self.go_back}, self.commands)
 
-    def enter(self) -> None:
+    def open(self) -> None:
         with self._modes.switching_to(self):
             self.shown = Game(self._modes.home.shown.rules)  # The page covers it.
+        self.page.scroller.verticalScrollBar().setValue(0)
+        self.page.first_stop().setFocus()
 
     def go_back(self) -> None:
         self._modes.enter(self._modes.home)
 
     def title(self) -> str:
-        return self.page.heading.text()
+        return self.page.accessibleName()
 
     def game(self) -> Game:
         return self._modes.home.game()
