@@ -162,7 +162,7 @@ def calendar(theme: str) -> QImage:
     scene = Scene(FIRST_RULES, 5, theme)
     page = DailyPage()
     page.show_days(DAYS, TODAY)
-    PageMode("daily", page, scene.window.modes, scene.window.commands).enter()
+    PageMode("daily", page, scene.window.modes, scene.window.commands).open()
     return scene.picture()
 
 

@@ -162,7 +162,7 @@ def test_a_loss_that_was_tried_again_at_once_does_not_wait(history, store):
 
 
 @pytest.mark.parametrize(("answers", "waiting"), [([], 1), ([0, 1], 0), ([1, 0], 1)])
-def test_the_stored_count_of_mistakes_agrees_with_the_whole_progress(history, store, answers, waiting):
+def test_the_stored_count_agrees_with_the_whole_progress(history, store, answers, waiting):
     history.store(lost())
     [round_] = mistake_rounds(find_all(history, store))
     for right in answers:

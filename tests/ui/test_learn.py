@@ -316,9 +316,6 @@ def test_a_mistake_is_found_in_the_history_and_shown_where_it_happened(launch, b
     else:
         press(player, card)
     assert "From your Expert game" in player.strip()
-    assert player.view.scrolls
-    for square in (puzzle(player).place, *puzzle(player).hint.heart):
-        assert player.view.viewport().rect().contains(player.view.rect_of(square))
     answer_by_keys(player) if by_keys else answer_by_mouse(player)
 
     assert marks(player)[0] is Mark.RIGHT

@@ -78,13 +78,13 @@ def labels_of(board: BoardModel, side: int, room: QRectF) -> list[tuple[Group, P
 
 
 def _paint_edge(painter: QPainter, group: Group, theme: Theme, side: int, room: QRectF) -> None:
-    if group.kind not in (GroupKind.STRIPED, GroupKind.DOTTED, GroupKind.AREA):
+    if group.kind in (GroupKind.SAFE, GroupKind.MINES, GroupKind.NOTE):
         return
     width = max(2, round(side / 14))
     near = room.adjusted(-2 * side, -2 * side, side, side)
     squares = {(x, y) for x, y in group.squares if near.contains(x * side, y * side)}
     shape = outline(squares, side, width / 2, side * theme.corner)
-    if len(squares) <= MOST_BRIDGED:
+    if len(squares) <= MOST_BRIDGED and group.kind is not GroupKind.OUTLINED:
         shape.addPath(bridges(squares, side))
     if group.kind is GroupKind.AREA:
         veil, colour = QPainterPath(), QColor(theme.window)
@@ -93,6 +93,9 @@ def _paint_edge(painter: QPainter, group: Group, theme: Theme, side: int, room: 
         colour.setAlphaF(0.6)
         painter.fillPath(veil, colour)
         painter.strokePath(shape, QPen(QColor(theme.accent), width))
+    elif group.kind is GroupKind.OUTLINED:
+        painter.strokePath(shape, QPen(QColor(theme.window), 2 * width + 2))
+        painter.strokePath(shape, QPen(QColor(theme.text), width + 1))
     elif group.kind is GroupKind.STRIPED:
         painter.strokePath(shape, QPen(QColor(theme.card_ink), width + 1.5))
         painter.strokePath(shape, QPen(QColor(theme.stripes), width))

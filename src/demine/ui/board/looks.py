@@ -56,6 +56,7 @@ class GroupKind(Enum):
     SAFE = auto()  # only a green label
     MINES = auto()  # only a red label
     NOTE = auto()  # only a strong label
+    OUTLINED = auto()  # a plain edge, which leaves the whole board readable
     AREA = auto()  # The rest of the board is veiled.
 
 

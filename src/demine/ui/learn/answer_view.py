@@ -48,7 +48,7 @@ class AnswerView(QObject):
         self._dead_end = puzzle
         self._board.set_odds(_risks(puzzle))
         best = tuple(sorted(puzzle.guesses))
-        groups = [Group(GroupKind.AREA, best)]
+        groups = [Group(GroupKind.OUTLINED, best)]
         # A mark would hide the chance, which is all that a right guess has to show.
         missed = {at: mark for at, mark in self._marks.items() if at not in best}
         self._board.set_advice(missed, groups if best else ())

@@ -32,7 +32,8 @@ class BoardMode(Mode):
     def marks(self) -> Sequence[Mark]:
         return ()
 
-    def show_board(self, game: Game) -> None:
+    def show_board(self, game: Game, *, may_grow: bool = False) -> None:
+        """`may_grow` lets the window become larger, if the board needs that."""
         parts = self.parts
         from_outside = parts.modes.current.sizes_window
         with parts.modes.switching_to(self):
@@ -41,7 +42,7 @@ class BoardMode(Mode):
                 self._frame.make_room()
         if from_outside:
             parts.actions["flag-mode"].setChecked(False)  # Its switch is not in view here.
-        self._frame.show_board()
+        self._frame.show_board(may_grow)
         parts.view.setFocus()
 
     def focus_main_button(self) -> None:

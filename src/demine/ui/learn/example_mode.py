@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 
 from demine.engine.grid import Square
 from demine.solver.explaining.hints import Hint
-from demine.trainer.puzzles import Puzzle
+from demine.trainer.puzzles import Puzzle, Task
 from demine.ui.board.looks import Advice, Group, GroupKind
 from demine.ui.commands.table import ModeCommands
 from demine.ui.learn.answer_view import AnswerView
@@ -39,6 +39,10 @@ class ExampleMode(BoardMode):
         self.show_board(puzzle.game())
         if puzzle.hint:
             self._point_out(puzzle.hint)
+        elif puzzle.task is Task.COIN_TOSS:
+            board, pair = self.parts.view.board, tuple(sorted(puzzle.guesses))
+            board.set_advice({}, [Group(GroupKind.OUTLINED, pair)])
+            self.parts.speech.say(*map(board.describe, pair))
         self.focus_main_button()
 
     def task(self) -> str:

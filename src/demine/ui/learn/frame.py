@@ -10,14 +10,15 @@ from demine.ui.session.mode import Mode
 from demine.ui.style import fonts
 
 LEAST_WIDTH = 30  # lines, of the heading and the strip, where the window has room
-LEAST_SIDE = 28  # A board that needs smaller squares than these scrolls.
+LEAST_SIDE = 28  # For a board that needs smaller squares than these, the window grows.
 LARGE_SIDE = 3.5  # lines. The text grows with the squares, and would jump if they had no limit.
 
 
 class Frame(QObject):
     """Keeps the window, the heading and the strip still, while boards of any size come and go.
 
-    The window has the size of Learn's page, and gets its old size back as after any page.
+    The window has the size of Learn's page, and grows only for a mistake on a large board. It gets
+    its old size back as after any page.
     """
 
     def __init__(self, parts: Parts, page: Mode) -> None:
@@ -36,11 +37,13 @@ class Frame(QObject):
         """Resize the window. Call it on coming from a mode that has no frame."""
         self._parts.sizing.follow_mode(self._page)
 
-    def show_board(self) -> None:
+    def show_board(self, may_grow: bool) -> None:
         """Fit the board that has just been put into the view, with its cursor in the middle."""
-        view = self._parts.view
+        view, stage = self._parts.view, self._parts.stage
         self._use(True)
-        self._parts.stage.show_mode(None, compact=False, has_label=False)
+        stage.show_mode(None, compact=False, has_label=False)
+        if may_grow and stage.fitting_side(stage.size()) < LEAST_SIDE:
+            self._parts.sizing.suit_board()
         self._fit_board()
         view.scrollTo(view.currentIndex(), QTableView.ScrollHint.PositionAtCenter)
 
@@ -61,7 +64,9 @@ class Frame(QObject):
         if self._in_use:
             stage = self._parts.stage
             largest = max(round(LARGE_SIDE * fonts.line()), self._parts.settings.now.square_size)
-            stage.hold_side(max(LEAST_SIDE, min(stage.fitting_side(stage.size()), largest)))
+            fitting = stage.fitting_side(stage.size())
+            must_scroll = fitting < stage.smallest_side  # Then the squares may as well be large.
+            stage.hold_side(LEAST_SIDE if must_scroll else min(fitting, largest))
             self._pin(self._parts.header)
             self._pin(self._parts.strip)
 

@@ -147,8 +147,8 @@ _IDEAS = {
     ),
     "coin toss": QT_TRANSLATE_NOOP(
         "Lesson",
-        "One of two squares is a mine, and each square that could tell you which is a mine "
-        "or off the board. Waiting will not help, so guess at once.",
+        "One of two squares is a mine, and no square that you could still open would "
+        "tell them apart. Waiting will not help, so guess at once.",
     ),
     "best odds": QT_TRANSLATE_NOOP(
         "Lesson",

@@ -67,13 +67,16 @@ class PuzzleMode(BoardMode):
         self._given = None
         self.parts.speech.say(self.task(), mines_left(puzzle.position))
         self.show_again()
+        board = self.parts.view.board
+        self.parts.speech.say(*map(board.describe, board.advice))  # the cross on a mistake
         self._asked_at = self.parts.controller.clock.source()
 
     def show_again(self) -> None:
         """Put the puzzle on the board as it was asked."""
         puzzle, view = self.puzzle, self.parts.view
-        self.show_board(puzzle.game())
+        self.show_board(puzzle.game(), may_grow=puzzle.mistake is not None)
         if mistake := puzzle.mistake:
+            view.bring_into_view([mistake.square])  # It stays in view if the answer is near it.
             view.bring_into_view([puzzle.place, *(puzzle.hint.heart if puzzle.hint else ())])
             if puzzle.safe and mistake.kind is not MistakeKind.HESITATION:  # or it is the answer
                 view.board.set_advice({mistake.square: Advice.WRONG})
