@@ -176,10 +176,8 @@ def _needless_guess(verdict: Verdict) -> str:
 
 def _forced_guess(verdict: Verdict) -> str:
     if verdict.pinned:
-        #: Peek and Undo are commands. Under fair rules, a mine moves away from a forced guess.
-        return translate(
-            "Verdict", "Fair rules could not move this mine, because of what Peek or Undo showed."
-        )
+        #: Peek and Undo are commands. Under fair rules, it would otherwise have moved away.
+        return translate("Verdict", "Peek or Undo had fixed this mine in place.")
     if verdict.coin_toss:
         return translate("Verdict", "It was a coin toss that no number could ever settle.")
     if not verdict.exact:
