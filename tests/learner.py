@@ -4,7 +4,7 @@ from boards import mines
 from player import RIGHT, button
 from PySide6.QtWidgets import QPushButton
 
-from demine.engine import Game, Status
+from demine.engine import Game, Status, cells
 from demine.engine.rules import PRESETS
 from demine.solver import hint, odds
 from demine.trainer.puzzles import Task
@@ -50,10 +50,14 @@ def right_move(made):
     return None
 
 
+def is_covered(made, square):
+    return cells.can_reveal(made.position.cell(*square))
+
+
 def unproved_square(made):
     grid, known = made.position.grid, made.safe | made.mines | made.guesses
     squares = map(grid.square, range(len(made.position.cells)))
-    return next((at for at in squares if made.can_answer(at) and at not in known), None)
+    return next((at for at in squares if is_covered(made, at) and at not in known), None)
 
 
 def answer_by_mouse(player):

@@ -182,3 +182,11 @@ def test_the_best_odds_are_exact_and_well_ahead():
             assert made.chance(square) == pytest.approx(chance)
             assert made.mark_open(square).missed == (chance > lowest)
             assert not lowest < chance < lowest + LEAST_LEAD - 1e-9
+
+
+def test_the_example_of_the_best_odds_bears_out_its_lesson():
+    made = example("best odds")
+    assert made.position.clue(4, 4) == 1
+    assert made.guesses == {(x, y) for x in (3, 4, 5) for y in (3, 4, 5)} - {(4, 4)}
+    assert made.position.clue(1, 2) == 2
+    assert min(made.chance((2, y)) for y in (1, 2, 3)) > 0.5

@@ -10,6 +10,7 @@ from learner import (
     coach,
     finish_by_mouse,
     heading,
+    is_covered,
     lose_by_a_needless_guess,
     page_to_the_end,
     press,
@@ -158,7 +159,7 @@ def test_a_lucky_click_is_a_miss_and_shows_the_proof(sit):
     player = sit(Round("1-2-1", 5, 1))
     made, grid = puzzle(player), puzzle(player).position.grid
     empty = (grid.square(at) for at, mine in enumerate(made.layout.values) if not mine)
-    lucky = next(at for at in empty if made.can_answer(at) and at not in made.safe)
+    lucky = next(at for at in empty if is_covered(made, at) and at not in made.safe)
 
     player.click(lucky)
 

@@ -35,7 +35,7 @@ _PICTURES = {
     "mine counting": "..1000 .*2100 12F100 011100 000000",
     "combinations": "00001F. 0000122 000001* 110013. F1001FF",
     "coin toss": "01**... 13....* 1FFF..* 124.... 001*...",
-    "best odds": ".*.1000 ..*2100 *.2F100 *..2100 ***1000",
+    "best odds": "*.***.. 13.*... 02*.*.. 13*..*. *...1.. .......",
     "nothing safe": "**1000 ..2000 .F2000 .*2000 ..1000",
 }
 EXAMPLES = {topic: tuple(picture.split()) for topic, picture in _PICTURES.items()}

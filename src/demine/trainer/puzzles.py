@@ -88,10 +88,6 @@ class Puzzle:
         x, y = square
         return self.odds.rows[y][x] or 0.0
 
-    def can_answer(self, square: Square) -> bool:
-        """Say whether opening or flagging a square is an answer. A flagged or open one is not."""
-        return cells.can_reveal(self.position.cell(*square))
-
     def mark_open(self, square: Square, *more: Square) -> Marking:
         """Mark the opening of a square, or of all the squares that a chord would open."""
         squares = (square, *more)
