@@ -100,6 +100,16 @@ def test_the_idea_of_a_coin_toss_points_out_its_two_squares(play):
     assert [group.squares for group in player.window.board.groups] == [((2, 0), (2, 1))]
 
 
+def test_tab_scrolls_to_a_button_that_it_reaches_from_outside_the_list(play):
+    player = play()
+
+    player.keys("F9", "Shift+Tab", "Shift+Tab")
+
+    reset = coach(player).course.reset
+    assert reset.hasFocus()
+    assert not reset.visibleRegion().isEmpty()
+
+
 def test_a_low_window_shows_the_whole_puzzle(play):
     player = play()
     ask(player)

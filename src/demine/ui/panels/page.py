@@ -84,6 +84,13 @@ class Page(QWidget):
         """Return the size at which nothing is cramped. In a smaller one, the column scrolls."""
         return page_size(fonts.line(self))
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Scroll to where Tab leads. Qt does so only if the focus was in the column before."""
+        moved = super().focusNextPrevChild(forwards)
+        if focused := self.focusWidget():
+            self.scroller.ensureWidgetVisible(focused)
+        return moved
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(MARGIN, (self.width() - WIDEST * fonts.line(self)) // 2)
         above = max(0, self.height() - self.sizeHint().height()) // 3
