@@ -31,9 +31,9 @@ def read_up_to(path: Path, limit: int) -> bytes:
 
 
 def patiently() -> Iterator[bool]:
-    """Yield for each try at replacing a file whether it is the last.
+    """Yield for each try at opening or replacing a file whether it is the last.
 
-    On Windows that fails for as long as a virus scanner or an indexer has the file open.
+    On Windows that fails for as long as a virus scanner or another window has the file open.
     """
     for wait in WAITS:
         yield False

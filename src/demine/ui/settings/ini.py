@@ -62,14 +62,19 @@ class IniFile:
         return values
 
     def _read(self) -> dict[str, Any]:
-        try:
-            with self.path.open("rb") as file:
-                data = file.read(MOST_BYTES + 1)
-        except (FileNotFoundError, NotADirectoryError):
-            return {}
-        except OSError:
-            raise StorageError(StorageCause.CANNOT_SAVE, self.path) from None
-        values = self._parse(data) if len(data) <= MOST_BYTES else {}
+        for _ in patiently():
+            try:
+                with self.path.open("rb") as file:
+                    data = file.read(MOST_BYTES + 1)
+                values = self._parse(data) if len(data) <= MOST_BYTES else {}
+            except (FileNotFoundError, NotADirectoryError):
+                return {}
+            except OSError:
+                continue
+            return self._migrated(values, data)
+        raise StorageError(StorageCause.CANNOT_SAVE, self.path)
+
+    def _migrated(self, values: dict[str, Any], data: bytes) -> dict[str, Any]:
         version = values.pop("version", None)
         if type(version) is not int or version < 1:
             self.intact = False
@@ -140,6 +145,8 @@ class IniFile:
 
     def _values(self, path: Path) -> dict[str, Any]:
         settings = QSettings(str(path), QSettings.Format.IniFormat)
+        if settings.status() == QSettings.Status.AccessError:
+            raise PermissionError(path)  # Qt gives no values then, but the file is not damaged.
         values = {key: _from_json(settings.value(key)) for key in settings.allKeys()}
         self.intact = settings.status() != QSettings.Status.FormatError
         return values
