@@ -1,11 +1,14 @@
 import atexit
 import os
+import random
 import shutil
 import sys
 import tempfile
+from functools import partial
 
 import pytest
 from hypothesis import settings
+from patience import FOR_AN_EVENT_MS
 
 # Tests need no display, and must not be at the mercy of the desktop that they run on.
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("DEMINE_TEST_PLATFORM", "offscreen")
@@ -29,6 +32,20 @@ def home(tmp_path, monkeypatch):
     if sys.platform != "linux":  # LC_ALL means nothing there.
         monkeypatch.setattr("demine.ui.text.language.system_language", lambda: "en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_luck(request, monkeypatch):
+    """Deal a test the same boards in every run, also where it names no seed."""
+    monkeypatch.setattr(os, "urandom", random.Random(request.node.name).randbytes)
+
+
+@pytest.fixture
+def qtbot(qtbot):
+    """Wait for longer than pytest-qt's five seconds, which a busy machine can exceed."""
+    for name in ("waitUntil", "waitActive"):
+        setattr(qtbot, name, partial(getattr(qtbot, name), timeout=FOR_AN_EVENT_MS))
+    return qtbot
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,7 @@
-"""When timers fire and background work ends: as they come, or when the monkey says so."""
+"""When timers fire and background work ends: as they come, or when a test says so."""
 
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
 from PySide6.QtCore import QAbstractAnimation, QEvent, QEventLoop, QObject, QTimer, QTimerEvent
@@ -31,9 +31,8 @@ class SteadyPace(ExitStack):
     """Nothing happens by itself, so the same input has the same effect on any machine."""
 
     def __enter__(self):
-        self._ms, self._jobs, self._gate = 0, [], _TimerGate()
-        QApplication.instance().installEventFilter(self._gate)
-        self.callback(QApplication.instance().removeEventFilter, self._gate)
+        self._ms, self._jobs = 0, []
+        self._gate = self.enter_context(timers_held())
         self.enter_context(patch.object(time, "time", lambda: DATE + self._ms / 1000))
         self.enter_context(patch.object(time, "time_ns", lambda: DATE * 10**9 + self._ms * 10**6))
         jobs = self._jobs
@@ -69,6 +68,16 @@ class SteadyPace(ExitStack):
     def finish_jobs(self):
         for job in list(self._jobs):
             job.join()
+
+
+@contextmanager
+def timers_held():
+    """Stop all timers and animations, so that a brief state lasts even on a slow machine."""
+    QApplication.instance().installEventFilter(gate := _TimerGate())
+    try:
+        yield gate
+    finally:
+        QApplication.instance().removeEventFilter(gate)
 
 
 class _TimerGate(QObject):

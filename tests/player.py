@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from boards import safe_squares
+from patience import FOR_AN_EVENT_MS
 from PySide6.QtCore import QDeadlineTimer, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
@@ -64,7 +65,7 @@ class Player:
         """Wait until all background work has answered."""
         QApplication.processEvents()
         # On Windows, Qt can deliver the last answer and then still wait. The timer ends that.
-        deadline, waking = QDeadlineTimer(60_000), QTimer()
+        deadline, waking = QDeadlineTimer(FOR_AN_EVENT_MS), QTimer()
         waking.start(100)
         while any(worker.busy for worker in self.window.findChildren(Worker)):
             assert not deadline.hasExpired(), "background work never ended"
@@ -230,7 +231,7 @@ def reach(widget):
 def activate(window):
     window.activateWindow()
     QApplication.processEvents()
-    assert QTest.qWaitForWindowActive(window)
+    assert QTest.qWaitForWindowActive(window, FOR_AN_EVENT_MS)
 
 
 def texts(widget):

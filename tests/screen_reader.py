@@ -11,13 +11,14 @@ import time
 
 import pyatspi
 from gi.repository import GLib
+from patience import FOR_AN_EVENT_MS
 
 announced, focused = [], []
 
 
 def until(condition):
     """Listen as a screen reader does, with its cache of names, until something holds."""
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + FOR_AN_EVENT_MS / 1000
     while not (found := condition()):
         assert time.monotonic() < deadline, f"gave up after hearing {announced} and {focused}"
         GLib.MainContext.default().iteration(True)
@@ -76,7 +77,7 @@ def walk(here, there):
 def play():
     table = until(find_table)
     find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "demine", "windowfocus"]
-    subprocess.run([*find, "--sync"], check=True, timeout=30)
+    subprocess.run([*find, "--sync"], check=True, timeout=FOR_AN_EVENT_MS / 1000)
     here = table.queryTable().nColumns // 2 - 1, table.queryTable().nRows // 2 - 1
     press("t")
     walk(here, here := (here[0] + 1, here[1]))

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 from boards import classic
+from patience import FOR_A_PROGRAM
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
@@ -31,7 +32,9 @@ NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}
 
 def run(*command, **changes):
     environment = {k: v for k, v in {**os.environ, **changes}.items() if v is not None}
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    return subprocess.run(
+        command, env=environment, capture_output=True, text=True, timeout=FOR_A_PROGRAM
+    )
 
 
 def opened_by(*arguments):

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from patience import FOR_A_PROGRAM
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 
@@ -44,7 +45,7 @@ def test_an_outside_process_wins_by_keys_with_what_at_spi_tells_it(display, home
     with (tmp_path / "out").open("w+") as out, (tmp_path / "err").open("w+") as err:
         # Files rather than pipes, which the buses' own processes would keep open.
         command = ["dbus-run-session", *reader, *game]
-        subprocess.run(command, env=environment, stdout=out, stderr=err, timeout=200)
+        subprocess.run(command, env=environment, stdout=out, stderr=err, timeout=FOR_A_PROGRAM)
     lines = [line for line in (tmp_path / "out").read_text().splitlines() if line.startswith("{")]
     assert lines, (tmp_path / "err").read_text()
     heard = json.loads(lines[0])

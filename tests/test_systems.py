@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 from boards import classic
+from patience import FOR_A_PROGRAM
 
 import demine
 from demine.cli import output, wildcards
@@ -177,7 +178,9 @@ def test_a_mac_opens_what_finder_names_but_not_the_command_line(
     write(classic("*....", ".....").record, tmp_path / "g.demine")
     words = json.dumps([command_line.split(), at_launch.split(), later.split()])
     command = [sys.executable, "-X", "utf8", "-c", ON_A_MAC, words]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=60)
+    done = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=FOR_A_PROGRAM
+    )
     assert done.stdout.splitlines() == results, done.stderr
 
 
@@ -186,5 +189,7 @@ def test_on_a_mac_qt_takes_no_word_of_the_command_line_for_its_own_option():
 from demine.ui.app.mac import MacApplication
 print(MacApplication(["demine"], ["-platform", "none", "--reverse"]).isLeftToRight())
 """
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
+    done = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, timeout=FOR_A_PROGRAM
+    )
     assert done.stdout.strip() == b"True", done.stderr

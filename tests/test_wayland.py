@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from patience import FOR_A_PROGRAM
 
 pytestmark = pytest.mark.skipif(
     not all(map(shutil.which, ["weston", "Xvfb"])), reason="It needs Weston and Xvfb"
@@ -67,10 +68,12 @@ def run_under_weston(qtbot):
         def run(steps):
             command = [sys.executable, "-c", PROGRAM.format(steps)]
             client = env | {"WAYLAND_DISPLAY": "test", "WAYLAND_DEBUG": "client"}
-            return subprocess.run(command, env=client, capture_output=True, text=True, timeout=40)
+            return subprocess.run(
+                command, env=client, capture_output=True, text=True, timeout=FOR_A_PROGRAM
+            )
 
         with running(weston, env=env):
-            qtbot.waitUntil(Path(folder, "test").exists, timeout=30_000)
+            qtbot.waitUntil(Path(folder, "test").exists)
             yield run
 
 

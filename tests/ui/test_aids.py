@@ -1,5 +1,6 @@
 import pytest
 from boards import blackjack, classic
+from pace import timers_held
 from player import RIGHT
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -52,6 +53,7 @@ def test_a_win_stays_ranked_whatever_follows(player):
     assert not has_blue_frame(player)
 
 
+@timers_held()
 def test_a_tap_on_the_peek_key_keeps_a_game_ranked_and_says_why(player):
     player.keys("V")
     assert unranked_by(player.game) == []
@@ -59,6 +61,7 @@ def test_a_tap_on_the_peek_key_keeps_a_game_ranked_and_says_why(player):
     assert player.strip().startswith("Hold V to see the mines")
 
 
+@timers_held()
 def test_a_tap_on_the_peek_key_does_not_hide_the_result(player):
     QTest.keyPress(player.window.windowHandle(), Qt.Key.Key_V)
     player.click(MINE)

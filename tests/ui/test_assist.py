@@ -33,8 +33,7 @@ def settle(qtbot):
         assistant = player.window.assistant
         tasks = (assistant.hints, assistant.odds, assistant.dealer)
         qtbot.waitUntil(
-            lambda: not (assistant.autoplay.on or any(task.worker.busy for task in tasks)),
-            timeout=60_000,
+            lambda: not (assistant.autoplay.on or any(task.worker.busy for task in tasks))
         )
         return player.strip()
 

@@ -2,6 +2,7 @@
 
 import pytest
 from boards import blackjack, classic
+from pace import timers_held
 from player import MIDDLE
 
 from demine.engine import Status
@@ -19,6 +20,7 @@ def mine_counter(player):
 
 
 @pytest.mark.parametrize(("lives", "effect"), [(0, Effect.BLAST), (1, Effect.HIT)])
+@timers_held()
 def test_a_mine_goes_off_after_the_move_is_made_and_leaves_no_trace(play, lives, effect):
     player = play(classic(*FIELD, lives=lives), animations=True)
     effects = player.window.effects
@@ -41,6 +43,7 @@ def test_nothing_moves_with_animations_off(play):
 
 
 @pytest.mark.parametrize("key", ["F2", "Ctrl+Z"])
+@timers_held()
 def test_a_blast_delays_no_key(play, key):
     player = play(classic(*FIELD), animations=True)
     player.click((0, 0))
@@ -49,6 +52,7 @@ def test_a_blast_delays_no_key(play, key):
     assert not player.window.effects.showing
 
 
+@timers_held()
 def test_a_hit_card_goes_off_and_a_confirmed_one_does_not(play):
     player = play(blackjack("7.3."), animations=True)
     player.move((0, 0))

@@ -7,6 +7,7 @@ import clipping
 import pytest
 from boards import classic
 from clipping import clipped, shown
+from patience import FOR_A_PROGRAM
 from player import button, texts
 from PySide6.QtCore import QEvent, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import (
@@ -123,7 +124,9 @@ def test_a_doubled_font_fits_a_screen_of_1366_by_768(qapp, code):
     font.setPointSizeF(2 * font.pointSizeF())
     # Only a new process can have a screen of another size.
     command = [sys.executable, "-X", "utf8", clipping.__file__, code, font.toString()]
-    run = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300, check=False)
+    run = subprocess.run(
+        command, capture_output=True, encoding="utf-8", timeout=FOR_A_PROGRAM, check=False
+    )
     assert run.returncode == 0, run.stderr
     assert "Traceback" not in run.stderr
     assert run.stdout.splitlines() == []

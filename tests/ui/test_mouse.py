@@ -1,5 +1,6 @@
 import pytest
 from boards import classic
+from pace import timers_held
 from player import LEFT, MIDDLE, OFF, PLAIN, RIGHT, SHIFT
 from PySide6.QtCore import QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent
@@ -121,7 +122,8 @@ def test_a_chord_that_does_not_add_up_only_flashes(player, qtbot, monkeypatch, b
     calm, covered = player.picture(CLUE), player.picture(SAFE)
     player.press(MIDDLE, CLUE)
     assert player.picture(SAFE) != covered
-    player.release(MIDDLE, CLUE)
+    with timers_held():
+        player.release(MIDDLE, CLUE)
     assert player.view.flashing == CLUE
     assert player.view.viewport().grab(player.view.rect_of(CLUE)).toImage() != calm
     assert (player.game.position.opened, len(beeps)) == (1, beep)

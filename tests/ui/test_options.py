@@ -1,5 +1,6 @@
 import pytest
 from boards import classic
+from pace import timers_held
 from player import LEFT, RIGHT, activate, button
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
@@ -117,7 +118,8 @@ OPENING = (*["......*."] * 4, "........")
 def test_a_ripple_delays_no_move_and_leaves_no_trace(play, qtbot, animations):
     player = play(classic(*OPENING), animations=animations)
     effects = player.window.effects
-    player.click((0, 0))
+    with timers_held():
+        player.click((0, 0))
     assert (player.game.position.opened, effects.showing) == (30, animations)
     if animations:
         effects.setCurrentTime(0)
@@ -129,6 +131,7 @@ def test_a_ripple_delays_no_move_and_leaves_no_trace(play, qtbot, animations):
     assert player.view.viewport().grab().toImage() == calm
 
 
+@timers_held()
 def test_a_win_has_a_flourish_that_a_new_game_cuts_short(play):
     player = play(classic("..*"), animations=True)
     player.click((0, 0))

@@ -1,5 +1,6 @@
 import pytest
 from boards import blackjack, classic
+from pace import timers_held
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPointingDevice
 from PySide6.QtTest import QTest
@@ -21,7 +22,8 @@ def touch(screen):
         sequence = QTest.touchEvent(handle, screen, False)
         for number, (does, point) in enumerate(fingers):
             getattr(sequence, does)(number, point, handle)
-        sequence.commit()
+        with timers_held():  # Or a slow machine would turn a tap into a long press.
+            sequence.commit()
 
     return send
 

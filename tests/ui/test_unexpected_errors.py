@@ -4,6 +4,7 @@ from textwrap import dedent
 
 import pytest
 from boards import classic
+from patience import FOR_A_PROGRAM
 from PySide6.QtWidgets import QApplication
 
 import demine
@@ -50,7 +51,7 @@ PROGRAM = """
 def test_an_unexpected_exception_saves_is_logged_once_and_is_told(launch, home, bug):
     program = dedent(PROGRAM).format(bug=bug)
     command = [sys.executable, "-X", "utf8", "-c", program]  # The path may have any letter.
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=30)
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=FOR_A_PROGRAM)
     assert "Your game is saved" in done.stdout, done.stderr
     assert (str(home / "errors.log") in done.stdout, "Traceback" in done.stderr) == (True, False)
     assert (home / "errors.log").read_text("utf-8").count("KeyError: ") == 1

@@ -11,6 +11,7 @@ from textwrap import dedent
 
 import pytest
 from boards import classic
+from patience import FOR_A_PROGRAM
 from player import RIGHT, texts
 
 from demine.storage.history import History
@@ -169,7 +170,7 @@ def end_by_signal(home, name, last):
         try:
             assert process.stdout.readline() == "ready\n", process.stderr.read()
             process.send_signal(getattr(signal, name))
-            assert "Traceback" not in process.communicate(timeout=30)[1]
+            assert "Traceback" not in process.communicate(timeout=FOR_A_PROGRAM)[1]
         finally:
             process.kill()
     assert process.returncode == -getattr(signal, name)
