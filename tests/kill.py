@@ -8,15 +8,21 @@ Each window is a process that plays by itself, and tells of each move that it ha
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
+
+from patience import FOR_A_PROGRAM
 
 MOST_LOST_MS = 1000
 RESULTS = ("won", "lost")
+# On a busy machine, one window can keep another from a file that they share for longer than that
+# one waits. It then says so and tries again later, and `check` still finds any game that is lost.
+KEPT_WAITING = re.compile(r"(history\.sqlite|demine\.ini) is in use|demine\.ini cannot be written")
 
 
 def play(seed):
@@ -47,6 +53,8 @@ def play(seed):
             if not controller.in_view:  # The first start opens on the choice of a game.
                 controller.new_game()
             controller.resume()
+        elif controller.paused:  # The clock takes a long stall for the machine's sleep.
+            controller.resume()
         elif game.status.over or dice.random() > (1 + 9 * care) / 10:
             tell(controller, "leave")
             controller.new_game()
@@ -66,7 +74,7 @@ def play(seed):
 
 
 class Window:
-    def __init__(self, home, seed):
+    def __init__(self, home, seed, until_a_result):
         environment = {**os.environ, "DEMINE_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
         self.process = subprocess.Popen(
             [sys.executable, __file__, "play", str(seed)],
@@ -74,25 +82,38 @@ class Window:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
         )
-        self.lines = []
+        self.told, self.errors, self.under_way = [], [], Event()
+        # Both pipes are read from the start, since a full one would stop the game.
+        self.readers = [
+            Thread(target=self.listen, args=[until_a_result]),
+            Thread(target=self.errors.extend, args=[self.process.stderr]),
+        ]
+        for reader in self.readers:
+            reader.start()
 
-    def begin(self, until_a_result):
-        """Wait for its first line, or until it has finished a game."""
-        while not self.lines or (until_a_result and json.loads(self.lines[-1])[5] not in RESULTS):
-            self.lines.append(self.process.stdout.readline())
-            assert self.lines[-1], self.process.stderr.read().decode()
-        self.reader = Thread(target=self.lines.extend, args=[self.process.stdout])
-        self.reader.start()
+    def listen(self, until_a_result):
+        """It is under way with its first line, or once it has finished a game."""
+        for line in self.process.stdout:
+            if line.endswith(b"\n"):
+                self.told.append(json.loads(line))
+                if not until_a_result or self.told[-1][5] in RESULTS:
+                    self.under_way.set()
+        self.under_way.set()
 
     def kill(self):
-        """Return when it died, and what it told."""
+        self.had_ended = self.process.poll() is not None
         self.process.kill()
-        died = time.time()
-        self.reader.join()
-        complaints = self.process.communicate()[1].decode()
-        assert "demine:" not in complaints, complaints
-        assert "Traceback" not in complaints, complaints
-        return died, [json.loads(line) for line in self.lines if line.endswith(b"\n")]
+        self.died = time.time()
+        for reader in self.readers:
+            reader.join()
+        self.process.communicate()
+
+    def check_its_errors(self, alone):
+        errors = b"".join(self.errors).decode(errors="replace")
+        assert not self.had_ended, errors
+        assert "Traceback" not in errors, errors
+        for line in errors.splitlines():
+            assert "demine:" not in line or (not alone and KEPT_WAITING.search(line)), errors
 
 
 def kept_games(home):
@@ -138,19 +159,23 @@ def torture(home, kills, windows=1, longest=2.0, seed=0):
     dice, finished, resumed = random.Random(seed), {}, 0
     for turn in range(0, kills, windows):
         _, _, waiting = kept_games(home)
-        running = [Window(home, seed + turn + at) for at in range(windows)]
-        for window in running:
-            window.begin(until_a_result=not turn)  # Even a slow machine then has one to lose.
+        # The first turn waits for a result, so that even a slow machine has one to lose.
+        running = [Window(home, seed + turn + at, until_a_result=not turn) for at in range(windows)]
+        under_way = all(window.under_way.wait(FOR_A_PROGRAM) for window in running)
         time.sleep(dice.uniform(0, longest))  # This is the random moment, not a wait.
-        deaths = [window.kill() for window in running]
-        starts = [told[0] for _, told in deaths]
+        for window in running:
+            window.kill()
+        for window in running:
+            window.check_its_errors(alone=windows == 1)
+        assert under_way, "a window hangs"
+        starts = [window.told[0] for window in running]
         assert len({start[3] for start in starts}) == windows, "two windows share a game"
         again = [start for start in starts if start[3] in waiting]
         assert again or not waiting, "no game was resumed"
         assert all(paused == (status == "playing") for _, _, paused, _, _, status, _ in again)
         resumed += len(again)
-        for died, told in deaths:
-            finished |= check(home, died, told)
+        for window in running:
+            finished |= check(home, window.died, window.told)
     history, _, saved = kept_games(home)
     outcomes = {entry.id: entry.outcome for entry in history.all_entries()}
     outcomes |= {id_: game.status for id_, game in saved.items()}

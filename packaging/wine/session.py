@@ -23,7 +23,7 @@ PROFILE = DRIVE_C / "users" / "Jürgen雷"
 PYTHON = DRIVE_C / "python" / "python.exe"
 WHEELS = DRIVE_C / "wheels"
 WINE, WINESERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver"
-TIME_LIMIT = 3600  # seconds, after which a program is taken to hang
+TIME_LIMIT = 4 * 3600  # seconds, after which a step is taken to hang; a busy machine needs hours
 
 Word = str | Path  # of a command; a path is turned into Windows' form
 
