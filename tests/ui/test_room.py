@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QSize
 
 from demine.engine import Game, Rules
 from demine.engine.rules import PRESETS
+from demine.ui.style import fonts
 
 SCREEN = QSize(1920, 1080)
 
@@ -83,7 +84,7 @@ def test_the_clock_can_be_hidden_until_the_game_ends(play):
 def test_in_a_small_window_the_strip_gives_way_to_the_board(play):
     player = play(Game(PRESETS["standard"]))
     strip, full = player.window.strip, player.window.strip.height()
-    player.window.resize(player.window.width(), 330)
+    player.window.resize(player.window.width(), 24 * fonts.line())
     player.settle()
     assert whole_board_shows(player)
     assert strip.height() < full / 2
@@ -112,7 +113,7 @@ def test_the_text_grows_with_the_squares(play):
     player.settle()
     assert player.view.side > 55
     for part, size in zip(parts, before, strict=True):
-        assert part.font().pixelSize() >= 1.5 * size
+        assert part.font().pixelSize() >= int(1.5 * size)  # Fonts come in whole pixels.
 
 
 def test_the_compact_window_gets_its_size_back_from_the_page(compact):
@@ -130,7 +131,7 @@ def test_the_text_of_the_page_grows_with_the_window_whatever_the_board(play, rul
     before = heading.font().pixelSize()
     player.window.resize(1200, 1000)
     player.settle()
-    assert heading.font().pixelSize() >= 1.5 * before
+    assert heading.font().pixelSize() >= int(1.5 * before)
 
 
 def test_the_board_fills_a_window_that_was_maximised_on_the_page(play):
