@@ -10,7 +10,7 @@ from player import button
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QPushButton, QScrollArea
+from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QPushButton, QScrollArea, QWidget
 
 from demine.engine import Game, Rules
 from demine.ui.style.fitting import WrappingRow
@@ -187,9 +187,11 @@ def test_a_short_dialog_scrolls_to_the_control_that_has_the_keyboard(play):
 
 def test_a_row_of_buttons_wraps_when_it_is_too_narrow(qtbot):
     first, last = QPushButton("First"), QPushButton("Last")
-    qtbot.addWidget(row := WrappingRow([first], [last]))
+    qtbot.addWidget(window := QWidget())  # On Windows, a window cannot be as narrow as the row.
+    row = WrappingRow([first], [last])
+    row.setParent(window)
     row.resize(600, 10)
-    row.show()
+    window.show()
     assert last.geometry().topRight() == QPoint(599, 0)
     row.resize(first.width() + 10, row.height())
     assert last.y() > first.geometry().bottom()
