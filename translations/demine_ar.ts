@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>التخمين</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>المنطق</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>النقرة الأولى</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>إذا أصبت ورقة</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>بلا تخمين</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>قد يكون المنطق بسيطًا أو عسيرًا، حسب التوزيع.</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>يكفيك دائمًا رقم واحد في كل مرة.</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>بعض المواضع يحتاج إلى رقمين معًا، لا أكثر.</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>موضع أو موضعان يحتاجان إلى ثلاثة أرقام فأكثر أو إلى عدد الألغام.</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>ثلاثة مواضع على الأقل تحتاج إلى ثلاثة أرقام فأكثر أو إلى عدد الألغام.</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>تفتح منطقة</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>مربعك الأول وكل ما حوله آمن.</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>مربعك الأول وحده آمن، كما في التصنيف العالمي.</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>الألغام موزعة عشوائيًا، فقد تحتاج إلى التخمين أحيانًا.</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>إذا لم يثبت أمان أي مربع، فتخمينك آمن دائمًا.</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>الأوراق موزعة عشوائيًا، فقد تحتاج إلى التخمين أحيانًا.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -108,6 +154,44 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>لا فوز بعد</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>جديد على اللعبة؟</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>العب لعبة موجَّهة</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>تستغرق دقيقة</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>التالي: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>%Ln خطأ للمراجعة</numerusform>
+            <numerusform>خطأ واحد للمراجعة</numerusform>
+            <numerusform>خطآن للمراجعة</numerusform>
+            <numerusform>%Ln أخطاء للمراجعة</numerusform>
+            <numerusform>%Ln خطأً للمراجعة</numerusform>
+            <numerusform>%Ln خطأ للمراجعة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>أنجزت {share} من الدروس</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>دروس وألغاز</translation>
     </message>
 </context>
 <context>
@@ -211,6 +295,11 @@
         <translation>ا&amp;ختيار لعبة</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>لوحة &amp;اليوم</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>&amp;مخصصة…</translation>
     </message>
@@ -269,6 +358,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>م&amp;جاميع الأوراق</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>&amp;الدروس</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>&amp;تدريب</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>&amp;أخطاؤك</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>&amp;لعبة أولى موجَّهة</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -441,10 +550,6 @@
         <translation>الألغام</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>بلا &amp;تخمين</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>ال&amp;عرض:</translation>
     </message>
@@ -460,6 +565,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>&amp;نسبة الألغام:</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -484,10 +594,111 @@
         <source>Spare &amp;lives:</source>
         <translation>الأر&amp;واح الإضافية:</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>الإ&amp;صابات:</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>لوحة اليوم</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>لوحة {date}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>فز من المحاولة الأولى بلا مساعدة ليطول تتابعك.</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>ما زال بإمكانك لعب هذه اللوحة، لكنها لا تُحسب في تتابعك.</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>فوز في {time}، لكن ليس في يومها.</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>فوز في محاولة لاحقة.</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>محاولتك الأولى لم تنتهِ بعد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln يوم على التوالي</numerusform>
+            <numerusform>يوم واحد على التوالي</numerusform>
+            <numerusform>يومان على التوالي</numerusform>
+            <numerusform>%Ln أيام على التوالي</numerusform>
+            <numerusform>%Ln يومًا على التوالي</numerusform>
+            <numerusform>%Ln يوم على التوالي</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>لا تتابع بعد</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>الأطول: %Ln يوم</numerusform>
+            <numerusform>الأطول: يوم واحد</numerusform>
+            <numerusform>الأطول: يومان</numerusform>
+            <numerusform>الأطول: %Ln أيام</numerusform>
+            <numerusform>الأطول: %Ln يومًا</numerusform>
+            <numerusform>الأطول: %Ln يوم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>فزت. لوحة جديدة غدًا</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>نسخ النتيجة</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>نُسخت نتيجتك</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>الصقها في أي رسالة. لا تكشف شيئًا من اللوحة.</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>خسارة بعد {time}، وقد فُتح {share} من اللوحة.</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>فوز من المحاولة الأولى في {time}.</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>فوز بمساعدة في {time}.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>يحصل الجميع على اللوحة نفسها كل يوم، ولا تحتاج إلى تخمين. تكبر اللوحات من الاثنين إلى الأحد.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>الشهر السابق</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>الشهر التالي</translation>
     </message>
 </context>
 <context>
@@ -792,6 +1003,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>أيًّا كان</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>بسيط</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>أنماط</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>عسير</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>جهنمي</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>أنهيت اللوحة</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>هذه كل الحركات. العب الآن لعبة حقيقية، أو تعلّم في الدروس ما تقوله الأرقام أيضًا.</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>لعبة حقيقية</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>الدرس الأول</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>تخطٍّ</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>أكمل اللوحة الآن</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>ضع الأعلام على الألغام التي تدل عليها الأرقام وافتح الباقي. لن تخسر هنا.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>حاول ثانية</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>انتبه، هذا لغم</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>هذا لا يحتاج إلى علم</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>افتح مربعًا</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>تختبئ الألغام تحت بعض المربعات. افتح بقية المربعات لتفوز.</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>ضع علمًا على لغم</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>الرقم هو عدد الألغام في المربعات الثمانية حوله. الرقم 1 المؤطَّر يلامس مربعًا مغطى واحدًا، فهو لغمه.</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>افتح مربعًا آمنًا</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>لغم الرقم 1 المؤطَّر تحت علمك. إذن المربع المغطى الآخر الذي يلامسه آمن.</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>افتح عدة مربعات معًا</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>هذا الرقم 1 يلامس علمك أيضًا، فبقية مربعاته آمنة. حركة واحدة تفتحها كلها.</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>اكتملت أعلام الرقم المؤطَّر، فبقية المربعات حوله آمنة.</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>يحتاج الرقم المؤطَّر إلى كل المربعات المغطاة حوله لألغامه.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>اضغط {key} على الرقم المؤطَّر.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>اضغط {key} على المربع المحدد.</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>المس الرقم المؤطَّر.</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>المس المربع المحدد مطولًا.</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>المس المربع المحدد.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>انقر الرقم المؤطَّر.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>انقر الرقم المؤطَّر بالزرين معًا.</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>انقر المربع المحدد بالزر الأيمن.</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>انقر المربع المحدد.</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>مفاتيح التنقل: {left}، {right}، {up}، {down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -881,10 +1243,6 @@
         <translation>الأساسيات</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>الأرواح الإضافية</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>التصنيف</translation>
@@ -916,6 +1274,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>تعرض اللوحة عندها كل الألغام وتشطب كل علم خاطئ. النقر على رقم يعتمد على أعلامك، فقد يؤدي علم خاطئ إلى فتح لغم.</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>في اللوحة العادية تضطر أحيانًا إلى التخمين. في القواعد العادلة يكون التخمين آمنًا دائمًا إذا لم يثبت أمان أي مربع، وكذلك القرعة التي لا يحسمها شيء. وأي تخمين آخر متروك للحظ، واللغم الذي تدل عليه الأرقام لغم دائمًا.</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>يمكن حل كل لوحة من أرقامها. ويمكنك اختيار صعوبة منطقها، من رقم واحد في كل مرة إلى مواضع تحتاج إلى ثلاثة أرقام فأكثر. ولكل من هذه القواعد أفضل أوقاتها.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -974,14 +1340,6 @@
         <translation>لا تُحسب إلا اللعبة المصنفة. تصبح اللعبة غير مصنفة إذا استخدمت التراجع أو تلميحًا أو الاحتمالات أو اختلاس النظر أو اللعب التلقائي. وكذلك إذا بدأتها من جديد أو حمّلتها أو بدأتها ببذرة أو برمز لوحة. يظهر لها عندئذ إطار أزرق وعبارة تبيّن السبب. الإيقاف المؤقت يبقي اللعبة مصنفة.</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>بلا تخمين</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>في اللوحة العادية تحتاج إلى التخمين أحيانًا. اختر «بلا تخمين» لتكون كل لوحة قابلة للحل من أرقامها. لهذه الألعاب أفضل أوقات خاصة بها.</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>مقياس ‎3BV للوحة هو أقل عدد من النقرات يكفي لحلها دون أعلام. ويتيح لك معدل ‎3BV في الثانية مقارنة سرعتك في اللوحات السهلة والصعبة. أما الكفاءة فهي ما أنجزته من ‎3BV مقسومًا على عدد نقراتك.</translation>
     </message>
@@ -1002,6 +1360,11 @@
         <translation>ضع الأعلام على الألغام</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>حظ أقل</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>مقياس ‎3BV والكفاءة</translation>
     </message>
@@ -1017,12 +1380,16 @@
         <translation>ابدأ من هنا</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>أزل هذا العلم أولًا</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>أول مربع تفتحه آمن دائمًا.</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>هذا التخمين آمن</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>لم يثبت أمان أي مربع، فالقواعد العادلة تحميك. افتح المربع المحدد.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1045,54 +1412,6 @@
         <translation>يبدو المربع المحدد أقل المربعات احتمالًا لوجود ورقة.</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>هذا العلم على مربع آمن</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>هذا المربع آمن</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>في هذا المربع لغم</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>القيمة الصحيحة لهذا العلم {value}</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>قيمة هذه الورقة {value}</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>قيمة هذا العلم خاطئة</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>في هذا المربع ورقة</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>غيّر قيمة العلم.</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>أزل العلم.</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>افتح المربع ذا علامة الصح.</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>ضع على الورقة المحددة علمًا بقيمتها.</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>ضع علمًا على المربع المحدد.</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>كل مربع يجاور مربعًا فارغًا آمن.</translation>
     </message>
@@ -1100,16 +1419,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>مجموع الأوراق المعروفة حول الرقم {number} المؤطَّر يساويه بالفعل.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>الرقم {number} المؤطَّر يلامس بالفعل %Ln لغم، فبقية مربعاته آمنة.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر يلامس بالفعل لغمًا واحدًا، فبقية مربعاته آمنة.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر يلامس بالفعل لغمين، فبقية مربعاته آمنة.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر يلامس بالفعل %Ln ألغام، فبقية مربعاته آمنة.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر يلامس بالفعل %Ln لغمًا، فبقية مربعاته آمنة.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر يلامس بالفعل %Ln لغم، فبقية مربعاته آمنة.</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>ماذا لو…؟</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>عدّ الأوراق</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>رقم واحد</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>عدة أرقام</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>أرقام المنطقة المضيئة تدل على أن أحد الأعلام خاطئ.</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>أرقام المنطقة المضيئة تقود إلى مربع آمن. هل تجده؟</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>أرقام المنطقة المضيئة تكشف ورقة. هل تجدها؟</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>أرقام المنطقة المضيئة تكشف لغمًا. هل تجده؟</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>قارن الأوراق المتبقية بالمربعات المغطاة.</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>قارن الألغام المتبقية بالمربعات المغطاة.</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>قارن ما تحتاج إليه الأرقام المؤطَّرة بالألغام المتبقية في اللوحة كلها.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>اطرح الألغام المعروفة من الأرقام المؤطَّرة، ثم قارن الباقي.</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>قارن الأرقام المؤطَّرة. ما المربعات المغطاة المشتركة بينها؟</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1139,75 +1502,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>وإلا لما صحّت الأرقام المؤطَّرة كلها.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>الرقم {number} المؤطَّر ينقصه %Ln لغم، ولم يبق له من المربعات إلا هذا العدد.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر ينقصه لغم واحد، ولم يبق له من المربعات إلا هذا العدد.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر ينقصه لغمان، ولم يبق له من المربعات إلا هذا العدد.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر ينقصه %Ln ألغام، ولم يبق له من المربعات إلا هذا العدد.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر ينقصه %Ln لغمًا، ولم يبق له من المربعات إلا هذا العدد.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر ينقصه %Ln لغم، ولم يبق له من المربعات إلا هذا العدد.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>المربع المحدد آمن.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>الرقم {number} المؤطَّر يلامس %Ln مربع مغطى فقط، فكلها ألغام.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر يلامس مربعًا مغطى واحدًا فقط، ففيه لغم.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر يلامس مربعين مغطيين فقط، ففي كليهما لغم.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر يلامس %Ln مربعات مغطاة فقط، فكلها ألغام.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر يلامس %Ln مربعًا مغطى فقط، فكلها ألغام.</numerusform>
-            <numerusform>الرقم {number} المؤطَّر يلامس %Ln مربع مغطى فقط، فكلها ألغام.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>المربع المحدد لغم.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln لغم آخر على الأكثر، فبقية مربعاته ألغام.</numerusform>
-            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في لغم واحد آخر على الأكثر، فبقية مربعاته ألغام.</numerusform>
-            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في لغمين آخرين على الأكثر، فبقية مربعاته ألغام.</numerusform>
-            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln ألغام أخرى على الأكثر، فبقية مربعاته ألغام.</numerusform>
-            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln لغمًا آخر على الأكثر، فبقية مربعاته ألغام.</numerusform>
-            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln لغم آخر على الأكثر، فبقية مربعاته ألغام.</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>قيمة الورقة المحددة {value}.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln لغم على الأكثر، فبقية مربعاته ألغام.</numerusform>
-            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في لغم واحد على الأكثر، فبقية مربعاته ألغام.</numerusform>
-            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في لغمين على الأكثر، فبقية مربعاته ألغام.</numerusform>
-            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln ألغام على الأكثر، فبقية مربعاته ألغام.</numerusform>
-            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln لغمًا على الأكثر، فبقية مربعاته ألغام.</numerusform>
-            <numerusform>لا يشارك الرقم {number} الأقرب الرقم {other} الأبعد إلا في %Ln لغم على الأكثر، فبقية مربعاته ألغام.</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>قيمة العلم المحدد خاطئة.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln لغم آخر. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
-            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في لغم واحد آخر. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
-            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في لغمين آخرين. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
-            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln ألغام أخرى. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
-            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln لغمًا آخر. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
-            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln لغم آخر. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>المربع المحدد ورقة.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln لغم. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
-            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في لغم واحد. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
-            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في لغمين. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
-            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln ألغام. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
-            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln لغمًا. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
-            <numerusform>لا بد أن يشارك الرقم {other} الأبعد الرقم {number} الأقرب في %Ln لغم. فلا يبقى لغم للمربع ذي علامة الصح.</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>ضع علم {value}</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>أزل العلم</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>ضع الأعلام</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>ضع علمًا</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>اختبره</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>أزل وافتح</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>افتحها</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>افتحه</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>تدرّب عليه</translation>
     </message>
 </context>
 <context>
@@ -1263,6 +1618,364 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>تعلّم</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>الفتح والأعلام وفتح الجوار</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>لعبتك الأولى</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>تصفير تقدمك…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>للمراجعة: %Ln نمط.</numerusform>
+            <numerusform>للمراجعة: نمط واحد.</numerusform>
+            <numerusform>للمراجعة: نمطان.</numerusform>
+            <numerusform>للمراجعة: %Ln أنماط.</numerusform>
+            <numerusform>للمراجعة: %Ln نمطًا.</numerusform>
+            <numerusform>للمراجعة: %Ln نمط.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>لا مراجعة الآن، ويمكنك التدرب.</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>يراجع ما تعلمته في الدروس.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>تدريب</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>%Ln لغز من ألعابك.</numerusform>
+            <numerusform>لغز واحد من ألعابك.</numerusform>
+            <numerusform>لغزان من ألعابك.</numerusform>
+            <numerusform>%Ln ألغاز من ألعابك.</numerusform>
+            <numerusform>%Ln لغزًا من ألعابك.</numerusform>
+            <numerusform>%Ln لغز من ألعابك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>ما يفوتك في اللعب يعود هنا لغزًا.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>أخطاؤك</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>تصفير</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>أتريد تصفير تقدمك؟</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>ستُمحى دروسك وإجاباتك ومستواك نهائيًا. وتبقى ألعابك وأفضل أوقاتك.</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>الدرس التالي. أنجزت {done} من {total}.</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>ابدأ هنا. يستغرق الدرس نحو دقيقة.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>مستواك: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>يتراوح بين 0 و100، ويبدأ بالارتفاع مع دروس الرقمين.</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>من 100 موضع في ألعاب الخبير لا يكفي فيها رقم واحد، ستحل هذا العدد تقريبًا.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>منجز</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>بدأته</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>{share} صحيحة</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>عادةً {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>أنجزت {done} من {total}</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>قرعة</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>أقل احتمال</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>لا شيء آمن</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>من إحدى ألعابك</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>رقم واحد</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>رقمان</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>صفوف الأرقام</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>أنماط خلف الأعلام</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>الفجوات</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>المثلثات</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>الزوايا</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>السلاسل</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>الألغام الأخيرة</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>حين تضطر إلى التخمين</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>حاول ثانية</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>استُعيد من نسخة احتياطية. قد تنقص الإجابات الأخيرة.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>لم توجد نسخة احتياطية، فسيبدأ من جديد.</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>كان تقدمك في التعلّم تالفًا</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>{right} صحيحة من {total}</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>انتهى الدرس</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>ألغاز أخرى</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>الفكرة</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>أرني</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>إذا لامس الرقم مربعات مغطاة بعدده فقط، فكلها ألغام. والمربع ذو العلم يُعد مغطى.</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>إذا اكتملت ألغام الرقم، فكل مربع آخر يلامسه آمن.</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>رقم 1 يلامس مربعين مغطيين فقط، والتالي يلامسهما وثالثًا. لغمهما في المربعين المشتركين، فالثالث آمن.</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>كما في 1-1، لغم الرقم 1 الثاني في المربعات المشتركة. وبقية مربعاته آمنة مهما كثرت.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>لا يسمح الرقم 1 إلا بلغم واحد فيما يشترك فيه مع 2. وللرقم 2 مربع آخر واحد، ففيه لغمه الثاني.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>لا يسمح الرقم 1 إلا بلغم واحد في المربعات المشتركة. فإن احتاج الرقم الأكبر إلى بقية مربعاته فكلها ألغام.</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>عند الجدار، المربع الذي بعد 2 لغم. ولغمه الآخر يلامسه 1 أيضًا، فالمربع الذي بعد 1 آمن.</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>يحتاج الرقم الأكبر إلى كل مربعاته الخاصة وإلى واحد مشترك مع 1. فالمربع الذي بعد 1 آمن.</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>هذا نمط 1-2 من الجهتين. اللغمان أمام الرقمين 1، والمربع الذي أمام 2 آمن.</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>كل طرف نمط 1-2. اللغمان أمام الرقمين 2، والمربعان أمام الرقمين 1 آمنان.</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>يحتاج الرقمان 2 إلى لغم 1 الوحيد، فهو أمام 1. والمربعان أمام الرقمين 2 آمنان.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>اطرح الألغام المعروفة من كل رقم. رقما 2 يلامس كل منهما علمًا هما في الحقيقة 1-1.</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>الرقم 3 الذي يلامس علمًا ينقصه لغمان فقط. وبجانب 1 يكوّن نمط 1-2.</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>الأنماط الطويلة تختبئ أيضًا. اطرح لغمًا معروفًا من كل رقم في 2-3-2 يبقَ 1-2-1.</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>رقم 1 في فجوة بالجدار. والرقم 1 خلفه يضع لغمهما يمين الفجوة أو يسارها، فالمربعات التي أمامه آمنة.</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>هذه الفجوة أعمق بمربع. الرقم 1 الداخلي يشارك الذي خلفه لغمه، فبقية مربعاته آمنة.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>بين رقمي 1 مربعان مغطيان. أحدهما لا يلامس غيرهما، فلغم الرقمين فيهما.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>رقما 1 يشتركان في ثلاثة مربعات. أحدهما لا يلامس غيرها، فلغمهما فيها والباقي آمن.</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>يشترك 2 و1 في ثلاثة مربعات. يحتاج 2 إلى مربعه الخاص الوحيد وإلى لغم 1. ومربعات 1 الخاصة آمنة.</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>يشترك 3 و2 في ثلاثة مربعات. يحتاج 3 إلى مربعه الخاص الوحيد وإلى لغمَي 2. ومربعات 2 الخاصة آمنة.</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>يشترك 4 و2 في ثلاثة مربعات. يحتاج 4 إلى مربعيه الخاصين وإلى لغمَي 2. ومربعات 2 الخاصة آمنة.</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>رقم 2 في فجوة يشترك مع 1 في الجانبين. يحتاج إلى مربعه الخاص وإلى لغم 1. ومربعات 1 الخاصة آمنة.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>عند الزاوية لا يعطي كل 1 الرقم 3 إلا لغمًا. الثالث في الزاوية، والمربعان بعد الرقمين 1 آمنان.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>عند الزاوية يضع كل 2 طرفي لغمًا بجانب الأوسط. فهذان لغمان، والزاوية آمنة.</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>يلامس 2 زوجين، ويحصر رقم 1 كل زوج في لغم. ففي كل زوج لغم واحد، وبقية مربعات الرقمين 1 آمنة.</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>الزوج الذي فيه لغم واحد يُعد كالعلم. اطرح هذه الألغام من الأرقام القريبة يبقَ نمط أبسط.</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>ما يقوله رقم عن مربعاته يرشد التالي. تابع من رقم إلى رقم حتى تفيض مربعات أحدها.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>قرب النهاية انظر كم لغمًا بقي. إن احتاجت الأرقام إليها كلها، فكل مربع لا يلامس رقمًا آمن.</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>قد تسمح الأرقام بتوزيعين، أحدهما أكثر ألغامًا. وعدد الألغام المتبقية يبيّن الصحيح.</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>حين لا يكون شيء آمنًا، يبقى بعض المربعات أفضل. رقم 1 حوله مربعات كثيرة خير من 2 حوله قليل.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1281,10 +1994,6 @@
         <translation>&amp;مساعدة</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>بلا &amp;تخمين</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>بلا أرواح إضافية</translation>
     </message>
@@ -1294,13 +2003,18 @@
         <translation>ال&amp;نتائج</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>&amp;تعلّم</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>الل&amp;وحة</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>ا&amp;لقواعد</translation>
     </message>
     <message>
@@ -1359,6 +2073,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>تخمين اضطراري: كل ما دون 100 آمن</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>احتمال وجود لغم، بالمئة</translation>
@@ -1366,6 +2085,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>يعرض كل مربع مغطى احتمال وجود لغم فيه. الأخضر مع 0 آمن، والأحمر الداكن مع 100 لغم. وبينهما، كلما كان المربع أدكن كان أخطر. العلامة ~ تعني قيمة تقديرية.</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>نمط {name}</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>نمط {name} خفي</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>فجوة ({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>مثلث ({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>زاوية {name}</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>مربعات تكفي تمامًا</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>رقم مكتمل</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>سلسلة</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>عدّ الألغام</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>التوافيق</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +2244,548 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>ح&amp;جم المربع بالبكسل:</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>علمك هناك خاطئ.</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>الأعلام غير المثبتة لا تُحسب.</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>المؤطَّر: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>المنقّط: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>المخطط: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>ألغام في هذه الحالة: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>آمن في هذه الحالة: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>غير آمن: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>آمن: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>المحدد: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>الصفوف من {top} إلى {bottom}، الأعمدة من {left} إلى {right}</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>الصف {row} العمود {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>ومعها %Ln مربع</numerusform>
+            <numerusform>ومعها مربع واحد</numerusform>
+            <numerusform>ومعها مربعان</numerusform>
+            <numerusform>ومعها %Ln مربعات</numerusform>
+            <numerusform>ومعها %Ln مربعًا</numerusform>
+            <numerusform>ومعها %Ln مربع</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>الخطوة {step} من {steps}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>أين تنظر</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>أظهر الحل</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>لا ألغام حول المربع الفارغ.</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>إذن آمن</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>إذن %Ln لغم</numerusform>
+            <numerusform>إذن لغم واحد</numerusform>
+            <numerusform>إذن لغمان</numerusform>
+            <numerusform>إذن %Ln ألغام</numerusform>
+            <numerusform>إذن %Ln لغمًا</numerusform>
+            <numerusform>إذن %Ln لغم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>آمن</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>%Ln لغم إجمالًا</numerusform>
+            <numerusform>لغم واحد إجمالًا</numerusform>
+            <numerusform>لغمان إجمالًا</numerusform>
+            <numerusform>%Ln ألغام إجمالًا</numerusform>
+            <numerusform>%Ln لغمًا إجمالًا</numerusform>
+            <numerusform>%Ln لغم إجمالًا</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln لغم</numerusform>
+            <numerusform>لغم واحد</numerusform>
+            <numerusform>لغمان</numerusform>
+            <numerusform>%Ln ألغام</numerusform>
+            <numerusform>%Ln لغمًا</numerusform>
+            <numerusform>%Ln لغم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>{count} على الأقل</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>{count} على الأكثر</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>لكل رقم مؤطَّر مربعات مغطاة تكفي ألغامه تمامًا.</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>إذن المربع ذو «!» لغم.</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>إذن المربعات ذات «!» ألغام.</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>إذن المربع ذو علامة الصح آمن.</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>إذن المربعات ذات علامة الصح آمنة.</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>لو كان لغمًا</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>لو كان آمنًا</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>افترض أن هذا المربع لغم، وانظر ماذا يترتب.</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>افترض أن هذا المربع آمن، وانظر ماذا يترتب.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>لكن ألغام اللوحة ستزيد حينئذ.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>لكن ألغام اللوحة ستنقص حينئذ.</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>لكن ألغام الرقم {number} ستزيد حينئذ.</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>لكن ألغام الرقم {number} لن تكتمل حينئذ.</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>الافتراض غير صحيح.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>حول الرقم {number} بالفعل %Ln لغم.</numerusform>
+            <numerusform>حول الرقم {number} بالفعل لغم واحد.</numerusform>
+            <numerusform>حول الرقم {number} بالفعل لغمان.</numerusform>
+            <numerusform>حول الرقم {number} بالفعل %Ln ألغام.</numerusform>
+            <numerusform>حول الرقم {number} بالفعل %Ln لغمًا.</numerusform>
+            <numerusform>حول الرقم {number} بالفعل %Ln لغم.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>المغطى حول الرقم {number} %Ln مربع فقط.</numerusform>
+            <numerusform>المغطى حول الرقم {number} مربع واحد فقط.</numerusform>
+            <numerusform>المغطى حول الرقم {number} مربعان فقط.</numerusform>
+            <numerusform>المغطى حول الرقم {number} %Ln مربعات فقط.</numerusform>
+            <numerusform>المغطى حول الرقم {number} %Ln مربعًا فقط.</numerusform>
+            <numerusform>المغطى حول الرقم {number} %Ln مربع فقط.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>ينقص الرقم {number} %Ln لغم، ولم يبقَ له إلا %Ln مربع.</numerusform>
+            <numerusform>ينقص الرقم {number} لغم واحد، ولم يبقَ له إلا مربع واحد.</numerusform>
+            <numerusform>ينقص الرقم {number} لغمان، ولم يبقَ له إلا مربعان.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln ألغام، ولم يبقَ له إلا %Ln مربعات.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln لغمًا، ولم يبقَ له إلا %Ln مربعًا.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln لغم، ولم يبقَ له إلا %Ln مربع.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>ينقص الرقم {number} %Ln لغم.</numerusform>
+            <numerusform>ينقص الرقم {number} لغم واحد.</numerusform>
+            <numerusform>ينقص الرقم {number} لغمان.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln ألغام.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln لغمًا.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln لغم.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>للرقم {number} %Ln لغم.</numerusform>
+            <numerusform>للرقم {number} لغم واحد.</numerusform>
+            <numerusform>للرقم {number} لغمان.</numerusform>
+            <numerusform>للرقم {number} %Ln ألغام.</numerusform>
+            <numerusform>للرقم {number} %Ln لغمًا.</numerusform>
+            <numerusform>للرقم {number} %Ln لغم.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>ينقص الرقم {number} %Ln لغم، وفي المربعات المنقّطة {taken}.</numerusform>
+            <numerusform>ينقص الرقم {number} لغم واحد، وفي المربعات المنقّطة {taken}.</numerusform>
+            <numerusform>ينقص الرقم {number} لغمان، وفي المربعات المنقّطة {taken}.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln ألغام، وفي المربعات المنقّطة {taken}.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln لغمًا، وفي المربعات المنقّطة {taken}.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln لغم، وفي المربعات المنقّطة {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>ينقص الرقم {number} %Ln لغم، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>ينقص الرقم {number} لغم واحد، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>ينقص الرقم {number} لغمان، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln ألغام، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln لغمًا، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln لغم، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>ينقص الرقم {number} %Ln لغم، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>ينقص الرقم {number} لغم واحد، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>ينقص الرقم {number} لغمان، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln ألغام، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln لغمًا، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>ينقص الرقم {number} %Ln لغم، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>وُجدت كل ألغام اللوحة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>بقي في اللوحة كلها %Ln لغم.</numerusform>
+            <numerusform>بقي في اللوحة كلها لغم واحد.</numerusform>
+            <numerusform>بقي في اللوحة كلها لغمان.</numerusform>
+            <numerusform>بقي في اللوحة كلها %Ln ألغام.</numerusform>
+            <numerusform>بقي في اللوحة كلها %Ln لغمًا.</numerusform>
+            <numerusform>بقي في اللوحة كلها %Ln لغم.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>بقي في اللوحة %Ln لغم، وفي المربعات المنقّطة {taken}.</numerusform>
+            <numerusform>بقي في اللوحة لغم واحد، وفي المربعات المنقّطة {taken}.</numerusform>
+            <numerusform>بقي في اللوحة لغمان، وفي المربعات المنقّطة {taken}.</numerusform>
+            <numerusform>بقي في اللوحة %Ln ألغام، وفي المربعات المنقّطة {taken}.</numerusform>
+            <numerusform>بقي في اللوحة %Ln لغمًا، وفي المربعات المنقّطة {taken}.</numerusform>
+            <numerusform>بقي في اللوحة %Ln لغم، وفي المربعات المنقّطة {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>بقي في اللوحة %Ln لغم، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>بقي في اللوحة لغم واحد، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>بقي في اللوحة لغمان، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>بقي في اللوحة %Ln ألغام، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>بقي في اللوحة %Ln لغمًا، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>بقي في اللوحة %Ln لغم، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>بقي في اللوحة %Ln لغم، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>بقي في اللوحة لغم واحد، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>بقي في اللوحة لغمان، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>بقي في اللوحة %Ln ألغام، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>بقي في اللوحة %Ln لغمًا، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>بقي في اللوحة %Ln لغم، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>في الإطارين المتقطعين %Ln لغم، ويأخذ الرقم {number} منها {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغم واحد، ويأخذ الرقم {number} منها {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغمان، ويأخذ الرقم {number} منها {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln ألغام، ويأخذ الرقم {number} منها {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغمًا، ويأخذ الرقم {number} منها {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغم، ويأخذ الرقم {number} منها {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>في الإطارين المتقطعين %Ln لغم على الأقل، ويأخذ الرقم {number} منها {inside} فقط.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغم واحد على الأقل، ويأخذ الرقم {number} منها {inside} فقط.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغمان على الأقل، ويأخذ الرقم {number} منها {inside} فقط.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln ألغام على الأقل، ويأخذ الرقم {number} منها {inside} فقط.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغمًا على الأقل، ويأخذ الرقم {number} منها {inside} فقط.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغم على الأقل، ويأخذ الرقم {number} منها {inside} فقط.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>في الإطارين المتقطعين %Ln لغم على الأكثر، ويأخذ الرقم {number} منها {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغم واحد على الأكثر، ويأخذ الرقم {number} منها {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغمان على الأكثر، ويأخذ الرقم {number} منها {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln ألغام على الأكثر، ويأخذ الرقم {number} منها {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغمًا على الأكثر، ويأخذ الرقم {number} منها {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغم على الأكثر، ويأخذ الرقم {number} منها {inside}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>إذن في المخططة {count} بالضبط.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>إذن في المخططة {count} على الأكثر.</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>بقية مربعاته لا تتسع إلا لـ{others}، ففي المخططة {count} على الأقل.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>إذن في المخططة {count} على الأقل.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>فيكون المربع المخطط لغمًا.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>فتكون المربعات المخططة ألغامًا.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>فيكون المربع المخطط آمنًا.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>فتكون المربعات المخططة آمنة.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>جارٍ إعداد لغز…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>الإصابة بالحظ لا تُحسب.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>جد القرعة</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>جد أفضل تخمين</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>ما المؤكد؟</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>جد مربعًا آمنًا</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>جد لغمًا</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>لا شيء آمن. افتح أحد المربعات التي لا يحسمها أي رقم.</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>لا شيء آمن. افتح المربع الأقل احتمالًا لوجود لغم.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>افتح مربعًا تثبت الأرقام أمانه. الإصابة بالحظ لا تُحسب.</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>ضع علمًا على لغم تثبته الأرقام.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>افتح مربعًا تثبت الأرقام أمانه، أو ضع علمًا على لغم تثبته. الإصابة بالحظ لا تُحسب.</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>من لعبتك: {board}</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>خمّنت هنا، مع أن الأرقام أثبتت أمان مربع آخر.</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>فتحت هنا لغمًا كشفته الأرقام.</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>اعتمدت هنا على علم خاطئ. وقد أُزيل.</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>فكرت هنا {time}. هل تراه الآن أسرع؟</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>صحيح</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>صحيح، بمساعدة</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>ليس هذه المرة</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>كان هناك مربع آمن.</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>صحيح، لكن هناك لغمًا مثبتًا. ضع عليه علمًا.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>تثبت الأرقام أن ذلك المربع آمن.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>تثبت الأرقام أن ذلك المربع لغم.</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>كان احتمال وجود لغم فيه {chance}.</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>المربعات المؤطَّرة متساوية الاحتمال، ولا يميز بينها أي مربع يمكنك فتحه.</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>يعرض كل مربع مغطى احتمال وجود لغم. والأقل مؤطَّر.</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>لا شيء مؤكد هنا. يعرض كل مربع مغطى احتمال وجود لغم.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>لم تعد تلك اللعبة في السجل</translation>
     </message>
 </context>
 <context>
@@ -1887,6 +3200,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} من {games}</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>اللوحة</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2074,6 +3395,21 @@
             <numerusform>خسرت روحًا: بقيت %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>الدرجة: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>التخمينات الاضطرارية: {count}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>التخمينات الاضطرارية: {count} على الأقل</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2139,6 +3475,11 @@
         <translation>كل ورقة تصيبها تُضاف إلى نقاطك، وتخسر إذا تجاوزت 21.</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>عادل</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>بلا تخمين</translation>
@@ -2158,6 +3499,29 @@
             <numerusform>‏{width} × {height}، %Ln ورقة</numerusform>
             <numerusform>‏{width} × {height}، %Ln ورقة</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Any logic</source>
+        <translation>أي منطق</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>منطق بسيط</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>منطق الأنماط</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>منطق عسير</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>منطق جهنمي</translation>
     </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
@@ -2181,6 +3545,11 @@
             <numerusform>%Ln روحًا إضافية</numerusform>
             <numerusform>%Ln روح إضافية</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>مربع آمن واحد</translation>
     </message>
 </context>
 <context>
@@ -2314,6 +3683,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>العب لوحة عادية</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>لم توجد لوحة بهذه الدرجة</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>أقرب درجة من هذا المربع هي «{grade}».</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>العب تلك الدرجة</translation>
     </message>
 </context>
 <context>
@@ -2538,8 +3922,44 @@
         <translation>{state}، حدده التلميح</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}، استُخدم في خطوة سابقة</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}، مخطط</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}، منقّط</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}، أفضل تخمين</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}، آمن في هذه الحالة</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}، لغم في هذه الحالة</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}، العب هنا</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}، إجابة صحيحة</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}، إجابة خاطئة</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2710,6 +4130,11 @@
         <source>Choose a game</source>
         <translation>اختيار لعبة</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>إغلاق</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2801,6 +4226,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>وضع الأعلام مفعّل، فأنت تضع أعلامًا بدل فتح المربعات.</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>تبدأ هذه اللوحة من المربع المحدد.</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2845,6 +4274,10 @@
         <translation>دلّت الأرقام على أنه آمن</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>دلت الأرقام على ورقة هنا</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>دلّت الأرقام على لغم هنا</translation>
     </message>
@@ -2863,9 +4296,19 @@
         <translation>دلّت الأرقام على علم خاطئ</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>تخمين مع وجود مربع آمن</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>خطر {chance} مع وجود مربع آمن</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>تخمين حمته القواعد</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2877,12 +4320,28 @@
         <translation>كان لا بد من التخمين</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>كان صحيحًا، لكن لم يوجد برهان على ذلك.</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>كان صحيحًا، لكن احتمال وجود لغم كان {chance} فقط.</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>كان خاطئًا، لكن لم يوجد برهان على ذلك.</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>كان هذا المربع آمنًا، مع أن احتمال وجود لغم فيه كان {chance}.</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>كانت قرعة لا يحسمها أي رقم.</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>لم يثبت أمان أي مربع، فلم يكن من التخمين بد.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2893,17 +4352,66 @@
         <translation>كان احتمال وجود لغم {chance}. ولم يكن أي مربع أكثر أمانًا.</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>الأعلام المنقّطة لم تكن مثبتة.</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>العلم المنقّط لم يكن مثبتًا.</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>البرهان: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>لماذا؟</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>كانت حركتك الأولى، فما كان لك أن تعرف.</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>دلت الأرقام على ورقة هنا.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>دلّت الأرقام على لغم هنا.</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>دلت الأرقام على أن العلم خاطئ.</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>كان بجوار ذلك الرقم علم خاطئ.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>لم يوجد برهان لهذه الحركة ولا لمربع آمن.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>لم يوجد برهان. كان المربع ذو علامة الصح آمنًا.</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>لم يوجد برهان لعلم بجانب ذلك الرقم.</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>أحد الأعلام لم يكن مثبتًا، فكان الاحتمال {chance}. وكان المربع ذو علامة الصح آمنًا.</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>علم بجانب ذلك الرقم لم يكن مثبتًا، فكان احتمال وجود لغم {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2912,6 +4420,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>كان احتمال وجود لغم {chance}. وكان هناك مربع آخر آمن.</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2924,6 +4437,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>كان لا بد من التخمين. كان احتمال وجود لغم {chance} هنا، و{best} في أكثر المربعات أمانًا.</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>في خطر</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2939,8 +4457,8 @@
         <translation>حركات مؤكدة</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>تخمينات في غياب مربع آمن</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>تخمينات لم يكن منها بد</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2957,6 +4475,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>حركات لم تُراجع</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>تخمينات دون إيجاد مربع آمن</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>أوراق مفتوحة دلت عليها الأرقام</translation>
     </message>
 </context>
 <context>

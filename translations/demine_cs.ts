@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>Hádání</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>Logika</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>První tah</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>Když zasáhnete kartu</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Bez hádání</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>Logika může být prostá i těžká, jak to vyjde.</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>Vždy stačí jedno číslo po druhém.</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>Některá místa vyžadují dvě čísla najednou, ale ne víc.</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>Jedno či dvě místa vyžadují aspoň tři čísla nebo počet min.</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>Tři a více míst vyžaduje aspoň tři čísla nebo počet min.</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>Odkryje oblast</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>První pole i všechna kolem něj jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>Bezpečné je jen první pole, jako ve světovém žebříčku.</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>Miny leží náhodně, takže někdy budete muset hádat.</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>Když žádné pole není prokazatelně bezpečné, vždy uhodnete.</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>Karty leží náhodně, takže někdy budete muset hádat.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -105,6 +151,41 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>Bez výhry</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>Hrajete poprvé?</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>Zahrajte si s průvodcem</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>Zabere to minutu</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>Dále: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>%Ln chyba k opakování</numerusform>
+            <numerusform>%Ln chyby k opakování</numerusform>
+            <numerusform>%Ln chyb k opakování</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>Hotovo {share} lekcí</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>Lekce a úlohy</translation>
     </message>
 </context>
 <context>
@@ -208,6 +289,11 @@
         <translation>&amp;Vybrat hru</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Plocha &amp;dne</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>&amp;Vlastní…</translation>
     </message>
@@ -266,6 +352,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>&amp;Součty karet</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>&amp;Lekce</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>&amp;Trénink</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>&amp;Vaše chyby</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>&amp;První hra s průvodcem</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -438,10 +544,6 @@
         <translation>Miny</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Bez &amp;hádání</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>Šíř&amp;ka:</translation>
     </message>
@@ -457,6 +559,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>Po&amp;díl min:</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -478,10 +585,105 @@
         <source>Spare &amp;lives:</source>
         <translation>Životy &amp;navíc:</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>&amp;Zásahy:</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Plocha dne</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>Plocha z {date}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>Vyhrajte na první pokus a bez pomoci a prodloužíte si sérii.</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>Tuto plochu si ještě můžete zahrát, ale ne do série.</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>Vyhráno za {time}, ale ne v ten den.</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>Vyhráno na další pokus.</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>První pokus ještě neskončil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln den v řadě</numerusform>
+            <numerusform>%Ln dny v řadě</numerusform>
+            <numerusform>%Ln dní v řadě</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Zatím bez série</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>Nejdelší: %Ln den</numerusform>
+            <numerusform>Nejdelší: %Ln dny</numerusform>
+            <numerusform>Nejdelší: %Ln dní</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>Vyhráno. Zítra další</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>Kopírovat</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Výsledek je zkopírován</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>Vložte ho do libovolné zprávy. O ploše nic neprozradí.</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>Prohráno po {time}, odkryto {share} plochy.</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>Vyhráno na první pokus za {time}.</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>Vyhráno s pomocí za {time}.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>Každý den dostanou všichni stejnou plochu a nikdy se nemusí hádat. Plochy rostou od pondělí do neděle.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Předchozí měsíc</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Další měsíc</translation>
     </message>
 </context>
 <context>
@@ -786,6 +988,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>Jakákoli</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Prostá</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Vzory</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Těžká</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>Pekelná</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>Plocha je vyčištěna</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>Víc tahů není. Zahrajte si teď doopravdy, nebo se v lekcích podívejte, co ještě čísla prozradí.</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Hrát doopravdy</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>První lekce</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>Přeskočit</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>Teď plochu dohrajte</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>Označte miny, které čísla ukazují, a zbytek odkryjte. Tady prohrát nelze.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>Ještě jednou</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>Pozor, tam je mina</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>Tam vlajka nepatří</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>Odkryjte pole</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>Pod několika poli jsou miny. Vyhrajete odkrytím všech ostatních.</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>Označte minu</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>Číslo udává počet min v osmi polích kolem. Orámovaná 1 sousedí jen s jedním zakrytým polem: to je její mina.</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>Odkryjte bezpečné pole</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>Orámovaná 1 už má svou minu pod vlajkou. Druhé zakryté pole vedle ní je tedy bezpečné.</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>Odkryjte více polí naráz</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>I nová 1 sousedí s vlajkou, takže její ostatní pole jsou bezpečná. Jeden tah je odkryje všechna.</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>Orámované číslo má všechny vlajky, takže ostatní pole kolem jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>Orámované číslo potřebuje pro své miny všechna zakrytá pole kolem.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>Stiskněte {key} na orámovaném čísle.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>Stiskněte {key} na označeném poli.</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>Klepněte na orámované číslo.</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>Podržte prst na označeném poli.</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>Klepněte na označené pole.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>Klikněte na orámované číslo.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>Klikněte na orámované číslo oběma tlačítky.</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>Klikněte na označené pole pravým tlačítkem.</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>Klikněte na označené pole.</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>Klávesy pohybu: {left}, {right}, {up}, {down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -866,10 +1219,6 @@
         <translation>Základy</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>Životy navíc</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Žebříček</translation>
@@ -901,6 +1250,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>Plocha pak ukáže všechny miny a přeškrtne chybné vlajky. Kliknutí na číslo spoléhá na vaše vlajky, takže kvůli chybné vlajce může odkrýt minu.</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>Na běžné ploše se někdy musí hádat. S férovými pravidly vždy uhodnete, když žádné pole není prokazatelně bezpečné, a také při hodu mincí, který nic nemůže rozhodnout. Jindy rozhoduje štěstí a mina, kterou čísla ukazují, je vždy mina.</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>Každou plochu lze vyřešit podle čísel. Můžete si zvolit i logiku, od jednoho čísla po místa, která vyžadují tři a více. Každé z těchto pravidel má vlastní nejlepší časy.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -959,14 +1316,6 @@
         <translation>Počítají se jen hry do žebříčku. Hra je mimo žebříček, pokud vrátíte tah nebo použijete radu, pravděpodobnosti, nahlédnutí či automatickou hru. Totéž platí, když ji restartujete, načtete nebo spustíte ze semínka či kódu plochy. Má pak modrý rámeček a popisek s důvodem. Pauza hru ze žebříčku nevyřadí.</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Bez hádání</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>Na běžné ploše musíte někdy hádat. Zvolte Bez hádání a každou plochu půjde vyřešit podle čísel. Tyto hry mají vlastní nejlepší časy.</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>3BV je nejmenší počet kliknutí, kterým lze plochu vyřešit bez vlajek. Pomocí 3BV za sekundu porovnáte svou rychlost na lehkých i těžkých plochách. Efektivita je vyřešené 3BV dělené počtem vašich kliknutí.</translation>
     </message>
@@ -987,6 +1336,11 @@
         <translation>Označte miny vlajkami</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>Méně náhody</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV a&#xa0;efektivita</translation>
     </message>
@@ -1002,12 +1356,16 @@
         <translation>Začněte zde</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>Nejprve tuto vlajku odeberte</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>První odkryté pole je vždy bezpečné.</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>Tady uhodnete</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>Nic není prokazatelně bezpečné, takže vás chrání férová pravidla. Odkryjte označené pole.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1030,54 +1388,6 @@
         <translation>Na vyznačeném poli je karta zřejmě nejméně pravděpodobná.</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>Tato vlajka je na bezpečném poli</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>Toto pole je bezpečné</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>Zde je mina</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>Vlajka má mít hodnotu {value}</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>Tato karta má hodnotu {value}</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>Vlajka má chybnou hodnotu</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>Zde je karta</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>Změňte hodnotu vlajky.</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>Odeberte vlajku.</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>Odkryjte pole s fajfkou.</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>Dejte na kartu vlajku s její hodnotou.</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>Dejte na vyznačené pole vlajku.</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>Všechna pole vedle prázdného pole jsou bezpečná.</translation>
     </message>
@@ -1085,13 +1395,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>Známé karty kolem čísla {number} v rámečku už tento součet dávají.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>Číslo {number} v rámečku už má %Ln minu, takže jeho ostatní pole jsou bezpečná.</numerusform>
-            <numerusform>Číslo {number} v rámečku už má %Ln miny, takže jeho ostatní pole jsou bezpečná.</numerusform>
-            <numerusform>Číslo {number} v rámečku už má %Ln min, takže jeho ostatní pole jsou bezpečná.</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>Co kdyby…?</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Počítání karet</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>Jedno číslo</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>Více čísel</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>Čísla ve světlé oblasti ukazují, že jedna vlajka je chybná.</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>Čísla ve světlé oblasti vedou k bezpečnému poli. Najdete ho?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>Čísla ve světlé oblasti prozrazují kartu. Najdete ji?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>Čísla ve světlé oblasti prozrazují minu. Najdete ji?</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>Porovnejte zbývající karty se zakrytými poli.</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>Porovnejte zbývající miny se zakrytými poli.</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>Porovnejte, co orámovaná čísla potřebují, s minami zbývajícími na celé ploše.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>Odečtěte od orámovaných čísel známé miny a porovnejte zbytek.</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>Porovnejte orámovaná čísla. Která zakrytá pole mají společná?</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1121,57 +1478,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>Jinak by nemohla platit všechna čísla v rámečcích.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>Číslo {number} v rámečku potřebuje ještě %Ln minu a právě tolik polí mu zbývá.</numerusform>
-            <numerusform>Číslo {number} v rámečku potřebuje ještě %Ln miny a právě tolik polí mu zbývá.</numerusform>
-            <numerusform>Číslo {number} v rámečku potřebuje ještě %Ln min a právě tolik polí mu zbývá.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>Označené pole je bezpečné.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>Číslo {number} v rámečku sousedí jen s %Ln zakrytým polem, takže je to mina.</numerusform>
-            <numerusform>Číslo {number} v rámečku sousedí jen s %Ln zakrytými poli, takže jsou to miny.</numerusform>
-            <numerusform>Číslo {number} v rámečku sousedí jen s %Ln zakrytými poli, takže jsou to miny.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>Na označeném poli je mina.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Bližší {number} může se vzdálenější {other} sdílet už jen %Ln minu, takže její ostatní pole jsou miny.</numerusform>
-            <numerusform>Bližší {number} může se vzdálenější {other} sdílet už jen %Ln miny, takže její ostatní pole jsou miny.</numerusform>
-            <numerusform>Bližší {number} může se vzdálenější {other} sdílet už jen %Ln min, takže její ostatní pole jsou miny.</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>Označená karta má hodnotu {value}.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Bližší {number} může se vzdálenější {other} sdílet jen %Ln minu, takže její ostatní pole jsou miny.</numerusform>
-            <numerusform>Bližší {number} může se vzdálenější {other} sdílet jen %Ln miny, takže její ostatní pole jsou miny.</numerusform>
-            <numerusform>Bližší {number} může se vzdálenější {other} sdílet jen %Ln min, takže její ostatní pole jsou miny.</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>Označená vlajka má chybnou hodnotu.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Vzdálenější {other} musí s bližší {number} sdílet ještě %Ln minu. Na pole s fajfkou žádná nezbývá.</numerusform>
-            <numerusform>Vzdálenější {other} musí s bližší {number} sdílet ještě %Ln miny. Na pole s fajfkou žádná nezbývá.</numerusform>
-            <numerusform>Vzdálenější {other} musí s bližší {number} sdílet ještě %Ln min. Na pole s fajfkou žádná nezbývá.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>Na označeném poli je karta.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Vzdálenější {other} musí s bližší {number} sdílet %Ln minu. Na pole s fajfkou žádná nezbývá.</numerusform>
-            <numerusform>Vzdálenější {other} musí s bližší {number} sdílet %Ln miny. Na pole s fajfkou žádná nezbývá.</numerusform>
-            <numerusform>Vzdálenější {other} musí s bližší {number} sdílet %Ln min. Na pole s fajfkou žádná nezbývá.</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>Vlajka {value}</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>Sundat vlajku</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Dát vlajky</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>Dát vlajku</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>Tipnout</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>Sundat a odkrýt</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Odkrýt je</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Odkrýt</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>Procvičit</translation>
     </message>
 </context>
 <context>
@@ -1227,6 +1594,358 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>Výuka</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>Odkrývání, vlajky a odkrytí okolí</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Vaše první hra</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>Vymazat pokrok…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>%Ln vzor k opakování.</numerusform>
+            <numerusform>%Ln vzory k opakování.</numerusform>
+            <numerusform>%Ln vzorů k opakování.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>Není co opakovat, ale cvičit lze.</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>Opakuje, co znáte z lekcí.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>Trénink</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>%Ln úloha z vašich her.</numerusform>
+            <numerusform>%Ln úlohy z vašich her.</numerusform>
+            <numerusform>%Ln úloh z vašich her.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>Co ve hře přehlédnete, vrátí se sem jako úloha.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Vaše chyby</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>Vymazat</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>Vymazat váš pokrok?</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>Lekce, odpovědi i úroveň budou navždy smazány. Hry a nejlepší časy zůstanou.</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>Další lekce. Máte za sebou {done} z {total}.</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>Začněte zde. Lekce trvá asi minutu.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>Vaše úroveň: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>Sahá od 0 do 100 a začne stoupat s lekcemi o dvou číslech.</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>Zhruba tolik byste vyřešili ze 100 míst ve hrách Expert, kde jedno číslo nestačí.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>hotová</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>začatá</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>{share} správně</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>obvykle {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>hotovo {done} z {total}</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>Hod mincí</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>Nejmenší riziko</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>Nic není bezpečné</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>Z jedné vaší hry</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>Jedno číslo</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Dvě čísla</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>Řady čísel</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>Vzory za vlajkami</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Výklenky</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Trojúhelníky</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Rohy</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Řetězy</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>Poslední miny</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>Když se musí hádat</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>Byl obnoven ze zálohy. Poslední odpovědi mohou chybět.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>Záloha nebyla, takže začíná znovu.</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>Pokrok ve výuce byl poškozen</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>{right} z {total} správně</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Lekce hotova</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>Další úlohy</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>Teď vy</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>Princip</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>Ukázat</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>Sousedí-li číslo jen s tolika zakrytými poli, kolik udává, jsou to samé miny. Pole s vlajkou je také zakryté.</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>Má-li číslo všechny své miny, je každé další pole vedle něj bezpečné.</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>Jedna 1 sousedí jen se dvěma zakrytými poli, další s nimi a se třetím. Mina je ve dvojici, takže třetí je bezpečné.</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>Jako u 1-1 má druhá 1 minu ve společných polích. Všechna její ostatní pole jsou bezpečná, ať jich je kolik chce.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>Jednička připouští v polích společných s 2 jen jednu minu. Dvojka má ještě jedno pole a tam je její druhá mina.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>Jednička připouští ve společných polích jen jednu minu. Potřebuje-li pak větší číslo všechna ostatní, jsou to miny.</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>U stěny je pole za 2 mina. S její druhou minou sousedí i 1, takže pole za 1 je bezpečné.</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>Větší číslo potřebuje všechna vlastní pole a jedno společné s 1. Pole za 1 je tedy bezpečné.</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>Je to 1-2 z obou stran. Miny leží před oběma jedničkami a pole před 2 je bezpečné.</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>Každý konec je 1-2. Miny leží před oběma dvojkami a pole před jedničkami jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>Obě dvojky potřebují jedinou minu jedničky, která tedy leží před 1. Pole před dvojkami jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>Odečtěte od každého čísla známé miny. Dvě dvojky, každá u jedné vlajky, jsou vlastně 1-1.</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>Trojce u jedné vlajky chybějí jen dvě miny. Vedle 1 tvoří 1-2.</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>Za vlajkami se skrývají i delší vzory. Odečtěte od 2-3-2 po jedné známé mině a zbude 1-2-1.</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>Jednička stojí ve výklenku. Kvůli 1 za ní leží jejich mina vlevo nebo vpravo, takže pole vpředu jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>Tento výklenek je o pole hlubší. Vnitřní 1 sdílí minu s 1 za sebou, takže její ostatní pole jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>Mezi dvěma jedničkami je dvojice zakrytých polí. Jedna s ničím dalším nesousedí, takže mina obou je v této dvojici.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Dvě jedničky sdílejí tři pole. Jedna s ničím dalším nesousedí, takže mina obou je tam a zbytek je bezpečný.</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>2 a 1 sdílejí tři pole. Dvojka potřebuje své jediné vlastní a minu jedničky. Vlastní pole jedničky jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>3 a 2 sdílejí tři pole. Trojka potřebuje své jediné vlastní a obě miny dvojky. Vlastní pole dvojky jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>4 a 2 sdílejí tři pole. Čtyřka potřebuje svá dvě vlastní a obě miny dvojky. Vlastní pole dvojky jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Dvojka ve výklenku sdílí obě strany s 1. Potřebuje své jediné vlastní pole a minu jedničky. Vlastní pole 1 jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>V rohu dá každá 1 trojce jen jednu minu. Třetí je v rohu a pole za jedničkami jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>V rohu musí každá krajní 2 dát minu k prostřední. To jsou dvě, takže roh je bezpečný.</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>Dvojka sousedí se dvěma páry a 1 omezuje každý na jednu minu. Každý má tedy jednu a ostatní pole jedniček jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>Pár s jednou minou platí jako vlajka. Odečtěte takové miny od okolních čísel a zbude jednodušší vzor.</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>Co číslo říká o svých polích, pomáhá dalšímu. Jděte od čísla k číslu, až některému pole přebydou.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>Ke konci sledujte, kolik min zbývá. Potřebují-li je čísla všechny, je každé pole daleko od čísel bezpečné.</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>Čísla mohou připouštět dvě řešení, jedno s více minami. Počet zbývajících min řekne, které platí.</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>Když nic není bezpečné, některá pole jsou přece lepší. 1 s mnoha zakrytými poli je lepší než 2 s několika.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1245,10 +1964,6 @@
         <translation>&amp;Nápověda</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Bez &amp;hádání</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>Bez životů navíc</translation>
     </message>
@@ -1258,13 +1973,18 @@
         <translation>&amp;Výsledky</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>Vý&amp;uka</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>P&amp;locha</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Pr&amp;avidla</translation>
     </message>
     <message>
@@ -1323,6 +2043,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>Nutné hádání: vše pod 100 je bezpečné</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>Pravděpodobnost miny v procentech</translation>
@@ -1330,6 +2055,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>Každé zakryté pole ukazuje pravděpodobnost miny. Zelené s 0 je bezpečné, tmavě červené se 100 je mina. Mezi tím platí: čím tmavší pole, tím větší riziko. Znak ~ značí odhad.</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>Vzor {name}</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>Skrytý {name}</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>Výklenek ({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>Trojúhelník ({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>Roh {name}</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>Polí tak akorát</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>Plné číslo</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>Řetěz</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>Počítání min</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>Kombinace</translation>
     </message>
 </context>
 <context>
@@ -1437,6 +2214,491 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>Velikost pole v pi&amp;xelech:</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>Vaše vlajka tam je chybná.</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>Nedokázané vlajky se nepočítají.</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>Orámováno: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>Tečkováno: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>Pruhováno: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>Miny v tomto případě: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>Bezpečné v tomto případě: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>Nebezpečné: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>Bezpečné: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>Označeno: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>Řádky {top} až {bottom}, sloupce {left} až {right}</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>řádek {row} sloupec {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>a ještě %Ln pole</numerusform>
+            <numerusform>a ještě %Ln pole</numerusform>
+            <numerusform>a ještě %Ln polí</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>Krok {step} z {steps}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Kde hledat</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>Ukázat odpověď</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>Další</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>Kolem prázdného pole nejsou miny.</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>pak bez miny</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>pak %Ln mina</numerusform>
+            <numerusform>pak %Ln miny</numerusform>
+            <numerusform>pak %Ln min</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>bezpečné</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>celkem %Ln mina</numerusform>
+            <numerusform>celkem %Ln miny</numerusform>
+            <numerusform>celkem %Ln min</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln mina</numerusform>
+            <numerusform>%Ln miny</numerusform>
+            <numerusform>%Ln min</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>aspoň {count}</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>nejvýš {count}</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>Každé orámované číslo má právě tolik zakrytých polí, kolik min.</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>Pole s „!“ je tedy mina.</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>Pole s „!“ jsou tedy miny.</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>Pole s fajfkou je tedy bezpečné.</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>Pole s fajfkou jsou tedy bezpečná.</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>je-li mina</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>je-li bez miny</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>Dejme tomu, že na tomto poli je mina. Co z toho plyne?</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>Dejme tomu, že toto pole je bezpečné. Co z toho plyne?</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>Pak by ale na ploše bylo příliš mnoho min.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>Pak by ale na ploše bylo příliš málo min.</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>Pak by ale tato {number} měla příliš mnoho min.</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>Pak by ale této {number} miny chyběly.</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>Předpoklad nemůže platit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>Tato {number} už má %Ln minu.</numerusform>
+            <numerusform>Tato {number} už má %Ln miny.</numerusform>
+            <numerusform>Tato {number} už má %Ln min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>Tato {number} má jen %Ln zakryté pole.</numerusform>
+            <numerusform>Tato {number} má jen %Ln zakrytá pole.</numerusform>
+            <numerusform>Tato {number} má jen %Ln zakrytých polí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>Této {number} chybí %Ln mina a zbývá jí jen %Ln pole.</numerusform>
+            <numerusform>Této {number} chybějí %Ln miny a zbývají jí jen %Ln pole.</numerusform>
+            <numerusform>Této {number} chybí %Ln min a zbývá jí jen %Ln polí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>Této {number} chybí %Ln mina.</numerusform>
+            <numerusform>Této {number} chybějí %Ln miny.</numerusform>
+            <numerusform>Této {number} chybí %Ln min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>Tato {number} potřebuje %Ln minu.</numerusform>
+            <numerusform>Tato {number} potřebuje %Ln miny.</numerusform>
+            <numerusform>Tato {number} potřebuje %Ln min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Této {number} chybí %Ln mina a tečkovaná pole mají {taken}.</numerusform>
+            <numerusform>Této {number} chybějí %Ln miny a tečkovaná pole mají {taken}.</numerusform>
+            <numerusform>Této {number} chybí %Ln min a tečkovaná pole mají {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Této {number} chybí %Ln mina a tečkovaná pole mají nejvýš {taken}.</numerusform>
+            <numerusform>Této {number} chybějí %Ln miny a tečkovaná pole mají nejvýš {taken}.</numerusform>
+            <numerusform>Této {number} chybí %Ln min a tečkovaná pole mají nejvýš {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Této {number} chybí %Ln mina a tečkovaná pole mají aspoň {taken}.</numerusform>
+            <numerusform>Této {number} chybějí %Ln miny a tečkovaná pole mají aspoň {taken}.</numerusform>
+            <numerusform>Této {number} chybí %Ln min a tečkovaná pole mají aspoň {taken}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>Všechny miny už jsou nalezeny.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>Na celé ploše zbývá %Ln mina.</numerusform>
+            <numerusform>Na celé ploše zbývají %Ln miny.</numerusform>
+            <numerusform>Na celé ploše zbývá %Ln min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Zbývá %Ln mina a tečkovaná pole mají {taken}.</numerusform>
+            <numerusform>Zbývají %Ln miny a tečkovaná pole mají {taken}.</numerusform>
+            <numerusform>Zbývá %Ln min a tečkovaná pole mají {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Zbývá %Ln mina a tečkovaná pole mají nejvýš {taken}.</numerusform>
+            <numerusform>Zbývají %Ln miny a tečkovaná pole mají nejvýš {taken}.</numerusform>
+            <numerusform>Zbývá %Ln min a tečkovaná pole mají nejvýš {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Zbývá %Ln mina a tečkovaná pole mají aspoň {taken}.</numerusform>
+            <numerusform>Zbývají %Ln miny a tečkovaná pole mají aspoň {taken}.</numerusform>
+            <numerusform>Zbývá %Ln min a tečkovaná pole mají aspoň {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Čárkované rámečky mají %Ln minu a tato {number} bere {inside}.</numerusform>
+            <numerusform>Čárkované rámečky mají %Ln miny a tato {number} bere {inside}.</numerusform>
+            <numerusform>Čárkované rámečky mají %Ln min a tato {number} bere {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>Čárkované rámečky mají aspoň %Ln minu a tato {number} bere jen {inside}.</numerusform>
+            <numerusform>Čárkované rámečky mají aspoň %Ln miny a tato {number} bere jen {inside}.</numerusform>
+            <numerusform>Čárkované rámečky mají aspoň %Ln min a tato {number} bere jen {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>Čárkované rámečky mají nejvýš %Ln minu a tato {number} bere {inside}.</numerusform>
+            <numerusform>Čárkované rámečky mají nejvýš %Ln miny a tato {number} bere {inside}.</numerusform>
+            <numerusform>Čárkované rámečky mají nejvýš %Ln min a tato {number} bere {inside}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>Pruhovaná pole tedy mají přesně {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>Pruhovaná pole tedy mají nejvýš {count}.</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>Její ostatní pole pojmou jen {others}, takže pruhovaná mají aspoň {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>Pruhovaná pole tedy mají aspoň {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>Pruhované pole by tedy byla mina.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>Pruhovaná pole by tedy byly miny.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>Pruhované pole by tedy bylo bezpečné.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>Pruhovaná pole by tedy byla bezpečná.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Vytvářím úlohu…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>Šťastná trefa se nepočítá.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>Pokračovat</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>Najděte hod mincí</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>Kde je nejmenší riziko?</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>Co je jisté?</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>Najděte bezpečné pole</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>Najděte minu</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>Nic není bezpečné. Odkryjte jedno z polí, která žádné číslo nerozhodne.</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>Nic není bezpečné. Odkryjte pole s nejmenším rizikem miny.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>Odkryjte prokazatelně bezpečné pole. Šťastná trefa se nepočítá.</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>Označte minu, kterou čísla dokazují.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>Odkryjte prokazatelně bezpečné pole, nebo označte dokázanou minu. Šťastná trefa se nepočítá.</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>Vaše hra: {board}</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>Tady jste hádali, ačkoli čísla ukazovala bezpečné pole.</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>Tady jste odkryli minu, kterou čísla prozrazovala.</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>Tady jste spoléhali na chybnou vlajku. Je sundána.</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>Tady jste přemýšleli {time}. Uvidíte to teď dřív?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>Správně</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>Správně, s pomocí</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Tentokrát ne</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>Bezpečné pole tu bylo.</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>Ano, ale jedna mina je jistá. Označte ji.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>Čísla dokazují, že to pole je bezpečné.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>Čísla dokazují, že na tom poli je mina.</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>Riziko miny tam bylo {chance}.</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>Orámovaná pole mají stejné riziko a žádné pole, které ještě lze odkrýt, je nerozliší.</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>Každé zakryté pole ukazuje riziko miny. Nejnižší je orámováno.</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>Tady nic není jisté. Každé zakryté pole ukazuje riziko miny.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>Tato hra už není v historii</translation>
     </message>
 </context>
 <context>
@@ -1839,6 +3101,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} z {games}</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Plocha</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Pravidla</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2023,6 +3293,21 @@
             <numerusform>Přišli jste o život: zbývá %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>Stupeň: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>Nutná hádání: {count}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>Nutná hádání: aspoň {count}</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2088,6 +3373,11 @@
         <translation>Každá zasažená karta přičte body. Nad 21 prohráváte.</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>Férová</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>Bez hádání</translation>
@@ -2105,6 +3395,29 @@
             <numerusform>{width} × {height}, %Ln karet</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>Jakákoli logika</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>Prostá logika</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>Logika vzorů</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Těžká logika</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>Pekelná logika</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2121,6 +3434,11 @@
             <numerusform>%Ln životy navíc</numerusform>
             <numerusform>%Ln životů navíc</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>Jen jedno pole</translation>
     </message>
 </context>
 <context>
@@ -2254,6 +3572,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>Hrát na běžné ploše</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>Plocha tohoto stupně se nenašla</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>Nejbližší stupeň z tohoto pole je „{grade}“.</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>Hrát ten stupeň</translation>
     </message>
 </context>
 <context>
@@ -2454,8 +3787,44 @@
         <translation>{state}, v rámečku rady</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}, použito v dřívějším kroku</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}, pruhované</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}, tečkované</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}, nejlepší volba</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}, v tomto případě bezpečné</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}, v tomto případě mina</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}, hrajte zde</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}, správná odpověď</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}, chybná odpověď</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2626,6 +3995,11 @@
         <source>Choose a game</source>
         <translation>Vybrat hru</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>Zavřít</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2717,6 +4091,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>Je zapnutý režim vlajek: místo odkrývání polí umisťujete vlajky.</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>Tato plocha začíná na označeném poli.</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2761,6 +4139,10 @@
         <translation>Podle čísel tu bylo bezpečno</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>Čísla tu ukazovala kartu</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>Čísla tu ukazovala minu</translation>
     </message>
@@ -2779,9 +4161,19 @@
         <translation>Čísla ukazovala chybnou vlajku</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>Hádání, ač bylo bezpečné pole</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>Riziko {chance}, jinde bylo bezpečno</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>Hádání pod ochranou pravidel</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2793,12 +4185,28 @@
         <translation>Bylo nutné hádat</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>Byla správná, ale důkaz se nenašel.</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>Byla správně, ale pravděpodobnost miny byla jen {chance}.</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>Byla chybná, ale důkaz se nenašel.</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>Toto pole bylo bezpečné, i když riziko miny bylo {chance}.</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>Byl to hod mincí, který žádné číslo nemohlo rozhodnout.</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>Žádné pole nebylo prokazatelně bezpečné, hádat se muselo.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2809,17 +4217,66 @@
         <translation>Riziko miny bylo {chance}. Žádné pole nebylo bezpečnější.</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>Tečkované vlajky nebyly dokázány.</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>Tečkovaná vlajka nebyla dokázána.</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>Důkaz: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>Proč</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>Byl to váš první tah, takže jste to nemohli vědět.</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>Čísla tu ukazovala kartu.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>Čísla tu ukazovala minu.</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>Čísla ukazovala, že vlajka je chybná.</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>Vlajka vedle tohoto čísla byla chybná.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>Pro tento tah ani bezpečné pole se důkaz nenašel.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>Důkaz se nenašel. Pole s fajfkou bylo bezpečné.</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>Pro vlajku u toho čísla se důkaz nenašel.</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Vlajka nebyla dokázána a riziko bylo {chance}. Pole s fajfkou bylo bezpečné.</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Vlajka u toho čísla nebyla dokázána a riziko miny bylo {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2828,6 +4285,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>Riziko miny bylo {chance}. Jiné pole bylo bezpečné.</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2840,6 +4302,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>Museli jste hádat. Riziko miny tu bylo {chance}, na nejbezpečnějším poli {best}.</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>riziko</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2855,8 +4322,8 @@
         <translation>Jisté tahy</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>Hádání bez bezpečného pole</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>Nevyhnutelná hádání</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2873,6 +4340,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>Tahy bez rozboru</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>Hádání bez nalezeného bezpečného pole</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>Odkryté karty, které čísla ukazovala</translation>
     </message>
 </context>
 <context>

@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>Raten</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>Logik</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>Erster Klick</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>Wenn du eine Karte triffst</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Ohne Raten</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>Die Logik kann leicht oder schwer sein, wie es sich ergibt.</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>Du brauchst nie mehr als eine Zahl auf einmal.</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>Manche Stellen brauchen zwei Zahlen zugleich, aber nie mehr.</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>Ein oder zwei Stellen brauchen mindestens drei Zahlen oder die Anzahl der Minen.</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>Drei oder mehr Stellen brauchen mindestens drei Zahlen oder die Anzahl der Minen.</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>Öffnet eine Fläche</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>Dein erstes Feld und alle ringsum sind sicher.</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>Nur dein erstes Feld ist sicher, wie in der Weltrangliste.</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>Die Minen liegen zufällig, daher musst du manchmal raten.</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>Ist kein Feld nachweislich sicher, liegst du beim Raten immer richtig.</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>Die Karten liegen zufällig, daher musst du manchmal raten.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -104,6 +150,40 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>Noch kein Sieg</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>Neu hier?</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>Ein Spiel mit Anleitung</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>Es dauert eine Minute</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>Weiter: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>%Ln Fehler zum Üben</numerusform>
+            <numerusform>%Ln Fehler zum Üben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>{share} der Lektionen</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>Lektionen und Aufgaben</translation>
     </message>
 </context>
 <context>
@@ -207,6 +287,11 @@
         <translation>Spiel aus&amp;wählen</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>T&amp;agesrätsel</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>&amp;Eigenes Spiel…</translation>
     </message>
@@ -265,6 +350,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>&amp;Kartensummen</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>&amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>&amp;Training</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>&amp;Deine Fehler</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>&amp;Erstes Spiel mit Anleitung</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -437,10 +542,6 @@
         <translation>Minen</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>&amp;Ohne Raten</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>&amp;Breite:</translation>
     </message>
@@ -456,6 +557,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>Minen&amp;anteil:</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -476,10 +582,103 @@
         <source>Spare &amp;lives:</source>
         <translation>Extra&amp;leben:</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>&amp;Treffer:</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>Rätsel vom {date}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>Gewinne im ersten Versuch und ohne Hilfe, um deine Serie zu verlängern.</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>Du kannst es noch spielen, aber nicht für deine Serie.</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>In {time} gewonnen, aber nicht am selben Tag.</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>In einem späteren Versuch gewonnen.</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>Dein erster Versuch ist noch nicht beendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln Tag in Folge</numerusform>
+            <numerusform>%Ln Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Noch keine Serie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>Längste: %Ln Tag</numerusform>
+            <numerusform>Längste: %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>Gewonnen. Morgen mehr</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Dein Ergebnis ist kopiert</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>Füge es in eine Nachricht ein. Es verrät nichts über das Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>Nach {time} verloren, {share} des Spielfelds aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>Im ersten Versuch gewonnen, in {time}.</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>Mit Hilfe gewonnen, in {time}.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>Alle bekommen jeden Tag dasselbe Spielfeld, und raten muss man nie. Es wächst von Montag bis Sonntag.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
     </message>
 </context>
 <context>
@@ -784,6 +983,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>Egal</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Knifflig</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>Fies</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>Du hast alles aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>Mehr Züge gibt es nicht. Spiel jetzt richtig, oder lass dir in den Lektionen zeigen, was die Zahlen noch verraten.</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Richtig spielen</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Erste Lektion</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>Spiel jetzt zu Ende</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>Setze Fahnen auf die Minen, die die Zahlen zeigen, und decke den Rest auf. Hier verlierst du nicht.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>Vorsicht, das ist eine Mine</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>Dort gehört keine Fahne hin</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>Decke ein Feld auf</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>Unter einigen Feldern liegen Minen. Decke alle anderen auf, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>Markiere eine Mine</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>Eine Zahl zählt die Minen in den acht Feldern ringsum. Die umrandete 1 berührt nur ein verdecktes Feld: ihre Mine.</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>Decke ein sicheres Feld auf</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>Die umrandete 1 hat ihre Mine schon, unter deiner Fahne. Ihr anderes verdecktes Feld ist also sicher.</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>Mehrere auf einmal</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>Auch diese 1 berührt deine Fahne, also sind ihre anderen Felder sicher. Ein Zug deckt sie alle auf.</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>Die umrandete Zahl hat alle ihre Fahnen, also sind die übrigen Felder ringsum sicher.</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>Die umrandete Zahl braucht alle verdeckten Felder ringsum für ihre Minen.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>Drücke {key} auf der umrandeten Zahl.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>Drücke {key} auf dem markierten Feld.</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>Tippe auf die umrandete Zahl.</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>Halte den Finger auf das markierte Feld.</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>Tippe auf das markierte Feld.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>Klicke auf die umrandete Zahl.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>Klicke mit beiden Tasten auf die umrandete Zahl.</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>Rechtsklicke auf das markierte Feld.</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>Klicke auf das markierte Feld.</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>Tasten zum Bewegen: {left}, {right}, {up}, {down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -861,10 +1211,6 @@
         <translation>Grundlagen</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>Extraleben</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Wertung</translation>
@@ -896,6 +1242,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>Das Spielfeld zeigt dann alle Minen und streicht falsche Fahnen durch. Ein Klick auf eine Zahl verlässt sich auf deine Fahnen. Bei einer falschen Fahne kann er also eine Mine aufdecken.</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>Auf einem gewöhnlichen Spielfeld musst du manchmal raten. Mit fairen Regeln ist Raten immer sicher, wenn kein Feld nachweislich sicher ist, und ebenso ein Münzwurf, den nichts je entscheiden könnte. Jedes andere Raten bleibt ein Wagnis, und eine Mine, die die Zahlen zeigen, ist immer eine Mine.</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>Jedes Spielfeld lässt sich mit seinen Zahlen lösen. Du kannst auch wählen, wie schwer die Logik ist: von einer Zahl nach der anderen bis zu Stellen, die drei oder mehr brauchen. Jede dieser Regeln hat eigene Bestzeiten.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -954,14 +1308,6 @@
         <translation>Nur gewertete Spiele zählen. Ein Spiel wird ungewertet, wenn du einen Zug rückgängig machst, einen Tipp oder das Minenrisiko ansiehst, spickst oder automatisch spielen lässt. Das gilt auch, wenn du es neu startest, lädst oder mit einem Seed oder Spielfeldcode beginnst. Es hat dann einen blauen Rahmen, und ein Hinweis nennt den Grund. Eine Pause ändert nichts an der Wertung.</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Ohne Raten</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>Auf einem gewöhnlichen Spielfeld musst du manchmal raten. Wählst du „Ohne Raten“, lässt sich jedes Spielfeld anhand seiner Zahlen lösen. Diese Spiele haben eigene Bestzeiten.</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>Der 3BV-Wert ist die kleinste Zahl an Klicks, mit der sich ein Spielfeld ohne Fahnen lösen lässt. Mit 3BV pro Sekunde vergleichst du dein Tempo auf leichten und schweren Spielfeldern. Die Effizienz ist der gelöste 3BV-Wert, geteilt durch deine Klicks.</translation>
     </message>
@@ -982,6 +1328,11 @@
         <translation>Markiere die Minen</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>Weniger Zufall</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV und Effizienz</translation>
     </message>
@@ -997,12 +1348,16 @@
         <translation>Beginne hier</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>Entferne erst diese Fahne</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>Das erste Feld, das du aufdeckst, ist immer sicher.</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>Hier rätst du sicher</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>Nichts ist nachweislich sicher, also schützen dich die fairen Regeln. Decke das markierte Feld auf.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1025,54 +1380,6 @@
         <translation>Auf dem hervorgehobenen Feld ist eine Karte wohl am unwahrscheinlichsten.</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>Unter dieser Fahne liegt nichts</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>Dieses Feld ist sicher</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>Hier liegt eine Mine</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>Der Fahnenwert muss {value} sein</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>Diese Karte ist eine {value}</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>Der Fahnenwert ist falsch</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>Hier liegt eine Karte</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>Ändere den Wert der Fahne.</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>Entferne die Fahne.</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>Decke das abgehakte Feld auf.</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>Setze dort eine Fahne mit dem Kartenwert.</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>Setze dort eine Fahne.</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>Jedes Feld neben einem leeren Feld ist sicher.</translation>
     </message>
@@ -1080,12 +1387,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>Die bekannten Karten um die umrandete {number} ergeben schon diese Summe.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>Die umrandete {number} berührt schon %Ln Mine, also sind ihre anderen Felder sicher.</numerusform>
-            <numerusform>Die umrandete {number} berührt schon %Ln Minen, also sind ihre anderen Felder sicher.</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>Was wäre, wenn …?</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Karten zählen</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>Mehrere Zahlen</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>Die Zahlen im hellen Bereich zeigen, dass eine Fahne falsch ist.</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>Die Zahlen im hellen Bereich führen zu einem sicheren Feld. Findest du es?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>Die Zahlen im hellen Bereich verraten eine Karte. Findest du sie?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>Die Zahlen im hellen Bereich verraten eine Mine. Findest du sie?</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>Vergleiche die übrigen Karten mit den verdeckten Feldern.</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>Vergleiche die übrigen Minen mit den verdeckten Feldern.</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>Vergleiche, was die umrandeten Zahlen brauchen, mit den übrigen Minen des ganzen Spielfelds.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>Ziehe die bekannten Minen von den umrandeten Zahlen ab, und vergleiche dann den Rest.</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>Vergleiche die umrandeten Zahlen. Welche verdeckten Felder haben sie gemeinsam?</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1115,51 +1470,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>Sonst könnten die umrandeten Zahlen nicht alle stimmen.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>Der umrandeten {number} fehlt noch %Ln Mine, und sie hat nur noch ein Feld übrig.</numerusform>
-            <numerusform>Der umrandeten {number} fehlen noch %Ln Minen, und sie hat nur noch so viele Felder übrig.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>Das markierte Feld ist sicher.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>Die umrandete {number} berührt nur %Ln verdecktes Feld, also liegt dort ihre Mine.</numerusform>
-            <numerusform>Die umrandete {number} berührt nur %Ln verdeckte Felder, also sind das alles Minen.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>Das markierte Feld ist eine Mine.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Die nähere {number} kann nur noch %Ln Mine mit der ferneren {other} teilen. Ihre anderen Felder sind also Minen.</numerusform>
-            <numerusform>Die nähere {number} kann nur noch %Ln Minen mit der ferneren {other} teilen. Ihre anderen Felder sind also Minen.</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>Die markierte Karte hat den Wert {value}.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Die nähere {number} kann nur %Ln Mine mit der ferneren {other} teilen. Ihre anderen Felder sind also Minen.</numerusform>
-            <numerusform>Die nähere {number} kann nur %Ln Minen mit der ferneren {other} teilen. Ihre anderen Felder sind also Minen.</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>Die markierte Fahne hat den falschen Wert.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Die fernere {other} muss noch %Ln Mine mit der näheren {number} teilen. Für das abgehakte Feld bleibt keine.</numerusform>
-            <numerusform>Die fernere {other} muss noch %Ln Minen mit der näheren {number} teilen. Für das abgehakte Feld bleibt keine.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>Das markierte Feld ist eine Karte.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Die fernere {other} muss %Ln Mine mit der näheren {number} teilen. Für das abgehakte Feld bleibt keine.</numerusform>
-            <numerusform>Die fernere {other} muss %Ln Minen mit der näheren {number} teilen. Für das abgehakte Feld bleibt keine.</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>Fahne {value} setzen</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>Fahne entfernen</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Fahnen setzen</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>Fahne setzen</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>Doch aufdecken</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>Üben</translation>
     </message>
 </context>
 <context>
@@ -1215,6 +1586,356 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>Aufdecken, markieren, ringsum aufdecken</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Dein erstes Spiel</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>Fortschritt zurücksetzen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>%Ln Muster ist fällig.</numerusform>
+            <numerusform>%Ln Muster sind fällig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>Nichts ist fällig, aber üben geht immer.</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>Es wiederholt, was du gelernt hast.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>Training</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>%Ln Aufgabe aus deinen Spielen.</numerusform>
+            <numerusform>%Ln Aufgaben aus deinen Spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>Was du im Spiel übersiehst, wird hier zur Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Deine Fehler</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>Deinen Fortschritt zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>Deine Lektionen, Antworten und deine Spielstärke werden für immer gelöscht. Deine Spiele und Bestzeiten bleiben.</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>Nächste Lektion. {done} von {total} geschafft.</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>Fang hier an. Eine Lektion dauert eine Minute.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>Deine Spielstärke: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>Sie reicht von 0 bis 100 und steigt ab den Lektionen zu zwei Zahlen.</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>Von 100 Stellen in Profi-Spielen, an denen eine Zahl nicht reicht, würdest du etwa so viele lösen.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>geschafft</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>begonnen</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>{share} richtig</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>meist {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>{done} von {total} geschafft</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>Ein Münzwurf</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>Das kleinste Risiko</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>Nichts ist sicher</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>Aus einem deiner Spiele</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Zwei Zahlen</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>Zahlenreihen</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>Muster hinter Fahnen</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Löcher</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>Die letzten Minen</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>Wenn du raten musst</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>Er wurde aus einer Sicherung wiederhergestellt. Die letzten Antworten können fehlen.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>Es gab keine Sicherung, daher beginnt er von vorn.</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>Dein Lernfortschritt war beschädigt</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>{right} von {total} richtig</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Lektion geschafft</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>Mehr Aufgaben</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>Die Idee</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>Berührt eine Zahl nur so viele verdeckte Felder, wie sie zählt, sind alle Minen. Ein Feld mit Fahne gilt als verdeckt.</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>Hat eine Zahl alle ihre Minen, ist jedes andere Feld, das sie berührt, sicher.</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>Eine 1 berührt nur zwei verdeckte Felder, die nächste dieselben und ein drittes. Ihre Mine liegt im Paar, das dritte ist sicher.</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>Wie beim 1-1 hat die zweite 1 ihre Mine in den gemeinsamen Feldern. Alle ihre anderen Felder sind sicher, egal wie viele.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>Die 1 erlaubt nur eine Mine in den Feldern, die sie mit der 2 teilt. Die 2 hat ein weiteres Feld, dort liegt ihre zweite Mine.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>Die 1 erlaubt nur eine Mine in den gemeinsamen Feldern. Braucht die größere Zahl dann alle ihre anderen, sind alle Minen.</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>An einer Wand ist das Feld hinter der 2 eine Mine. Ihre andere Mine berührt auch die 1, also ist das Feld hinter der 1 sicher.</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>Die größere Zahl braucht alle eigenen Felder und eines, das sie mit der 1 teilt. Das Feld hinter der 1 ist also sicher.</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>Das ist ein 1-2 von beiden Seiten. Die Minen liegen vor den beiden 1en, und das Feld vor der 2 ist sicher.</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>Jedes Ende ist ein 1-2. Die Minen liegen vor den beiden 2en, und die Felder vor den 1en sind sicher.</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>Beide 2en brauchen die einzige Mine der 1, also liegt sie vor der 1. Die Felder vor den 2en sind sicher.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>Ziehe von jeder Zahl die bekannten Minen ab. Zwei 2en, die je eine Fahne berühren, sind eigentlich ein 1-1.</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>Eine 3, die eine Fahne berührt, braucht nur noch zwei Minen. Neben einer 1 ergibt sie ein 1-2.</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>Auch längere Muster stecken hinter Fahnen. Ziehe bei 2-3-2 je eine bekannte Mine ab, und es bleibt ein 1-2-1.</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>Eine 1 sitzt in einem Loch der Wand. Die 1 dahinter legt ihre Mine links oder rechts davon, also sind die Felder davor sicher.</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>Dieses Loch ist ein Feld tiefer. Die innere 1 teilt die Mine der 1 dahinter, also sind alle ihre anderen Felder sicher.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>Zwischen zwei 1en liegt ein Paar verdeckter Felder. Eine berührt sonst nichts, also liegt die Mine beider im Paar.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Zwei 1en teilen drei Felder. Eine berührt sonst nichts, also liegt dort die Mine beider, und der Rest ist sicher.</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>2 und 1 teilen drei Felder. Die 2 hat nur ein eigenes und braucht es und die Mine der 1. Die eigenen Felder der 1 sind sicher.</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>3 und 2 teilen drei Felder. Die 3 hat nur ein eigenes und braucht es und beide Minen der 2. Deren eigene Felder sind sicher.</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>4 und 2 teilen drei Felder. Die 4 hat nur zwei eigene und braucht sie und beide Minen der 2. Deren eigene Felder sind sicher.</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Eine 2 im Loch teilt beide Seiten mit einer 1. Sie braucht ihr eigenes Feld und die Mine der 1. Deren eigene Felder sind sicher.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>An einer Ecke kann jede 1 der 3 nur eine Mine geben. Die dritte liegt in der Ecke, und die Felder hinter den 1en sind sicher.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>An einer Ecke muss jede äußere 2 eine Mine neben die mittlere legen. Das sind zwei, also ist die Ecke sicher.</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>Die 2 berührt zwei Paare, und je eine 1 erlaubt darin nur eine Mine. Jedes hat also eine, und der Rest beider 1en ist sicher.</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>Ein Paar mit genau einer Mine zählt wie eine Fahne. Ziehe solche Minen von den Zahlen ab, und es bleibt ein leichteres Muster.</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>Was eine Zahl über ihre Felder sagt, hilft der nächsten. Folge dem von Zahl zu Zahl, bis eine Felder übrig hat.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>Achte gegen Ende auf die übrigen Minen. Brauchen die Zahlen sie alle, ist jedes Feld sicher, das keine Zahl berührt.</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>Die Zahlen erlauben manchmal zwei Lösungen, eine mit mehr Minen. Die Anzahl der übrigen Minen sagt dir, welche stimmt.</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>Ist nichts sicher, sind manche Felder doch sicherer. Eine 1 mit vielen verdeckten Feldern ist besser als eine 2 mit wenigen.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1233,10 +1954,6 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>&amp;Ohne Raten</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>Keine Extraleben</translation>
     </message>
@@ -1246,13 +1963,18 @@
         <translation>&amp;Ergebnisse</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>Spielfel&amp;d</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>&amp;Regeln</translation>
     </message>
     <message>
@@ -1311,6 +2033,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>Du musst raten: Alles unter 100 ist sicher</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>Minenrisiko in Prozent</translation>
@@ -1318,6 +2045,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>Jedes verdeckte Feld zeigt sein Minenrisiko. Grün mit 0 ist sicher, Dunkelrot mit 100 ist eine Mine. Dazwischen gilt: je dunkler, desto riskanter. Ein ~ steht für eine Schätzung.</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>Das Muster {name}</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>Reduziertes {name}</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>Ein Loch ({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>Ein Dreieck ({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>Die Ecke {name}</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>Gerade genug Felder</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>Eine volle Zahl</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>Eine Kette</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>Minen zählen</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>Kombinationen</translation>
     </message>
 </context>
 <context>
@@ -1425,6 +2204,472 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>Feld&amp;größe in Pixeln:</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>Deine Fahne dort ist falsch.</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>Unbewiesene Fahnen zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>Umrandet: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>Gepunktet: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>Gestreift: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>Minen in diesem Fall: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>Sicher in diesem Fall: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>Nicht sicher: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>Sicher: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>Markiert: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>Zeilen {top} bis {bottom}, Spalten {left} bis {right}</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>Zeile {row} Spalte {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>und %Ln weiteres Feld</numerusform>
+            <numerusform>und %Ln weitere Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>{step} von {steps}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Wo du suchen musst</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>Um ein leeres Feld liegen keine Minen.</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>dann sicher</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>dann %Ln Mine</numerusform>
+            <numerusform>dann %Ln Minen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>sicher</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>zusammen %Ln Mine</numerusform>
+            <numerusform>zusammen %Ln Minen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln Mine</numerusform>
+            <numerusform>%Ln Minen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>mind. {count}</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>höchstens {count}</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>Jede umrandete Zahl hat gerade genug verdeckte Felder für ihre Minen.</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>Also ist das Feld mit „!“ eine Mine.</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>Also sind die Felder mit „!“ Minen.</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>Also ist das abgehakte Feld sicher.</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>Also sind die abgehakten Felder sicher.</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>falls Mine</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>falls sicher</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>Nimm an, dieses Feld wäre eine Mine. Was würde folgen?</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>Nimm an, dieses Feld wäre sicher. Was würde folgen?</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>Dann hätte das Spielfeld aber zu viele Minen.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>Dann hätte das Spielfeld aber zu wenige Minen.</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>Dann berührte diese {number} aber zu viele Minen.</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>Dann bekäme diese {number} aber nicht alle ihre Minen.</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>Die Annahme kann nicht stimmen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>Diese {number} berührt schon %Ln Mine.</numerusform>
+            <numerusform>Diese {number} berührt schon %Ln Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>Diese {number} berührt nur %Ln verdecktes Feld.</numerusform>
+            <numerusform>Diese {number} berührt nur %Ln verdeckte Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>Diese {number} braucht noch %Ln Mine und hat nur noch %Ln Feld.</numerusform>
+            <numerusform>Diese {number} braucht noch %Ln Minen und hat nur noch %Ln Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>Diese {number} braucht noch %Ln Mine.</numerusform>
+            <numerusform>Diese {number} braucht noch %Ln Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>Diese {number} braucht %Ln Mine.</numerusform>
+            <numerusform>Diese {number} braucht %Ln Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Diese {number} braucht noch %Ln Mine, die gepunkteten Felder haben {taken}.</numerusform>
+            <numerusform>Diese {number} braucht noch %Ln Minen, die gepunkteten Felder haben {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Diese {number} braucht noch %Ln Mine, die gepunkteten Felder haben höchstens {taken}.</numerusform>
+            <numerusform>Diese {number} braucht noch %Ln Minen, die gepunkteten Felder haben höchstens {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Diese {number} braucht noch %Ln Mine, die gepunkteten Felder haben mindestens {taken}.</numerusform>
+            <numerusform>Diese {number} braucht noch %Ln Minen, die gepunkteten Felder haben mindestens {taken}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>Alle Minen sind schon gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>Insgesamt fehlt noch %Ln Mine.</numerusform>
+            <numerusform>Insgesamt fehlen noch %Ln Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Insgesamt fehlt noch %Ln Mine, die gepunkteten Felder haben {taken}.</numerusform>
+            <numerusform>Insgesamt fehlen noch %Ln Minen, die gepunkteten Felder haben {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Insgesamt fehlt noch %Ln Mine, die gepunkteten Felder haben höchstens {taken}.</numerusform>
+            <numerusform>Insgesamt fehlen noch %Ln Minen, die gepunkteten Felder haben höchstens {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Insgesamt fehlt noch %Ln Mine, die gepunkteten Felder haben mindestens {taken}.</numerusform>
+            <numerusform>Insgesamt fehlen noch %Ln Minen, die gepunkteten Felder haben mindestens {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>In den Strichrahmen liegt %Ln Mine, und diese {number} nimmt {inside} davon.</numerusform>
+            <numerusform>In den Strichrahmen liegen %Ln Minen, und diese {number} nimmt {inside} davon.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>In den Strichrahmen liegt mindestens %Ln Mine, und diese {number} nimmt nur {inside}.</numerusform>
+            <numerusform>In den Strichrahmen liegen mindestens %Ln Minen, und diese {number} nimmt nur {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>In den Strichrahmen liegt höchstens %Ln Mine, und diese {number} nimmt {inside}.</numerusform>
+            <numerusform>In den Strichrahmen liegen höchstens %Ln Minen, und diese {number} nimmt {inside}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>Also haben die gestreiften genau {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>Also haben die gestreiften höchstens {count}.</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>Ihre anderen Felder fassen nur {others}, also haben die gestreiften mindestens {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>Also haben die gestreiften mindestens {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>Also wäre das gestreifte Feld eine Mine.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>Also wären die gestreiften Felder Minen.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>Also wäre das gestreifte Feld sicher.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>Also wären die gestreiften Felder sicher.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Aufgabe wird erstellt…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>Ein Glückstreffer zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>Finde den Münzwurf</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>Wo rätst du am besten?</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>Was steht fest?</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>Finde ein sicheres Feld</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>Finde eine Mine</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>Nichts ist sicher. Decke eines der Felder auf, die keine Zahl je klären kann.</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>Nichts ist sicher. Decke das Feld mit dem kleinsten Minenrisiko auf.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>Decke ein nachweislich sicheres Feld auf. Ein Glückstreffer zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>Setze eine Fahne auf eine nachweisliche Mine.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>Decke ein nachweislich sicheres Feld auf, oder markiere eine nachweisliche Mine. Ein Glückstreffer zählt nicht.</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>Dein Spiel: {board}</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>Hier hast du geraten, obwohl ein anderes Feld nachweislich sicher war.</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>Hier hast du eine Mine aufgedeckt, die die Zahlen verrieten.</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>Hier hast du einer falschen Fahne vertraut. Sie ist jetzt entfernt.</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>Hier hast du {time} überlegt. Siehst du es jetzt schneller?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>Richtig, mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Diesmal nicht</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>Es gab ein sicheres Feld.</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>Stimmt, aber eine Mine steht fest. Markiere sie.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>Die Zahlen beweisen, dass dieses Feld sicher ist.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>Die Zahlen beweisen, dass dort eine Mine liegt.</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>Das Minenrisiko dort war {chance}.</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>Die umrandeten Felder sind gleich riskant, und kein Feld, das du noch aufdecken kannst, entscheidet es.</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>Jedes verdeckte Feld zeigt sein Minenrisiko. Das kleinste ist umrandet.</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>Hier steht nichts fest. Jedes verdeckte Feld zeigt sein Minenrisiko.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>Das Spiel ist nicht mehr im Verlauf</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +3068,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} von {games}</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2006,6 +3259,21 @@
             <numerusform>Ein Leben verloren: noch %Ln übrig</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>Grad: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>Raten nötig: {count}-mal</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>Raten nötig: mindestens {count}-mal</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2071,6 +3339,11 @@
         <translation>Jede getroffene Karte gibt Punkte, und über 21 verlierst du.</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>Fair</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>Ohne Raten</translation>
@@ -2087,6 +3360,29 @@
             <numerusform>{width} × {height}, %Ln Karten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>Beliebige Logik</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>Schlichte Logik</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>Musterlogik</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Knifflige Logik</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>Fiese Logik</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2101,6 +3397,11 @@
             <numerusform>%Ln Extraleben</numerusform>
             <numerusform>%Ln Extraleben</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>Ein sicheres Feld</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +3535,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>Klassisch spielen</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>Kein Spielfeld dieses Grades</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>Der nächste Grad von diesem Feld aus ist „{grade}“.</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>Diesen Grad spielen</translation>
     </message>
 </context>
 <context>
@@ -2426,8 +3742,44 @@
         <translation>{state}, vom Tipp umrandet</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}, in einem früheren Schritt benutzt</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}, gestreift</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}, gepunktet</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}, beste Wahl zum Raten</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}, in diesem Fall sicher</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}, in diesem Fall eine Mine</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}, hier spielen</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}, eine richtige Antwort</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}, eine falsche Antwort</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2598,6 +3950,11 @@
         <source>Choose a game</source>
         <translation>Spiel auswählen</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2689,6 +4046,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>Der Fahnenmodus ist an: Du setzt Fahnen, statt Felder aufzudecken.</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>Dieses Spielfeld beginnt auf dem markierten Feld.</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2733,6 +4094,10 @@
         <translation>Laut den Zahlen war es hier sicher</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>Die Zahlen zeigten hier eine Karte</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>Die Zahlen zeigten hier eine Mine</translation>
     </message>
@@ -2751,9 +4116,19 @@
         <translation>Laut den Zahlen war eine Fahne falsch</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>Geraten, trotz sicherem Feld</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>{chance} Risiko trotz sicherem Feld</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>Geraten, durch die Regeln sicher</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2765,12 +4140,28 @@
         <translation>Hier musstest du raten</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>Sie war richtig, aber dafür fand sich kein Beweis.</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>Sie stimmte, aber das Minenrisiko betrug nur {chance}.</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>Sie war falsch, aber dafür fand sich kein Beweis.</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>Dieses Feld war sicher, obwohl sein Minenrisiko {chance} betrug.</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>Es war ein Münzwurf, den keine Zahl je entscheiden konnte.</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>Kein Feld war nachweislich sicher, also musstest du raten.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2781,17 +4172,66 @@
         <translation>Das Minenrisiko betrug {chance}. Kein Feld war sicherer.</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>Die gepunkteten Fahnen waren unbewiesen.</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>Die gepunktete Fahne war unbewiesen.</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>Beweis: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>Warum?</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>Es war dein erster Zug, das konntest du nicht wissen.</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>Die Zahlen zeigten hier eine Karte.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>Die Zahlen zeigten hier eine Mine.</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>Die Zahlen zeigten, dass die Fahne falsch war.</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>Eine Fahne neben dieser Zahl war falsch.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>Kein Beweis für diesen Zug oder ein sicheres Feld.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>Kein Beweis gefunden. Das abgehakte Feld war sicher.</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>Kein Beweis für eine Fahne neben dieser Zahl.</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Eine Fahne war unbewiesen, das Risiko lag bei {chance}. Das abgehakte Feld war sicher.</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Eine Fahne neben dieser Zahl war unbewiesen, das Risiko lag bei {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2800,6 +4240,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>Das Minenrisiko betrug {chance}. Ein anderes Feld war sicher.</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2812,6 +4257,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>Du musstest raten. Das Minenrisiko betrug hier {chance}, auf dem sichersten Feld {best}.</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>riskant</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2827,8 +4277,8 @@
         <translation>Sichere Züge</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>Geraten ohne sicheres Feld</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>Unvermeidbares Raten</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2845,6 +4295,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>Nicht analysierte Züge</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>Raten, ohne sicheres Feld gefunden</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>Aufgedeckte Karten, die die Zahlen zeigten</translation>
     </message>
 </context>
 <context>

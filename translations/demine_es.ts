@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>Azar</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>Lógica</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>Primer clic</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>Si pisas una carta</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Sin adivinar</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>La lógica puede ser sencilla o dura, según salga.</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>Nunca necesitas más de un número a la vez.</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>Algunos puntos necesitan dos números a la vez, pero no más.</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>Uno o dos puntos necesitan tres números o más, o el total de minas.</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>Al menos tres puntos necesitan tres números o más, o el total de minas.</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>Abre una zona</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>Tu primera casilla y todas las de alrededor son seguras.</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>Solo tu primera casilla es segura, como en el ranking mundial.</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>Las minas se colocan al azar, así que a veces tendrás que adivinar.</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>Si ninguna casilla es segura con certeza, al adivinar siempre aciertas.</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>Las cartas se colocan al azar, así que a veces tendrás que adivinar.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -104,6 +150,40 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>Sin victorias</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>¿Primera vez?</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>Juega una partida guiada</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>Dura un minuto</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>Sigue: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>%Ln error por repasar</numerusform>
+            <numerusform>%Ln errores por repasar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>{share} de las lecciones</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>Lecciones y ejercicios</translation>
     </message>
 </context>
 <context>
@@ -207,6 +287,11 @@
         <translation>&amp;Elegir partida</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Tablero &amp;del día</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>&amp;Personalizado…</translation>
     </message>
@@ -265,6 +350,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>&amp;Sumas de cartas</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>&amp;Lecciones</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>&amp;Práctica</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>&amp;Tus errores</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>Primera partida &amp;guiada</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -437,10 +542,6 @@
         <translation>Minas</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Sin a&amp;divinar</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>&amp;Ancho:</translation>
     </message>
@@ -456,6 +557,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>&amp;Porcentaje de minas:</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -476,10 +582,103 @@
         <source>Spare &amp;lives:</source>
         <translation>&amp;Vidas extra:</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>&amp;Impactos:</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Tablero del día</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>Tablero del {date}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{month} de {year}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>Gánalo al primer intento y sin ayuda para alargar tu racha.</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>Aún puedes jugar este tablero, pero no cuenta para tu racha.</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>Ganado en {time}, pero no en su día.</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>Ganado en un intento posterior.</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>Tu primer intento no ha terminado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln día seguido</numerusform>
+            <numerusform>%Ln días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Aún sin racha</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>Máxima: %Ln día</numerusform>
+            <numerusform>Máxima: %Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>Ganado. Mañana, otro</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Resultado copiado</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>Pégalo en cualquier mensaje. No revela nada del tablero.</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>Perdido tras {time}, con el {share} del tablero abierto.</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>Ganado al primer intento, en {time}.</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>Ganado con ayuda, en {time}.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>Cada día todos reciben el mismo tablero, y nunca hay que adivinar. Los tableros crecen de lunes a domingo.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
     </message>
 </context>
 <context>
@@ -784,6 +983,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Básica</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Patrones</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Dura</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>Infernal</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>Has despejado el tablero</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>No hay más jugadas que estas. Juega una partida de verdad, o mira en las lecciones qué más dicen los números.</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Jugar de verdad</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Primera lección</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>Ahora termina el tablero</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>Marca las minas que indican los números y abre el resto. Aquí no puedes perder.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>Prueba otra</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>Cuidado, esa es una mina</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>Esa no necesita bandera</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>Abre una casilla</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>Algunas casillas esconden minas. Abre todas las demás para ganar.</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>Marca una mina</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>Un número cuenta las minas de las ocho casillas vecinas. El 1 resaltado solo toca una casilla tapada: es su mina.</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>Abre una casilla segura</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>El 1 resaltado ya tiene su mina, bajo tu bandera. Así que la otra casilla tapada que toca es segura.</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>Abre varias a la vez</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>Este nuevo 1 también toca tu bandera, así que sus otras casillas son seguras. Una sola jugada las abre todas.</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>El número resaltado tiene todas sus banderas, así que las demás casillas vecinas son seguras.</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>El número resaltado necesita todas sus casillas tapadas para sus minas.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>Pulsa {key} en el número resaltado.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>Pulsa {key} en la casilla señalada.</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>Toca el número resaltado.</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>Mantén pulsada la casilla señalada.</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>Toca la casilla señalada.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>Haz clic en el número resaltado.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>Haz clic con ambos botones en el número resaltado.</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>Haz clic derecho en la casilla señalada.</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>Haz clic en la casilla señalada.</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>Teclas para moverte: {left}, {right}, {up}, {down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -861,10 +1211,6 @@
         <translation>Lo básico</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>Vidas extra</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Clasificación</translation>
@@ -896,6 +1242,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>El tablero muestra entonces todas las minas y tacha las banderas erróneas. Un clic en un número se fía de tus banderas, así que una bandera errónea puede hacer que abra una mina.</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>En un tablero normal a veces hay que adivinar. Con reglas justas, siempre aciertas cuando ninguna casilla es segura con certeza, y también en un cara o cruz que nada podría resolver. En los demás casos decide la suerte, y una mina que indican los números siempre es una mina.</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>Todos los tableros se resuelven con sus números. También puedes elegir lo dura que es su lógica, desde un número cada vez hasta puntos que necesitan tres o más. Cada una de estas reglas tiene sus mejores tiempos.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -954,14 +1308,6 @@
         <translation>Solo cuentan las partidas puntuables. Una partida deja de serlo si usas Deshacer, una pista, las probabilidades, Espiar o el Juego automático. También si la reinicias, la cargas o la empiezas con una semilla o un código de tablero. Entonces lleva un marco azul y una etiqueta que explica el motivo. Si la pausas, sigue siendo puntuable.</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Sin adivinar</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>En un tablero normal a veces hay que adivinar. Elige Sin adivinar y todos los tableros se podrán resolver con sus números. Estas partidas tienen sus propios mejores tiempos.</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>El 3BV de un tablero es el mínimo de clics para despejarlo sin banderas. El 3BV por segundo permite comparar tu velocidad en tableros fáciles y difíciles. La eficiencia es el 3BV que has resuelto dividido entre los clics que has hecho.</translation>
     </message>
@@ -982,6 +1328,11 @@
         <translation>Marca las minas</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>Menos azar</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV y eficiencia</translation>
     </message>
@@ -997,12 +1348,16 @@
         <translation>Empieza aquí</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>Quita antes esta bandera</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>La primera casilla que abres siempre es segura.</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>Aquí adivinas sin riesgo</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>Nada es seguro con certeza, así que las reglas justas te protegen. Abre la casilla señalada.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1025,54 +1380,6 @@
         <translation>La casilla señalada parece la que menos riesgo tiene de ser una carta.</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>Bandera en una casilla segura</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>Esta casilla es segura</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>Aquí hay una mina</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>La bandera debe valer {value}</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>Esta carta vale {value}</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>Bandera con valor erróneo</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>Aquí hay una carta</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>Cambia el valor de la bandera.</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>Quita la bandera.</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>Abre la casilla señalada.</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>Marca la carta señalada con su valor.</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>Marca la casilla señalada.</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>Toda casilla junto a una vacía es segura.</translation>
     </message>
@@ -1080,12 +1387,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>Las cartas conocidas junto al {number} resaltado ya suman ese número.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>El {number} resaltado ya toca %Ln mina, así que sus demás casillas son seguras.</numerusform>
-            <numerusform>El {number} resaltado ya toca %Ln minas, así que sus demás casillas son seguras.</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>¿Y si…?</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Contar cartas</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>Un número</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>Varios números</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>Los números de la zona iluminada muestran que una bandera es errónea.</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>Los números de la zona iluminada llevan a una casilla segura. ¿La encuentras?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>Los números de la zona iluminada delatan una carta. ¿La encuentras?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>Los números de la zona iluminada delatan una mina. ¿La encuentras?</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>Compara las cartas que quedan con las casillas tapadas.</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>Compara las minas que quedan con las casillas tapadas.</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>Compara lo que necesitan los números resaltados con las minas que quedan en todo el tablero.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>Resta las minas conocidas a los números resaltados y compara lo que queda.</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>Compara los números resaltados. ¿Qué casillas tapadas tienen en común?</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1115,51 +1470,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>Si no, no podrían cumplirse todos los números resaltados.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>Al {number} resaltado le falta %Ln mina, y solo le queda una casilla.</numerusform>
-            <numerusform>Al {number} resaltado le faltan %Ln minas, y solo le quedan otras tantas casillas.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>La casilla señalada es segura.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>El {number} resaltado solo toca %Ln casilla tapada, así que ahí está su mina.</numerusform>
-            <numerusform>El {number} resaltado solo toca %Ln casillas tapadas, así que todas son minas.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>La casilla señalada es una mina.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>El {number} cercano solo puede compartir %Ln mina más con el {other} lejano: sus demás casillas son minas.</numerusform>
-            <numerusform>El {number} cercano solo puede compartir %Ln minas más con el {other} lejano: sus demás casillas son minas.</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>La carta señalada vale {value}.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>El {number} cercano solo puede compartir %Ln mina con el {other} lejano: sus demás casillas son minas.</numerusform>
-            <numerusform>El {number} cercano solo puede compartir %Ln minas con el {other} lejano: sus demás casillas son minas.</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>La bandera señalada tiene un valor erróneo.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>El {other} lejano debe compartir %Ln mina más con el {number} cercano. No queda ninguna para la casilla señalada.</numerusform>
-            <numerusform>El {other} lejano debe compartir %Ln minas más con el {number} cercano. No queda ninguna para la casilla señalada.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>La casilla señalada es una carta.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>El {other} lejano debe compartir %Ln mina con el {number} cercano. No queda ninguna para la casilla señalada.</numerusform>
-            <numerusform>El {other} lejano debe compartir %Ln minas con el {number} cercano. No queda ninguna para la casilla señalada.</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>Marcar {value}</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>Quitar bandera</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Marcarlas</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>Marcarla</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>Apostar</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>Quitar y abrir</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Abrirlas</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrirla</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>Practicar</translation>
     </message>
 </context>
 <context>
@@ -1215,6 +1586,356 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>Abrir, marcar y abrir alrededor</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Tu primera partida</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>Borrar tu progreso…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>Toca repasar %Ln patrón.</numerusform>
+            <numerusform>Toca repasar %Ln patrones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>Nada pendiente, pero puedes practicar.</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>Repasa lo que has aprendido.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>Práctica</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>%Ln ejercicio de tus partidas.</numerusform>
+            <numerusform>%Ln ejercicios de tus partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>Lo que falles al jugar vuelve aquí como ejercicio.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Tus errores</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>¿Borrar tu progreso?</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>Tus lecciones, tus respuestas y tu nivel se borrarán para siempre. Tus partidas y tus mejores tiempos se conservan.</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>Siguiente lección. Llevas {done} de {total}.</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>Empieza aquí. Una lección dura un minuto.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>Tu nivel: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>Va de 0 a 100 y empieza a subir con las lecciones de dos números.</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>De 100 puntos de partidas en Experto donde un número no basta, resolverías más o menos estos.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>hecha</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>empezada</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>{share} de aciertos</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>normalmente {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>{done} de {total} hechos</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>Cara o cruz</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>El menor riesgo</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>Nada es seguro</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>De una de tus partidas</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>Un número</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Dos números</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>Filas de números</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>Patrones tras las banderas</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Huecos</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triángulos</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Esquinas</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>Las últimas minas</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>Cuando hay que adivinar</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>Se ha restaurado de una copia. Pueden faltar las últimas respuestas.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>No había copia, así que empieza de cero.</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>Tu progreso estaba dañado</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>{right} de {total} correctos</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Lección terminada</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>Más ejercicios</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>La idea</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>Verlo</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>Si un número toca solo tantas casillas tapadas como indica, todas son minas. Una casilla con bandera cuenta como tapada.</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>Cuando un número tiene todas sus minas, las demás casillas que toca son seguras.</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>Un 1 toca solo dos casillas tapadas. El siguiente toca esas dos y una tercera. Su mina está en el par, y la tercera es segura.</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>Como en el 1-1, el segundo 1 tiene su mina en las casillas comunes. Todas sus demás casillas son seguras, sean cuantas sean.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>El 1 solo admite una mina en las casillas que comparte con el 2. Al 2 le queda otra casilla, y ahí está su segunda mina.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>El 1 solo admite una mina en las casillas comunes. Si el número mayor necesita entonces todas las demás, todas son minas.</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>Junto a un muro, la casilla tras el 2 es una mina. Su otra mina también toca el 1, así que la casilla tras el 1 es segura.</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>El número mayor necesita todas sus casillas propias y una de las que comparte con el 1. La casilla tras el 1 es segura.</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>Es un 1-2 por ambos lados. Las minas están frente a los dos 1, y la casilla frente al 2 es segura.</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>Cada extremo es un 1-2. Las minas están frente a los dos 2, y las casillas frente a los 1 son seguras.</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>Los dos 2 necesitan la única mina del 1, que está frente al 1. Las casillas frente a los 2 son seguras.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>Resta las minas conocidas a cada número. Dos 2 que tocan una bandera cada uno son en realidad un 1-1.</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>A un 3 que toca una bandera solo le faltan dos minas. Junto a un 1, forma un 1-2.</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>Los patrones largos también se esconden. Resta una mina conocida a cada número de un 2-3-2 y queda un 1-2-1.</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>Un 1 está en un hueco del muro. El 1 de detrás pone su mina a un lado del hueco, así que las casillas de delante son seguras.</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>Este hueco es una casilla más hondo. El 1 interior comparte la mina del 1 de detrás, y sus demás casillas son seguras.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>Entre dos 1 hay un par de casillas tapadas. Uno de ellos no toca nada más, así que la mina de ambos está en el par.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Dos 1 comparten tres casillas. Uno no toca nada más, así que ahí está la mina de ambos, y el resto es seguro.</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Un 2 y un 1 comparten tres casillas. El 2 necesita su única propia y la mina del 1. Las casillas propias del 1 son seguras.</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>Un 3 y un 2 comparten tres casillas. El 3 necesita su única propia y las dos minas del 2. Las propias del 2 son seguras.</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>Un 4 y un 2 comparten tres casillas. El 4 necesita sus dos propias y las dos minas del 2. Las propias del 2 son seguras.</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Un 2 en un hueco comparte ambos lados con un 1. Necesita su única casilla propia y la mina del 1. Las propias del 1 son seguras.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>En una esquina, cada 1 solo da una mina al 3. La tercera está en la esquina, y las casillas tras los 1 son seguras.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>En una esquina, cada 2 exterior pone una mina junto al 2 central. Ya son dos, así que la esquina es segura.</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>El 2 toca dos pares, y un 1 limita cada par a una mina. Cada par tiene una, y las demás casillas de ambos 1 son seguras.</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>Un par con una mina cuenta como una bandera. Resta esas minas a los números cercanos y queda un patrón más sencillo.</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>Lo que un número dice de sus casillas ayuda al siguiente. Sigue de número en número hasta que a uno le sobren casillas.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>Hacia el final, mira cuántas minas quedan. Si los números las necesitan todas, toda casilla que no toque un número es segura.</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>A veces los números admiten dos soluciones, una con más minas. El total de minas que quedan te dice cuál es la cierta.</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>Si nada es seguro, aún hay casillas mejores que otras. Un 1 con muchas casillas tapadas es mejor que un 2 con pocas.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1233,10 +1954,6 @@
         <translation>Ay&amp;uda</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Sin &amp;adivinar</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>Sin vidas extra</translation>
     </message>
@@ -1246,13 +1963,18 @@
         <translation>&amp;Resultados</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>A&amp;prender</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>&amp;Tablero</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Reg&amp;las</translation>
     </message>
     <message>
@@ -1311,6 +2033,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>Toca adivinar: bajo 100, todo es seguro</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>Probabilidad de mina, en %</translation>
@@ -1318,6 +2045,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>Cada casilla tapada muestra su probabilidad de mina. El verde con un 0 es seguro y el rojo oscuro con un 100 es una mina. Entre ambos, cuanto más oscura, más riesgo. Un ~ indica una estimación.</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>El patrón {name}</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>Un {name} reducido</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>Un hueco ({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>Un triángulo ({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>La esquina {name}</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>Las casillas justas</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>Un número completo</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>Una cadena</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>Contar minas</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>Combinaciones</translation>
     </message>
 </context>
 <context>
@@ -1425,6 +2204,472 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>Tamaño de casi&amp;lla en píxeles:</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>Tu bandera ahí es errónea.</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>Las banderas sin probar no cuentan.</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>Resaltado: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>Con puntos: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>A rayas: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>Minas en este caso: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>Seguras en este caso: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>No seguras: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>Seguras: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>Señaladas: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>Filas {top} a {bottom}, columnas {left} a {right}</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>fila {row} columna {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>y %Ln casilla más</numerusform>
+            <numerusform>y %Ln casillas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>Paso {step} de {steps}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Dónde mirar</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>Ver la respuesta</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>Una casilla vacía no tiene minas alrededor.</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>sería segura</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>sería %Ln mina</numerusform>
+            <numerusform>serían %Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>segura</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>%Ln mina en total</numerusform>
+            <numerusform>%Ln minas en total</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln mina</numerusform>
+            <numerusform>%Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>mínimo {count}</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>máximo {count}</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>Cada número resaltado tiene las casillas tapadas justas para sus minas.</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>Así que la casilla con «!» es una mina.</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>Así que las casillas con «!» son minas.</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>Así que la casilla con ✓ es segura.</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>Así que las casillas con ✓ son seguras.</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>si es mina</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>si es segura</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>Supón que esta casilla es una mina. ¿Qué pasaría?</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>Supón que esta casilla es segura. ¿Qué pasaría?</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>Pero el tablero tendría demasiadas minas.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>Pero al tablero le faltarían minas.</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>Pero este {number} tocaría demasiadas minas.</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>Pero este {number} no tendría todas sus minas.</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>Lo supuesto no puede ser cierto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>Este {number} ya toca %Ln mina.</numerusform>
+            <numerusform>Este {number} ya toca %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>Este {number} solo toca %Ln casilla tapada.</numerusform>
+            <numerusform>Este {number} solo toca %Ln casillas tapadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>A este {number} le falta %Ln mina y solo le queda %Ln casilla.</numerusform>
+            <numerusform>A este {number} le faltan %Ln minas y solo le quedan %Ln casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>A este {number} le falta %Ln mina.</numerusform>
+            <numerusform>A este {number} le faltan %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>Este {number} necesita %Ln mina.</numerusform>
+            <numerusform>Este {number} necesita %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>A este {number} le falta %Ln mina, y las casillas con puntos tienen {taken}.</numerusform>
+            <numerusform>A este {number} le faltan %Ln minas, y las casillas con puntos tienen {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>A este {number} le falta %Ln mina, y las casillas con puntos tienen {taken} como mucho.</numerusform>
+            <numerusform>A este {number} le faltan %Ln minas, y las casillas con puntos tienen {taken} como mucho.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>A este {number} le falta %Ln mina, y las casillas con puntos tienen al menos {taken}.</numerusform>
+            <numerusform>A este {number} le faltan %Ln minas, y las casillas con puntos tienen al menos {taken}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>Ya se han encontrado todas las minas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>En todo el tablero queda %Ln mina.</numerusform>
+            <numerusform>En todo el tablero quedan %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Queda %Ln mina en total, y las casillas con puntos tienen {taken}.</numerusform>
+            <numerusform>Quedan %Ln minas en total, y las casillas con puntos tienen {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Queda %Ln mina en total, y las casillas con puntos tienen {taken} como mucho.</numerusform>
+            <numerusform>Quedan %Ln minas en total, y las casillas con puntos tienen {taken} como mucho.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Queda %Ln mina en total, y las casillas con puntos tienen al menos {taken}.</numerusform>
+            <numerusform>Quedan %Ln minas en total, y las casillas con puntos tienen al menos {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Los marcos a trazos tienen %Ln mina, y este {number} toma {inside}.</numerusform>
+            <numerusform>Los marcos a trazos tienen %Ln minas, y este {number} toma {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>Los marcos a trazos tienen al menos %Ln mina, y este {number} solo toma {inside}.</numerusform>
+            <numerusform>Los marcos a trazos tienen al menos %Ln minas, y este {number} solo toma {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>Los marcos a trazos tienen como mucho %Ln mina, y este {number} toma {inside}.</numerusform>
+            <numerusform>Los marcos a trazos tienen como mucho %Ln minas, y este {number} toma {inside}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>Así que las rayadas tienen justo {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>Así que las rayadas tienen {count} como mucho.</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>En sus otras casillas solo hay sitio para {others}, así que las rayadas tienen al menos {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>Así que las rayadas tienen al menos {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>Así que la casilla rayada sería una mina.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>Así que las casillas rayadas serían minas.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>Así que la casilla rayada sería segura.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>Así que las casillas rayadas serían seguras.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creando un ejercicio…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>Acertar por suerte es fallar.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>Busca el cara o cruz</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>Busca el menor riesgo</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>¿Qué se sabe seguro?</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>Busca una casilla segura</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>Busca una mina</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>Nada es seguro. Abre una de las casillas que ningún número podrá resolver.</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>Nada es seguro. Abre la casilla con menos probabilidad de mina.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>Abre una casilla que los números prueben segura. Acertar por suerte es fallar.</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>Marca una mina que los números prueben.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>Abre una casilla que los números prueben segura, o marca una mina probada. Acertar por suerte es fallar.</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>Tu partida: {board}</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>Aquí adivinaste, pero los números probaban que otra casilla era segura.</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>Aquí abriste una mina que los números delataban.</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>Aquí confiaste en una bandera errónea. Ya se ha quitado.</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>Aquí pensaste {time}. ¿Lo ves ahora más rápido?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>Correcto, con ayuda</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Esta vez no</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>Había una casilla segura.</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>Cierto, pero hay una mina probada. Márcala.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>Los números prueban que esa casilla es segura.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>Los números prueban que esa casilla es una mina.</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>Su probabilidad de mina era del {chance}.</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>Las casillas resaltadas tienen el mismo riesgo, y ninguna que aún puedas abrir las distingue.</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>Cada casilla tapada muestra su probabilidad de mina. La menor está resaltada.</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>Aquí nada es seguro. Cada casilla tapada muestra su probabilidad de mina.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>Esa partida ya no está guardada</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +3068,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} de {games}</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2006,6 +3259,21 @@
             <numerusform>Perdiste una vida: te quedan %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>Grado: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>Veces que hubo que adivinar: {count}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>Veces que hubo que adivinar: {count} o más</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2071,6 +3339,11 @@
         <translation>Cada carta que pisas suma puntos, y pierdes si pasas de 21.</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>Justo</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>Sin adivinar</translation>
@@ -2087,6 +3360,29 @@
             <numerusform>{width} × {height}, %Ln cartas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>Lógica libre</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>Lógica básica</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>Lógica de patrones</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Lógica dura</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>Lógica infernal</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2101,6 +3397,11 @@
             <numerusform>%Ln vida extra</numerusform>
             <numerusform>%Ln vidas extra</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>Una casilla segura</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +3535,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>Jugar un tablero normal</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>No hay tablero de este grado</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>El grado más cercano desde esta casilla es «{grade}».</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>Jugar ese grado</translation>
     </message>
 </context>
 <context>
@@ -2426,8 +3742,44 @@
         <translation>{state}, resaltada por la pista</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}, usado en un paso anterior</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}, a rayas</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}, con puntos</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}, la mejor opción</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}, segura en este caso</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}, una mina en este caso</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}, juega aquí</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}, respuesta correcta</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}, respuesta incorrecta</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2598,6 +3950,11 @@
         <source>Choose a game</source>
         <translation>Elige una partida</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>Cerrar</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2689,6 +4046,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>El modo bandera está activado: pones banderas en vez de abrir casillas.</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>Este tablero empieza en la casilla señalada.</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2733,6 +4094,10 @@
         <translation>Según los números, era segura</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>Los números indicaban una carta</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>Los números indicaban una mina</translation>
     </message>
@@ -2751,9 +4116,19 @@
         <translation>Se veía que una bandera era errónea</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>Adivinaste, habiendo una segura</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>Riesgo: {chance}, y había opción segura</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>Adivinaste, con las reglas a favor</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2765,12 +4140,28 @@
         <translation>Había que adivinar</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>Era correcta, pero no se halló ninguna prueba.</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>Era correcta, pero la probabilidad de mina era solo del {chance}.</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>Era errónea, pero no se halló ninguna prueba.</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>Esta casilla era segura, aunque su probabilidad de mina era del {chance}.</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>Era un cara o cruz que ningún número podía resolver.</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>Ninguna casilla era segura con certeza: había que adivinar.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2781,17 +4172,66 @@
         <translation>La probabilidad de mina era del {chance}. Ninguna casilla tenía menos riesgo.</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>Las banderas con puntos no estaban probadas.</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>La bandera con puntos no estaba probada.</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>Prueba: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>Por qué</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>Era tu primera jugada, así que no podías saberlo.</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>Los números indicaban una carta aquí.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>Los números indicaban una mina aquí.</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>Los números indicaban que la bandera era errónea.</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>Una bandera junto a ese número era errónea.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>Sin prueba de esta jugada ni de una casilla segura.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>Sin prueba de esta jugada. La casilla señalada era segura.</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>Sin prueba de una bandera junto a ese número.</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Había una bandera sin probar, con un riesgo del {chance}. La casilla señalada era segura.</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Había una bandera sin probar junto a ese número, con un riesgo del {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2800,6 +4240,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>La probabilidad de mina era del {chance}. Otra casilla era segura.</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2812,6 +4257,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>Había que adivinar. El riesgo de mina era del {chance} aquí y del {best} en la casilla más segura.</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>en riesgo</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2827,8 +4277,8 @@
         <translation>Jugadas sin riesgo</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>A ciegas, sin casilla segura</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>Veces que hubo que adivinar</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2845,6 +4295,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>Jugadas sin analizar</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>Veces sin casilla segura hallada</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>Cartas abiertas que los números indicaban</translation>
     </message>
 </context>
 <context>

@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>Hasard</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>Logique</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>Premier clic</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>Si vous touchez une carte</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Sans hasard</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>La logique peut être simple ou ardue, selon le tirage.</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>Un seul chiffre à la fois suffit toujours.</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>Certains endroits demandent deux chiffres à la fois, jamais plus.</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>Un ou deux endroits demandent au moins trois chiffres, ou le total des mines.</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>Trois endroits ou plus demandent au moins trois chiffres, ou le total des mines.</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>Ouvre une zone</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>Votre première case et ses voisines sont sûres.</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>Seule votre première case est sûre, comme au classement mondial.</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>Les mines sont placées au hasard&#xa0;: il faut parfois deviner.</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>Quand aucune case n’est prouvée sûre, vous devinez toujours juste.</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>Les cartes sont placées au hasard&#xa0;: il faut parfois deviner.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -104,6 +150,40 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>Pas de victoire</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>Vous débutez&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>Jouez une partie guidée</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>Une minute suffit</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>Suite&#xa0;: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>%Ln erreur à revoir</numerusform>
+            <numerusform>%Ln erreurs à revoir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>{share} des leçons</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>Leçons et exercices</translation>
     </message>
 </context>
 <context>
@@ -207,6 +287,11 @@
         <translation>&amp;Choisir une partie</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Grille du &amp;jour</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>&amp;Sur mesure…</translation>
     </message>
@@ -265,6 +350,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>&amp;Sommes des cartes</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>&amp;Leçons</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>&amp;Entraînement</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>&amp;Vos erreurs</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>&amp;Première partie guidée</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -437,10 +542,6 @@
         <translation>Mines</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>&amp;Sans hasard</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>&amp;Largeur&#xa0;:</translation>
     </message>
@@ -456,6 +557,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>&amp;Proportion de mines&#xa0;:</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -476,10 +582,103 @@
         <source>Spare &amp;lives:</source>
         <translation>&amp;Vies en réserve&#xa0;:</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>&amp;Impacts&#xa0;:</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Grille du jour</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>Grille du {date}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>Gagnez au premier essai, sans aide, pour prolonger votre série.</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>Vous pouvez encore la jouer, mais pas pour votre série.</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>Gagnée en {time}, mais pas le jour même.</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>Gagnée à un essai suivant.</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>Votre premier essai n’est pas terminé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln jour de suite</numerusform>
+            <numerusform>%Ln jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Pas encore de série</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>Record&#xa0;: %Ln jour</numerusform>
+            <numerusform>Record&#xa0;: %Ln jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>Gagnée. À demain</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Votre résultat est copié</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>Collez-le dans un message. Il ne révèle rien de la grille.</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>Perdue après {time}, avec {share} de la grille ouverte.</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>Gagnée au premier essai, en {time}.</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>Gagnée avec de l’aide, en {time}.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>Chaque jour, la même grille pour tout le monde, sans avoir à deviner. Les grilles grandissent du lundi au dimanche.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
     </message>
 </context>
 <context>
@@ -784,6 +983,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Motifs</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Ardue</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>Infernale</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>La grille est terminée</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>Il n’y a pas d’autres coups. Jouez une vraie partie, ou découvrez dans les leçons ce que les chiffres disent encore.</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Vraie partie</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Première leçon</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>Terminez la grille</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>Marquez les mines que les chiffres révèlent et ouvrez le reste. Ici, vous ne pouvez pas perdre.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>Réessayez</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>Attention, c’est une mine</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>Pas de drapeau ici</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>Ouvrez une case</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>Quelques cases cachent des mines. Ouvrez toutes les autres pour gagner.</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>Marquez une mine</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>Un chiffre compte les mines des huit cases voisines. Le 1 encadré ne touche qu’une case couverte&#xa0;: c’est sa mine.</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>Ouvrez une case sûre</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>Le 1 encadré a déjà sa mine, sous votre drapeau. L’autre case couverte qu’il touche est donc sûre.</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>Ouvrez-en plusieurs</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>Ce nouveau 1 touche aussi votre drapeau&#xa0;: ses autres cases sont sûres. Un seul coup les ouvre toutes.</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>Le chiffre encadré a tous ses drapeaux&#xa0;: les autres cases autour sont sûres.</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>Le chiffre encadré a besoin de toutes ses cases couvertes pour ses mines.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>Appuyez sur {key} sur le chiffre encadré.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>Appuyez sur {key} sur la case indiquée.</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>Touchez le chiffre encadré.</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>Faites un appui long sur la case indiquée.</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>Touchez la case indiquée.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>Cliquez sur le chiffre encadré.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>Cliquez des deux boutons sur le chiffre encadré.</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>Faites un clic droit sur la case indiquée.</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>Cliquez sur la case indiquée.</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>Pour vous déplacer&#xa0;: {left}, {right}, {up}, {down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -861,10 +1211,6 @@
         <translation>Bases</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>Vies en réserve</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Classement</translation>
@@ -896,6 +1242,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>La grille montre alors toutes les mines et barre les drapeaux erronés. Un clic sur un chiffre se fie à vos drapeaux&#xa0;: si l’un d’eux est erroné, il peut ouvrir une mine.</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>Sur une grille ordinaire, il faut parfois deviner. Avec les règles équitables, vous devinez toujours juste quand aucune case n’est prouvée sûre, tout comme à un pile ou face que rien ne pourrait trancher. Dans les autres cas, le hasard décide, et une mine que les chiffres révèlent reste une mine.</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>Chaque grille se résout avec ses chiffres. Vous pouvez aussi choisir sa logique, d’un chiffre à la fois jusqu’aux endroits qui en demandent trois ou plus. Chacune de ces règles a ses propres meilleurs temps.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -954,14 +1308,6 @@
         <translation>Seules les parties classées comptent. Une partie n’est plus classée si vous annulez un coup ou utilisez un indice, les probabilités, le coup d’œil ou le jeu automatique. Il en va de même si vous la recommencez, la chargez ou la lancez avec une graine ou un code de grille. Elle a alors un cadre bleu, et une mention en donne la raison. Une partie mise en pause reste classée.</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Sans hasard</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>Sur une grille ordinaire, il faut parfois deviner. Choisissez «&#xa0;Sans hasard&#xa0;», et chaque grille se résout grâce à ses chiffres. Ces parties ont leurs propres meilleurs temps.</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>Le 3BV d’une grille est le nombre minimal de clics pour la résoudre sans drapeaux. Le 3BV par seconde permet de comparer votre vitesse sur des grilles faciles et difficiles. L’efficacité est le 3BV résolu, divisé par votre nombre de clics.</translation>
     </message>
@@ -982,6 +1328,11 @@
         <translation>Marquez les mines</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>Moins de hasard</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV et efficacité</translation>
     </message>
@@ -997,12 +1348,16 @@
         <translation>Commencez ici</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>Retirez d’abord ce drapeau</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>La première case ouverte est toujours sûre.</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>Devinez sans risque</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>Rien n’est prouvé sûr&#xa0;: les règles équitables vous protègent. Ouvrez la case indiquée.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1025,54 +1380,6 @@
         <translation>La case indiquée semble la moins susceptible de cacher une carte.</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>Ce drapeau est sur une case sûre</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>Cette case est sûre</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>Cette case est minée</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>Ce drapeau doit valoir {value}</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>Cette carte vaut {value}</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>Valeur de drapeau erronée</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>Cette case cache une carte</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>Changez la valeur du drapeau.</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>Retirez le drapeau.</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>Ouvrez la case cochée.</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>Posez-y un drapeau de sa valeur.</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>Posez-y un drapeau.</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>Toute case voisine d’une case vide est sûre.</translation>
     </message>
@@ -1080,12 +1387,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>Les cartes connues autour du {number} encadré font déjà cette somme.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>Le {number} encadré touche déjà %Ln mine&#xa0;: ses autres cases sont donc sûres.</numerusform>
-            <numerusform>Le {number} encadré touche déjà %Ln mines&#xa0;: ses autres cases sont donc sûres.</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>Et si…&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Compter les cartes</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>Un chiffre</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>Plusieurs chiffres</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>Les chiffres de la zone éclairée montrent qu’un drapeau est erroné.</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>Les chiffres de la zone éclairée mènent à une case sûre. La trouverez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>Les chiffres de la zone éclairée trahissent une carte. La trouverez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>Les chiffres de la zone éclairée trahissent une mine. La trouverez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>Comparez les cartes restantes aux cases couvertes.</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>Comparez les mines restantes aux cases couvertes.</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>Comparez ce qu’il faut aux chiffres encadrés avec les mines qui restent sur toute la grille.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>Retirez les mines connues des chiffres encadrés, puis comparez ce qui reste.</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>Comparez les chiffres encadrés. Quelles cases couvertes ont-ils en commun&#xa0;?</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1115,51 +1470,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>Sinon, l’un des chiffres encadrés serait faux.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>Il manque %Ln mine au {number} encadré, et il ne lui reste qu’une case.</numerusform>
-            <numerusform>Il manque %Ln mines au {number} encadré, et il lui reste juste autant de cases.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>La case indiquée est sûre.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>Le {number} encadré ne touche que %Ln case couverte&#xa0;: c’est donc sa mine.</numerusform>
-            <numerusform>Le {number} encadré ne touche que %Ln cases couvertes&#xa0;: elles sont donc toutes minées.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>La case indiquée est une mine.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Le {number} proche ne peut plus partager que %Ln mine avec le {other} éloigné&#xa0;: ses autres cases sont minées.</numerusform>
-            <numerusform>Le {number} proche ne peut plus partager que %Ln mines avec le {other} éloigné&#xa0;: ses autres cases sont minées.</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>La carte indiquée vaut {value}.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Le {number} proche ne peut partager que %Ln mine avec le {other} éloigné&#xa0;: ses autres cases sont minées.</numerusform>
-            <numerusform>Le {number} proche ne peut partager que %Ln mines avec le {other} éloigné&#xa0;: ses autres cases sont minées.</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>Le drapeau indiqué n’a pas la bonne valeur.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Le {other} éloigné doit encore partager %Ln mine avec le {number} proche. Il n’en reste pas pour la case cochée.</numerusform>
-            <numerusform>Le {other} éloigné doit encore partager %Ln mines avec le {number} proche. Il n’en reste pas pour la case cochée.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>La case indiquée est une carte.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Le {other} éloigné doit partager %Ln mine avec le {number} proche. Il n’en reste pas pour la case cochée.</numerusform>
-            <numerusform>Le {other} éloigné doit partager %Ln mines avec le {number} proche. Il n’en reste pas pour la case cochée.</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>Marquer {value}</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>Ôter le drapeau</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Les marquer</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>La marquer</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>Parier</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>Ôter et ouvrir</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Les ouvrir</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>L’ouvrir</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>S’exercer</translation>
     </message>
 </context>
 <context>
@@ -1215,6 +1586,356 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>Ouvrir, marquer, ouvrir autour</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Votre première partie</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>Effacer votre progression…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>%Ln motif à réviser.</numerusform>
+            <numerusform>%Ln motifs à réviser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>Rien à réviser, mais libre à vous.</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>Il reprend ce que vous avez appris.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>Entraînement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>%Ln exercice tiré de vos parties.</numerusform>
+            <numerusform>%Ln exercices tirés de vos parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>Ce qui vous échappe en jeu revient ici en exercice.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Vos erreurs</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>Effacer votre progression&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>Vos leçons, vos réponses et votre niveau seront effacés pour de bon. Vos parties et vos meilleurs temps restent.</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>Leçon suivante. {done} sur {total} terminées.</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>Commencez ici. Une leçon dure une minute.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>Votre niveau&#xa0;: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>Il va de 0 à 100 et monte à partir des leçons sur deux chiffres.</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>Sur 100 endroits de parties Expert où un chiffre ne suffit pas, vous en résoudriez à peu près autant.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>terminée</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>commencée</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>{share} de réussite</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>en général {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>{done} sur {total} terminés</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>Pile ou face</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>Le moindre risque</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>Rien n’est sûr</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>Tiré d’une de vos parties</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>Un chiffre</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Deux chiffres</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>Rangées de chiffres</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>Motifs derrière les drapeaux</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Trous</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triangles</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Coins</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Chaînes</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>Les dernières mines</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>Quand il faut deviner</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>Elle a été restaurée depuis une sauvegarde. Les dernières réponses peuvent manquer.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>Faute de sauvegarde, elle repart de zéro.</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>Votre progression était abîmée</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>{right} sur {total} réussis</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Leçon terminée</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>D’autres exercices</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>L’idée</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>Si un chiffre ne touche qu’autant de cases couvertes qu’il compte, ce sont des mines. Une case à drapeau compte comme couverte.</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>Quand un chiffre a toutes ses mines, toutes les autres cases qu’il touche sont sûres.</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>Un 1 ne touche que deux cases couvertes. Le suivant touche ces deux et une troisième. Leur mine est dans la paire&#xa0;: la troisième est sûre.</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>Comme dans le 1-1, le second 1 a sa mine dans les cases communes. Toutes ses autres cases sont sûres, quel que soit leur nombre.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>Le 1 n’admet qu’une mine dans les cases qu’il partage avec le 2. Le 2 a une seule autre case&#xa0;: sa seconde mine y est.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>Le 1 n’admet qu’une mine dans les cases communes. S’il faut alors au grand chiffre toutes ses autres cases, ce sont des mines.</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>Le long d’un mur, la case après le 2 est une mine. Son autre mine touche aussi le 1&#xa0;: la case après le 1 est donc sûre.</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>Il faut au grand chiffre toutes ses propres cases, et une de celles qu’il partage avec le 1. La case après le 1 est donc sûre.</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>C’est un 1-2 des deux côtés. Les mines sont devant les deux 1, et la case devant le 2 est sûre.</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>Chaque bout est un 1-2. Les mines sont devant les deux 2, et les cases devant les 1 sont sûres.</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>Il faut aux deux 2 la seule mine du 1&#xa0;: elle est donc devant le 1. Les cases devant les 2 sont sûres.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>Retirez les mines connues de chaque chiffre. Deux 2 qui touchent chacun un drapeau sont en fait un 1-1.</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>Il ne manque que deux mines à un 3 qui touche un drapeau. À côté d’un 1, il forme un 1-2.</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>Les motifs longs se cachent aussi. Retirez une mine connue à chaque chiffre d’un 2-3-2&#xa0;: il reste un 1-2-1.</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>Un 1 occupe un trou du mur. Le 1 derrière lui met leur mine à gauche ou à droite du trou&#xa0;: les cases devant sont sûres.</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>Ce trou est plus profond d’une case. Le 1 intérieur partage la mine du 1 derrière lui&#xa0;: ses autres cases sont sûres.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>Deux 1 se font face autour d’une paire de cases. L’un ne touche rien d’autre&#xa0;: la paire contient donc la mine des deux.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Deux 1 partagent trois cases. L’un ne touche rien d’autre&#xa0;: la mine des deux y est, et le reste est sûr.</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Un 2 et un 1 partagent trois cases. Il faut au 2 sa seule case propre et la mine du 1. Les cases propres au 1 sont sûres.</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>Un 3 et un 2 partagent trois cases. Il faut au 3 sa seule case propre et les deux mines du 2. Les cases propres au 2 sont sûres.</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>Un 4 et un 2 partagent trois cases. Il faut au 4 ses deux cases propres et les deux mines du 2. Les cases propres au 2 sont sûres.</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Un 2 dans un trou partage ses deux côtés avec un 1. Il lui faut sa case propre et la mine du 1. Les cases propres au 1 sont sûres.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>Dans un coin, chaque 1 ne donne qu’une mine au 3. La troisième est dans le coin, et les cases après les 1 sont sûres.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>Dans un coin, chaque 2 extérieur met une mine à côté du 2 central. Cela en fait deux&#xa0;: le coin est donc sûr.</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>Le 2 touche deux paires, chacune limitée à une mine par un 1. Chaque paire en a donc une, et les autres cases des 1 sont sûres.</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>Une paire qui contient une mine compte comme un drapeau. Retirez ces mines des chiffres voisins&#xa0;: il reste un motif plus simple.</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>Ce qu’un chiffre dit de ses cases renseigne le suivant. Suivez cela de chiffre en chiffre, jusqu’à celui qui a des cases en trop.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>Vers la fin, regardez les mines restantes. S’il les faut toutes aux chiffres, toute case qui ne touche aucun chiffre est sûre.</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>Les chiffres permettent parfois deux solutions, dont une avec plus de mines. Le total des mines restantes dit laquelle est vraie.</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>Quand rien n’est sûr, certaines cases le sont plus que d’autres. Un 1 très entouré vaut mieux qu’un 2 avec peu de cases couvertes.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1233,10 +1954,6 @@
         <translation>Aid&amp;e</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>&amp;Sans hasard</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>Aucune vie en réserve</translation>
     </message>
@@ -1246,13 +1963,18 @@
         <translation>S&amp;cores</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>App&amp;rendre</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>&amp;Grille</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Règ&amp;les</translation>
     </message>
     <message>
@@ -1311,6 +2033,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>Il faut deviner&#xa0;: sous 100, tout est sûr</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>Probabilité de mine, en %</translation>
@@ -1318,6 +2045,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>Chaque case couverte affiche sa probabilité de cacher une mine. Le vert avec 0 est sûr, le rouge foncé avec 100 est une mine. Entre les deux, plus la case est foncée, plus elle est risquée. Un ~ signale une estimation.</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>Le motif {name}</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>Un {name} réduit</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>Un trou ({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>Un triangle ({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>Le coin {name}</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>Juste assez de cases</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>Un chiffre complet</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>Une chaîne</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>Compter les mines</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>Combinaisons</translation>
     </message>
 </context>
 <context>
@@ -1425,6 +2204,472 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>&amp;Taille des cases en pixels&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>Votre drapeau y est erroné.</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>Un drapeau non prouvé ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>Encadré&#xa0;: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>À points&#xa0;: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>Rayé&#xa0;: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>Mines dans ce cas&#xa0;: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>Sûr dans ce cas&#xa0;: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>Pas sûr&#xa0;: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>Sûr&#xa0;: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>Indiqué&#xa0;: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>Lignes {top} à {bottom}, colonnes {left} à {right}</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>ligne {row} colonne {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>et %Ln autre case</numerusform>
+            <numerusform>et %Ln autres cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>Étape {step}/{steps}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Où regarder</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>Une case vide n’a aucune mine autour.</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>alors sûr</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>alors %Ln mine</numerusform>
+            <numerusform>alors %Ln mines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>sûr</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>%Ln mine en tout</numerusform>
+            <numerusform>%Ln mines en tout</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln mine</numerusform>
+            <numerusform>%Ln mines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>au moins {count}</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>au plus {count}</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>Chaque chiffre encadré a juste assez de cases couvertes pour ses mines.</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>La case au «&#xa0;!&#xa0;» est donc une mine.</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>Les cases au «&#xa0;!&#xa0;» sont donc des mines.</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>La case cochée est donc sûre.</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>Les cases cochées sont donc sûres.</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>si mine</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>si sûre</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>Supposons que cette case soit une mine. Que s’ensuit-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>Supposons que cette case soit sûre. Que s’ensuit-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>Mais la grille aurait alors trop de mines.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>Mais la grille aurait alors trop peu de mines.</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>Mais ce {number} toucherait alors trop de mines.</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>Mais ce {number} n’aurait alors pas toutes ses mines.</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>Notre supposition est donc fausse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>Ce {number} touche déjà %Ln mine.</numerusform>
+            <numerusform>Ce {number} touche déjà %Ln mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>Ce {number} ne touche que %Ln case couverte.</numerusform>
+            <numerusform>Ce {number} ne touche que %Ln cases couvertes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>Il manque %Ln mine à ce {number}, et il ne lui reste que %Ln case.</numerusform>
+            <numerusform>Il manque %Ln mines à ce {number}, et il ne lui reste que %Ln cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>Il manque %Ln mine à ce {number}.</numerusform>
+            <numerusform>Il manque %Ln mines à ce {number}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>Il faut %Ln mine à ce {number}.</numerusform>
+            <numerusform>Il faut %Ln mines à ce {number}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Il manque %Ln mine à ce {number}, et les cases à points en ont {taken}.</numerusform>
+            <numerusform>Il manque %Ln mines à ce {number}, et les cases à points en ont {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Il manque %Ln mine à ce {number}, et les cases à points en ont au plus {taken}.</numerusform>
+            <numerusform>Il manque %Ln mines à ce {number}, et les cases à points en ont au plus {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Il manque %Ln mine à ce {number}, et les cases à points en ont au moins {taken}.</numerusform>
+            <numerusform>Il manque %Ln mines à ce {number}, et les cases à points en ont au moins {taken}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>Toutes les mines sont déjà trouvées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>Il reste %Ln mine sur toute la grille.</numerusform>
+            <numerusform>Il reste %Ln mines sur toute la grille.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Il reste %Ln mine en tout, et les cases à points en ont {taken}.</numerusform>
+            <numerusform>Il reste %Ln mines en tout, et les cases à points en ont {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Il reste %Ln mine en tout, et les cases à points en ont au plus {taken}.</numerusform>
+            <numerusform>Il reste %Ln mines en tout, et les cases à points en ont au plus {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Il reste %Ln mine en tout, et les cases à points en ont au moins {taken}.</numerusform>
+            <numerusform>Il reste %Ln mines en tout, et les cases à points en ont au moins {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Les cadres en tirets ont %Ln mine, et ce {number} en prend {inside}.</numerusform>
+            <numerusform>Les cadres en tirets ont %Ln mines, et ce {number} en prend {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>Les cadres en tirets ont au moins %Ln mine, et ce {number} n’en prend que {inside}.</numerusform>
+            <numerusform>Les cadres en tirets ont au moins %Ln mines, et ce {number} n’en prend que {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>Les cadres en tirets ont au plus %Ln mine, et ce {number} en prend {inside}.</numerusform>
+            <numerusform>Les cadres en tirets ont au plus %Ln mines, et ce {number} en prend {inside}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>Les cases rayées en ont donc {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>Les cases rayées en ont donc au plus {count}.</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>Ses autres cases n’en logent que {others}&#xa0;: les rayées en ont au moins {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>Les cases rayées en ont donc au moins {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>La case rayée serait donc une mine.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>Les cases rayées seraient donc des mines.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>La case rayée serait donc sûre.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>Les cases rayées seraient donc sûres.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Création de l’exercice…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>Un coup de chance ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>Trouvez le pile ou face</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>Où vaut-il mieux deviner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>Qu’est-ce qui est certain&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>Trouvez une case sûre</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>Trouvez une mine</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>Rien n’est sûr. Ouvrez une des cases qu’aucun chiffre ne pourra jamais trancher.</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>Rien n’est sûr. Ouvrez la case qui a le moins de risque d’être une mine.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>Ouvrez une case prouvée sûre. Un coup de chance ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>Marquez une mine que les chiffres prouvent.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>Ouvrez une case prouvée sûre, ou marquez une mine prouvée. Un coup de chance ne compte pas.</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>Votre partie {board}</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>Ici, vous avez deviné, alors qu’une autre case était prouvée sûre.</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>Ici, vous avez ouvert une mine que les chiffres révélaient.</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>Ici, vous avez suivi un drapeau erroné. Il a été retiré.</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>Ici, vous avez réfléchi {time}. Le voyez-vous plus vite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>Juste, avec de l’aide</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Pas cette fois</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>Il y avait une case sûre.</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>Vrai, mais une mine est prouvée. Marquez-la.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>Les chiffres prouvent que cette case est sûre.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>Les chiffres prouvent que c’est une mine.</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>Le risque de mine y était de {chance}.</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>Les cases encadrées ont le même risque, et aucune case encore à ouvrir ne peut les départager.</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>Chaque case couverte montre son risque de mine. Le plus faible est encadré.</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>Ici, rien n’est certain. Chaque case couverte montre son risque de mine.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>Cette partie a quitté l’historique</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +3068,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} sur {games}</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2006,6 +3259,21 @@
             <numerusform>Une vie perdue&#xa0;: il en reste %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>Degré&#xa0;: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>Fois où il fallait deviner&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>Fois où il fallait deviner&#xa0;: au moins {count}</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2071,6 +3339,11 @@
         <translation>Chaque carte touchée s’ajoute à vos points, et vous perdez au-delà de 21.</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>Équitable</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>Sans hasard</translation>
@@ -2087,6 +3360,29 @@
             <numerusform>{width} × {height}, %Ln cartes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>Logique libre</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>Logique simple</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>Logique à motifs</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Logique ardue</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>Logique infernale</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2101,6 +3397,11 @@
             <numerusform>%Ln vie en réserve</numerusform>
             <numerusform>%Ln vies en réserve</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>Une case sûre</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +3535,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>Jouer une grille ordinaire</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>Aucune grille de ce degré</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>Le degré le plus proche depuis cette case est «&#xa0;{grade}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>Jouer ce degré</translation>
     </message>
 </context>
 <context>
@@ -2426,8 +3742,44 @@
         <translation>{state}, case encadrée par l’indice</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}, utilisé à une étape précédente</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}, rayée</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}, à points</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}, meilleur choix</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}, sûre dans ce cas</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}, une mine dans ce cas</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}, jouez ici</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}, bonne réponse</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}, mauvaise réponse</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2598,6 +3950,11 @@
         <source>Choose a game</source>
         <translation>Choisir une partie</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>Fermer</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2689,6 +4046,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>Le mode drapeau est activé&#xa0;: vous posez des drapeaux au lieu d’ouvrir des cases.</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>Cette grille commence sur la case indiquée.</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2733,6 +4094,10 @@
         <translation>Case sûre d’après les chiffres</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>Les chiffres révélaient une carte</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>Case minée d’après les chiffres</translation>
     </message>
@@ -2751,9 +4116,19 @@
         <translation>Drapeau erroné d’après les chiffres</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>Deviné, malgré une case sûre</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>Risque de {chance} malgré une case sûre</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>Deviné, protégé par les règles</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2765,12 +4140,28 @@
         <translation>Il fallait deviner</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>Il était juste, mais aucune preuve n’a été trouvée.</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>Il était juste, mais le risque de mine n’était que de {chance}.</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>Il était erroné, mais aucune preuve n’a été trouvée.</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>Cette case était sûre, malgré un risque de mine de {chance}.</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>C’était un pile ou face qu’aucun chiffre ne pouvait trancher.</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>Aucune case n’était prouvée sûre&#xa0;: il fallait deviner.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2781,17 +4172,66 @@
         <translation>Le risque de mine était de {chance}. Aucune case n’était plus sûre.</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>Les drapeaux à points n’étaient pas prouvés.</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>Le drapeau à points n’était pas prouvé.</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>Preuve&#xa0;: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>Pourquoi</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>C’était votre premier coup&#xa0;: vous ne pouviez pas savoir.</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>Les chiffres révélaient une carte ici.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>Les chiffres indiquaient une mine ici.</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>Les chiffres montraient que le drapeau était erroné.</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>Un drapeau voisin de ce chiffre était erroné.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>Aucune preuve de ce coup, ni d’une case sûre.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>Aucune preuve de ce coup. La case cochée était sûre.</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>Aucune preuve d’un drapeau voisin de ce chiffre.</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Un drapeau n’était pas prouvé, d’où un risque de {chance}. La case cochée était sûre.</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Un drapeau voisin de ce chiffre n’était pas prouvé, d’où un risque de {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2800,6 +4240,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>Le risque de mine était de {chance}. Une autre case était sûre.</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2812,6 +4257,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>Il fallait deviner. Le risque de mine était de {chance} ici, et de {best} sur la case la plus sûre.</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>risqué</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2827,8 +4277,8 @@
         <translation>Coups certains</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>Coups risqués, sans case sûre</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>Coups devinés par nécessité</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2845,6 +4295,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>Coups non analysés</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>Coups devinés sans case sûre trouvée</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>Cartes ouvertes que les chiffres révélaient</translation>
     </message>
 </context>
 <context>

@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>Azzardi</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>Logica</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>Primo clic</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>Se colpisci una carta</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Solo logica</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>La logica può essere semplice o ardua, come capita.</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>Non serve mai più di un numero alla volta.</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>Alcuni punti richiedono due numeri insieme, ma non di più.</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>Uno o due punti richiedono almeno tre numeri, o il totale delle mine.</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>Tre o più punti richiedono almeno tre numeri, o il totale delle mine.</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>Apre un’area</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>La prima casella e tutte quelle intorno sono sicure.</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>Solo la prima casella è sicura, come nella classifica mondiale.</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>Le mine sono disposte a caso, quindi a volte dovrai azzardare.</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>Se nessuna casella è provata sicura, il tuo azzardo riesce sempre.</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>Le carte sono disposte a caso, quindi a volte dovrai azzardare.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -104,6 +150,40 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>Mai vinto</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>Prima volta?</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>Fai una partita guidata</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>Basta un minuto</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>Poi: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>%Ln errore da rivedere</numerusform>
+            <numerusform>%Ln errori da rivedere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>{share} delle lezioni</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>Lezioni ed esercizi</translation>
     </message>
 </context>
 <context>
@@ -207,6 +287,11 @@
         <translation>Scegli una par&amp;tita</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Campo &amp;quotidiano</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>&amp;Personalizza…</translation>
     </message>
@@ -265,6 +350,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>So&amp;mme delle carte</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>&amp;Lezioni</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>&amp;Allenamento</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>&amp;I tuoi errori</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>&amp;Prima partita guidata</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -437,10 +542,6 @@
         <translation>Mine</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>&amp;Solo logica</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>&amp;Larghezza:</translation>
     </message>
@@ -456,6 +557,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>&amp;Percentuale di mine:</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -476,10 +582,103 @@
         <source>Spare &amp;lives:</source>
         <translation>&amp;Vite extra:</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>&amp;Colpi:</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Campo quotidiano</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>Campo del {date}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>Vinci al primo tentativo, senza aiuti, per allungare la serie.</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>Puoi ancora giocarlo, ma non conta per la serie.</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>Vinto in {time}, ma non nel suo giorno.</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>Vinto a un tentativo successivo.</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>Il primo tentativo non è finito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln giorno di fila</numerusform>
+            <numerusform>%Ln giorni di fila</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Ancora nessuna serie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>Massima: %Ln giorno</numerusform>
+            <numerusform>Massima: %Ln giorni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>Vinto. Domani un altro</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Risultato copiato</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>Incollalo in un messaggio. Non svela nulla del campo.</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>Perso dopo {time}, con il campo aperto per {share}.</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>Vinto al primo tentativo, in {time}.</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>Vinto con aiuti, in {time}.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>Ogni giorno tutti ricevono lo stesso campo, senza mai dover azzardare. I campi crescono dal lunedì alla domenica.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mese precedente</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mese successivo</translation>
     </message>
 </context>
 <context>
@@ -784,6 +983,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>Libera</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Di base</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Schemi</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Ardua</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>Infernale</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>Hai ripulito il campo</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>Le mosse sono tutte qui. Ora fai una partita vera, o scopri nelle lezioni che altro dicono i numeri.</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Partita vera</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Prima lezione</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>Ora finisci il campo</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>Metti le bandiere sulle mine indicate dai numeri e apri il resto. Qui non puoi perdere.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>Attenzione, è una mina</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>Lì non serve una bandiera</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>Apri una casella</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>Alcune caselle nascondono mine. Apri tutte le altre per vincere.</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>Segna una mina</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>Un numero conta le mine nelle otto caselle intorno. L’1 evidenziato tocca una sola casella coperta: è la sua mina.</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>Apri una casella sicura</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>L’1 evidenziato ha già la sua mina, sotto la bandiera. L’altra casella coperta che tocca è quindi sicura.</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>Aprine più d’una</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>Anche questo 1 tocca la bandiera, quindi le sue altre caselle sono sicure. Una sola mossa le apre tutte.</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>Il numero evidenziato ha tutte le sue bandiere, quindi le altre caselle intorno sono sicure.</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>Al numero evidenziato servono tutte le caselle coperte intorno per le sue mine.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>Premi {key} sul numero evidenziato.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>Premi {key} sulla casella indicata.</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>Tocca il numero evidenziato.</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>Tieni premuta la casella indicata.</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>Tocca la casella indicata.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>Fai clic sul numero evidenziato.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>Fai clic con due tasti sul numero evidenziato.</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>Fai clic destro sulla casella indicata.</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>Fai clic sulla casella indicata.</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>Tasti per muoverti: {left}, {right}, {up}, {down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -861,10 +1211,6 @@
         <translation>Basi</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>Vite extra</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Classifica</translation>
@@ -896,6 +1242,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>Il campo mostra allora tutte le mine e barra le bandiere errate. Il clic su un numero si fida delle tue bandiere, quindi con una bandiera errata può aprire una mina.</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>Su un campo normale a volte bisogna azzardare. Con le regole eque, un azzardo riesce sempre quando nessuna casella è provata sicura, e così un testa o croce che nulla potrebbe mai risolvere. Ogni altro azzardo resta un rischio, e una mina indicata dai numeri è sempre una mina.</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>Ogni campo si risolve con i suoi numeri. Puoi anche scegliere quanto è ardua la logica, da un numero alla volta fino a punti che ne richiedono tre o più. Ognuna di queste regole ha i suoi tempi migliori.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -954,14 +1308,6 @@
         <translation>Contano solo le partite in classifica. Una partita va fuori classifica se usi Annulla, un suggerimento, le probabilità, Sbircia o il Gioco automatico. Lo stesso vale se la ricominci, la carichi o la avvii da un seme o da un codice del campo. In quel caso ha una cornice blu e un’etichetta che spiega il motivo. La pausa la lascia in classifica.</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Solo logica</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>In un campo normale a volte devi azzardare. Scegli Solo logica e ogni campo si potrà risolvere dai suoi numeri. Queste partite hanno tempi migliori a parte.</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>Il 3BV di un campo è il minimo di clic che serve a risolverlo senza bandiere. Il 3BV al secondo permette di confrontare la tua velocità su campi facili e difficili. L’efficienza è il 3BV che hai risolto diviso per i clic che hai fatto.</translation>
     </message>
@@ -982,6 +1328,11 @@
         <translation>Segna le mine</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>Meno fortuna</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV ed efficienza</translation>
     </message>
@@ -997,12 +1348,16 @@
         <translation>Inizia da qui</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>Prima togli la bandiera</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>La prima casella che apri è sempre sicura.</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>Questo azzardo è sicuro</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>Nulla è provato sicuro, quindi le regole eque ti proteggono. Apri la casella indicata.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1025,54 +1380,6 @@
         <translation>La casella indicata sembra quella dove una carta è meno probabile.</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>Bandiera su una casella sicura</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>Questa casella è sicura</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>Qui c’è una mina</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>La bandiera deve valere {value}</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>Questa carta vale {value}</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>Bandiera di valore errato</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>Qui c’è una carta</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>Cambia il valore della bandiera.</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>Togli la bandiera.</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>Apri la casella spuntata.</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>Segna la carta con il suo valore.</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>Mettici una bandiera.</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>Ogni casella accanto a una casella vuota è sicura.</translation>
     </message>
@@ -1080,12 +1387,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>Le carte note intorno al numero evidenziato danno già {number}.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>Il numero {number} evidenziato tocca già %Ln mina, quindi le altre sue caselle sono sicure.</numerusform>
-            <numerusform>Il numero {number} evidenziato tocca già %Ln mine, quindi le altre sue caselle sono sicure.</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>E se…?</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Contare le carte</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>Un numero</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>Più numeri</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>I numeri nell’area illuminata mostrano che una bandiera è errata.</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>I numeri nell’area illuminata portano a una casella sicura. La trovi?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>I numeri nell’area illuminata svelano una carta. La trovi?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>I numeri nell’area illuminata svelano una mina. La trovi?</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>Confronta le carte rimaste con le caselle coperte.</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>Confronta le mine rimaste con le caselle coperte.</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>Confronta ciò che serve ai numeri evidenziati con le mine rimaste in tutto il campo.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>Togli le mine note dai numeri evidenziati, poi confronta ciò che resta.</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>Confronta i numeri evidenziati. Quali caselle coperte hanno in comune?</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1115,51 +1470,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>Altrimenti i numeri evidenziati non tornerebbero tutti.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>Al numero {number} evidenziato manca %Ln mina, e gli resta una sola casella.</numerusform>
-            <numerusform>Al numero {number} evidenziato mancano %Ln mine, e gli restano altrettante caselle.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>La casella indicata è sicura.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>Il numero {number} evidenziato tocca solo %Ln casella coperta, quindi è una mina.</numerusform>
-            <numerusform>Il numero {number} evidenziato tocca solo %Ln caselle coperte, quindi sono tutte mine.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>La casella indicata è una mina.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Il numero {number} vicino può condividere solo %Ln mina in più col numero {other} lontano: le altre sue caselle sono mine.</numerusform>
-            <numerusform>Il numero {number} vicino può condividere solo %Ln mine in più col numero {other} lontano: le altre sue caselle sono mine.</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>La carta indicata vale {value}.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Il numero {number} vicino può condividere solo %Ln mina col numero {other} lontano: le altre sue caselle sono mine.</numerusform>
-            <numerusform>Il numero {number} vicino può condividere solo %Ln mine col numero {other} lontano: le altre sue caselle sono mine.</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>La bandiera indicata ha il valore errato.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Il numero {other} lontano condivide ancora %Ln mina col numero {number} vicino. Non ne restano per la casella spuntata.</numerusform>
-            <numerusform>Il numero {other} lontano condivide ancora %Ln mine col numero {number} vicino. Non ne restano per la casella spuntata.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>La casella indicata è una carta.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Il numero {other} lontano deve condividere %Ln mina col numero {number} vicino. Non ne restano per la casella spuntata.</numerusform>
-            <numerusform>Il numero {other} lontano deve condividere %Ln mine col numero {number} vicino. Non ne restano per la casella spuntata.</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>Segna {value}</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>Togli bandiera</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Segnale</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>Segnala</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>Tenta</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>Togli e apri</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Aprile</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Aprila</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>Esercitati</translation>
     </message>
 </context>
 <context>
@@ -1215,6 +1586,356 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>Impara</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>Aprire, segnare, aprire intorno</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>La tua prima partita</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>Azzera i progressi…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>%Ln schema da ripassare.</numerusform>
+            <numerusform>%Ln schemi da ripassare.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>Nulla da ripassare, ma puoi allenarti.</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>Ripassa ciò che hai imparato.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>Allenamento</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>%Ln esercizio dalle tue partite.</numerusform>
+            <numerusform>%Ln esercizi dalle tue partite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>Ciò che ti sfugge in partita torna qui come esercizio.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>I tuoi errori</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>Azzera</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>Azzerare i progressi?</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>Lezioni, risposte e livello saranno cancellati per sempre. Le partite e i tempi migliori restano.</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>Prossima lezione. Ne hai fatte {done} su {total}.</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>Inizia qui. Una lezione dura un minuto.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>Il tuo livello: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>Va da 0 a 100 e comincia a salire con le lezioni sui due numeri.</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>Su 100 punti di partite Esperto in cui un numero non basta, ne risolveresti circa tanti.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>finita</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>iniziata</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>{share} giuste</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>di solito {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>{done} su {total} fatti</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>Testa o croce</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>Il rischio minore</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>Nulla è sicuro</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>Da una tua partita</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>Un numero</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Due numeri</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>File di numeri</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>Schemi dietro le bandiere</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Buchi</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triangoli</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Angoli</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Catene</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>Le ultime mine</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>Quando bisogna azzardare</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>Sono stati ripristinati da una copia. Le ultime risposte potrebbero mancare.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>Non c’era una copia, quindi si riparte da zero.</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>I progressi erano danneggiati</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>{right} giusti su {total}</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Lezione finita</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>Altri esercizi</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>Tocca a te</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>L’idea</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>Mostrami</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>Se un numero tocca solo tante caselle coperte quante ne conta, sono tutte mine. Una casella con bandiera vale come coperta.</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>Quando un numero ha tutte le sue mine, ogni altra casella che tocca è sicura.</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>Un 1 tocca solo due caselle coperte. Il successivo tocca quelle e una terza. La loro mina è nella coppia, e la terza è sicura.</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>Come nell’1-1, il secondo 1 ha la sua mina nelle caselle comuni. Tutte le sue altre caselle sono sicure, quante che siano.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>L’1 ammette una sola mina nelle caselle che divide con il 2. Il 2 ha un’altra casella: lì c’è la sua seconda mina.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>L’1 ammette una sola mina nelle caselle comuni. Se al numero maggiore servono allora tutte le altre, sono tutte mine.</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>Lungo un muro, la casella oltre il 2 è una mina. L’altra sua mina tocca anche l’1, quindi la casella oltre l’1 è sicura.</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>Al numero maggiore servono tutte le caselle solo sue e una di quelle comuni con l’1. La casella oltre l’1 è quindi sicura.</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>È un 1-2 da entrambi i lati. Le mine sono davanti ai due 1, e la casella davanti al 2 è sicura.</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>Ogni estremo è un 1-2. Le mine sono davanti ai due 2, e le caselle davanti agli 1 sono sicure.</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>A entrambi i 2 serve l’unica mina dell’1, che è quindi davanti all’1. Le caselle davanti ai 2 sono sicure.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>Togli le mine note da ogni numero. Due 2 che toccano una bandiera ciascuno sono in realtà un 1-1.</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>A un 3 che tocca una bandiera mancano solo due mine. Accanto a un 1, forma un 1-2.</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>Anche gli schemi lunghi si nascondono. Togli una mina nota da ogni numero di un 2-3-2 e resta un 1-2-1.</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>Un 1 sta in un buco del muro. L’1 dietro mette la loro mina a un lato del buco, quindi le caselle davanti sono sicure.</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>Questo buco è più profondo di una casella. L’1 interno divide la mina con l’1 dietro, e le sue altre caselle sono sicure.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>Tra due 1 c’è una coppia di caselle coperte. Uno dei due non tocca altro, quindi la mina di entrambi è nella coppia.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Due 1 hanno tre caselle in comune. Uno non tocca altro, quindi lì c’è la mina di entrambi, e il resto è sicuro.</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Un 2 e un 1 dividono tre caselle. Al 2 servono l’unica solo sua e la mina dell’1. Le caselle solo dell’1 sono sicure.</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>Un 3 e un 2 dividono tre caselle. Al 3 servono l’unica solo sua e le due mine del 2. Le caselle solo del 2 sono sicure.</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>Un 4 e un 2 dividono tre caselle. Al 4 servono le due solo sue e le due mine del 2. Le caselle solo del 2 sono sicure.</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Un 2 in un buco divide i due lati con un 1. Gli servono l’unica casella solo sua e la mina dell’1. Le altre dell’1 sono sicure.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>In un angolo, ogni 1 dà al 3 una sola mina. La terza è nell’angolo, e le caselle oltre gli 1 sono sicure.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>In un angolo, ogni 2 esterno mette una mina accanto al 2 centrale. Sono già due, quindi l’angolo è sicuro.</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>Il 2 tocca due coppie, e un 1 limita ciascuna a una mina. Ogni coppia ne ha quindi una, e le altre caselle degli 1 sono sicure.</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>Una coppia con una mina vale come una bandiera. Togli queste mine dai numeri vicini e resta uno schema più semplice.</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>Ciò che un numero dice delle sue caselle aiuta il successivo. Prosegui di numero in numero, finché a uno avanzano caselle.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>Verso la fine, guarda quante mine restano. Se servono tutte ai numeri, ogni casella che non tocca un numero è sicura.</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>A volte i numeri ammettono due soluzioni, una con più mine. Il totale delle mine rimaste dice quale è vera.</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>Se nulla è sicuro, alcune caselle sono comunque migliori. Un 1 con molte caselle coperte è meglio di un 2 con poche.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1233,10 +1954,6 @@
         <translation>&amp;Guida</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>&amp;Solo logica</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>Nessuna vita extra</translation>
     </message>
@@ -1246,13 +1963,18 @@
         <translation>P&amp;unteggi</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>&amp;Impara</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>&amp;Campo</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Re&amp;gole</translation>
     </message>
     <message>
@@ -1311,6 +2033,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>Azzardo obbligato: sotto 100 è tutto sicuro</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>Probabilità di mina, in percentuale</translation>
@@ -1318,6 +2045,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>Ogni casella coperta mostra la sua probabilità di mina. Il verde con 0 è sicuro, il rosso scuro con 100 è una mina. Nel mezzo, più la casella è scura più è rischiosa. Il segno ~ indica una stima.</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>Lo schema {name}</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>Un {name} ridotto</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>Un buco ({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>Un triangolo ({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>L’angolo {name}</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>Caselle contate</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>Un numero completo</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>Una catena</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>Contare le mine</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>Combinazioni</translation>
     </message>
 </context>
 <context>
@@ -1425,6 +2204,472 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>&amp;Lato delle caselle in pixel:</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>La tua bandiera lì è errata.</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>Le bandiere non provate non contano.</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>Evidenziato: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>A puntini: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>A righe: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>Mine in questo caso: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>Sicure in questo caso: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>Non sicure: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>Sicure: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>Indicate: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>Righe da {top} a {bottom}, colonne da {left} a {right}</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>riga {row} colonna {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>e ancora %Ln casella</numerusform>
+            <numerusform>e altre %Ln caselle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>Passo {step} di {steps}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Dove guardare</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>Mostra la risposta</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>Una casella vuota non ha mine intorno.</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>allora sicura</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>allora %Ln mina</numerusform>
+            <numerusform>allora %Ln mine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>sicura</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>%Ln mina in tutto</numerusform>
+            <numerusform>%Ln mine in tutto</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln mina</numerusform>
+            <numerusform>%Ln mine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>almeno {count}</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>al più {count}</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>Ogni numero evidenziato ha giusto le caselle coperte per le sue mine.</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>Quindi la casella con «!» è una mina.</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>Quindi le caselle con «!» sono mine.</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>Quindi la casella spuntata è sicura.</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>Quindi le caselle spuntate sono sicure.</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>se mina</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>se sicura</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>Supponi che questa casella sia una mina. Che cosa ne segue?</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>Supponi che questa casella sia sicura. Che cosa ne segue?</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>Ma allora il campo avrebbe troppe mine.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>Ma allora il campo avrebbe troppo poche mine.</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>Ma allora questo {number} toccherebbe troppe mine.</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>Ma allora questo {number} non avrebbe tutte le sue mine.</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>L’ipotesi non può essere vera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>Questo {number} tocca già %Ln mina.</numerusform>
+            <numerusform>Questo {number} tocca già %Ln mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>Questo {number} tocca solo %Ln casella coperta.</numerusform>
+            <numerusform>Questo {number} tocca solo %Ln caselle coperte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>A questo {number} manca %Ln mina e resta solo %Ln casella.</numerusform>
+            <numerusform>A questo {number} mancano %Ln mine e restano solo %Ln caselle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>A questo {number} manca %Ln mina.</numerusform>
+            <numerusform>A questo {number} mancano %Ln mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>A questo {number} serve %Ln mina.</numerusform>
+            <numerusform>A questo {number} servono %Ln mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>A questo {number} manca %Ln mina, e le caselle a puntini ne hanno {taken}.</numerusform>
+            <numerusform>A questo {number} mancano %Ln mine, e le caselle a puntini ne hanno {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>A questo {number} manca %Ln mina, e le caselle a puntini ne hanno al più {taken}.</numerusform>
+            <numerusform>A questo {number} mancano %Ln mine, e le caselle a puntini ne hanno al più {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>A questo {number} manca %Ln mina, e le caselle a puntini ne hanno almeno {taken}.</numerusform>
+            <numerusform>A questo {number} mancano %Ln mine, e le caselle a puntini ne hanno almeno {taken}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>Tutte le mine sono già state trovate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>In tutto il campo resta %Ln mina.</numerusform>
+            <numerusform>In tutto il campo restano %Ln mine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Resta %Ln mina in tutto, e le caselle a puntini ne hanno {taken}.</numerusform>
+            <numerusform>Restano %Ln mine in tutto, e le caselle a puntini ne hanno {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Resta %Ln mina in tutto, e le caselle a puntini ne hanno al più {taken}.</numerusform>
+            <numerusform>Restano %Ln mine in tutto, e le caselle a puntini ne hanno al più {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Resta %Ln mina in tutto, e le caselle a puntini ne hanno almeno {taken}.</numerusform>
+            <numerusform>Restano %Ln mine in tutto, e le caselle a puntini ne hanno almeno {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>I riquadri tratteggiati hanno %Ln mina, e questo {number} ne prende {inside}.</numerusform>
+            <numerusform>I riquadri tratteggiati hanno %Ln mine, e questo {number} ne prende {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>I riquadri tratteggiati hanno almeno %Ln mina, e questo {number} ne prende solo {inside}.</numerusform>
+            <numerusform>I riquadri tratteggiati hanno almeno %Ln mine, e questo {number} ne prende solo {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>I riquadri tratteggiati hanno al più %Ln mina, e questo {number} ne prende {inside}.</numerusform>
+            <numerusform>I riquadri tratteggiati hanno al più %Ln mine, e questo {number} ne prende {inside}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>Quindi quelle a righe ne hanno proprio {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>Quindi quelle a righe ne hanno al più {count}.</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>Nelle altre sue caselle c’è posto solo per {others}, quindi quelle a righe ne hanno almeno {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>Quindi quelle a righe ne hanno almeno {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>Quindi la casella a righe sarebbe una mina.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>Quindi le caselle a righe sarebbero mine.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>Quindi la casella a righe sarebbe sicura.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>Quindi le caselle a righe sarebbero sicure.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creo un esercizio…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>Un colpo di fortuna non vale.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>Trova il testa o croce</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>Trova il rischio minore</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>Che cosa è certo?</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>Trova una casella sicura</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>Trova una mina</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>Nulla è sicuro. Apri una delle caselle che nessun numero potrà mai risolvere.</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>Nulla è sicuro. Apri la casella con la minore probabilità di mina.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>Apri una casella che i numeri provano sicura. Un colpo di fortuna non vale.</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>Segna una mina provata dai numeri.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>Apri una casella che i numeri provano sicura, o segna una mina provata. Un colpo di fortuna non vale.</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>La tua partita: {board}</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>Qui hai azzardato, ma i numeri provavano sicura un’altra casella.</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>Qui hai aperto una mina svelata dai numeri.</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>Qui hai seguito una bandiera errata. Ora è stata tolta.</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>Qui hai pensato per {time}. Ora lo vedi prima?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>Giusto</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>Giusto, con aiuto</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Non stavolta</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>C’era una casella sicura.</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>Vero, ma una mina è provata. Segnala.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>I numeri provano che quella casella è sicura.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>I numeri provano che quella casella è una mina.</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>Lì la probabilità di mina era {chance}.</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>Le caselle evidenziate hanno lo stesso rischio, e nessuna ancora da aprire può distinguerle.</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>Ogni casella coperta mostra la sua probabilità di mina. La minore è evidenziata.</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>Qui nulla è certo. Ogni casella coperta mostra la sua probabilità di mina.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>Quella partita non è più salvata</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +3068,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} su {games}</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2006,6 +3259,21 @@
             <numerusform>Hai perso una vita: ne restano %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>Grado: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>Azzardi obbligati: {count}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>Azzardi obbligati: almeno {count}</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2071,6 +3339,11 @@
         <translation>Ogni carta colpita si aggiunge ai tuoi punti, e oltre 21 perdi.</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>Equo</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>Solo logica</translation>
@@ -2087,6 +3360,29 @@
             <numerusform>{width} × {height}, %Ln carte</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>Logica libera</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>Logica di base</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>Logica a schemi</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Logica ardua</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>Logica infernale</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2101,6 +3397,11 @@
             <numerusform>%Ln vita extra</numerusform>
             <numerusform>%Ln vite extra</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>Una casella sicura</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +3535,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>Gioca un campo normale</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>Nessun campo di questo grado</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>Il grado più vicino da questa casella è «{grade}».</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>Gioca quel grado</translation>
     </message>
 </context>
 <context>
@@ -2426,8 +3742,44 @@
         <translation>{state}, casella evidenziata dal suggerimento</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}, usato in un passo precedente</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}, a righe</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}, a puntini</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}, la scelta migliore</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}, sicura in questo caso</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}, una mina in questo caso</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}, gioca qui</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}, risposta giusta</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}, risposta sbagliata</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2598,6 +3950,11 @@
         <source>Choose a game</source>
         <translation>Scegli una partita</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>Chiudi</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2689,6 +4046,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>La modalità bandiera è attiva: metti bandiere invece di aprire caselle.</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>Questo campo inizia dalla casella indicata.</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2733,6 +4094,10 @@
         <translation>Per i numeri era una casella sicura</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>I numeri indicavano una carta</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>I numeri indicavano una mina qui</translation>
     </message>
@@ -2751,9 +4116,19 @@
         <translation>I numeri smentivano una bandiera</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>Un azzardo, con una casella sicura</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>Rischio {chance}, ma c’era una casella sicura</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>Un azzardo protetto dalle regole</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2765,12 +4140,28 @@
         <translation>Bisognava azzardare</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>Era giusta, ma non se n’è trovata la prova.</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>Era giusta, ma la probabilità di mina era solo {chance}.</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>Era errata, ma non se n’è trovata la prova.</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>La casella era sicura, ma la probabilità di mina era {chance}.</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>Era un testa o croce che nessun numero poteva risolvere.</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>Nessuna casella era provata sicura: l’azzardo era inevitabile.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2781,17 +4172,66 @@
         <translation>La probabilità di mina era {chance}. Nessuna casella era più sicura.</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>Le bandiere a puntini non erano provate.</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>La bandiera a puntini non era provata.</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>Prova: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>Perché</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>Era la tua prima mossa, non potevi saperlo.</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>I numeri indicavano una carta qui.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>I numeri indicavano una mina qui.</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>I numeri indicavano che la bandiera era errata.</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>Una bandiera accanto a quel numero era errata.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>Nessuna prova della mossa, né di una casella sicura.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>Nessuna prova della mossa. La casella spuntata era sicura.</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>Nessuna prova di una bandiera accanto a quel numero.</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Una bandiera non era provata, con un rischio di {chance}. La casella spuntata era sicura.</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Una bandiera accanto a quel numero non era provata, con un rischio di {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2800,6 +4240,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>La probabilità di mina era {chance}. Un’altra casella era sicura.</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2812,6 +4257,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>Dovevi azzardare. La probabilità di mina era {chance} qui e {best} sulla casella più sicura.</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>a rischio</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2827,8 +4277,8 @@
         <translation>Mosse certe</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>Azzardi senza caselle sicure</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>Azzardi inevitabili</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2845,6 +4295,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>Mosse non analizzate</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>Azzardi senza casella sicura trovata</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>Carte aperte che i numeri indicavano</translation>
     </message>
 </context>
 <context>

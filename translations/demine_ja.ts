@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>運要素</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>論理</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>最初のクリック</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>カードに被弾したとき</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>運要素なし</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>論理のやさしさは盤面しだいです。</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>数字を 1 つずつ見るだけで解けます。</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>2 つの数字を合わせて見る所がありますが、それ以上は不要です。</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>3 つ以上の数字か地雷の残数を使う所が 1〜2 か所あります。</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>3 つ以上の数字か地雷の残数を使う所が 3 か所以上あります。</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>周囲も開く</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>最初のマスとその周囲はすべて安全です。</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>世界ランキングと同じく、最初のマスだけが安全です。</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>地雷はランダムに置かれるため、推測が必要なこともあります。</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>安全と言い切れるマスがないとき、推測は必ず当たります。</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>カードはランダムに置かれるため、推測が必要なこともあります。</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -103,6 +149,39 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>未クリア</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>はじめてですか？</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>ガイド付きで遊ぶ</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>1 分で終わります</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>次: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>復習するミス %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>レッスン {share} 完了</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>レッスンと問題</translation>
     </message>
 </context>
 <context>
@@ -206,6 +285,11 @@
         <translation>ゲームを選ぶ(&amp;M)</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>今日の盤面(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>カスタム(&amp;C)…</translation>
     </message>
@@ -264,6 +348,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>カードの合計(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>練習(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>自分のミス(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>ガイド付きゲーム(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -436,10 +540,6 @@
         <translation>マインスイーパー</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>運要素なし(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>幅(&amp;W):</translation>
     </message>
@@ -455,6 +555,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>地雷の割合(&amp;S):</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -474,10 +579,101 @@
         <source>Spare &amp;lives:</source>
         <translation>予備ライフ(&amp;L):</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>被弾(&amp;I):</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>今日の盤面</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>{date} の盤面</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{year}年{month}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>助けなしで 1 回目に勝つと、連続記録が伸びます。</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>この盤面も遊べますが、連続記録には入りません。</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>{time} で勝ちましたが、当日ではありません。</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>2 回目以降で勝ちました。</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>1 回目の挑戦が途中です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln 日連続</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>連続記録なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>最長: %Ln 日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>クリア。続きは明日</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>結果をコピーしました</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>メッセージに貼り付けられます。盤面の中身は伝わりません。</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>{time} で負けました。盤面の {share} を開きました。</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>1 回目に {time} で勝ちました。</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>助けを借りて {time} で勝ちました。</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>毎日、全員に同じ盤面が出ます。推測は不要です。月曜から日曜へと大きくなります。</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>前の月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>次の月</translation>
     </message>
 </context>
 <context>
@@ -782,6 +978,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>定石</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>難問</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>鬼</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>盤面をクリアしました</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>操作はこれで全部です。本番で遊ぶか、レッスンで数字の読み方をもっと学びましょう。</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>本番で遊ぶ</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>最初のレッスン</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>最後まで解きましょう</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>数字でわかる地雷に旗を立て、残りを開きます。ここでは負けません。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>注意、そこは地雷です</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>そこに旗は要りません</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>マスを開く</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>いくつかのマスに地雷があります。ほかを全部開けば勝ちです。</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>地雷に旗を立てる</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>数字は周囲 8 マスの地雷の数です。枠付きの 1 に接する未開放マスは 1 つだけなので、そこが地雷です。</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>安全なマスを開く</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>枠付きの 1 の地雷は旗の下にあります。だから、接しているもう 1 つのマスは安全です。</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>まとめて開く</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>この 1 も旗に接しているので、ほかのマスはすべて安全です。1 手でまとめて開けます。</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>枠付きの数字は旗がそろっているので、周囲のほかのマスは安全です。</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>枠付きの数字の周囲の未開放マスは、すべて地雷です。</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>枠付きの数字で {key} を押します。</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>印のマスで {key} を押します。</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>枠付きの数字をタップします。</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>印のマスを長押しします。</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>印のマスをタップします。</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>枠付きの数字をクリックします。</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>枠付きの数字を両クリックします。</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>印のマスを右クリックします。</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>印のマスをクリックします。</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>移動キー: {left}、{right}、{up}、{down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -856,10 +1203,6 @@
         <translation>基本</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>予備ライフ</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>ランキング</translation>
@@ -891,6 +1234,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>ゲームが終わると盤面にすべての地雷が表示され、間違った旗には取り消し線が付きます。数字のクリックは旗が正しいものとして動くため、間違った旗があると地雷を開いてしまうことがあります。</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>普通の盤面では推測が必要なこともあります。フェアルールでは、安全と言い切れるマスがないときの推測と、どうしても決まらない二択は必ず当たります。それ以外の推測は運しだいで、数字でわかる地雷は必ず地雷です。</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>どの盤面も数字だけで解けます。数字 1 つずつで解けるものから、3 つ以上必要なものまで、論理の難しさも選べます。ベストタイムはルールごとに別です。</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -949,14 +1300,6 @@
         <translation>ベストタイムに載るのはランク対象のゲームだけです。「元に戻す」、ヒント、地雷の確率、透視、自動プレイを使うとランク対象外になります。最初からプレイし直したゲーム、ロードしたゲーム、シードや盤面コードで始めたゲームも同じです。その場合は青い枠が付き、理由が表示されます。一時停止してもランク対象のままです。</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>運要素なし</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>通常の盤面では推測が必要なこともあります。「運要素なし」を選ぶと、どの盤面も数字だけで解けます。ベストタイムは別に記録されます。</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>3BV は、旗を使わずに盤面をクリアできる最少のクリック数です。1 秒あたりの 3BV を見れば、易しい盤面と難しい盤面でも速さを比べられます。効率は、消化した 3BV をクリック数で割った値です。</translation>
     </message>
@@ -977,6 +1320,11 @@
         <translation>地雷に旗を立てる</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>運を減らす</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV と効率</translation>
     </message>
@@ -992,12 +1340,16 @@
         <translation>ここから始めましょう</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>先にこの旗を外してください</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>最初に開くマスは必ず安全です。</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>この推測は安全です</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>安全と言い切れるマスがないので、フェアルールが守ります。印のマスを開きましょう。</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1020,54 +1372,6 @@
         <translation>印のマスが、カードの可能性が最も低そうです。</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>この旗のマスは安全です</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>このマスは安全です</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>このマスは地雷です</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>この旗の正しい値は {value} です</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>このカードは {value} 点です</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>この旗は値が違います</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>このマスはカードです</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>旗の値を変えましょう。</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>旗を外しましょう。</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>チェック付きのマスを開きましょう。</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>印のカードにその値の旗を立てましょう。</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>印のマスに旗を立てましょう。</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>空白のマスの隣はすべて安全です。</translation>
     </message>
@@ -1075,11 +1379,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>枠の {number} は、周囲の判明したカードだけで合計がぴったり合います。</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>枠の {number} はすでに地雷 %Ln 個に接しているので、ほかのマスは安全です。</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>もしも…？</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>カードを数える</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>数字 1 つ</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>複数の数字</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>明るい範囲の数字から、旗の間違いがわかります。</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>明るい範囲の数字から安全なマスがわかります。見つけられますか？</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>明るい範囲の数字からカードがわかります。見つけられますか？</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>明るい範囲の数字から地雷がわかります。見つけられますか？</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>残りのカードと未開放のマスを比べましょう。</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>残りの地雷と未開放のマスを比べましょう。</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>枠付きの数字に必要な数と、盤面全体の残りの地雷を比べましょう。</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>枠付きの数字からわかっている地雷を引き、残りを比べましょう。</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>枠付きの数字を比べましょう。共通の未開放マスはどれですか？</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1109,45 +1462,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>そうでないと、枠の数字のどれかが成り立ちません。</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>枠の {number} には地雷があと %Ln 個必要で、残るマスも同じ数です。</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>印のマスは安全です。</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>枠の {number} に接する未開放のマスは %Ln 個だけなので、そこが地雷です。</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>印のマスは地雷です。</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>近い方の {number} が遠い方の {other} と共有できる地雷はあと %Ln 個だけなので、ほかのマスは地雷です。</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>印のカードの値は {value} です。</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>近い方の {number} が遠い方の {other} と共有できる地雷は %Ln 個だけなので、ほかのマスは地雷です。</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>印の旗は値が違います。</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>遠い方の {other} は近い方の {number} と地雷をあと %Ln 個必ず共有するので、チェック付きのマスに地雷はありません。</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>印のマスはカードです。</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>遠い方の {other} は近い方の {number} と地雷を %Ln 個必ず共有するので、チェック付きのマスに地雷はありません。</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>{value} の旗を立てる</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>旗を外す</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>旗を立てる</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>旗を立てる</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>予想する</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>旗を外して開く</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>まとめて開く</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>練習する</translation>
     </message>
 </context>
 <context>
@@ -1203,6 +1578,354 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>開く、旗を立てる、周囲を開く</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>はじめてのゲーム</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>進み具合をリセット…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>復習する定石が %Ln 個あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>復習はありませんが、練習できます。</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>レッスンの内容を復習します。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>練習</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>自分のゲームから %Ln 問。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>ゲームでの見落としが、ここで問題になります。</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>自分のミス</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>進み具合をリセットしますか？</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>レッスン、解答、実力値は完全に消えます。ゲームとベストタイムは残ります。</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>次のレッスンです。{done}/{total} 完了。</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>ここから始めましょう。1 回約 1 分です。</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>実力値: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>0 から 100 までで、数字 2 つのレッスンから上がり始めます。</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>上級で数字 1 つでは解けない 100 か所のうち、解けるおおよその数です。</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>途中</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>正答率 {share}</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>普段は {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>{done}/{total} 完了</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>二択</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>いちばん低い確率</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>安全なマスなし</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>自分のゲームから</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>数字 1 つ</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>数字 2 つ</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>数字の並び</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>旗に隠れた定石</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>くぼみ</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>連鎖</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>最後の地雷</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>推測が必要なとき</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>解き直す</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>バックアップから復元しました。最近の解答がない場合があります。</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>バックアップがないため、最初からになります。</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>学習の記録が壊れていました</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>{total} 問中 {right} 問正解</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>レッスン完了</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>もっと解く</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>やってみる</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>考え方</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>見てみる</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>接する未開放マスの数が数字と同じなら、すべて地雷です。旗のあるマスも未開放に数えます。</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>数字の地雷がそろっていれば、接しているほかのマスはすべて安全です。</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>一方の 1 は 2 マスだけに接し、隣の 1 はその 2 マスと 3 つ目に接します。地雷は共通の 2 マスにあり、3 つ目は安全です。</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>1-1 と同じく、2 つ目の 1 の地雷は共通のマスにあります。ほかのマスは、いくつあっても安全です。</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>1 と 2 の共通のマスに入る地雷は 1 個までです。2 のマスはあと 1 つなので、そこが 2 個目の地雷です。</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>1 との共通のマスに入る地雷は 1 個までです。大きい数字に残りのマスがすべて必要なら、全部地雷です。</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>壁沿いでは、2 の先のマスが地雷です。2 のもう 1 個の地雷には 1 も接するので、1 の先は安全です。</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>大きい数字には、自分だけのマス全部と、1 との共通のマス 1 つが必要です。だから 1 の先は安全です。</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>両側から見た 1-2 です。地雷は 2 つの 1 の前にあり、2 の前のマスは安全です。</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>両端が 1-2 です。地雷は 2 つの 2 の前にあり、1 の前のマスは安全です。</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>どちらの 2 にも 1 の地雷が必要なので、それは 1 の前にあります。2 の前のマスは安全です。</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>各数字からわかっている地雷を引いて見直します。旗 1 本ずつに接する 2 と 2 は、実は 1-1 です。</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>旗 1 本に接する 3 に必要な地雷はあと 2 個です。1 の隣なら 1-2 になります。</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>長い定石も旗に隠れます。2-3-2 の各数字から地雷を 1 個ずつ引くと、1-2-1 が残ります。</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>壁のくぼみに 1 があります。後ろの 1 により地雷はくぼみの左右どちらかなので、前のマスは安全です。</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>1 マス深いくぼみです。奥の 1 は後ろの 1 と地雷が共通なので、ほかのマスはすべて安全です。</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>2 つの 1 が 2 マスをはさんでいます。一方はほかに接しないので、両方の地雷はその 2 マスにあります。</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>2 つの 1 が 3 マスを共有しています。一方はほかに接しないので、地雷はその 3 マスにあり、残りは安全です。</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>2 と 1 が 3 マスを共有しています。2 には自分だけの 1 マスと 1 の地雷が必要です。1 だけのマスは安全です。</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>3 と 2 が 3 マスを共有しています。3 には自分だけの 1 マスと 2 の両方の地雷が必要です。2 だけのマスは安全です。</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>4 と 2 が 3 マスを共有しています。4 には自分だけの 2 マスと 2 の両方の地雷が必要です。2 だけのマスは安全です。</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>くぼみの 2 は両側を 1 と共有します。2 には自分だけの 1 マスと 1 の地雷が必要です。1 だけのマスは安全です。</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>角では、それぞれの 1 が 3 に渡せる地雷は 1 個です。3 個目は角にあり、1 の先のマスは安全です。</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>角では、外側の 2 がそれぞれ中央の 2 の隣に地雷を置きます。これで 2 個なので、角は安全です。</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>2 は 2 組のマスに接し、各組の地雷は 1 により 1 個までです。各組ちょうど 1 個で、1 のほかのマスは安全です。</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>地雷がちょうど 1 個の組は、旗と同じに数えます。近くの数字から引くと、やさしい定石が残ります。</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>ある数字でわかったことが、次の数字の手がかりになります。マスが余る数字まで順にたどりましょう。</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>終盤は地雷の残数を見ます。すべて数字に必要なら、どの数字にも接しないマスは安全です。</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>数字だけでは、地雷の数が違う 2 通りの配置がありえます。どちらが正しいかは残数でわかります。</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>安全なマスがなくても、ましなマスはあります。未開放マスの多い 1 は、少ない 2 より有利です。</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1221,10 +1944,6 @@
         <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>運要素なし(&amp;G)</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>予備ライフなし</translation>
     </message>
@@ -1234,13 +1953,18 @@
         <translation>スコア(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>学習(&amp;L)</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>盤面(&amp;B)</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>ルール(&amp;L)</translation>
     </message>
     <message>
@@ -1299,6 +2023,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>推測が必要: 100 未満はすべて安全</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>地雷の確率（%）</translation>
@@ -1306,6 +2035,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>未開放の各マスに地雷の確率を表示します。緑の 0 は安全、濃い赤の 100 は地雷です。その間は色が濃いほど危険です。~ は推定値を表します。</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>{name} の定石</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>隠れた {name}</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>くぼみ ({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>三角形 ({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>角の {name}</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>ちょうどのマス数</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>そろった数字</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>連鎖</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>地雷を数える</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>組み合わせ</translation>
     </message>
 </context>
 <context>
@@ -1413,6 +2194,453 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>マスのサイズ（ピクセル）(&amp;S):</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>そこの旗は間違いです。</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>証明できない旗は数えません。</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>枠付き: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>水玉: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>しま模様: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>この場合の地雷: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>この場合に安全: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>危険: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>安全: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>印: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>{top} 行から {bottom} 行、{left} 列から {right} 列</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>{row} 行 {column} 列</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>ほか %Ln マス</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>手順 {step}/{steps}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>注目する場所</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>空白のマスの周囲に地雷はありません。</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>なら安全</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>なら地雷 %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>安全</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>合わせて %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>地雷 %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>{count} 個以上</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>{count} 個以下</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>枠付きの数字はどれも、未開放マスの数が地雷の数とちょうど同じです。</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>だから「!」のマスは地雷です。</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>だから「!」のマスはすべて地雷です。</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>だからチェックのマスは安全です。</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>だからチェックのマスはすべて安全です。</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>地雷なら</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>安全なら</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>このマスが地雷だと仮定して、どうなるか見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>このマスが安全だと仮定して、どうなるか見てみましょう。</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>すると盤面の地雷が多すぎます。</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>すると盤面の地雷が足りません。</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>するとこの {number} の地雷が多すぎます。</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>するとこの {number} の地雷が足りません。</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>この仮定は成り立ちません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>この {number} はすでに地雷 %Ln 個に接しています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>この {number} に接する未開放マスは %Ln 個だけです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>この {number} はあと %Ln 個必要で、残りも %Ln マスだけです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>この {number} には地雷があと %Ln 個必要です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>この {number} には地雷が %Ln 個必要です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>この {number} はあと %Ln 個必要で、水玉のマスには {taken} 個あります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>この {number} はあと %Ln 個必要で、水玉のマスには {taken} 個以下です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>この {number} はあと %Ln 個必要で、水玉のマスには {taken} 個以上です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>盤面の地雷はすべて見つかっています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>盤面全体の地雷は残り %Ln 個です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>地雷は残り %Ln 個で、水玉のマスには {taken} 個あります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>地雷は残り %Ln 個で、水玉のマスには {taken} 個以下です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>地雷は残り %Ln 個で、水玉のマスには {taken} 個以上です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>破線の枠には %Ln 個あり、この {number} がうち {inside} 個を使います。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>破線の枠には %Ln 個以上あり、この {number} が使うのは {inside} 個だけです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>破線の枠には %Ln 個以下で、この {number} が {inside} 個を使います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>だから、しまのマスにはちょうど {count} 個です。</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>だから、しまのマスには {count} 個以下です。</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>ほかのマスには {others} 個しか入らないので、しまのマスには {count} 個以上です。</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>だから、しまのマスには {count} 個以上です。</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>すると、しまのマスは地雷になります。</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>すると、しまのマスはすべて地雷になります。</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>すると、しまのマスは安全になります。</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>すると、しまのマスはすべて安全になります。</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>問題を作成中…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>まぐれ当たりは不正解です。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>二択を見つける</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>最善の推測を見つける</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>確実なのはどこ？</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>安全なマスを見つける</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>地雷を見つける</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>安全なマスはありません。どの数字でも決まらないマスを 1 つ開きましょう。</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>安全なマスはありません。地雷の確率がいちばん低いマスを開きましょう。</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>数字から安全とわかるマスを開きましょう。まぐれ当たりは不正解です。</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>数字から地雷とわかるマスに旗を立てましょう。</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>数字から安全とわかるマスを開くか、地雷とわかるマスに旗を立てましょう。まぐれ当たりは不正解です。</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>{board} のゲームから</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>ここで推測しましたが、数字から安全とわかるマスがありました。</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>ここで、数字からわかる地雷を開きました。</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>ここで間違った旗を信じました。その旗は外してあります。</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>ここで {time} 考えました。今度は早く見つけられますか？</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>ヒントで正解</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>残念</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>安全なマスがありました。</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>そのとおりですが、地雷はわかります。旗を立てましょう。</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>数字から、そのマスは安全とわかります。</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>数字から、そのマスは地雷とわかります。</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>そのマスの地雷の確率は {chance} でした。</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>枠付きのマスは五分五分で、この先どのマスを開いても区別できません。</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>未開放のマスに地雷の確率が出ています。いちばん低いマスが枠付きです。</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>確実なマスはありません。未開放のマスに地雷の確率が出ています。</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>そのゲームは履歴にありません</translation>
     </message>
 </context>
 <context>
@@ -1807,6 +3035,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{games} 戦 {wins} 勝</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -1989,6 +3225,21 @@
             <numerusform>ライフが減りました: 残り %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>グレード: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>避けられない推測: {count} 回</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>避けられない推測: {count} 回以上</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2054,6 +3305,11 @@
         <translation>被弾するたびに点数が増え、21 を超えると負けです。</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>フェア</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>運要素なし</translation>
@@ -2069,6 +3325,29 @@
             <numerusform>{width} × {height}、カード %Ln 枚</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>論理の指定なし</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>基本の論理</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>定石の論理</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>難問の論理</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>鬼の論理</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2081,6 +3360,11 @@
         <translation>
             <numerusform>予備ライフ %Ln</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>1 マスだけ安全</translation>
     </message>
 </context>
 <context>
@@ -2214,6 +3498,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>通常の盤面でプレイ</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>このグレードの盤面はありません</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>このマスからいちばん近いグレードは「{grade}」です。</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>そのグレードで遊ぶ</translation>
     </message>
 </context>
 <context>
@@ -2398,8 +3697,44 @@
         <translation>{state}、ヒントの枠付き</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}、前の手順で使用</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}、しま模様</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}、水玉</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}、最善の候補</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}、この場合は安全</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}、この場合は地雷</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}、ここを操作</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}、正解</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}、不正解</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2570,6 +3905,11 @@
         <source>Choose a game</source>
         <translation>ゲームを選ぶ</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>閉じる</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2661,6 +4001,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>旗モードがオンです。マスを開く代わりに旗を立てます。</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>この盤面は印のマスから始まります。</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2705,6 +4049,10 @@
         <translation>数字から安全とわかるマスでした</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>数字でわかるカードでした</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>数字から地雷とわかるマスでした</translation>
     </message>
@@ -2723,9 +4071,19 @@
         <translation>数字から間違いとわかる旗でした</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>安全なマスがあるのに推測</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>安全なマスがあるのに危険度 {chance}</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>ルールに守られた推測</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2737,12 +4095,28 @@
         <translation>推測が必要でした</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>正しい旗でしたが、証明は見つかりませんでした。</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>正解でしたが、地雷の確率は {chance} しかありませんでした。</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>間違った旗でしたが、証明は見つかりませんでした。</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>地雷の確率は {chance} でしたが、このマスは安全でした。</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>どの数字でも決まらない二択でした。</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>安全と言い切れるマスがなく、推測は避けられませんでした。</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2753,17 +4127,66 @@
         <translation>地雷の確率は {chance} でした。これより安全なマスはありませんでした。</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>水玉の旗はどれも未証明でした。</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>水玉の旗は未証明でした。</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>証明: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>理由を見る</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>最初の一手なので、知りようがありませんでした。</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>数字から、ここはカードとわかりました。</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>ここは数字から地雷とわかるマスでした。</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>数字から、旗の間違いがわかりました。</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>その数字の隣の旗が間違っていました。</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>この手にも安全なマスにも証明は見つかりません。</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>この手は未証明です。チェックのマスは安全でした。</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>その数字の隣の旗に証明が見つかりません。</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>未証明の旗があり、地雷の確率は {chance} でした。チェックのマスは安全でした。</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>その数字の隣に未証明の旗があり、地雷の確率は {chance} でした。</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2772,6 +4195,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>地雷の確率は {chance} でした。ほかに安全なマスがありました。</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2784,6 +4212,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>推測が必要でした。地雷の確率はここが {chance}、最も安全なマスが {best} でした。</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>危険</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2799,8 +4232,8 @@
         <translation>確実だった手</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>安全なマスがないときの推測</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>避けられない推測</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2817,6 +4250,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>未解析の手</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>安全なマスが見つからない推測</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>数字でわかるのに開いたカード</translation>
     </message>
 </context>
 <context>

@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>찍기</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>논리</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>첫 클릭</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>카드를 밟았을 때</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>찍기 없음</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>논리는 쉬울 수도 어려울 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>숫자를 하나씩만 보면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>숫자 두 개를 함께 봐야 하는 곳이 있지만 그 이상은 없습니다.</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>숫자 세 개 이상이나 지뢰 수가 필요한 곳이 한두 군데 있습니다.</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>숫자 세 개 이상이나 지뢰 수가 필요한 곳이 세 군데 이상 있습니다.</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>주변도 열림</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>첫 칸과 그 주변은 모두 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>세계 랭킹 규칙처럼 첫 칸만 안전합니다.</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>지뢰가 무작위로 놓여서 찍어야 할 때도 있습니다.</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>확실히 안전한 칸이 없을 때는 찍어도 항상 안전합니다.</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>카드가 무작위로 놓여서 찍어야 할 때도 있습니다.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -103,6 +149,39 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>아직 승리 없음</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>처음이신가요?</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>안내를 따라 한 판</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>1분이면 됩니다</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>다음: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>다시 풀 실수 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>레슨 {share} 완료</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>레슨과 문제</translation>
     </message>
 </context>
 <context>
@@ -206,6 +285,11 @@
         <translation>게임 선택(&amp;M)</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>오늘의 보드(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>사용자 지정(&amp;C)…</translation>
     </message>
@@ -264,6 +348,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>카드 합계(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>레슨(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>연습(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>내 실수(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>안내 게임(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -436,10 +540,6 @@
         <translation>지뢰 찾기</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>찍기 없음(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>너비(&amp;W):</translation>
     </message>
@@ -455,6 +555,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>지뢰 비율(&amp;S):</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -474,10 +579,101 @@
         <source>Spare &amp;lives:</source>
         <translation>여분 목숨(&amp;L):</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>카드 밟기(&amp;I):</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>오늘의 보드</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>{date}의 보드</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{year}년 {month}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>도움 없이 첫 시도에 이기면 연속 기록이 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>이 보드도 할 수 있지만 연속 기록에는 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>{time} 만에 이겼지만 당일은 아니었습니다.</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>다시 시도해서 이겼습니다.</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>첫 시도가 아직 끝나지 않았습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln일 연속</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>연속 기록 없음</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>최장: %Ln일</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>승리. 내일 또 만나요</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>결과 복사</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>결과를 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>메시지에 붙여 넣으세요. 보드 내용은 드러나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>{time} 만에 졌습니다. 보드의 {share}를 열었습니다.</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>첫 시도에 {time} 만에 이겼습니다.</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>도움을 받아 {time} 만에 이겼습니다.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>매일 모두가 같은 보드를 받으며 찍을 필요가 없습니다. 보드는 월요일부터 일요일까지 커집니다.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>이전 달</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>다음 달</translation>
     </message>
 </context>
 <context>
@@ -782,6 +978,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>무관</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>기초</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>패턴</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>난해</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>지옥</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>보드를 모두 열었습니다</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>조작은 이게 전부입니다. 이제 실전을 하거나 레슨에서 숫자 읽는 법을 더 배워 보세요.</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>실전 시작</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>첫 레슨</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>이제 끝까지 풀어 보세요</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>숫자가 알려 주는 지뢰에 깃발을 꽂고 나머지를 여세요. 여기서는 지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>다시 해 보세요</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>조심하세요, 지뢰입니다</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>거기는 깃발이 필요 없습니다</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>칸 열기</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>몇몇 칸에 지뢰가 숨어 있습니다. 나머지를 모두 열면 승리합니다.</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>지뢰에 깃발 꽂기</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>숫자는 주변 여덟 칸의 지뢰 수입니다. 테두리가 있는 1에 닿은 닫힌 칸은 하나뿐이니 그곳이 지뢰입니다.</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>안전한 칸 열기</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>테두리가 있는 1의 지뢰는 깃발 아래에 있습니다. 그러니 닿아 있는 다른 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>한 번에 여러 칸 열기</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>새로 나온 1도 깃발에 닿아 있어 나머지 칸은 모두 안전합니다. 한 수로 모두 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>테두리가 있는 숫자는 깃발이 다 찼으니 주변의 다른 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>테두리가 있는 숫자 주변의 닫힌 칸은 모두 지뢰입니다.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>테두리가 있는 숫자에서 {key} 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>표시된 칸에서 {key} 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>테두리가 있는 숫자를 탭하세요.</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>표시된 칸을 길게 누르세요.</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>표시된 칸을 탭하세요.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>테두리가 있는 숫자를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>테두리가 있는 숫자를 양쪽 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>표시된 칸을 오른쪽 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>표시된 칸을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>이동 키: {left}, {right}, {up}, {down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -856,10 +1203,6 @@
         <translation>기본</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>여분 목숨</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>순위</translation>
@@ -891,6 +1234,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>그러면 보드에 지뢰가 모두 나타나고, 잘못 꽂은 깃발에는 줄이 그어집니다. 숫자를 클릭할 때는 깃발이 맞다고 보고 열기 때문에, 잘못 꽂은 깃발이 있으면 지뢰가 열릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>보통 보드에서는 찍어야 할 때가 있습니다. 공정 규칙에서는 확실히 안전한 칸이 없을 때와 끝내 가릴 수 없는 반반에서는 찍어도 항상 안전합니다. 그 밖의 찍기는 운에 달렸고, 숫자가 알려 주는 지뢰는 언제나 지뢰입니다.</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>모든 보드를 숫자만으로 풀 수 있습니다. 숫자 하나씩 보는 것부터 세 개 이상이 필요한 곳까지 논리의 난이도도 고를 수 있습니다. 기록 순위는 규칙마다 따로 있습니다.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -949,14 +1300,6 @@
         <translation>순위에 반영되는 게임만 오릅니다. 실행 취소, 힌트, 지뢰 확률, 엿보기, 자동 플레이를 쓰면 순위에서 제외됩니다. 처음부터 다시 시작한 게임, 불러온 게임, 시드나 보드 코드로 시작한 게임도 마찬가지입니다. 이때는 파란 테두리와 함께 이유가 표시됩니다. 일시 정지는 순위에 영향을 주지 않습니다.</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>찍기 없음</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>일반 보드에서는 찍어야 할 때도 있습니다. ‘찍기 없음’을 선택하면 모든 보드를 숫자만 보고 풀 수 있습니다. 기록 순위는 따로 매깁니다.</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>3BV는 깃발 없이 보드를 푸는 데 필요한 최소 클릭 수입니다. 초당 3BV로 쉬운 보드와 어려운 보드에서의 속도를 비교할 수 있습니다. 효율은 해결한 3BV를 클릭 수로 나눈 값입니다.</translation>
     </message>
@@ -977,6 +1320,11 @@
         <translation>지뢰에 깃발 꽂기</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>운 줄이기</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV와 효율</translation>
     </message>
@@ -992,12 +1340,16 @@
         <translation>여기서 시작하세요</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>먼저 이 깃발을 뽑으세요</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>처음 여는 칸은 항상 안전합니다.</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>찍어도 안전합니다</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>확실히 안전한 칸이 없어 공정 규칙이 지켜 줍니다. 표시된 칸을 여세요.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1020,54 +1372,6 @@
         <translation>표시된 칸이 카드일 가능성이 가장 낮아 보입니다.</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>이 깃발은 안전한 칸에 있습니다</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>이 칸은 안전합니다</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>이 칸은 지뢰입니다</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>이 깃발의 올바른 값은 {value}입니다</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>이 카드는 {value}점입니다</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>깃발의 값이 틀렸습니다</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>이 칸은 카드입니다</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>깃발의 값을 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>깃발을 뽑으세요.</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>체크된 칸을 여세요.</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>표시된 카드에 그 값의 깃발을 꽂으세요.</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>표시된 칸에 깃발을 꽂으세요.</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>빈칸에 닿은 칸은 모두 안전합니다.</translation>
     </message>
@@ -1075,11 +1379,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>테두리 친 {number} 주변은 이미 아는 카드만으로 합이 맞습니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>테두리 친 {number}에 이미 지뢰 %Ln개가 닿아 있어 나머지 칸은 안전합니다.</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>만약에…?</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>카드 세기</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>숫자 하나</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>여러 숫자</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>밝은 영역의 숫자를 보면 깃발 하나가 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>밝은 영역의 숫자로 안전한 칸을 알 수 있습니다. 찾아볼까요?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>밝은 영역의 숫자로 카드를 알 수 있습니다. 찾아볼까요?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>밝은 영역의 숫자로 지뢰를 알 수 있습니다. 찾아볼까요?</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>남은 카드와 닫힌 칸을 비교하세요.</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>남은 지뢰와 닫힌 칸을 비교하세요.</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>테두리가 있는 숫자에 필요한 수와 보드 전체의 남은 지뢰를 비교하세요.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>테두리가 있는 숫자에서 아는 지뢰를 빼고 나머지를 비교하세요.</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>테두리가 있는 숫자를 비교하세요. 함께 닿은 닫힌 칸은 어디인가요?</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1109,45 +1462,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>그렇지 않으면 테두리 친 숫자가 모두 맞을 수는 없습니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>테두리 친 {number}에 지뢰가 %Ln개 더 필요한데, 남은 칸도 그만큼뿐입니다.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>표시된 칸은 안전합니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>테두리 친 {number}에 닿은 닫힌 칸은 %Ln개뿐이므로 그곳이 지뢰입니다.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>표시된 칸은 지뢰입니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>가까운 {number} 쪽은 먼 {other} 쪽과 지뢰를 %Ln개만 더 공유할 수 있어, 나머지 칸은 지뢰입니다.</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>표시된 카드의 값은 {value}입니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>가까운 {number} 쪽은 먼 {other} 쪽과 지뢰를 %Ln개만 공유할 수 있어, 나머지 칸은 지뢰입니다.</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>표시된 깃발은 값이 틀렸습니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>먼 {other} 쪽은 가까운 {number} 쪽과 지뢰 %Ln개를 더 공유해야 하므로, 체크된 칸에는 지뢰가 없습니다.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>표시된 칸은 카드입니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>먼 {other} 쪽은 가까운 {number} 쪽과 지뢰 %Ln개를 공유해야 하므로, 체크된 칸에는 지뢰가 없습니다.</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>{value} 깃발 꽂기</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>깃발 뽑기</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>모두 깃발 꽂기</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>깃발 꽂기</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>추측</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>뽑고 열기</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>모두 열기</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>연습하기</translation>
     </message>
 </context>
 <context>
@@ -1203,6 +1578,354 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>학습</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>열기, 깃발 꽂기, 주변 열기</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>첫 게임</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>진도 초기화…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>복습할 패턴이 %Ln개 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>복습할 건 없지만 연습할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>레슨에서 배운 것을 복습합니다.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>연습</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>내 게임에서 나온 문제 %Ln개.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>게임에서 놓친 것이 여기서 문제가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>내 실수</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>진도를 초기화할까요?</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>레슨, 답, 실력이 영구히 지워집니다. 게임과 기록 순위는 남습니다.</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>다음 레슨입니다. {done}/{total} 완료.</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>여기서 시작하세요. 레슨은 약 1분입니다.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>내 실력: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>0부터 100까지이며 숫자 두 개 레슨부터 오르기 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>고급 게임에서 숫자 하나로는 안 풀리는 100곳 중 대략 이만큼을 풀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>진행 중</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>정답률 {share}</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>보통 {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>{done}/{total} 완료</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>반반</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>가장 낮은 확률</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>안전한 칸 없음</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>내 게임에서</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>숫자 하나</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>숫자 두 개</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>숫자의 줄</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>깃발 뒤의 패턴</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>구멍</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>삼각형</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>모서리</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>사슬</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>마지막 지뢰</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>찍어야 할 때</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>다시 풀기</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>백업에서 복원했습니다. 최근의 답은 없을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>백업이 없어 처음부터 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>학습 진도가 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>{total}개 중 {right}개 정답</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>레슨 완료</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>문제 더 풀기</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>직접 해 보기</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>원리</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>보여 주기</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>숫자에 닿은 닫힌 칸이 그 숫자만큼뿐이면 모두 지뢰입니다. 깃발이 있는 칸도 닫힌 칸으로 셉니다.</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>숫자의 지뢰를 모두 찾았다면 닿아 있는 다른 칸은 모두 안전합니다.</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>한 1은 두 칸에만, 옆의 1은 그 두 칸과 셋째 칸에 닿습니다. 지뢰는 겹치는 두 칸에 있으니 셋째 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>1-1처럼 둘째 1의 지뢰는 겹치는 칸에 있습니다. 나머지 칸은 몇 개든 모두 안전합니다.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>1과 2가 겹치는 칸에는 지뢰가 하나뿐입니다. 2에는 다른 칸이 하나 있으니 둘째 지뢰는 거기 있습니다.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>1과 겹치는 칸에는 지뢰가 하나뿐입니다. 큰 숫자에 나머지 칸이 다 필요하면 모두 지뢰입니다.</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>벽을 따라 2 너머의 칸은 지뢰입니다. 2의 다른 지뢰에는 1도 닿으니 1 너머의 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>큰 숫자에는 자기만의 칸 전부와 1과 겹치는 칸 하나가 필요합니다. 그래서 1 너머의 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>양쪽에서 본 1-2입니다. 지뢰는 두 1 앞에 있고 2 앞의 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>양 끝이 1-2입니다. 지뢰는 두 2 앞에 있고 1 앞의 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>두 2 모두 1의 하나뿐인 지뢰가 필요하니 그것은 1 앞에 있습니다. 2 앞의 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>각 숫자에서 아는 지뢰를 빼고 다시 보세요. 깃발 하나씩에 닿은 두 2는 사실 1-1입니다.</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>깃발 하나에 닿은 3에는 지뢰가 두 개만 더 필요합니다. 1 옆에서는 1-2가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>긴 패턴도 깃발 뒤에 숨습니다. 2-3-2에서 아는 지뢰를 하나씩 빼면 1-2-1이 남습니다.</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>벽의 구멍에 1이 있습니다. 뒤의 1 때문에 지뢰는 구멍의 왼쪽이나 오른쪽이니 앞쪽 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>한 칸 더 깊은 구멍입니다. 안쪽 1은 뒤의 1과 지뢰가 같으니 나머지 칸은 모두 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>두 1 사이에 닫힌 칸 한 쌍이 있습니다. 한쪽은 다른 칸에 닿지 않으니 둘의 지뢰는 그 쌍에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>두 1이 세 칸을 공유합니다. 한쪽은 다른 칸에 닿지 않으니 지뢰는 그 세 칸에 있고 나머지는 안전합니다.</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>2와 1이 세 칸을 공유합니다. 2에는 자기만의 한 칸과 1의 지뢰가 필요합니다. 1만의 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>3과 2가 세 칸을 공유합니다. 3에는 자기만의 한 칸과 2의 두 지뢰가 필요합니다. 2만의 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>4와 2가 세 칸을 공유합니다. 4에는 자기만의 두 칸과 2의 두 지뢰가 필요합니다. 2만의 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>구멍의 2는 양옆을 1과 공유합니다. 2에는 자기만의 한 칸과 1의 지뢰가 필요합니다. 1만의 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>모서리에서 각 1은 3에 지뢰를 하나만 줄 수 있습니다. 셋째는 모서리에 있고 1 너머의 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>모서리에서 바깥쪽 2는 저마다 가운데 2 옆에 지뢰를 둡니다. 이미 두 개이니 모서리는 안전합니다.</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>2는 두 쌍에 닿고, 1이 각 쌍의 지뢰를 하나로 제한합니다. 각 쌍에 딱 하나씩이니 1의 다른 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>지뢰가 딱 하나인 쌍은 깃발처럼 셉니다. 가까운 숫자에서 빼면 더 쉬운 패턴이 남습니다.</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>한 숫자로 알아낸 것이 다음 숫자의 실마리가 됩니다. 칸이 남는 숫자가 나올 때까지 따라가세요.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>막바지에는 남은 지뢰 수를 보세요. 숫자에 모두 필요하다면 숫자에 닿지 않은 칸은 다 안전합니다.</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>숫자만으로는 지뢰 수가 다른 두 배치가 가능할 수 있습니다. 남은 지뢰 수가 어느 쪽인지 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>안전한 칸이 없어도 더 나은 칸은 있습니다. 닫힌 칸이 많은 1이 적은 2보다 유리합니다.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1221,10 +1944,6 @@
         <translation>도움말(&amp;H)</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>찍기 없음(&amp;G)</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>여분 목숨 없음</translation>
     </message>
@@ -1234,13 +1953,18 @@
         <translation>전적(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>학습(&amp;L)</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>보드(&amp;B)</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>규칙(&amp;L)</translation>
     </message>
     <message>
@@ -1299,6 +2023,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>찍어야 함: 100 미만은 모두 안전</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>지뢰 확률(%)</translation>
@@ -1306,6 +2035,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>닫힌 칸마다 지뢰 확률이 표시됩니다. 초록색 0은 안전한 칸, 짙은 빨간색 100은 지뢰입니다. 그 사이에서는 색이 짙을수록 위험합니다. ~ 표시는 추정치입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>{name} 패턴</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>숨은 {name}</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>구멍({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>삼각형({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>{name} 모서리</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>딱 맞는 칸 수</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>다 찬 숫자</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>사슬</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>지뢰 세기</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>조합</translation>
     </message>
 </context>
 <context>
@@ -1413,6 +2194,453 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>픽셀 단위 칸 크기(&amp;S):</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>그곳의 깃발은 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>증명되지 않은 깃발은 세지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>테두리: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>점무늬: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>줄무늬: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>이 경우 지뢰: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>이 경우 안전: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>위험: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>안전: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>표시: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>{top}행부터 {bottom}행, {left}열부터 {right}열</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>{row}행 {column}열</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>외 %Ln칸</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>{step}/{steps}단계</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>살펴볼 곳</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>답 보기</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>빈칸 주변에는 지뢰가 없습니다.</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>그러면 안전</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>그러면 지뢰 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>안전</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>모두 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>지뢰 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>{count}개 이상</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>{count}개 이하</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>테두리가 있는 숫자는 저마다 닫힌 칸 수가 지뢰 수와 딱 맞습니다.</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>그래서 ‘!’ 칸은 지뢰입니다.</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>그래서 ‘!’ 칸은 모두 지뢰입니다.</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>그래서 체크된 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>그래서 체크된 칸은 모두 안전합니다.</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>지뢰라면</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>안전하다면</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>이 칸이 지뢰라고 가정하고 어떻게 되는지 봅시다.</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>이 칸이 안전하다고 가정하고 어떻게 되는지 봅시다.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>그러면 보드에 지뢰가 너무 많아집니다.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>그러면 보드에 지뢰가 모자랍니다.</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>그러면 이 {number}의 지뢰가 너무 많아집니다.</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>그러면 이 {number}의 지뢰가 모자랍니다.</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>가정이 성립하지 않습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>이 {number}에는 이미 지뢰 %Ln개가 닿아 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>이 {number}에 닿은 닫힌 칸은 %Ln개뿐입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>이 {number}에는 지뢰가 %Ln개 더 필요하고 남은 칸도 %Ln개뿐입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>이 {number}에는 지뢰가 %Ln개 더 필요합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>이 {number}에는 지뢰가 %Ln개 필요합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>이 {number}에는 %Ln개가 더 필요하고 점무늬 칸에 {taken}개가 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>이 {number}에는 %Ln개가 더 필요하고 점무늬 칸에는 {taken}개 이하입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>이 {number}에는 %Ln개가 더 필요하고 점무늬 칸에는 {taken}개 이상입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>보드의 지뢰를 이미 모두 찾았습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>보드 전체에 지뢰가 %Ln개 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>지뢰가 %Ln개 남았고 점무늬 칸에 {taken}개가 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>지뢰가 %Ln개 남았고 점무늬 칸에는 {taken}개 이하입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>지뢰가 %Ln개 남았고 점무늬 칸에는 {taken}개 이상입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>점선 틀에 %Ln개가 있고 이 {number}에 그중 {inside}개가 쓰입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>점선 틀에 %Ln개 이상이 있고 이 {number}에는 {inside}개만 쓰입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>점선 틀에는 %Ln개 이하이고 이 {number}에 {inside}개가 쓰입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>그래서 줄무늬 칸에는 딱 {count}개입니다.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>그래서 줄무늬 칸에는 {count}개 이하입니다.</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>다른 칸에는 {others}개만 들어가니 줄무늬 칸에는 {count}개 이상입니다.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>그래서 줄무늬 칸에는 {count}개 이상입니다.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>그러면 줄무늬 칸은 지뢰가 됩니다.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>그러면 줄무늬 칸은 모두 지뢰가 됩니다.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>그러면 줄무늬 칸은 안전해집니다.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>그러면 줄무늬 칸은 모두 안전해집니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>문제 만드는 중…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>운으로 맞히면 오답입니다.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>반반 찾기</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>가장 나은 찍기 찾기</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>확실한 곳은?</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>안전한 칸 찾기</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>지뢰 찾기</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>안전한 칸이 없습니다. 어떤 숫자로도 가릴 수 없는 칸 하나를 여세요.</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>안전한 칸이 없습니다. 지뢰 확률이 가장 낮은 칸을 여세요.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>숫자로 안전이 증명되는 칸을 여세요. 운으로 맞히면 오답입니다.</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>숫자로 증명되는 지뢰에 깃발을 꽂으세요.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>숫자로 안전이 증명되는 칸을 열거나 증명되는 지뢰에 깃발을 꽂으세요. 운으로 맞히면 오답입니다.</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>내 {board} 게임에서</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>여기서 찍었지만 숫자로 알 수 있는 안전한 칸이 있었습니다.</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>여기서 숫자로 알 수 있는 지뢰를 열었습니다.</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>여기서 잘못 꽂은 깃발을 믿었습니다. 그 깃발은 뽑았습니다.</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>여기서 {time} 동안 고민했습니다. 이번엔 더 빨리 보일까요?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>도움받아 정답</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>아쉽네요</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>안전한 칸이 있었습니다.</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>맞지만 지뢰는 증명됩니다. 깃발을 꽂으세요.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>숫자로 그 칸이 안전함이 증명됩니다.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>숫자로 그 칸이 지뢰임이 증명됩니다.</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>그 칸의 지뢰 확률은 {chance}였습니다.</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>테두리가 있는 칸은 확률이 같고, 앞으로 어느 칸을 열어도 가릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>닫힌 칸마다 지뢰 확률이 보입니다. 가장 낮은 칸에 테두리가 있습니다.</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>확실한 칸이 없습니다. 닫힌 칸마다 지뢰 확률이 보입니다.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>그 게임은 내역에 없습니다</translation>
     </message>
 </context>
 <context>
@@ -1807,6 +3035,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{games}전 {wins}승</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -1989,6 +3225,21 @@
             <numerusform>목숨을 잃었습니다: %Ln개 남음</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>등급: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>피할 수 없는 찍기: {count}번</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>피할 수 없는 찍기: {count}번 이상</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2054,6 +3305,11 @@
         <translation>밟은 카드는 모두 점수에 더해지고, 21을 넘으면 패배합니다.</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>공정</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>찍기 없음</translation>
@@ -2069,6 +3325,29 @@
             <numerusform>{width} × {height}, 카드 %Ln장</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>논리 무관</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>기초 논리</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>패턴 논리</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>난해 논리</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>지옥 논리</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2081,6 +3360,11 @@
         <translation>
             <numerusform>여분 목숨 %Ln개</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>한 칸만 안전</translation>
     </message>
 </context>
 <context>
@@ -2214,6 +3498,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>일반 보드로 플레이</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>이 등급의 보드를 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>이 칸에서 가장 가까운 등급은 ‘{grade}’입니다.</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>그 등급으로 하기</translation>
     </message>
 </context>
 <context>
@@ -2398,8 +3697,44 @@
         <translation>{state}, 힌트로 표시됨</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}, 앞 단계에서 사용됨</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}, 줄무늬</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}, 점무늬</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}, 최선의 선택</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}, 이 경우 안전</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}, 이 경우 지뢰</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}, 여기에 두세요</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}, 정답</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}, 오답</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2570,6 +3905,11 @@
         <source>Choose a game</source>
         <translation>게임 선택</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>닫기</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2661,6 +4001,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>깃발 모드가 켜져 있어 칸을 여는 대신 깃발을 꽂습니다.</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>이 보드는 표시된 칸에서 시작합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2705,6 +4049,10 @@
         <translation>숫자로 알 수 있는 안전한 칸</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>숫자로 알 수 있는 카드였습니다</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>숫자로 알 수 있었던 지뢰</translation>
     </message>
@@ -2723,9 +4071,19 @@
         <translation>숫자로 보아 잘못 꽂은 깃발</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>안전한 칸을 두고 찍기</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>안전한 칸을 두고 {chance} 위험 감수</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>규칙이 지켜 준 찍기</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2737,12 +4095,28 @@
         <translation>찍어야 했던 수</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>맞았지만 증명은 찾지 못했습니다.</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>맞았지만 지뢰 확률은 {chance}에 불과했습니다.</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>틀렸지만 증명은 찾지 못했습니다.</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>지뢰 확률은 {chance}였지만 이 칸은 안전했습니다.</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>어떤 숫자로도 가릴 수 없는 반반이었습니다.</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>확실히 안전한 칸이 없어 찍을 수밖에 없었습니다.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2753,17 +4127,66 @@
         <translation>지뢰 확률은 {chance}였습니다. 더 안전한 칸은 없었습니다.</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>점무늬 깃발들은 증명되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>점무늬 깃발은 증명되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>증명: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>이유 보기</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>첫 수였으니 알 방법이 없었습니다.</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>숫자로 여기가 카드임을 알 수 있었습니다.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>숫자를 보면 여기가 지뢰임을 알 수 있었습니다.</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>숫자로 깃발이 틀렸음을 알 수 있었습니다.</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>그 숫자 옆에 잘못 꽂은 깃발이 있었습니다.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>이 수도, 안전한 칸도 증명을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>증명을 찾지 못했습니다. 체크된 칸은 안전했습니다.</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>그 숫자 옆 깃발의 증명을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>증명되지 않은 깃발이 있어 지뢰 확률은 {chance}였습니다. 체크된 칸은 안전했습니다.</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>그 숫자 옆에 증명되지 않은 깃발이 있어 지뢰 확률은 {chance}였습니다.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2772,6 +4195,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>지뢰 확률은 {chance}였습니다. 안전한 칸이 따로 있었습니다.</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2784,6 +4212,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>찍어야 했습니다. 지뢰 확률은 이 칸이 {chance}, 가장 안전한 칸이 {best}였습니다.</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>위험</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2799,8 +4232,8 @@
         <translation>확실했던 수</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>안전한 칸이 없을 때 찍은 수</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>피할 수 없었던 찍기</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2817,6 +4250,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>복기하지 않은 수</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>안전한 칸을 찾지 못한 찍기</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>숫자로 알 수 있는데 연 카드</translation>
     </message>
 </context>
 <context>

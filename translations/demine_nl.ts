@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>Gokken</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>Logica</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>Eerste klik</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>Als je een kaart raakt</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Zonder gokken</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>De logica kan eenvoudig of lastig zijn, zoals het uitkomt.</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>Je hebt nooit meer dan één getal tegelijk nodig.</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>Sommige plekken vragen twee getallen samen, maar niet meer.</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>Een of twee plekken vragen minstens drie getallen of het aantal mijnen.</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>Drie of meer plekken vragen minstens drie getallen of het aantal mijnen.</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>Opent een gebied</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>Je eerste vakje en alle vakjes eromheen zijn veilig.</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>Alleen je eerste vakje is veilig, zoals op de wereldranglijst.</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>De mijnen liggen willekeurig, dus soms moet je gokken.</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>Als geen vakje bewezen veilig is, is je gok altijd veilig.</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>De kaarten liggen willekeurig, dus soms moet je gokken.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -104,6 +150,40 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>Nog geen winst</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>Nieuw hier?</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>Speel een spel met uitleg</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>Het duurt een minuut</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>Hierna: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>%Ln fout om te oefenen</numerusform>
+            <numerusform>%Ln fouten om te oefenen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>{share} van de lessen klaar</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>Lessen en opgaven</translation>
     </message>
 </context>
 <context>
@@ -207,6 +287,11 @@
         <translation>Spel &amp;kiezen</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Da&amp;gpuzzel</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>&amp;Aangepast…</translation>
     </message>
@@ -265,6 +350,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>Kaartso&amp;mmen</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>&amp;Lessen</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>&amp;Oefenen</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>&amp;Je fouten</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>&amp;Eerste spel met uitleg</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -437,10 +542,6 @@
         <translation>Mijnen</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Zonder &amp;gokken</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>&amp;Breedte:</translation>
     </message>
@@ -456,6 +557,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>&amp;Percentage mijnen:</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -476,10 +582,103 @@
         <source>Spare &amp;lives:</source>
         <translation>Extra &amp;levens:</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>&amp;Treffers:</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Dagpuzzel</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>Puzzel van {date}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>Win bij de eerste poging, zonder hulp, om je reeks te verlengen.</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>Je kunt dit bord nog spelen, maar niet voor je reeks.</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>Gewonnen in {time}, maar niet op de dag zelf.</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>Gewonnen bij een latere poging.</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>Je eerste poging is nog niet af.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln dag op rij</numerusform>
+            <numerusform>%Ln dagen op rij</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Nog geen reeks</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>Langste: %Ln dag</numerusform>
+            <numerusform>Langste: %Ln dagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>Gewonnen. Morgen weer</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>Kopiëren</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Je resultaat is gekopieerd</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>Plak het in een bericht. Het verraadt niets van het bord.</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>Verloren na {time}, met {share} van het bord open.</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>Gewonnen bij de eerste poging, in {time}.</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>Gewonnen met hulp, in {time}.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>Iedereen krijgt elke dag hetzelfde bord, en gokken hoeft nooit. De borden groeien van maandag tot zondag.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Vorige maand</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Volgende maand</translation>
     </message>
 </context>
 <context>
@@ -784,6 +983,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>Elke</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Patronen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Lastig</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>Gemeen</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>Je hebt het bord leeg</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>Meer zetten zijn er niet. Speel nu een echt spel, of laat de lessen zien wat de getallen nog meer vertellen.</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Echt spelen</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Eerste les</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>Overslaan</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>Maak het bord nu af</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>Zet vlaggen op de mijnen die de getallen aanwijzen en open de rest. Je kunt hier niet verliezen.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>Nog eens</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>Pas op, dat is een mijn</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>Daar hoeft geen vlag</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>Open een vakje</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>Onder een paar vakjes liggen mijnen. Open alle andere om te winnen.</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>Zet een vlag op een mijn</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>Een getal telt de mijnen in de acht vakjes eromheen. De omlijnde 1 raakt maar één bedekt vakje: zijn mijn.</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>Open een veilig vakje</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>De omlijnde 1 heeft zijn mijn al, onder je vlag. Het andere bedekte vakje ernaast is dus veilig.</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>Meerdere tegelijk openen</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>Ook deze 1 raakt je vlag, dus al zijn andere vakjes zijn veilig. Eén zet opent ze allemaal.</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>Het omlijnde getal heeft al zijn vlaggen, dus de andere vakjes eromheen zijn veilig.</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>Het omlijnde getal heeft alle bedekte vakjes eromheen nodig voor zijn mijnen.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>Druk op {key} bij het omlijnde getal.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>Druk op {key} bij het gemarkeerde vakje.</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>Tik op het omlijnde getal.</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>Houd het gemarkeerde vakje ingedrukt.</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>Tik op het gemarkeerde vakje.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>Klik op het omlijnde getal.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>Klik met beide knoppen op het omlijnde getal.</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>Rechtsklik op het gemarkeerde vakje.</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>Klik op het gemarkeerde vakje.</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>Toetsen om te bewegen: {left}, {right}, {up}, {down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -861,10 +1211,6 @@
         <translation>Basis</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>Extra levens</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Ranglijst</translation>
@@ -896,6 +1242,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>Het bord toont dan alle mijnen en streept foute vlaggen door. Een klik op een getal vertrouwt op je vlaggen, dus door een foute vlag kan er een mijn opengaan.</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>Op een gewoon bord moet je soms gokken. Met eerlijke regels is een gok altijd veilig als geen vakje bewezen veilig is, net als een muntworp die niets ooit kan beslissen. Elke andere gok blijft een risico, en een mijn die de getallen aanwijzen is altijd een mijn.</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>Elk bord is met zijn getallen op te lossen. Je kunt ook kiezen hoe lastig de logica is, van één getal tegelijk tot plekken die drie of meer getallen vragen. Elk van deze regels heeft eigen beste tijden.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -954,14 +1308,6 @@
         <translation>Niet elk spel telt mee. Een spel telt niet meer mee als je een zet ongedaan maakt, een hint of de mijnkansen bekijkt, spiekt of automatisch laat spelen. Dat geldt ook als je het herstart, laadt of met een seed of bordcode begint. Het krijgt dan een blauwe rand en een label met de reden. Na een pauze telt een spel gewoon mee.</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Zonder gokken</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>Op een gewoon bord moet je soms gokken. Kies je ‘Zonder gokken’, dan is elk bord met de getallen op te lossen. Deze spellen hebben hun eigen beste tijden.</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>De 3BV van een bord is het kleinste aantal klikken waarmee je het zonder vlaggen oplost. Met 3BV per seconde vergelijk je je snelheid op makkelijke en moeilijke borden. Efficiëntie is de opgeloste 3BV, gedeeld door je aantal klikken.</translation>
     </message>
@@ -982,6 +1328,11 @@
         <translation>Markeer de mijnen</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>Minder toeval</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV en efficiëntie</translation>
     </message>
@@ -997,12 +1348,16 @@
         <translation>Begin hier</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>Haal eerst deze vlag weg</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>Het eerste vakje dat je opent, is altijd veilig.</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>Deze gok is veilig</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>Niets is bewezen veilig, dus de eerlijke regels beschermen je gok. Open het gemarkeerde vakje.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1025,54 +1380,6 @@
         <translation>Op het aangewezen vakje lijkt de kans op een kaart het kleinst.</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>Deze vlag staat op een veilig vakje</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>Dit vakje is veilig</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>Hier ligt een mijn</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>De vlagwaarde moet {value} zijn</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>Deze kaart is {value} waard</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>De vlagwaarde klopt niet</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>Hier ligt een kaart</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>Wijzig de waarde van de vlag.</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>Haal de vlag weg.</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>Open het aangevinkte vakje.</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>Zet er een vlag met de kaartwaarde op.</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>Zet er een vlag op.</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>Elk vakje naast een leeg vakje is veilig.</translation>
     </message>
@@ -1080,12 +1387,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>De bekende kaarten rond de omlijnde {number} halen die som al.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>De omlijnde {number} grenst al aan %Ln mijn, dus de andere vakjes zijn veilig.</numerusform>
-            <numerusform>De omlijnde {number} grenst al aan %Ln mijnen, dus de andere vakjes zijn veilig.</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>Wat als…?</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Kaarten tellen</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>Eén getal</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>Getallen samen</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>De getallen in het lichte gebied tonen dat een vlag fout is.</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>De getallen in het lichte gebied leiden naar een veilig vakje. Vind je het?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>De getallen in het lichte gebied verraden een kaart. Vind je die?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>De getallen in het lichte gebied verraden een mijn. Vind je die?</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>Vergelijk de overige kaarten met de bedekte vakjes.</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>Vergelijk de overige mijnen met de bedekte vakjes.</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>Vergelijk wat de omlijnde getallen nodig hebben met de overige mijnen op het hele bord.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>Trek de bekende mijnen van de omlijnde getallen af en vergelijk wat overblijft.</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>Vergelijk de omlijnde getallen. Welke bedekte vakjes delen ze?</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1115,51 +1470,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>Anders kunnen de omlijnde getallen niet allemaal kloppen.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>De omlijnde {number} mist nog %Ln mijn en heeft nog maar één vakje over.</numerusform>
-            <numerusform>De omlijnde {number} mist nog %Ln mijnen en heeft nog precies zoveel vakjes over.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>Het gemarkeerde vakje is veilig.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>De omlijnde {number} grenst aan maar %Ln bedekt vakje, dus daar ligt de mijn.</numerusform>
-            <numerusform>De omlijnde {number} grenst aan maar %Ln bedekte vakjes, dus dat zijn allemaal mijnen.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>Het gemarkeerde vakje is een mijn.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>De {number} dichtbij kan nog maar %Ln mijn delen met de {other} verderop, dus op de andere vakjes liggen mijnen.</numerusform>
-            <numerusform>De {number} dichtbij kan nog maar %Ln mijnen delen met de {other} verderop, dus op de andere vakjes liggen mijnen.</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>De gemarkeerde kaart is {value} waard.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>De {number} dichtbij kan maar %Ln mijn delen met de {other} verderop, dus op de andere vakjes liggen mijnen.</numerusform>
-            <numerusform>De {number} dichtbij kan maar %Ln mijnen delen met de {other} verderop, dus op de andere vakjes liggen mijnen.</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>De gemarkeerde vlag heeft de verkeerde waarde.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>De {other} verderop moet nog %Ln mijn delen met de {number} dichtbij. Voor het aangevinkte vakje blijft er geen over.</numerusform>
-            <numerusform>De {other} verderop moet nog %Ln mijnen delen met de {number} dichtbij. Voor het aangevinkte vakje blijft er geen over.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>Het gemarkeerde vakje is een kaart.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>De {other} verderop moet %Ln mijn delen met de {number} dichtbij. Voor het aangevinkte vakje blijft er geen over.</numerusform>
-            <numerusform>De {other} verderop moet %Ln mijnen delen met de {number} dichtbij. Voor het aangevinkte vakje blijft er geen over.</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>Vlag {value} zetten</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>Vlag weghalen</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Vlaggen zetten</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>Vlag zetten</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>Toch openen</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Openen</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Openen</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>Oefenen</translation>
     </message>
 </context>
 <context>
@@ -1215,6 +1586,356 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>Leren</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>Openen, vlaggen en rondom openen</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Je eerste spel</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>Voortgang wissen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>%Ln patroon is aan de beurt.</numerusform>
+            <numerusform>%Ln patronen zijn aan de beurt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>Niets hoeft, maar oefenen kan altijd.</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>Het herhaalt wat je hebt geleerd.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>Oefenen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>%Ln opgave uit je eigen spellen.</numerusform>
+            <numerusform>%Ln opgaven uit je eigen spellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>Wat je in een spel mist, komt hier terug als opgave.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Je fouten</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>Wissen</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>Je voortgang wissen?</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>Je lessen, antwoorden en niveau worden voorgoed gewist. Je spellen en beste tijden blijven.</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>Volgende les. Je hebt er {done} van {total} af.</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>Begin hier. Een les duurt een minuutje.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>Je niveau: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>Het loopt van 0 tot 100 en stijgt vanaf de lessen over twee getallen.</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>Van 100 plekken in Expert-spellen waar één getal niet genoeg is, zou je er ongeveer zoveel oplossen.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>klaar</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>begonnen</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>{share} goed</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>meestal {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>{done} van {total} klaar</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>Een muntworp</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>De beste kans</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>Niets is veilig</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>Uit een van je spellen</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>Eén getal</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Twee getallen</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>Rijen getallen</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>Patronen achter vlaggen</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Gaten</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Driehoeken</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Hoeken</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Kettingen</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>De laatste mijnen</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>Als je moet gokken</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>Nog eens</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>Die is hersteld uit een back-up. De laatste antwoorden kunnen ontbreken.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>Er was geen back-up, dus je begint opnieuw.</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>Je leervoortgang was beschadigd</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>{right} van {total} goed</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Les klaar</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>Meer opgaven</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>Jouw beurt</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>Het idee</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>Laat zien</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>Raakt een getal maar zoveel bedekte vakjes als het telt, dan zijn het allemaal mijnen. Een vakje met een vlag telt als bedekt.</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>Heeft een getal al zijn mijnen, dan is elk ander vakje dat het raakt veilig.</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>Eén 1 raakt maar twee bedekte vakjes. De volgende 1 raakt die twee en een derde. Hun mijn ligt in het paar, dus het derde is veilig.</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>Net als bij 1-1 heeft de tweede 1 zijn mijn in de gedeelde vakjes. Al zijn andere vakjes zijn veilig, hoeveel het er ook zijn.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>De 1 laat maar één mijn toe in de vakjes die hij met de 2 deelt. De 2 heeft één ander vakje, dus daar ligt zijn tweede mijn.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>De 1 laat maar één mijn toe in de gedeelde vakjes. Heeft het grotere getal dan al zijn andere nodig, dan zijn het mijnen.</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>Langs een muur is het vakje voorbij de 2 een mijn. Zijn andere mijn raakt ook de 1, dus het vakje voorbij de 1 is veilig.</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>Het grotere getal heeft al zijn eigen vakjes nodig, en één dat het met de 1 deelt. Het vakje voorbij de 1 is dus veilig.</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>Dit is een 1-2 van twee kanten. De mijnen liggen voor de twee enen, en het vakje voor de 2 is veilig.</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>Elk uiteinde is een 1-2. De mijnen liggen voor de twee tweeën, en de vakjes voor de enen zijn veilig.</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>Beide tweeën hebben de enige mijn van de 1 nodig, dus die ligt voor de 1. De vakjes voor de tweeën zijn veilig.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>Trek de bekende mijnen van elk getal af. Twee tweeën die elk één vlag raken, zijn eigenlijk een 1-1.</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>Een 3 die één vlag raakt, heeft nog maar twee mijnen nodig. Naast een 1 is dat een 1-2.</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>Ook langere patronen zitten achter vlaggen. Trek bij 2-3-2 overal één bekende mijn af en er blijft een 1-2-1 over.</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>Een 1 zit in een gat in de muur. De 1 erachter legt hun mijn links of rechts van het gat, dus de vakjes ervoor zijn veilig.</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>Dit gat is één vakje dieper. De binnenste 1 deelt de mijn van de 1 erachter, dus al zijn andere vakjes zijn veilig.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>Tussen twee enen ligt een paar bedekte vakjes. Eén van beide raakt verder niets, dus de mijn van allebei ligt in dat paar.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Twee enen delen drie vakjes. Eén van beide raakt verder niets, dus daar ligt de mijn van allebei, en de rest is veilig.</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>2 en 1 delen drie vakjes. De 2 heeft zijn ene eigen vakje nodig en de mijn van de 1. De eigen vakjes van de 1 zijn veilig.</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>3 en 2 delen drie vakjes. De 3 heeft zijn ene eigen vakje nodig en beide mijnen van de 2. Diens eigen vakjes zijn veilig.</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>4 en 2 delen drie vakjes. De 4 heeft zijn twee eigen vakjes nodig en beide mijnen van de 2. Diens eigen vakjes zijn veilig.</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Een 2 in een gat deelt beide kanten met een 1. Hij heeft zijn eigen vakje en de mijn van de 1 nodig. De rest van de 1 is veilig.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>Om een hoek kan elke 1 de 3 maar één mijn geven. De derde ligt in de hoek, en de vakjes voorbij de enen zijn veilig.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>Om een hoek moet elke buitenste 2 een mijn naast de middelste leggen. Dat zijn er twee, dus de hoek is veilig.</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>De 2 raakt twee paren, en een 1 beperkt elk paar tot één mijn. Elk paar heeft er dus één, en de rest van beide enen is veilig.</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>Een paar met precies één mijn telt als een vlag. Trek zulke mijnen van de getallen af en er blijft een simpeler patroon over.</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>Wat een getal over zijn vakjes zegt, helpt het volgende. Volg dat van getal tot getal, tot er een vakjes over heeft.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>Let aan het eind op de overige mijnen. Hebben de getallen ze allemaal nodig, dan is elk vakje veilig dat geen getal raakt.</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>Soms laten de getallen twee oplossingen toe, één met meer mijnen. Het aantal overige mijnen zegt welke klopt.</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>Als niets veilig is, zijn sommige vakjes toch veiliger. Een 1 met veel bedekte vakjes is een betere gok dan een 2 met weinig.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1233,10 +1954,6 @@
         <translation>&amp;Help</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Zonder &amp;gokken</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>Geen extra levens</translation>
     </message>
@@ -1246,13 +1963,18 @@
         <translation>S&amp;cores</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>&amp;Leren</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>&amp;Bord</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>&amp;Regels</translation>
     </message>
     <message>
@@ -1311,6 +2033,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>Verplichte gok: alles onder 100 is veilig</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>Kans op een mijn, in procenten</translation>
@@ -1318,6 +2045,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>Elk bedekt vakje toont de kans op een mijn. Groen met 0 is veilig, donkerrood met 100 is een mijn. Daartussen geldt: hoe donkerder, hoe riskanter. Een ~ staat voor een schatting.</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>Het patroon {name}</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>Een herleide {name}</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>Een gat ({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>Een driehoek ({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>De hoek {name}</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>Net genoeg vakjes</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>Een vol getal</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>Een ketting</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>Mijnen tellen</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>Combinaties</translation>
     </message>
 </context>
 <context>
@@ -1425,6 +2204,472 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>&amp;Grootte van vakjes in pixels:</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>Je vlag daar is fout.</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>Onbewezen vlaggen tellen niet.</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>Omlijnd: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>Gestippeld: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>Gestreept: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>Mijnen in dit geval: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>Veilig in dit geval: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>Niet veilig: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>Veilig: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>Gemarkeerd: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>Rijen {top} tot en met {bottom}, kolommen {left} tot en met {right}</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>rij {row} kolom {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>en nog %Ln vakje</numerusform>
+            <numerusform>en nog %Ln vakjes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>Stap {step} van {steps}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Waar je moet kijken</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>Antwoord tonen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>Volgende</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>Rond een leeg vakje liggen geen mijnen.</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>dan veilig</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>dan %Ln mijn</numerusform>
+            <numerusform>dan %Ln mijnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>veilig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>samen %Ln mijn</numerusform>
+            <numerusform>samen %Ln mijnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln mijn</numerusform>
+            <numerusform>%Ln mijnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>minstens {count}</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>hoogstens {count}</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>Elk omlijnd getal heeft net genoeg bedekte vakjes voor zijn mijnen.</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>Dus het vakje met ‘!’ is een mijn.</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>Dus de vakjes met ‘!’ zijn mijnen.</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>Dus het aangevinkte vakje is veilig.</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>Dus de aangevinkte vakjes zijn veilig.</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>als mijn</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>als veilig</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>Stel dat dit vakje een mijn is. Wat volgt daaruit?</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>Stel dat dit vakje veilig is. Wat volgt daaruit?</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>Maar dan heeft het bord te veel mijnen.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>Maar dan heeft het bord te weinig mijnen.</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>Maar dan raakt deze {number} te veel mijnen.</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>Maar dan krijgt deze {number} niet al zijn mijnen.</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>De aanname kan niet kloppen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>Deze {number} raakt al %Ln mijn.</numerusform>
+            <numerusform>Deze {number} raakt al %Ln mijnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>Deze {number} raakt maar %Ln bedekt vakje.</numerusform>
+            <numerusform>Deze {number} raakt maar %Ln bedekte vakjes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>Deze {number} mist nog %Ln mijn en heeft nog maar %Ln vakje.</numerusform>
+            <numerusform>Deze {number} mist nog %Ln mijnen en heeft nog maar %Ln vakjes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>Deze {number} mist nog %Ln mijn.</numerusform>
+            <numerusform>Deze {number} mist nog %Ln mijnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>Deze {number} heeft %Ln mijn nodig.</numerusform>
+            <numerusform>Deze {number} heeft %Ln mijnen nodig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Deze {number} mist nog %Ln mijn, en de gestippelde vakjes hebben er {taken}.</numerusform>
+            <numerusform>Deze {number} mist nog %Ln mijnen, en de gestippelde vakjes hebben er {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Deze {number} mist nog %Ln mijn, en de gestippelde vakjes hebben er hoogstens {taken}.</numerusform>
+            <numerusform>Deze {number} mist nog %Ln mijnen, en de gestippelde vakjes hebben er hoogstens {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Deze {number} mist nog %Ln mijn, en de gestippelde vakjes hebben er minstens {taken}.</numerusform>
+            <numerusform>Deze {number} mist nog %Ln mijnen, en de gestippelde vakjes hebben er minstens {taken}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>Alle mijnen zijn al gevonden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>Het hele bord mist nog %Ln mijn.</numerusform>
+            <numerusform>Het hele bord mist nog %Ln mijnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Het bord mist nog %Ln mijn, en de gestippelde vakjes hebben er {taken}.</numerusform>
+            <numerusform>Het bord mist nog %Ln mijnen, en de gestippelde vakjes hebben er {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Het bord mist nog %Ln mijn, en de gestippelde vakjes hebben er hoogstens {taken}.</numerusform>
+            <numerusform>Het bord mist nog %Ln mijnen, en de gestippelde vakjes hebben er hoogstens {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Het bord mist nog %Ln mijn, en de gestippelde vakjes hebben er minstens {taken}.</numerusform>
+            <numerusform>Het bord mist nog %Ln mijnen, en de gestippelde vakjes hebben er minstens {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>In de streepkaders ligt %Ln mijn, en deze {number} neemt er {inside}.</numerusform>
+            <numerusform>In de streepkaders liggen %Ln mijnen, en deze {number} neemt er {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>In de streepkaders ligt minstens %Ln mijn, en deze {number} neemt er maar {inside}.</numerusform>
+            <numerusform>In de streepkaders liggen minstens %Ln mijnen, en deze {number} neemt er maar {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>In de streepkaders ligt hoogstens %Ln mijn, en deze {number} neemt er {inside}.</numerusform>
+            <numerusform>In de streepkaders liggen hoogstens %Ln mijnen, en deze {number} neemt er {inside}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>Dus de gestreepte hebben er precies {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>Dus de gestreepte hebben er hoogstens {count}.</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>In zijn andere vakjes passen er maar {others}, dus de gestreepte hebben er minstens {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>Dus de gestreepte hebben er minstens {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>Dan is het gestreepte vakje een mijn.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>Dan zijn de gestreepte vakjes mijnen.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>Dan is het gestreepte vakje veilig.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>Dan zijn de gestreepte vakjes veilig.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Opgave maken…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>Een gelukstreffer telt niet.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>Verder</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>Vind de muntworp</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>Vind de beste gok</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>Wat staat vast?</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>Vind een veilig vakje</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>Vind een mijn</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>Niets is veilig. Open een van de vakjes die geen getal ooit kan beslissen.</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>Niets is veilig. Open het vakje met de kleinste kans op een mijn.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>Open een vakje dat bewezen veilig is. Een gelukstreffer telt niet.</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>Zet een vlag op een bewezen mijn.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>Open een vakje dat bewezen veilig is, of zet een vlag op een bewezen mijn. Een gelukstreffer telt niet.</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>Je spel: {board}</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>Hier gokte je, terwijl een ander vakje bewezen veilig was.</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>Hier opende je een mijn die de getallen verrieden.</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>Hier vertrouwde je op een foute vlag. Die is nu weg.</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>Hier dacht je {time} na. Zie je het nu sneller?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>Goed</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>Goed, met hulp</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Deze keer niet</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>Er was een veilig vakje.</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>Klopt, maar één mijn staat vast. Zet er een vlag op.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>De getallen bewijzen dat dat vakje veilig is.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>De getallen bewijzen dat daar een mijn ligt.</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>De kans op een mijn was daar {chance}.</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>De omlijnde vakjes hebben gelijke kansen, en geen vakje dat je nog kunt openen beslist het.</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>Elk bedekt vakje toont zijn kans op een mijn. De laagste is omlijnd.</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>Hier staat niets vast. Elk bedekt vakje toont zijn kans op een mijn.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>Dat spel is niet meer bewaard</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +3068,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} van {games}</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regels</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2006,6 +3259,21 @@
             <numerusform>Je verloor een leven: nog %Ln over</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>Graad: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>Verplichte gokken: {count}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>Verplichte gokken: minstens {count}</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2071,6 +3339,11 @@
         <translation>Elke kaart die je raakt, geeft punten. Boven de 21 verlies je.</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>Eerlijk</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>Zonder gokken</translation>
@@ -2087,6 +3360,29 @@
             <numerusform>{width} × {height}, %Ln kaarten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>Elke logica</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>Basislogica</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>Patroonlogica</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Lastige logica</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>Gemene logica</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2101,6 +3397,11 @@
             <numerusform>%Ln extra leven</numerusform>
             <numerusform>%Ln extra levens</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>Eén veilig vakje</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +3535,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>Gewoon bord spelen</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>Geen bord van deze graad</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>De dichtstbijzijnde graad vanaf dit vakje is ‘{grade}’.</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>Die graad spelen</translation>
     </message>
 </context>
 <context>
@@ -2426,8 +3742,44 @@
         <translation>{state}, omlijnd door de hint</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}, gebruikt in een eerdere stap</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}, gestreept</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}, gestippeld</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}, de beste gok</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}, veilig in dit geval</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}, een mijn in dit geval</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}, speel hier</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}, een goed antwoord</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}, een fout antwoord</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2598,6 +3950,11 @@
         <source>Choose a game</source>
         <translation>Kies een spel</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>Sluiten</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2689,6 +4046,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>De vlagmodus staat aan: je plaatst vlaggen in plaats van vakjes te openen.</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>Dit bord begint op het gemarkeerde vakje.</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2733,6 +4094,10 @@
         <translation>Volgens de getallen was dit veilig</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>De getallen toonden hier een kaart</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>De getallen wezen hier op een mijn</translation>
     </message>
@@ -2751,9 +4116,19 @@
         <translation>Volgens de getallen was een vlag fout</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>Een gok, terwijl iets veilig was</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>{chance} risico, terwijl het veilig kon</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>Een gok, veilig door de regels</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2765,12 +4140,28 @@
         <translation>Hier moest je gokken</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>Hij was goed, maar daarvoor is geen bewijs gevonden.</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>De vlag klopte, maar de kans op een mijn was maar {chance}.</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>Hij was fout, maar daarvoor is geen bewijs gevonden.</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>Dit vakje was veilig, al was de kans op een mijn {chance}.</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>Het was een muntworp die geen getal ooit kon beslissen.</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>Geen vakje was bewezen veilig, dus je moest wel gokken.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2781,17 +4172,66 @@
         <translation>De kans op een mijn was {chance}. Geen vakje was veiliger.</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>De gestippelde vlaggen waren onbewezen.</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>De gestippelde vlag was onbewezen.</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>Bewijs: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>Waarom?</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>Het was je eerste zet, dus je kon het niet weten.</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>De getallen toonden hier een kaart.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>De getallen wezen hier op een mijn.</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>De getallen toonden dat de vlag fout was.</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>Een vlag naast dat getal was fout.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>Geen bewijs voor deze zet of voor een veilig vakje.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>Geen bewijs gevonden. Het aangevinkte vakje was veilig.</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>Geen bewijs voor een vlag naast dat getal.</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Een vlag was onbewezen, dus de kans was {chance}. Het aangevinkte vakje was veilig.</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Een vlag naast dat getal was onbewezen, dus de kans op een mijn was {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2800,6 +4240,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>De kans op een mijn was {chance}. Een ander vakje was veilig.</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2812,6 +4257,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>Je moest gokken. De kans op een mijn was hier {chance}, en {best} op het veiligste vakje.</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>riskant</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2827,8 +4277,8 @@
         <translation>Zekere zetten</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>Gegokt zonder veilig vakje</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>Onvermijdelijke gokken</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2845,6 +4295,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>Niet-geanalyseerde zetten</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>Gokken zonder gevonden veilig vakje</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>Geopende kaarten die de getallen toonden</translation>
     </message>
 </context>
 <context>

@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>Zgadywanie</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>Logika</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>Pierwszy ruch</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>Gdy trafisz na kartę</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Bez zgadywania</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>Logika może być prosta lub trudna, jak wypadnie.</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>Zawsze wystarczy jedna liczba naraz.</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>Niektóre miejsca wymagają dwóch liczb naraz, ale nie więcej.</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>Jedno lub dwa miejsca wymagają co najmniej trzech liczb albo liczby min.</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>Trzy miejsca lub więcej wymagają co najmniej trzech liczb albo liczby min.</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>Odkrywa obszar</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>Pierwsze pole i wszystkie wokół niego są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>Tylko pierwsze pole jest bezpieczne, jak w rankingu światowym.</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>Miny leżą losowo, więc czasem trzeba zgadywać.</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>Gdy żadne pole nie jest na pewno bezpieczne, zawsze zgadniesz dobrze.</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>Karty leżą losowo, więc czasem trzeba zgadywać.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -105,6 +151,41 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>Bez wygranej</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>Pierwszy raz?</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>Zagraj z przewodnikiem</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>To zajmie minutę</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>Dalej: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>%Ln błąd do powtórki</numerusform>
+            <numerusform>%Ln błędy do powtórki</numerusform>
+            <numerusform>%Ln błędów do powtórki</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>Ukończono {share} lekcji</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>Lekcje i zadania</translation>
     </message>
 </context>
 <context>
@@ -208,6 +289,11 @@
         <translation>&amp;Wybierz grę</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Plansza dn&amp;ia</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>&amp;Własna…</translation>
     </message>
@@ -266,6 +352,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>&amp;Sumy kart</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>&amp;Lekcje</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>&amp;Trening</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>Twoje &amp;błędy</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>&amp;Pierwsza gra z przewodnikiem</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -438,10 +544,6 @@
         <translation>Miny</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Bez z&amp;gadywania</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>&amp;Szerokość:</translation>
     </message>
@@ -457,6 +559,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>&amp;Udział min:</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -478,10 +585,105 @@
         <source>Spare &amp;lives:</source>
         <translation>&amp;Dodatkowe życia:</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>&amp;Trafienia:</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Plansza dnia</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>Plansza z {date}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>Wygraj za pierwszym razem i bez pomocy, aby wydłużyć serię.</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>Możesz jeszcze zagrać, ale nie wliczy się to do serii.</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>Wygrana w {time}, ale nie tego samego dnia.</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>Wygrana w kolejnej próbie.</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>Pierwsza próba jeszcze trwa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln dzień z rzędu</numerusform>
+            <numerusform>%Ln dni z rzędu</numerusform>
+            <numerusform>%Ln dni z rzędu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Jeszcze bez serii</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>Najdłuższa: %Ln dzień</numerusform>
+            <numerusform>Najdłuższa: %Ln dni</numerusform>
+            <numerusform>Najdłuższa: %Ln dni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>Wygrana. Jutro nowa</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>Kopiuj</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Wynik skopiowany</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>Wklej go do dowolnej wiadomości. Nie zdradza planszy.</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>Przegrana po {time}, odkryto {share} planszy.</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>Wygrana za pierwszym razem, w {time}.</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>Wygrana z pomocą, w {time}.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>Każdego dnia wszyscy dostają tę samą planszę i nigdy nie trzeba zgadywać. Plansze rosną od poniedziałku do niedzieli.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Poprzedni miesiąc</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Następny miesiąc</translation>
     </message>
 </context>
 <context>
@@ -786,6 +988,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>Dowolna</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Prosta</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Wzory</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Trudna</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>Piekielna</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>Plansza oczyszczona</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>To już wszystkie ruchy. Zagraj teraz naprawdę albo zobacz w lekcjach, co jeszcze mówią liczby.</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Zagraj naprawdę</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Pierwsza lekcja</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>Pomiń</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>Teraz dokończ planszę</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>Oznacz miny wskazane przez liczby i odkryj resztę. Tu nie da się przegrać.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>Uwaga, tam jest mina</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>Tam flaga nie jest potrzebna</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>Odkryj pole</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>Pod kilkoma polami są miny. Odkryj wszystkie pozostałe, aby wygrać.</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>Oznacz minę</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>Liczba to miny na ośmiu polach wokół. Obramowana 1 dotyka tylko jednego zakrytego pola: to jej mina.</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>Odkryj bezpieczne pole</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>Obramowana 1 ma już swoją minę pod flagą. Drugie zakryte pole obok niej jest więc bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>Odkryj kilka naraz</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>Nowa 1 też dotyka flagi, więc jej pozostałe pola są bezpieczne. Jeden ruch odkrywa je wszystkie.</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>Obramowana liczba ma wszystkie flagi, więc pozostałe pola wokół są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>Obramowana liczba potrzebuje na miny wszystkich zakrytych pól wokół.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>Naciśnij {key} na obramowanej liczbie.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>Naciśnij {key} na wskazanym polu.</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>Stuknij obramowaną liczbę.</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>Przytrzymaj wskazane pole.</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>Stuknij wskazane pole.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>Kliknij obramowaną liczbę.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>Kliknij obramowaną liczbę oboma przyciskami.</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>Kliknij wskazane pole prawym przyciskiem.</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>Kliknij wskazane pole.</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>Klawisze ruchu: {left}, {right}, {up}, {down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -866,10 +1219,6 @@
         <translation>Podstawy</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>Dodatkowe życia</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Ranking</translation>
@@ -901,6 +1250,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>Plansza pokazuje wtedy wszystkie miny i przekreśla błędne flagi. Kliknięcie liczby opiera się na twoich flagach, więc przez błędną flagę może odkryć minę.</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>Na zwykłej planszy czasem trzeba zgadywać. Przy uczciwych zasadach zawsze zgadniesz dobrze, gdy żadne pole nie jest na pewno bezpieczne, a także przy rzucie monetą, którego nic nie rozstrzygnie. W innych przypadkach decyduje los, a mina wskazana przez liczby zawsze jest miną.</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>Każdą planszę da się rozwiązać z jej liczb. Możesz też wybrać logikę: od jednej liczby naraz po miejsca wymagające trzech lub więcej. Każda z tych zasad ma własne najlepsze czasy.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -959,14 +1316,6 @@
         <translation>Liczą się tylko gry rankingowe. Gra wypada z rankingu, gdy cofniesz ruch lub podejrzysz miny albo użyjesz podpowiedzi, widoku ryzyka czy gry automatycznej. Tak samo, gdy zaczniesz ją od początku, wczytasz albo uruchomisz z ziarna lub kodu planszy. Ma wtedy niebieską ramkę i etykietę z powodem. Pauza nie wyklucza gry z rankingu.</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Bez zgadywania</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>Na zwykłej planszy czasem trzeba zgadywać. Wybierz „Bez zgadywania”, a każdą planszę da się rozwiązać na podstawie liczb. Te gry mają osobne najlepsze czasy.</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>3BV to najmniejsza liczba kliknięć, która wystarcza do rozwiązania planszy bez flag. 3BV na sekundę pozwala porównać tempo na łatwych i trudnych planszach. Efektywność to rozwiązane 3BV podzielone przez liczbę twoich kliknięć.</translation>
     </message>
@@ -987,6 +1336,11 @@
         <translation>Oznaczaj miny flagami</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>Mniej losu</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV i&#xa0;efektywność</translation>
     </message>
@@ -1002,12 +1356,16 @@
         <translation>Zacznij tutaj</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>Najpierw zdejmij tę flagę</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>Pierwsze odkryte pole jest zawsze bezpieczne.</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>Tu zgadniesz dobrze</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>Nic nie jest na pewno bezpieczne, więc chronią cię uczciwe zasady. Odkryj wskazane pole.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1030,54 +1388,6 @@
         <translation>Na zaznaczonym polu karta wydaje się najmniej prawdopodobna.</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>Flaga stoi na bezpiecznym polu</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>To pole jest bezpieczne</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>Tu jest mina</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>Właściwa wartość flagi: {value}</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>Ta karta ma wartość {value}</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>Ta flaga ma błędną wartość</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>Tu jest karta</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>Zmień wartość flagi.</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>Zdejmij flagę.</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>Odkryj pole z ptaszkiem.</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>Oznacz tę kartę flagą z jej wartością.</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>Postaw flagę na tym polu.</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>Każde pole obok pustego pola jest bezpieczne.</translation>
     </message>
@@ -1085,13 +1395,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>Znane karty wokół liczby {number} w ramce już dają tę sumę.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>Liczba {number} w ramce ma już %Ln minę, więc jej pozostałe pola są bezpieczne.</numerusform>
-            <numerusform>Liczba {number} w ramce ma już %Ln miny, więc jej pozostałe pola są bezpieczne.</numerusform>
-            <numerusform>Liczba {number} w ramce ma już %Ln min, więc jej pozostałe pola są bezpieczne.</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>A gdyby…?</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Liczenie kart</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>Jedna liczba</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>Kilka liczb</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>Liczby w jasnym obszarze pokazują, że flaga jest błędna.</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>Liczby w jasnym obszarze prowadzą do bezpiecznego pola. Znajdziesz je?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>Liczby w jasnym obszarze zdradzają kartę. Znajdziesz ją?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>Liczby w jasnym obszarze zdradzają minę. Znajdziesz ją?</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>Porównaj pozostałe karty z zakrytymi polami.</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>Porównaj pozostałe miny z zakrytymi polami.</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>Porównaj potrzeby obramowanych liczb z minami pozostałymi na całej planszy.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>Odejmij znane miny od obramowanych liczb i porównaj resztę.</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>Porównaj obramowane liczby. Które zakryte pola mają wspólne?</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1121,57 +1478,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>Inaczej nie wszystkie liczby w ramkach by się zgadzały.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>Liczbie {number} w ramce brakuje %Ln miny i zostało jej dokładnie tyle pól.</numerusform>
-            <numerusform>Liczbie {number} w ramce brakuje %Ln min i zostało jej dokładnie tyle pól.</numerusform>
-            <numerusform>Liczbie {number} w ramce brakuje %Ln min i zostało jej dokładnie tyle pól.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>Wskazane pole jest bezpieczne.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>Liczba {number} w ramce ma obok tylko %Ln zakryte pole, więc to mina.</numerusform>
-            <numerusform>Liczba {number} w ramce ma obok tylko %Ln zakryte pola, więc to miny.</numerusform>
-            <numerusform>Liczba {number} w ramce ma obok tylko %Ln zakrytych pól, więc to miny.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>Na wskazanym polu jest mina.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Bliższa {number} może dzielić z dalszą {other} już tylko %Ln minę, więc jej pozostałe pola to miny.</numerusform>
-            <numerusform>Bliższa {number} może dzielić z dalszą {other} już tylko %Ln miny, więc jej pozostałe pola to miny.</numerusform>
-            <numerusform>Bliższa {number} może dzielić z dalszą {other} już tylko %Ln min, więc jej pozostałe pola to miny.</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>Wskazana karta ma wartość {value}.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Bliższa {number} może dzielić z dalszą {other} tylko %Ln minę, więc jej pozostałe pola to miny.</numerusform>
-            <numerusform>Bliższa {number} może dzielić z dalszą {other} tylko %Ln miny, więc jej pozostałe pola to miny.</numerusform>
-            <numerusform>Bliższa {number} może dzielić z dalszą {other} tylko %Ln min, więc jej pozostałe pola to miny.</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>Wskazana flaga ma błędną wartość.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Dalsza {other} musi dzielić z bliższą {number} jeszcze %Ln minę. Na pole z ptaszkiem nie zostaje żadna.</numerusform>
-            <numerusform>Dalsza {other} musi dzielić z bliższą {number} jeszcze %Ln miny. Na pole z ptaszkiem nie zostaje żadna.</numerusform>
-            <numerusform>Dalsza {other} musi dzielić z bliższą {number} jeszcze %Ln min. Na pole z ptaszkiem nie zostaje żadna.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>Na wskazanym polu jest karta.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Dalsza {other} musi dzielić z bliższą {number} %Ln minę. Na pole z ptaszkiem nie zostaje żadna.</numerusform>
-            <numerusform>Dalsza {other} musi dzielić z bliższą {number} %Ln miny. Na pole z ptaszkiem nie zostaje żadna.</numerusform>
-            <numerusform>Dalsza {other} musi dzielić z bliższą {number} %Ln min. Na pole z ptaszkiem nie zostaje żadna.</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>Flaga {value}</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>Zdejmij flagę</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Oznacz je</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>Oznacz</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>Sprawdź</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>Zdejmij i odkryj</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Odkryj je</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Odkryj</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>Poćwicz</translation>
     </message>
 </context>
 <context>
@@ -1227,6 +1594,358 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>Nauka</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>Odkrywanie, flagi i odkrywanie wokół</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Twoja pierwsza gra</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>Wyzeruj postępy…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>%Ln wzór do powtórki.</numerusform>
+            <numerusform>%Ln wzory do powtórki.</numerusform>
+            <numerusform>%Ln wzorów do powtórki.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>Nie ma powtórek, ale możesz ćwiczyć.</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>Powtarza materiał z lekcji.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>Trening</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>%Ln zadanie z twoich gier.</numerusform>
+            <numerusform>%Ln zadania z twoich gier.</numerusform>
+            <numerusform>%Ln zadań z twoich gier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>To, co przeoczysz w grze, wróci tu jako zadanie.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Twoje błędy</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>Wyzeruj</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>Wyzerować postępy?</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>Lekcje, odpowiedzi i poziom zostaną usunięte na zawsze. Gry i najlepsze czasy zostaną.</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>Następna lekcja. Za tobą {done} z {total}.</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>Zacznij tutaj. Lekcja trwa około minuty.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>Twój poziom: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>Wynosi od 0 do 100 i zaczyna rosnąć od lekcji o dwóch liczbach.</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>Mniej więcej tyle rozwiążesz ze 100 miejsc na poziomie Ekspert, w których jedna liczba nie wystarcza.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>ukończona</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>rozpoczęta</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>{share} dobrze</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>zwykle {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>ukończono {done} z {total}</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>Rzut monetą</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>Najmniejsze ryzyko</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>Brak bezpiecznych</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>Z twojej gry</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>Jedna liczba</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Dwie liczby</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>Rzędy liczb</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>Wzory za flagami</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Wnęki</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Trójkąty</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Narożniki</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Łańcuchy</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>Ostatnie miny</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>Gdy trzeba zgadywać</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>Ponów próbę</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>Przywrócono je z kopii zapasowej. Może brakować ostatnich odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>Nie było kopii zapasowej, więc zaczynasz od nowa.</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>Postępy w nauce były uszkodzone</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>{right} z {total} dobrze</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Lekcja ukończona</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>Więcej zadań</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>Twoja kolej</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>Zasada</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>Pokaż</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>Gdy liczba dotyka tylko tylu zakrytych pól, ile wskazuje, wszystkie są minami. Pole z flagą też jest zakryte.</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>Gdy liczba ma wszystkie swoje miny, każde inne pole obok niej jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>Jedna 1 dotyka tylko dwóch zakrytych pól, następna tych samych i trzeciego. Mina jest w parze, więc trzecie jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>Jak w 1-1, druga 1 ma minę na wspólnych polach. Wszystkie jej inne pola są bezpieczne, ilekolwiek ich jest.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>Jedynka dopuszcza tylko jedną minę na polach wspólnych z 2. Dwójka ma jeszcze jedno pole i tam jest jej druga mina.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>Jedynka dopuszcza jedną minę na wspólnych polach. Jeśli większa liczba potrzebuje wtedy całej reszty, to same miny.</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>Przy ścianie pole za 2 jest miną. Jej drugiej miny dotyka też 1, więc pole za 1 jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>Większa liczba potrzebuje wszystkich własnych pól i jednego wspólnego z 1. Pole za 1 jest więc bezpieczne.</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>To 1-2 z obu stron. Miny leżą przed obiema jedynkami, a pole przed 2 jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>Każdy koniec to 1-2. Miny leżą przed obiema dwójkami, a pola przed jedynkami są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>Obie dwójki potrzebują jedynej miny jedynki, więc leży ona przed 1. Pola przed dwójkami są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>Odejmij znane miny od każdej liczby. Dwie dwójki, każda przy jednej fladze, to w istocie 1-1.</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>Trójce przy jednej fladze brakuje tylko dwóch min. Obok 1 tworzy 1-2.</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>Za flagami kryją się też dłuższe wzory. Odejmij po znanej minie od 2-3-2, a zostanie 1-2-1.</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>Jedynka stoi we wnęce. Przez 1 za nią ich mina leży z lewej lub prawej, więc pola z przodu są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>Ta wnęka jest o pole głębsza. Wewnętrzna 1 dzieli minę z 1 za sobą, więc jej inne pola są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>Między dwiema jedynkami leży para zakrytych pól. Jedna nie dotyka niczego więcej, więc mina obu jest w tej parze.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Dwie jedynki mają trzy wspólne pola. Jedna nie dotyka niczego więcej, więc mina obu jest tam, a reszta jest bezpieczna.</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>2 i 1 mają trzy wspólne pola. Dwójka potrzebuje jedynego własnego i miny jedynki. Własne pola jedynki są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>3 i 2 mają trzy wspólne pola. Trójka potrzebuje jedynego własnego i obu min dwójki. Własne pola dwójki są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>4 i 2 mają trzy wspólne pola. Czwórka potrzebuje dwóch własnych i obu min dwójki. Własne pola dwójki są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Dwójka we wnęce dzieli oba boki z 1. Potrzebuje jedynego własnego pola i miny jedynki. Własne pola 1 są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>W narożniku każda 1 daje trójce tylko jedną minę. Trzecia jest w rogu, a pola za jedynkami są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>W narożniku każda zewnętrzna 2 kładzie minę przy środkowej. To już dwie, więc róg jest bezpieczny.</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>Dwójka dotyka dwóch par, a 1 ogranicza każdą do jednej miny. Każda ma więc jedną, a inne pola jedynek są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>Para z jedną miną liczy się jak flaga. Odejmij takie miny od pobliskich liczb, a zostanie prostszy wzór.</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>To, co liczba mówi o swoich polach, pomaga następnej. Idź od liczby do liczby, aż którejś zostaną wolne pola.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>Pod koniec sprawdź, ile min zostało. Jeśli liczby potrzebują wszystkich, każde pole z dala od liczb jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>Liczby mogą dopuszczać dwa układy, jeden z większą liczbą min. Liczba pozostałych min mówi, który jest prawdziwy.</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>Gdy nic nie jest bezpieczne, jedne pola i tak są lepsze. 1 z wieloma zakrytymi polami jest lepsza niż 2 z kilkoma.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1245,10 +1964,6 @@
         <translation>&amp;Pomoc</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Bez &amp;zgadywania</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>Bez dodatkowych żyć</translation>
     </message>
@@ -1258,13 +1973,18 @@
         <translation>Wy&amp;niki</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>N&amp;auka</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>P&amp;lansza</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Z&amp;asady</translation>
     </message>
     <message>
@@ -1323,6 +2043,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>Trzeba zgadywać: poniżej 100 jest bezpiecznie</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>Ryzyko miny w procentach</translation>
@@ -1330,6 +2055,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>Każde zakryte pole pokazuje ryzyko miny. Zielone z 0 jest bezpieczne, a ciemnoczerwone ze 100 to mina. Pomiędzy nimi ciemniejsze pole oznacza większe ryzyko. Znak ~ oznacza wartość szacunkową.</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>Wzór {name}</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>Ukryty {name}</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>Wnęka ({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>Trójkąt ({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>Narożnik {name}</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>Pól w sam raz</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>Pełna liczba</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>Łańcuch</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>Liczenie min</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>Kombinacje</translation>
     </message>
 </context>
 <context>
@@ -1437,6 +2214,491 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>&amp;Rozmiar pola w pikselach:</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>Twoja flaga tam jest błędna.</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>Flagi bez dowodu się nie liczą.</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>Obramowane: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>W kropki: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>W paski: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>Miny w tym przypadku: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>Bezpieczne w tym przypadku: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>Niebezpieczne: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>Bezpieczne: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>Wskazane: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>Wiersze od {top} do {bottom}, kolumny od {left} do {right}</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>wiersz {row} kolumna {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>i jeszcze %Ln pole</numerusform>
+            <numerusform>i jeszcze %Ln pola</numerusform>
+            <numerusform>i jeszcze %Ln pól</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>Krok {step} z {steps}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Gdzie szukać</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>Pokaż odpowiedź</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>Wokół pustego pola nie ma min.</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>to bez miny</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>to %Ln mina</numerusform>
+            <numerusform>to %Ln miny</numerusform>
+            <numerusform>to %Ln min</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>bez miny</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>razem %Ln mina</numerusform>
+            <numerusform>razem %Ln miny</numerusform>
+            <numerusform>razem %Ln min</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln mina</numerusform>
+            <numerusform>%Ln miny</numerusform>
+            <numerusform>%Ln min</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>najmniej {count}</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>najwyżej {count}</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>Każda obramowana liczba ma dokładnie tyle zakrytych pól, ile min.</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>Pole z „!” jest więc miną.</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>Pola z „!” są więc minami.</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>Pole z ptaszkiem jest więc bezpieczne.</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>Pola z ptaszkiem są więc bezpieczne.</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>jeśli mina</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>jeśli bez miny</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>Załóżmy, że na tym polu jest mina. Co z tego wynika?</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>Załóżmy, że to pole jest bezpieczne. Co z tego wynika?</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>Ale wtedy na planszy byłoby za dużo min.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>Ale wtedy na planszy byłoby za mało min.</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>Ale wtedy ta {number} miałaby za dużo min.</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>Ale wtedy tej {number} zabrakłoby min.</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>Założenie nie może być prawdziwe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>Ta {number} ma już %Ln minę.</numerusform>
+            <numerusform>Ta {number} ma już %Ln miny.</numerusform>
+            <numerusform>Ta {number} ma już %Ln min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>Ta {number} ma tylko %Ln zakryte pole.</numerusform>
+            <numerusform>Ta {number} ma tylko %Ln zakryte pola.</numerusform>
+            <numerusform>Ta {number} ma tylko %Ln zakrytych pól.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>Tej {number} brakuje %Ln miny, a ma już tylko %Ln pole.</numerusform>
+            <numerusform>Tej {number} brakuje %Ln min, a ma już tylko %Ln pola.</numerusform>
+            <numerusform>Tej {number} brakuje %Ln min, a ma już tylko %Ln pól.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>Tej {number} brakuje %Ln miny.</numerusform>
+            <numerusform>Tej {number} brakuje %Ln min.</numerusform>
+            <numerusform>Tej {number} brakuje %Ln min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>Ta {number} potrzebuje %Ln miny.</numerusform>
+            <numerusform>Ta {number} potrzebuje %Ln min.</numerusform>
+            <numerusform>Ta {number} potrzebuje %Ln min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Tej {number} brakuje %Ln miny, a pola w kropki mają {taken}.</numerusform>
+            <numerusform>Tej {number} brakuje %Ln min, a pola w kropki mają {taken}.</numerusform>
+            <numerusform>Tej {number} brakuje %Ln min, a pola w kropki mają {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Tej {number} brakuje %Ln miny, a pola w kropki mają najwyżej {taken}.</numerusform>
+            <numerusform>Tej {number} brakuje %Ln min, a pola w kropki mają najwyżej {taken}.</numerusform>
+            <numerusform>Tej {number} brakuje %Ln min, a pola w kropki mają najwyżej {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Tej {number} brakuje %Ln miny, a pola w kropki mają co najmniej {taken}.</numerusform>
+            <numerusform>Tej {number} brakuje %Ln min, a pola w kropki mają co najmniej {taken}.</numerusform>
+            <numerusform>Tej {number} brakuje %Ln min, a pola w kropki mają co najmniej {taken}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>Wszystkie miny są już znalezione.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>Na całej planszy została %Ln mina.</numerusform>
+            <numerusform>Na całej planszy zostały %Ln miny.</numerusform>
+            <numerusform>Na całej planszy zostało %Ln min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Została %Ln mina, a pola w kropki mają {taken}.</numerusform>
+            <numerusform>Zostały %Ln miny, a pola w kropki mają {taken}.</numerusform>
+            <numerusform>Zostało %Ln min, a pola w kropki mają {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Została %Ln mina, a pola w kropki mają najwyżej {taken}.</numerusform>
+            <numerusform>Zostały %Ln miny, a pola w kropki mają najwyżej {taken}.</numerusform>
+            <numerusform>Zostało %Ln min, a pola w kropki mają najwyżej {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Została %Ln mina, a pola w kropki mają co najmniej {taken}.</numerusform>
+            <numerusform>Zostały %Ln miny, a pola w kropki mają co najmniej {taken}.</numerusform>
+            <numerusform>Zostało %Ln min, a pola w kropki mają co najmniej {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Kreskowane ramki mają %Ln minę, a ta {number} bierze {inside}.</numerusform>
+            <numerusform>Kreskowane ramki mają %Ln miny, a ta {number} bierze {inside}.</numerusform>
+            <numerusform>Kreskowane ramki mają %Ln min, a ta {number} bierze {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>Kreskowane ramki mają co najmniej %Ln minę, a ta {number} bierze tylko {inside}.</numerusform>
+            <numerusform>Kreskowane ramki mają co najmniej %Ln miny, a ta {number} bierze tylko {inside}.</numerusform>
+            <numerusform>Kreskowane ramki mają co najmniej %Ln min, a ta {number} bierze tylko {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>Kreskowane ramki mają najwyżej %Ln minę, a ta {number} bierze {inside}.</numerusform>
+            <numerusform>Kreskowane ramki mają najwyżej %Ln miny, a ta {number} bierze {inside}.</numerusform>
+            <numerusform>Kreskowane ramki mają najwyżej %Ln min, a ta {number} bierze {inside}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>Pola w paski mają więc dokładnie {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>Pola w paski mają więc najwyżej {count}.</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>Jej inne pola zmieszczą tylko {others}, więc te w paski mają co najmniej {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>Pola w paski mają więc co najmniej {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>Pole w paski byłoby więc miną.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>Pola w paski byłyby więc minami.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>Pole w paski byłoby więc bezpieczne.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>Pola w paski byłyby więc bezpieczne.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Tworzenie zadania…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>Szczęśliwy traf się nie liczy.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>Znajdź rzut monetą</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>Gdzie najmniej ryzyka?</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>Co jest pewne?</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>Znajdź bezpieczne pole</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>Znajdź minę</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>Nic nie jest bezpieczne. Odkryj jedno z pól, których żadna liczba nie rozstrzygnie.</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>Nic nie jest bezpieczne. Odkryj pole o najmniejszym ryzyku miny.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>Odkryj pole, które według liczb jest bezpieczne. Szczęśliwy traf się nie liczy.</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>Oznacz minę, której dowodzą liczby.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>Odkryj pole, które według liczb jest bezpieczne, albo oznacz pewną minę. Szczęśliwy traf się nie liczy.</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>Twoja gra: {board}</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>Tu było zgadywanie, choć liczby wskazywały bezpieczne pole.</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>Tu odkryto minę, którą zdradzały liczby.</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>Tu zawiodła błędna flaga. Została zdjęta.</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>Tu namysł trwał {time}. Zobaczysz to teraz szybciej?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>Dobrze</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>Dobrze, z pomocą</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Nie tym razem</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>Było bezpieczne pole.</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>Tak, ale jedna mina jest pewna. Oznacz ją.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>Liczby dowodzą, że to pole jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>Liczby dowodzą, że na tym polu jest mina.</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>Ryzyko miny wynosiło tam {chance}.</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>Obramowane pola mają równe ryzyko i żadne pole, które można jeszcze odkryć, ich nie rozróżni.</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>Każde zakryte pole pokazuje ryzyko miny. Najmniejsze jest obramowane.</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>Tu nic nie jest pewne. Każde zakryte pole pokazuje ryzyko miny.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>Tej gry nie ma już w historii</translation>
     </message>
 </context>
 <context>
@@ -1839,6 +3101,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} z {games}</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Plansza</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2023,6 +3293,21 @@
             <numerusform>Tracisz życie: zostało %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>Stopień: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>Wymuszone zgadywania: {count}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>Wymuszone zgadywania: co najmniej {count}</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2088,6 +3373,11 @@
         <translation>Każda trafiona karta dodaje punkty. Powyżej 21 przegrywasz.</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>Uczciwie</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>Bez zgadywania</translation>
@@ -2105,6 +3395,29 @@
             <numerusform>{width} × {height}, %Ln kart</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>Dowolna logika</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>Prosta logika</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>Logika wzorów</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Trudna logika</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>Piekielna logika</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2121,6 +3434,11 @@
             <numerusform>%Ln dodatkowe życia</numerusform>
             <numerusform>%Ln dodatkowych żyć</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>Tylko jedno pole</translation>
     </message>
 </context>
 <context>
@@ -2254,6 +3572,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>Graj na zwykłej planszy</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>Brak planszy tego stopnia</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>Najbliższy stopień z tego pola to „{grade}”.</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>Zagraj w nim</translation>
     </message>
 </context>
 <context>
@@ -2454,8 +3787,44 @@
         <translation>{state}, w ramce podpowiedzi</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}, użyta we wcześniejszym kroku</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}, w paski</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}, w kropki</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}, najlepszy wybór</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}, w tym przypadku bezpieczne</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}, w tym przypadku mina</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}, zagraj tutaj</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}, dobra odpowiedź</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}, zła odpowiedź</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2626,6 +3995,11 @@
         <source>Choose a game</source>
         <translation>Wybierz grę</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>Zamknij</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2717,6 +4091,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>Tryb flag jest włączony, więc stawiasz flagi, zamiast odkrywać pola.</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>Ta plansza zaczyna się od wskazanego pola.</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2761,6 +4139,10 @@
         <translation>Według liczb było tu bezpiecznie</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>Liczby wskazywały tu kartę</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>Liczby wskazywały tu minę</translation>
     </message>
@@ -2779,9 +4161,19 @@
         <translation>Liczby wskazywały błędną flagę</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>Zgadywanie mimo pewnego pola</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>Ryzyko {chance}, a było bezpieczne pole</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>Zgadywanie pod ochroną zasad</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2793,12 +4185,28 @@
         <translation>Trzeba było zgadywać</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>Była dobra, ale nie znaleziono na to dowodu.</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>Była poprawna, ale ryzyko miny wynosiło tylko {chance}.</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>Była błędna, ale nie znaleziono na to dowodu.</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>To pole było bezpieczne, choć ryzyko miny wynosiło {chance}.</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>To był rzut monetą, którego żadna liczba nie mogła rozstrzygnąć.</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>Żadne pole nie było na pewno bezpieczne, trzeba było zgadywać.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2809,17 +4217,66 @@
         <translation>Ryzyko miny wynosiło {chance}. Żadne pole nie było bezpieczniejsze.</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>Flagi w kropki nie miały dowodu.</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>Flaga w kropki nie miała dowodu.</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>Dowód: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>Dlaczego</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>To był pierwszy ruch, więc nie dało się tego przewidzieć.</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>Liczby wskazywały tu kartę.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>Liczby wskazywały tu minę.</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>Liczby pokazywały, że flaga jest błędna.</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>Flaga obok tej liczby była błędna.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>Brak dowodu na ten ruch i na bezpieczne pole.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>Brak dowodu. Pole z ptaszkiem było bezpieczne.</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>Brak dowodu na flagę obok tej liczby.</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Flaga nie miała dowodu, a ryzyko wynosiło {chance}. Pole z ptaszkiem było bezpieczne.</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Flaga obok tej liczby nie miała dowodu, a ryzyko miny wynosiło {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2828,6 +4285,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>Ryzyko miny wynosiło {chance}. Inne pole było bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2840,6 +4302,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>Trzeba było zgadywać. Ryzyko miny: tu {chance}, na najbezpieczniejszym polu {best}.</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>ryzyko</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2855,8 +4322,8 @@
         <translation>Pewne ruchy</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>Zgadywanie z konieczności</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>Nieuniknione zgadywania</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2873,6 +4340,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>Ruchy bez analizy</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>Zgadywania bez znalezionego pewnego pola</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>Odkryte karty, które wskazywały liczby</translation>
     </message>
 </context>
 <context>

@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>Lógica</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>Primeiro clique</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>Se atingir uma carta</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Sem adivinhar</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>A lógica pode ser simples ou árdua, conforme calhar.</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>Nunca precisa de mais de um número de cada vez.</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>Alguns pontos exigem dois números em conjunto, mas não mais.</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>Um ou dois pontos exigem três números ou mais, ou o total de minas.</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>Pelo menos três pontos exigem três números ou mais, ou o total de minas.</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>Abre uma área</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>A primeira casa e todas à sua volta são seguras.</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>Só a primeira casa é segura, como no ranking mundial.</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>As minas são postas ao acaso, por isso às vezes terá de adivinhar.</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>Quando nenhuma casa é comprovadamente segura, adivinhar é sempre seguro.</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>As cartas são postas ao acaso, por isso às vezes terá de adivinhar.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -104,6 +150,40 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>Sem vitórias</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>Primeira vez?</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>Faça um jogo guiado</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>Demora um minuto</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>A seguir: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>%Ln erro para rever</numerusform>
+            <numerusform>%Ln erros para rever</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>{share} das lições</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>Lições e exercícios</translation>
     </message>
 </context>
 <context>
@@ -207,6 +287,11 @@
         <translation>&amp;Escolher um jogo</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Tab&amp;uleiro do dia</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>&amp;Personalizado…</translation>
     </message>
@@ -265,6 +350,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>&amp;Somas das cartas</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>&amp;Lições</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>&amp;Treino</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>&amp;Os seus erros</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>&amp;Primeiro jogo guiado</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -437,10 +542,6 @@
         <translation>Minas</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>&amp;Sem adivinhar</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>&amp;Largura:</translation>
     </message>
@@ -456,6 +557,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>&amp;Percentagem de minas:</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -476,10 +582,103 @@
         <source>Spare &amp;lives:</source>
         <translation>&amp;Vidas extra:</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>&amp;Impactos:</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Tabuleiro do dia</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>Tabuleiro de {date}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{month} de {year}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>Ganhe à primeira, sem ajuda, para aumentar a sua sequência.</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>Ainda pode jogar este tabuleiro, mas não conta para a sequência.</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>Ganho em {time}, mas não no próprio dia.</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>Ganho numa tentativa posterior.</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>A primeira tentativa ainda não acabou.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln dia seguido</numerusform>
+            <numerusform>%Ln dias seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Ainda sem sequência</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>Máxima: %Ln dia</numerusform>
+            <numerusform>Máxima: %Ln dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>Ganho. Amanhã há outro</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Resultado copiado</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>Cole-o numa mensagem. Não revela nada do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>Perdido após {time}, com {share} do tabuleiro aberto.</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>Ganho à primeira, em {time}.</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>Ganho com ajuda, em {time}.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>Todos recebem o mesmo tabuleiro em cada dia, e nunca é preciso adivinhar. Os tabuleiros crescem de segunda a domingo.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mês anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mês seguinte</translation>
     </message>
 </context>
 <context>
@@ -784,6 +983,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>Livre</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Básica</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Padrões</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Árdua</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>Infernal</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>Limpou o tabuleiro</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>Não há mais jogadas. Faça agora um jogo a sério, ou veja nas lições o que mais dizem os números.</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Jogar a sério</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Primeira lição</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>Agora acabe o tabuleiro</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>Marque as minas que os números mostram e abra o resto. Aqui não pode perder.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>Tente de novo</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>Cuidado, essa é uma mina</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>Essa não precisa de bandeira</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>Abra uma casa</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>Algumas casas escondem minas. Abra todas as outras para ganhar.</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>Marque uma mina</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>Um número conta as minas nas oito casas à volta. O 1 realçado só toca numa casa tapada: é a sua mina.</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>Abra uma casa segura</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>O 1 realçado já tem a sua mina, sob a bandeira. Logo, a outra casa tapada em que toca é segura.</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>Abra várias de uma vez</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>Este novo 1 também toca na bandeira, logo as suas outras casas são seguras. Uma só jogada abre-as todas.</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>O número realçado tem todas as bandeiras, logo as outras casas à volta são seguras.</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>O número realçado precisa de todas as casas tapadas à volta para as suas minas.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>Prima {key} no número realçado.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>Prima {key} na casa indicada.</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>Toque no número realçado.</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>Toque sem soltar na casa indicada.</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>Toque na casa indicada.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>Clique no número realçado.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>Clique com os dois botões no número realçado.</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>Clique com o botão direito na casa indicada.</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>Clique na casa indicada.</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>Teclas para mover: {left}, {right}, {up}, {down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -861,10 +1211,6 @@
         <translation>O básico</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>Vidas extra</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Classificação</translation>
@@ -896,6 +1242,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>O tabuleiro mostra então todas as minas e risca as bandeiras erradas. Um clique num número confia nas suas bandeiras, por isso uma bandeira errada pode fazê-lo abrir uma mina.</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>Num tabuleiro normal, às vezes é preciso adivinhar. Com regras justas, adivinhar é sempre seguro quando nenhuma casa é comprovadamente segura, tal como num cara ou coroa que nada poderia resolver. Nos outros casos decide a sorte, e uma mina que os números mostram é sempre uma mina.</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>Todos os tabuleiros se resolvem pelos números. Também pode escolher a lógica, desde um número de cada vez até pontos que exigem três ou mais. Cada uma destas regras tem os seus melhores tempos.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -954,14 +1308,6 @@
         <translation>Só contam os jogos classificados. Um jogo deixa de o ser se usar Anular, uma dica, as probabilidades, Espreitar ou o Jogo automático. O mesmo acontece se o recomeçar, carregar ou iniciar com uma semente ou um código de tabuleiro. Fica então com uma moldura azul e uma etiqueta que explica porquê. Um jogo em pausa continua classificado.</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Sem adivinhar</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>Num tabuleiro normal, às vezes é preciso adivinhar. Escolha Sem adivinhar e todos os tabuleiros se resolvem pelos números. Estes jogos têm os seus próprios melhores tempos.</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>O 3BV de um tabuleiro é o mínimo de cliques para o limpar sem bandeiras. O 3BV por segundo permite comparar a sua velocidade em tabuleiros fáceis e difíceis. A eficiência é o 3BV que resolveu a dividir pelos cliques que fez.</translation>
     </message>
@@ -982,6 +1328,11 @@
         <translation>Marque as minas</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>Menos sorte</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV e eficiência</translation>
     </message>
@@ -997,12 +1348,16 @@
         <translation>Comece aqui</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>Retire primeiro a bandeira</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>A primeira casa que abre é sempre segura.</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>Aqui adivinha sem risco</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>Nada é comprovadamente seguro, por isso valem as regras justas. Abra a casa indicada.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1025,54 +1380,6 @@
         <translation>A casa assinalada parece ser a que tem menos risco de esconder uma carta.</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>Bandeira numa casa segura</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>Esta casa é segura</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>Esta casa tem uma mina</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>A bandeira deve valer {value}</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>Esta carta vale {value}</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>Bandeira com o valor errado</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>Esta casa tem uma carta</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>Mude o valor da bandeira.</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>Retire a bandeira.</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>Abra a casa com o visto.</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>Marque a carta assinalada com o seu valor.</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>Marque a casa assinalada.</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>Todas as casas junto a uma vazia são seguras.</translation>
     </message>
@@ -1080,12 +1387,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>As cartas conhecidas à volta do {number} realçado já somam esse número.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>O {number} realçado já toca em %Ln mina, logo as outras casas são seguras.</numerusform>
-            <numerusform>O {number} realçado já toca em %Ln minas, logo as outras casas são seguras.</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>E se…?</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Contar cartas</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>Um número</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>Vários números</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>Os números da área iluminada mostram que uma bandeira está errada.</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>Os números da área iluminada levam a uma casa segura. Consegue encontrá-la?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>Os números da área iluminada denunciam uma carta. Consegue encontrá-la?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>Os números da área iluminada denunciam uma mina. Consegue encontrá-la?</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>Compare as cartas que restam com as casas tapadas.</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>Compare as minas que restam com as casas tapadas.</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>Compare o que falta aos números realçados com as minas que restam em todo o tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>Desconte as minas conhecidas aos números realçados e compare o que resta.</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>Compare os números realçados. Que casas tapadas têm em comum?</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1115,51 +1470,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>Senão, os números realçados não podiam estar todos certos.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>Ao {number} realçado falta %Ln mina, e só lhe resta uma casa.</numerusform>
-            <numerusform>Ao {number} realçado faltam %Ln minas, e só lhe restam outras tantas casas.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>A casa indicada é segura.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>O {number} realçado só toca em %Ln casa tapada, logo é uma mina.</numerusform>
-            <numerusform>O {number} realçado só toca em %Ln casas tapadas, logo são todas minas.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>A casa indicada é uma mina.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>O {number} próximo só pode partilhar mais %Ln mina com o {other} afastado: as suas outras casas são minas.</numerusform>
-            <numerusform>O {number} próximo só pode partilhar mais %Ln minas com o {other} afastado: as suas outras casas são minas.</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>A carta indicada vale {value}.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>O {number} próximo só pode partilhar %Ln mina com o {other} afastado: as suas outras casas são minas.</numerusform>
-            <numerusform>O {number} próximo só pode partilhar %Ln minas com o {other} afastado: as suas outras casas são minas.</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>A bandeira indicada tem o valor errado.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>O {other} afastado tem de partilhar mais %Ln mina com o {number} próximo. Não sobra nenhuma para a casa com o visto.</numerusform>
-            <numerusform>O {other} afastado tem de partilhar mais %Ln minas com o {number} próximo. Não sobra nenhuma para a casa com o visto.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>A casa indicada é uma carta.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>O {other} afastado tem de partilhar %Ln mina com o {number} próximo. Não sobra nenhuma para a casa com o visto.</numerusform>
-            <numerusform>O {other} afastado tem de partilhar %Ln minas com o {number} próximo. Não sobra nenhuma para a casa com o visto.</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>Marcar {value}</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>Tirar a bandeira</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Marcá-las</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>Marcá-la</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>Palpite</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>Tirar e abrir</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Abri-las</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abri-la</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>Treinar</translation>
     </message>
 </context>
 <context>
@@ -1215,6 +1586,356 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>Abrir, marcar e abrir à volta</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>O seu primeiro jogo</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>Apagar o progresso…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>%Ln padrão para rever.</numerusform>
+            <numerusform>%Ln padrões para rever.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>Nada para rever, mas pode treinar.</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>Revê o que aprendeu nas lições.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>Treino</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>%Ln exercício dos seus jogos.</numerusform>
+            <numerusform>%Ln exercícios dos seus jogos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>O que falhar a jogar volta aqui como exercício.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Os seus erros</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>Apagar o seu progresso?</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>As lições, as respostas e o seu nível serão apagados para sempre. Os jogos e os melhores tempos ficam.</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>Lição seguinte. Já fez {done} de {total}.</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>Comece aqui. Uma lição demora um minuto.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>O seu nível: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>Vai de 0 a 100 e começa a subir com as lições de dois números.</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>Em 100 pontos de jogos Perito em que um número não chega, resolveria mais ou menos estes.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>feita</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>começada</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>{share} certas</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>em geral {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>{done} de {total} feitos</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>Cara ou coroa</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>O menor risco</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>Nada é seguro</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>De um dos seus jogos</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>Um número</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Dois números</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>Filas de números</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>Padrões atrás de bandeiras</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Buracos</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triângulos</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Cantos</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadeias</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>As últimas minas</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>Quando é preciso adivinhar</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>Foi reposto de uma cópia de segurança. Podem faltar as últimas respostas.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>Não havia cópia de segurança, por isso recomeça.</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>O seu progresso estava danificado</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>{right} de {total} certos</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Lição concluída</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>Mais exercícios</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>É a sua vez</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>A ideia</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>Se um número só toca em tantas casas tapadas quantas conta, são todas minas. Uma casa com bandeira conta como tapada.</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>Quando um número tem todas as suas minas, as outras casas em que toca são seguras.</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>Um 1 só toca em duas casas tapadas. O seguinte toca nessas e numa terceira. A mina está no par, logo a terceira é segura.</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>Como no 1-1, o segundo 1 tem a sua mina nas casas comuns. Todas as suas outras casas são seguras, sejam quantas forem.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>O 1 só admite uma mina nas casas que partilha com o 2. O 2 tem só mais uma casa, e é lá que está a segunda mina.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>O 1 só admite uma mina nas casas comuns. Se o número maior precisar então de todas as outras, são todas minas.</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>Junto a uma parede, a casa depois do 2 é uma mina. A sua outra mina também toca no 1, logo a casa depois do 1 é segura.</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>O número maior precisa de todas as casas só suas e de uma das que partilha com o 1. A casa depois do 1 é segura.</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>É um 1-2 dos dois lados. As minas estão em frente dos dois 1, e a casa em frente do 2 é segura.</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>Cada ponta é um 1-2. As minas estão em frente dos dois 2, e as casas em frente dos 1 são seguras.</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>Os dois 2 precisam da única mina do 1, que fica em frente do 1. As casas em frente dos 2 são seguras.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>Desconte as minas conhecidas a cada número. Dois 2 que tocam numa bandeira cada são afinal um 1-1.</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>A um 3 que toca numa bandeira só faltam duas minas. Ao lado de um 1, forma um 1-2.</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>Os padrões longos também se escondem. Desconte uma mina conhecida a cada número de um 2-3-2 e resta um 1-2-1.</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>Um 1 está num buraco da parede. O 1 atrás dele põe a mina num dos lados do buraco, logo as casas em frente são seguras.</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>Este buraco tem mais uma casa de fundo. O 1 de dentro partilha a mina do 1 de trás, e as suas outras casas são seguras.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>Entre dois 1 há um par de casas tapadas. Um deles não toca em mais nada, logo a mina de ambos está no par.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Dois 1 partilham três casas. Um deles não toca em mais nada, logo a mina de ambos está aí, e o resto é seguro.</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Um 2 e um 1 partilham três casas. O 2 precisa da única só sua e da mina do 1. As casas só do 1 são seguras.</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>Um 3 e um 2 partilham três casas. O 3 precisa da única só sua e das duas minas do 2. As casas só do 2 são seguras.</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>Um 4 e um 2 partilham três casas. O 4 precisa das duas só suas e das duas minas do 2. As casas só do 2 são seguras.</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Um 2 num buraco partilha os dois lados com um 1. Precisa da única casa só sua e da mina do 1. As casas só do 1 são seguras.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>Num canto, cada 1 só dá uma mina ao 3. A terceira está no canto, e as casas depois dos 1 são seguras.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>Num canto, cada 2 de fora põe uma mina junto ao 2 do meio. Já são duas, logo o canto é seguro.</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>O 2 toca em dois pares, e um 1 limita cada par a uma mina. Cada par tem uma, e as outras casas dos dois 1 são seguras.</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>Um par com uma mina conta como uma bandeira. Desconte essas minas aos números vizinhos e resta um padrão mais simples.</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>O que um número diz das suas casas ajuda o seguinte. Siga de número em número, até sobrarem casas a um deles.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>Perto do fim, veja quantas minas restam. Se os números precisam de todas, qualquer casa que não toque num número é segura.</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>Os números podem admitir duas soluções, uma com mais minas. O total de minas que restam diz qual é a certa.</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>Quando nada é seguro, há casas melhores do que outras. Um 1 com muitas casas tapadas é melhor do que um 2 com poucas.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1233,10 +1954,6 @@
         <translation>Aj&amp;uda</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Sem &amp;adivinhar</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>Sem vidas extra</translation>
     </message>
@@ -1246,13 +1963,18 @@
         <translation>&amp;Resultados</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>A&amp;prender</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>&amp;Tabuleiro</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Re&amp;gras</translation>
     </message>
     <message>
@@ -1311,6 +2033,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>Tem de adivinhar: abaixo de 100 é seguro</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>Probabilidade de mina, em %</translation>
@@ -1318,6 +2045,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>Cada casa tapada mostra a probabilidade de ter mina. Verde com 0 é segura, e vermelho-escuro com 100 é mina. Pelo meio, quanto mais escura, maior o risco. Um ~ indica uma estimativa.</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>O padrão {name}</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>Um {name} reduzido</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>Um buraco ({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>Um triângulo ({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>O canto {name}</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>Casas à justa</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>Um número completo</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>Uma cadeia</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>Contar minas</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>Combinações</translation>
     </message>
 </context>
 <context>
@@ -1425,6 +2204,472 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>&amp;Tamanho das casas em píxeis:</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>A sua bandeira aí está errada.</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>Bandeiras por provar não contam.</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>Realçado: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>Com pontos: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>Às riscas: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>Minas neste caso: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>Seguras neste caso: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>Não seguras: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>Seguras: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>Indicadas: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>Linhas {top} a {bottom}, colunas {left} a {right}</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>linha {row} coluna {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>e mais %Ln casa</numerusform>
+            <numerusform>e mais %Ln casas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>Passo {step} de {steps}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Onde procurar</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>Ver a resposta</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>Seguinte</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>Uma casa vazia não tem minas à volta.</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>então segura</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>então %Ln mina</numerusform>
+            <numerusform>então %Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>segura</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>%Ln mina ao todo</numerusform>
+            <numerusform>%Ln minas ao todo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln mina</numerusform>
+            <numerusform>%Ln minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>no mínimo {count}</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>no máximo {count}</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>Cada número realçado tem as casas tapadas à justa para as suas minas.</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>Logo, a casa com «!» é uma mina.</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>Logo, as casas com «!» são minas.</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>Logo, a casa com o visto é segura.</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>Logo, as casas com o visto são seguras.</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>se for mina</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>se for segura</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>Suponha que esta casa é uma mina. O que se seguiria?</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>Suponha que esta casa é segura. O que se seguiria?</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>Mas então o tabuleiro teria minas a mais.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>Mas então o tabuleiro teria minas a menos.</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>Mas então este {number} tocaria em minas a mais.</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>Mas então este {number} não teria todas as suas minas.</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>A suposição não pode ser verdadeira.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>Este {number} já toca em %Ln mina.</numerusform>
+            <numerusform>Este {number} já toca em %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>Este {number} só toca em %Ln casa tapada.</numerusform>
+            <numerusform>Este {number} só toca em %Ln casas tapadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>A este {number} falta %Ln mina e só resta %Ln casa.</numerusform>
+            <numerusform>A este {number} faltam %Ln minas e só restam %Ln casas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>A este {number} falta %Ln mina.</numerusform>
+            <numerusform>A este {number} faltam %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>Este {number} precisa de %Ln mina.</numerusform>
+            <numerusform>Este {number} precisa de %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>A este {number} falta %Ln mina, e as casas com pontos têm {taken}.</numerusform>
+            <numerusform>A este {number} faltam %Ln minas, e as casas com pontos têm {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>A este {number} falta %Ln mina, e as casas com pontos têm no máximo {taken}.</numerusform>
+            <numerusform>A este {number} faltam %Ln minas, e as casas com pontos têm no máximo {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>A este {number} falta %Ln mina, e as casas com pontos têm no mínimo {taken}.</numerusform>
+            <numerusform>A este {number} faltam %Ln minas, e as casas com pontos têm no mínimo {taken}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>Todas as minas já foram encontradas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>Em todo o tabuleiro resta %Ln mina.</numerusform>
+            <numerusform>Em todo o tabuleiro restam %Ln minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Resta %Ln mina ao todo, e as casas com pontos têm {taken}.</numerusform>
+            <numerusform>Restam %Ln minas ao todo, e as casas com pontos têm {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Resta %Ln mina ao todo, e as casas com pontos têm no máximo {taken}.</numerusform>
+            <numerusform>Restam %Ln minas ao todo, e as casas com pontos têm no máximo {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Resta %Ln mina ao todo, e as casas com pontos têm no mínimo {taken}.</numerusform>
+            <numerusform>Restam %Ln minas ao todo, e as casas com pontos têm no mínimo {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>As molduras tracejadas têm %Ln mina, e este {number} fica com {inside}.</numerusform>
+            <numerusform>As molduras tracejadas têm %Ln minas, e este {number} fica com {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>As molduras tracejadas têm no mínimo %Ln mina, e este {number} só fica com {inside}.</numerusform>
+            <numerusform>As molduras tracejadas têm no mínimo %Ln minas, e este {number} só fica com {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>As molduras tracejadas têm no máximo %Ln mina, e este {number} fica com {inside}.</numerusform>
+            <numerusform>As molduras tracejadas têm no máximo %Ln minas, e este {number} fica com {inside}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>Logo, as das riscas têm exatamente {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>Logo, as das riscas têm no máximo {count}.</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>Nas suas outras casas só há lugar para {others}, logo as das riscas têm no mínimo {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>Logo, as das riscas têm no mínimo {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>Logo, a casa às riscas seria uma mina.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>Logo, as casas às riscas seriam minas.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>Logo, a casa às riscas seria segura.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>Logo, as casas às riscas seriam seguras.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>A criar um exercício…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>Acertar por sorte não conta.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>Ache o cara ou coroa</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>Ache o menor risco</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>O que é certo?</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>Ache uma casa segura</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>Ache uma mina</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>Nada é seguro. Abra uma das casas que nenhum número poderá resolver.</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>Nada é seguro. Abra a casa com menor probabilidade de mina.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>Abra uma casa que os números provem segura. Acertar por sorte não conta.</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>Marque uma mina que os números provem.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>Abra uma casa que os números provem segura, ou marque uma mina provada. Acertar por sorte não conta.</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>O seu jogo: {board}</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>Aqui adivinhou, mas os números provavam que outra casa era segura.</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>Aqui abriu uma mina que os números denunciavam.</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>Aqui confiou numa bandeira errada. Já foi retirada.</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>Aqui pensou durante {time}. Agora vê mais depressa?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>Certo</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>Certo, com ajuda</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Desta vez não</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>Havia uma casa segura.</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>Verdade, mas há uma mina provada. Marque-a.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>Os números provam que essa casa é segura.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>Os números provam que essa casa é uma mina.</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>A probabilidade de mina aí era de {chance}.</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>As casas realçadas têm o mesmo risco, e nenhuma que ainda possa abrir as distingue.</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>Cada casa tapada mostra a sua probabilidade de mina. A menor está realçada.</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>Aqui nada é certo. Cada casa tapada mostra a sua probabilidade de mina.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>Esse jogo já não está no histórico</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +3068,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} de {games}</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2006,6 +3259,21 @@
             <numerusform>Perdeu uma vida: restam %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>Grau: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>Vezes que teve de adivinhar: {count}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>Vezes que teve de adivinhar: {count} ou mais</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2071,6 +3339,11 @@
         <translation>Cada carta que atinge soma pontos, e perde se passar de 21.</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>Justo</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>Sem adivinhar</translation>
@@ -2087,6 +3360,29 @@
             <numerusform>{width} × {height}, %Ln cartas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>Lógica livre</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>Lógica básica</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>Lógica de padrões</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Lógica árdua</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>Lógica infernal</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2101,6 +3397,11 @@
             <numerusform>%Ln vida extra</numerusform>
             <numerusform>%Ln vidas extra</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>Uma casa segura</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +3535,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>Jogar tabuleiro normal</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>Nenhum tabuleiro deste grau</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>O grau mais próximo a partir desta casa é «{grade}».</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>Jogar esse grau</translation>
     </message>
 </context>
 <context>
@@ -2426,8 +3742,44 @@
         <translation>{state}, realçada pela dica</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}, usado num passo anterior</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}, às riscas</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}, com pontos</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}, a melhor opção</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}, segura neste caso</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}, uma mina neste caso</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}, jogue aqui</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}, resposta certa</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}, resposta errada</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2598,6 +3950,11 @@
         <source>Choose a game</source>
         <translation>Escolha um jogo</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>Fechar</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2689,6 +4046,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>O modo de bandeira está ativo: põe bandeiras em vez de abrir casas.</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>Este tabuleiro começa na casa indicada.</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2733,6 +4094,10 @@
         <translation>Pelos números, era segura</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>Os números mostravam uma carta</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>Os números indicavam uma mina</translation>
     </message>
@@ -2751,9 +4116,19 @@
         <translation>Os números desmentiam uma bandeira</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>Adivinhou, havendo uma segura</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>Risco: {chance}, e havia uma casa segura</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>Adivinhou, com as regras a favor</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2765,12 +4140,28 @@
         <translation>Era preciso adivinhar</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>Estava certa, mas não se achou nenhuma prova.</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>Estava certa, mas a probabilidade de mina era só de {chance}.</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>Estava errada, mas não se achou nenhuma prova.</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>Esta casa era segura, embora a probabilidade de mina fosse de {chance}.</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>Era um cara ou coroa que nenhum número podia resolver.</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>Nenhuma casa era comprovadamente segura: tinha de adivinhar.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2781,17 +4172,66 @@
         <translation>A probabilidade de mina era de {chance}. Nenhuma casa era mais segura.</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>As bandeiras com pontos não estavam provadas.</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>A bandeira com pontos não estava provada.</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>Prova: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>Porquê</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>Era a sua primeira jogada, por isso não podia saber.</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>Os números mostravam uma carta aqui.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>Os números indicavam uma mina aqui.</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>Os números mostravam que a bandeira estava errada.</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>Uma bandeira junto a esse número estava errada.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>Sem prova desta jogada nem de uma casa segura.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>Sem prova desta jogada. A casa com o visto era segura.</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>Sem prova de uma bandeira junto a esse número.</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Havia uma bandeira por provar, com um risco de {chance}. A casa com o visto era segura.</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Havia uma bandeira por provar junto a esse número, com um risco de {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2800,6 +4240,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>A probabilidade de mina era de {chance}. Outra casa era segura.</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2812,6 +4257,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>Era preciso adivinhar. O risco de mina era de {chance} aqui e de {best} na casa mais segura.</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>em risco</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2827,8 +4277,8 @@
         <translation>Jogadas sem risco</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>À sorte, sem casa segura</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>Vezes que teve de adivinhar</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2845,6 +4295,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>Jogadas por analisar</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>Vezes sem casa segura encontrada</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>Cartas abertas que os números mostravam</translation>
     </message>
 </context>
 <context>

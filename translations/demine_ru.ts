@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>Угадывание</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>Логика</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>Первый ход</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>Если попасть на карту</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Без угадывания</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>Логика может быть простой или трудной — как выпадет.</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>Всегда хватает одного числа за раз.</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>Кое-где нужны два числа сразу, но не больше.</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>В одном-двух местах нужны три числа и больше или счёт мин.</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>Хотя бы в трёх местах нужны три числа и больше или счёт мин.</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>Открывает область</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>Первая клетка и все вокруг неё безопасны.</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>Безопасна только первая клетка, как в мировом рейтинге.</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>Мины лежат случайно, поэтому иногда придётся угадывать.</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>Если безопасную клетку не вычислить, вы всегда угадаете.</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>Карты лежат случайно, поэтому иногда придётся угадывать.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -105,6 +151,41 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>Пока без побед</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>Вы новичок?</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>Сыграйте с подсказками</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>Это займёт минуту</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>Далее: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>%Ln ошибка для разбора</numerusform>
+            <numerusform>%Ln ошибки для разбора</numerusform>
+            <numerusform>%Ln ошибок для разбора</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>Пройдено {share} уроков</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>Уроки и задачи</translation>
     </message>
 </context>
 <context>
@@ -208,6 +289,11 @@
         <translation>Вы&amp;брать игру</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Поле &amp;дня</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>&amp;Своё поле…</translation>
     </message>
@@ -266,6 +352,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>Суммы &amp;карт</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>&amp;Уроки</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>&amp;Тренировка</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>&amp;Ваши ошибки</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>&amp;Первая игра с подсказками</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -438,10 +544,6 @@
         <translation>Мины</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Без &amp;угадывания</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>&amp;Ширина:</translation>
     </message>
@@ -457,6 +559,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>&amp;Доля мин:</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -478,10 +585,105 @@
         <source>Spare &amp;lives:</source>
         <translation>Запасные &amp;жизни:</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>П&amp;опадания:</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Поле дня</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>Поле за {date}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>Победите с первой попытки и без помощи, чтобы продлить серию.</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>Это поле ещё можно сыграть, но в серию оно не войдёт.</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>Победа за {time}, но не в тот же день.</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>Победа не с первой попытки.</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>Первая попытка ещё не закончена.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>%Ln день подряд</numerusform>
+            <numerusform>%Ln дня подряд</numerusform>
+            <numerusform>%Ln дней подряд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Серии пока нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>Лучшая: %Ln день</numerusform>
+            <numerusform>Лучшая: %Ln дня</numerusform>
+            <numerusform>Лучшая: %Ln дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>Победа. Новое — завтра</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Результат скопирован</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>Вставьте его в любое сообщение. Поле он не выдаёт.</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>Поражение через {time}, открыто {share} поля.</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>Победа с первой попытки за {time}.</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>Победа с помощью за {time}.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>Каждый день всем достаётся одно и то же поле, и угадывать не нужно. Поля растут с понедельника к воскресенью.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Следующий месяц</translation>
     </message>
 </context>
 <context>
@@ -786,6 +988,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>Любая</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Простая</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Шаблоны</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Трудная</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>Адская</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>Поле очищено</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>Других ходов в игре нет. Сыграйте по-настоящему или узнайте из уроков, что ещё говорят числа.</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Играть всерьёз</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Первый урок</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>Теперь закончите поле</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>Отметьте мины, на которые указывают числа, и откройте остальное. Проиграть здесь нельзя.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>Осторожно, там мина</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>Там флажок не нужен</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>Откройте клетку</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>Под некоторыми клетками мины. Для победы откройте все остальные.</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>Отметьте мину</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>Число — это мины в восьми клетках вокруг. У обведённой 1 лишь одна закрытая клетка: там её мина.</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>Откройте безопасную</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>Мина обведённой 1 уже под флажком. Значит, другая закрытая клетка рядом с ней безопасна.</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>Откройте сразу несколько</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>Новая 1 тоже касается флажка, значит, прочие её клетки безопасны. Их открывает один ход — аккорд.</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>У обведённого числа есть все флажки, значит, остальные клетки вокруг безопасны.</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>Обведённому числу нужны для мин все закрытые клетки вокруг.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>Нажмите {key} на обведённом числе.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>Нажмите {key} на выделенной клетке.</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>Коснитесь обведённого числа.</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>Удерживайте выделенную клетку.</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>Коснитесь выделенной клетки.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>Щёлкните по обведённому числу.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>Щёлкните по числу двумя кнопками сразу.</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>Щёлкните по ней правой кнопкой.</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>Щёлкните по выделенной клетке.</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>Клавиши движения: {left}, {right}, {up}, {down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -866,10 +1219,6 @@
         <translation>Основы</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>Запасные жизни</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Зачёт</translation>
@@ -901,6 +1250,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>Тогда на поле видны все мины, а неверные флажки зачёркнуты. Щелчок по числу полагается на ваши флажки, поэтому из-за неверного флажка может открыться мина.</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>На обычном поле иногда приходится угадывать. По честным правилам вы всегда угадаете, если безопасную клетку не вычислить, а также в выборе 50 на 50, который ничто не разрешит. В остальных случаях решает удача, а мина, на которую указывают числа, всегда остаётся миной.</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>Любое поле решается по его числам. Можно выбрать и логику: от одного числа за раз до мест, где нужны три числа и больше. У каждого из этих правил своё лучшее время.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -959,14 +1316,6 @@
         <translation>В таблицу лучшего времени попадают только игры в зачёте. Игра оказывается вне зачёта, если отменить ход, взять подсказку, показать вероятности, подглядеть или включить автоигру, а также если начать её заново, загрузить или запустить по сиду или коду поля. Тогда у неё появляются синяя рамка и надпись с причиной. Пауза на зачёт не влияет.</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Без угадывания</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>На обычном поле иногда приходится угадывать. Выберите «Без угадывания», и любое поле можно будет решить по числам. У таких игр своя таблица лучшего времени.</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>3BV — это наименьшее число щелчков, за которое поле можно пройти без флажков. 3BV в секунду позволяет сравнивать скорость на лёгких и трудных полях. Эффективность — это решённые 3BV, делённые на число ваших щелчков.</translation>
     </message>
@@ -987,6 +1336,11 @@
         <translation>Отмечайте мины флажками</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>Меньше случая</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV и эффективность</translation>
     </message>
@@ -1002,12 +1356,16 @@
         <translation>Начните здесь</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>Сначала снимите флажок</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>Первая открытая клетка всегда безопасна.</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>Здесь вы угадаете</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>Безопасную клетку не вычислить, поэтому вас защищают честные правила. Откройте выделенную.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1030,54 +1388,6 @@
         <translation>Похоже, в отмеченной клетке карта наименее вероятна.</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>Под этим флажком безопасно</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>Здесь безопасно</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>Здесь мина</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>На флажке должно быть {value}</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>Здесь карта {value}</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>Неверное значение флажка</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>Здесь карта</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>Измените значение флажка.</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>Снимите флажок.</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>Откройте клетку с галочкой.</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>Отметьте карту флажком с её значением.</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>Поставьте сюда флажок.</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>Все клетки рядом с пустой безопасны.</translation>
     </message>
@@ -1085,13 +1395,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>Известные карты вокруг числа {number} в рамке уже дают эту сумму.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>У числа {number} в рамке уже есть %Ln мина, значит, остальные его клетки безопасны.</numerusform>
-            <numerusform>У числа {number} в рамке уже есть %Ln мины, значит, остальные его клетки безопасны.</numerusform>
-            <numerusform>У числа {number} в рамке уже есть %Ln мин, значит, остальные его клетки безопасны.</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>А что, если…?</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Счёт карт</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>Одно число</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>Несколько чисел</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>Числа в светлой области показывают, что один флажок неверен.</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>Числа в светлой области ведут к безопасной клетке. Найдёте её?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>Числа в светлой области выдают карту. Найдёте её?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>Числа в светлой области выдают мину. Найдёте её?</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>Сравните оставшиеся карты с закрытыми клетками.</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>Сравните оставшиеся мины с закрытыми клетками.</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>Сравните, сколько нужно обведённым числам и сколько мин осталось на всём поле.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>Вычтите известные мины из обведённых чисел и сравните остаток.</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>Сравните обведённые числа. Какие закрытые клетки у них общие?</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1121,57 +1478,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>Иначе не все числа в рамках сошлись бы.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>Числу {number} в рамке не хватает %Ln мины, и ровно столько клеток у него осталось.</numerusform>
-            <numerusform>Числу {number} в рамке не хватает %Ln мин, и ровно столько клеток у него осталось.</numerusform>
-            <numerusform>Числу {number} в рамке не хватает %Ln мин, и ровно столько клеток у него осталось.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>Выделенная клетка безопасна.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>Число {number} в рамке касается только %Ln закрытой клетки, значит, там мина.</numerusform>
-            <numerusform>Число {number} в рамке касается только %Ln закрытых клеток, значит, все они с минами.</numerusform>
-            <numerusform>Число {number} в рамке касается только %Ln закрытых клеток, значит, все они с минами.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>В выделенной клетке мина.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Ближняя {number} может делить с дальней {other} ещё лишь %Ln мину, значит, в других её клетках мины.</numerusform>
-            <numerusform>Ближняя {number} может делить с дальней {other} ещё лишь %Ln мины, значит, в других её клетках мины.</numerusform>
-            <numerusform>Ближняя {number} может делить с дальней {other} ещё лишь %Ln мин, значит, в других её клетках мины.</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>Значение выделенной карты — {value}.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Ближняя {number} может делить с дальней {other} лишь %Ln мину, значит, в других её клетках мины.</numerusform>
-            <numerusform>Ближняя {number} может делить с дальней {other} лишь %Ln мины, значит, в других её клетках мины.</numerusform>
-            <numerusform>Ближняя {number} может делить с дальней {other} лишь %Ln мин, значит, в других её клетках мины.</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>У выделенного флажка неверное значение.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Дальняя {other} делит с ближней {number} ещё %Ln мину. Для клетки с галочкой мин не остаётся.</numerusform>
-            <numerusform>Дальняя {other} делит с ближней {number} ещё %Ln мины. Для клетки с галочкой мин не остаётся.</numerusform>
-            <numerusform>Дальняя {other} делит с ближней {number} ещё %Ln мин. Для клетки с галочкой мин не остаётся.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>В выделенной клетке карта.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Дальняя {other} делит с ближней {number} %Ln мину. Для клетки с галочкой мин не остаётся.</numerusform>
-            <numerusform>Дальняя {other} делит с ближней {number} %Ln мины. Для клетки с галочкой мин не остаётся.</numerusform>
-            <numerusform>Дальняя {other} делит с ближней {number} %Ln мин. Для клетки с галочкой мин не остаётся.</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>Флажок {value}</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>Снять флажок</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Отметить их</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>Отметить</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>Снять и открыть</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Открыть их</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>Отработать</translation>
     </message>
 </context>
 <context>
@@ -1227,6 +1594,358 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>Открытие, флажки и аккорды</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Ваша первая игра</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>Сбросить успехи…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>Повторить: %Ln шаблон.</numerusform>
+            <numerusform>Повторить: %Ln шаблона.</numerusform>
+            <numerusform>Повторить: %Ln шаблонов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>Повторять рано, но размяться можно.</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>Повторяет пройденное на уроках.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>Тренировка</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>%Ln задача из ваших игр.</numerusform>
+            <numerusform>%Ln задачи из ваших игр.</numerusform>
+            <numerusform>%Ln задач из ваших игр.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>Что упустите в игре, вернётся сюда задачей.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Ваши ошибки</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>Сбросить ваши успехи?</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>Уроки, ответы и уровень будут удалены навсегда. Игры и лучшее время останутся.</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>Следующий урок. Пройдено {done} из {total}.</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>Начните здесь. Урок займёт минуту.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>Ваш уровень: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>Он бывает от 0 до 100 и начинает расти с уроков о двух числах.</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>Примерно столько вы решили бы из 100 мест на «Профессионале», где одного числа мало.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>пройден</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>начат</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>верно {share}</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>обычно {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>пройдено {done} из {total}</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>50 на 50</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>Меньший риск</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>Безопасных нет</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>Из вашей игры</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>Одно число</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Два числа</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>Ряды чисел</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>Шаблоны за флажками</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Ниши</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Треугольники</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Углы</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Цепочки</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>Последние мины</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>Когда нужно угадывать</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>Они восстановлены из резервной копии. Последних ответов может не быть.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>Резервной копии не было, поэтому всё начнётся заново.</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>Данные обучения повреждены</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>Верно {right} из {total}</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Урок пройден</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>Ещё задачи</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>Идея</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>Если закрытых клеток вокруг числа столько же, сколько оно считает, все они — мины. Клетка с флажком тоже закрыта.</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>Если у числа найдены все мины, остальные клетки вокруг него безопасны.</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>У одной 1 лишь две закрытые клетки. У соседней — те же две и третья. Их мина в общей паре, и третья безопасна.</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>Как и в 1-1, мина второй 1 лежит в общих клетках. Все прочие её клетки безопасны, сколько бы их ни было.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>В клетках, общих у 1 и 2, не больше одной мины. У 2 есть ещё одна клетка, и вторая мина там.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>В общих с 1 клетках не больше одной мины. Если большему числу нужны все остальные его клетки, там мины.</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>У стены клетка за 2 — мина. Другой мины этой 2 касается и 1, поэтому клетка за 1 безопасна.</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>Большему числу нужны все его собственные клетки и одна из общих с 1. Поэтому клетка за 1 безопасна.</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>Это 1-2 с двух сторон. Мины лежат напротив обеих единиц, а клетка напротив 2 безопасна.</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>С каждого края это 1-2. Мины лежат напротив обеих двоек, а клетки напротив единиц безопасны.</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>Обеим двойкам нужна единственная мина единицы, значит, она напротив 1. Клетки напротив двоек безопасны.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>Вычтите из каждого числа известные мины. Две двойки, каждая с одним флажком, — это на деле 1-1.</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>Тройке с одним флажком нужны ещё только две мины. Рядом с 1 получается 1-2.</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>За флажками прячутся и длинные шаблоны. Вычтите по известной мине из 2-3-2, и останется 1-2-1.</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>Единица стоит в нише. Из-за 1 позади их мина слева или справа от ниши, поэтому клетки впереди безопасны.</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>Эта ниша на клетку глубже. У внутренней 1 общая мина с 1 позади, поэтому прочие её клетки безопасны.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>Между двумя единицами пара закрытых клеток. У одной других клеток нет, значит, мина обеих в этой паре.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>У двух единиц три общие клетки. У одной других нет, значит, мина обеих там, а остальные безопасны.</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>У 2 и 1 три общие клетки. Двойке нужны её единственная своя и мина единицы. Свои клетки единицы безопасны.</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>У 3 и 2 три общие клетки. Тройке нужны её единственная своя и обе мины двойки. Свои клетки двойки безопасны.</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>У 4 и 2 три общие клетки. Четвёрке нужны две её своих и обе мины двойки. Свои клетки двойки безопасны.</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>У 2 в нише обе стороны общие с 1. Ей нужны её единственная своя клетка и мина единицы. Свои клетки 1 безопасны.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>На углу каждая 1 даёт тройке только одну мину. Третья лежит в углу, а клетки за единицами безопасны.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>На углу каждая крайняя 2 ставит мину рядом со средней. Это уже две, поэтому угол безопасен.</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>Двойка касается двух пар, и в каждой 1 допускает одну мину. Значит, их там по одной, а прочие клетки единиц безопасны.</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>Пара с одной миной — всё равно что флажок. Вычтите такие мины из соседних чисел, и останется шаблон попроще.</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>То, что число говорит о своих клетках, помогает следующему. Идите от числа к числу, пока у одного не найдутся лишние.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>Под конец смотрите, сколько мин осталось. Если все они нужны числам, клетки вдали от чисел безопасны.</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>Числа могут допускать два решения с разным числом мин. Счёт оставшихся мин покажет, какое верно.</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>Когда безопасных нет, одни клетки всё же лучше других. 1 со множеством закрытых клеток лучше, чем 2 с немногими.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1245,10 +1964,6 @@
         <translation>&amp;Справка</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Без &amp;угадывания</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>Без запасных жизней</translation>
     </message>
@@ -1258,13 +1973,18 @@
         <translation>&amp;Результаты</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>&amp;Обучение</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>По&amp;ле</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Прав&amp;ила</translation>
     </message>
     <message>
@@ -1323,6 +2043,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>Нужно угадать: всё ниже 100 безопасно</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>Вероятность мины в процентах</translation>
@@ -1330,6 +2055,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>На каждой закрытой клетке показана вероятность мины. Зелёная с 0 безопасна, тёмно-красная со 100 — мина. В остальных чем темнее клетка, тем выше риск. Знак ~ означает примерное значение.</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>Шаблон {name}</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>Скрытый {name}</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>Ниша ({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>Треугольник ({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>Угол {name}</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>Клеток ровно столько</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>Полное число</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>Цепочка</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>Счёт мин</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>Сочетания</translation>
     </message>
 </context>
 <context>
@@ -1437,6 +2214,491 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>&amp;Размер клетки в пикселях:</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>Ваш флажок там неверен.</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>Недоказанные флажки не в счёт.</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>Обведено: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>В точку: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>В полоску: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>Мины в этом случае: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>Безопасно в этом случае: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>Опасно: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>Безопасно: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>Выделено: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>Строки с {top} по {bottom}, столбцы с {left} по {right}</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>строка {row} столбец {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>и ещё %Ln клетка</numerusform>
+            <numerusform>и ещё %Ln клетки</numerusform>
+            <numerusform>и ещё %Ln клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>Шаг {step} из {steps}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Где искать</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>Вокруг пустой клетки мин нет.</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>тогда чисто</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>тогда %Ln мина</numerusform>
+            <numerusform>тогда %Ln мины</numerusform>
+            <numerusform>тогда %Ln мин</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>безопасно</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>всего %Ln мина</numerusform>
+            <numerusform>всего %Ln мины</numerusform>
+            <numerusform>всего %Ln мин</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln мина</numerusform>
+            <numerusform>%Ln мины</numerusform>
+            <numerusform>%Ln мин</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>минимум {count}</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>максимум {count}</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>У каждого обведённого числа закрытых клеток ровно столько, сколько мин.</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>Значит, в клетке с «!» мина.</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>Значит, в клетках с «!» мины.</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>Значит, клетка с галочкой безопасна.</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>Значит, клетки с галочкой безопасны.</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>если мина</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>если чисто</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>Допустим, в этой клетке мина. Что из этого следует?</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>Допустим, эта клетка безопасна. Что из этого следует?</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>Но тогда на поле было бы слишком много мин.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>Но тогда на поле было бы слишком мало мин.</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>Но тогда у этой {number} было бы слишком много мин.</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>Но тогда этой {number} не хватило бы мин.</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>Допущение неверно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>У этой {number} уже есть %Ln мина.</numerusform>
+            <numerusform>У этой {number} уже есть %Ln мины.</numerusform>
+            <numerusform>У этой {number} уже есть %Ln мин.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>У этой {number} лишь %Ln закрытая клетка.</numerusform>
+            <numerusform>У этой {number} лишь %Ln закрытые клетки.</numerusform>
+            <numerusform>У этой {number} лишь %Ln закрытых клеток.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>Этой {number} нужна ещё %Ln мина, а осталась лишь %Ln клетка.</numerusform>
+            <numerusform>Этой {number} нужны ещё %Ln мины, а осталось лишь %Ln клетки.</numerusform>
+            <numerusform>Этой {number} нужно ещё %Ln мин, а осталось лишь %Ln клеток.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>Этой {number} нужна ещё %Ln мина.</numerusform>
+            <numerusform>Этой {number} нужны ещё %Ln мины.</numerusform>
+            <numerusform>Этой {number} нужно ещё %Ln мин.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>Этой {number} нужна %Ln мина.</numerusform>
+            <numerusform>Этой {number} нужны %Ln мины.</numerusform>
+            <numerusform>Этой {number} нужно %Ln мин.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Этой {number} нужна ещё %Ln мина, а в клетках в точку их {taken}.</numerusform>
+            <numerusform>Этой {number} нужны ещё %Ln мины, а в клетках в точку их {taken}.</numerusform>
+            <numerusform>Этой {number} нужно ещё %Ln мин, а в клетках в точку их {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Этой {number} нужна ещё %Ln мина, а в клетках в точку их максимум {taken}.</numerusform>
+            <numerusform>Этой {number} нужны ещё %Ln мины, а в клетках в точку их максимум {taken}.</numerusform>
+            <numerusform>Этой {number} нужно ещё %Ln мин, а в клетках в точку их максимум {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Этой {number} нужна ещё %Ln мина, а в клетках в точку их минимум {taken}.</numerusform>
+            <numerusform>Этой {number} нужны ещё %Ln мины, а в клетках в точку их минимум {taken}.</numerusform>
+            <numerusform>Этой {number} нужно ещё %Ln мин, а в клетках в точку их минимум {taken}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>Все мины на поле уже найдены.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>На всём поле осталась %Ln мина.</numerusform>
+            <numerusform>На всём поле осталось %Ln мины.</numerusform>
+            <numerusform>На всём поле осталось %Ln мин.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Осталась %Ln мина, а в клетках в точку их {taken}.</numerusform>
+            <numerusform>Осталось %Ln мины, а в клетках в точку их {taken}.</numerusform>
+            <numerusform>Осталось %Ln мин, а в клетках в точку их {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Осталась %Ln мина, а в клетках в точку их максимум {taken}.</numerusform>
+            <numerusform>Осталось %Ln мины, а в клетках в точку их максимум {taken}.</numerusform>
+            <numerusform>Осталось %Ln мин, а в клетках в точку их максимум {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Осталась %Ln мина, а в клетках в точку их минимум {taken}.</numerusform>
+            <numerusform>Осталось %Ln мины, а в клетках в точку их минимум {taken}.</numerusform>
+            <numerusform>Осталось %Ln мин, а в клетках в точку их минимум {taken}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>В пунктирных рамках %Ln мина, и этой {number} достаётся {inside}.</numerusform>
+            <numerusform>В пунктирных рамках %Ln мины, и этой {number} достаётся {inside}.</numerusform>
+            <numerusform>В пунктирных рамках %Ln мин, и этой {number} достаётся {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>В пунктирных рамках минимум %Ln мина, а этой {number} достаётся лишь {inside}.</numerusform>
+            <numerusform>В пунктирных рамках минимум %Ln мины, а этой {number} достаётся лишь {inside}.</numerusform>
+            <numerusform>В пунктирных рамках минимум %Ln мин, а этой {number} достаётся лишь {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>В пунктирных рамках максимум %Ln мина, а этой {number} достаётся {inside}.</numerusform>
+            <numerusform>В пунктирных рамках максимум %Ln мины, а этой {number} достаётся {inside}.</numerusform>
+            <numerusform>В пунктирных рамках максимум %Ln мин, а этой {number} достаётся {inside}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>Значит, в полосатых ровно {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>Значит, в полосатых максимум {count}.</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>В прочих её клетках есть место лишь для {others}, значит, в полосатых минимум {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>Значит, в полосатых минимум {count}.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>Тогда в полосатой клетке мина.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>Тогда в полосатых клетках мины.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>Тогда полосатая клетка безопасна.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>Тогда полосатые клетки безопасны.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Создание задачи…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>Удачный ход наугад не в счёт.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>Найдите 50 на 50</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>Где риск меньше?</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>Что известно точно?</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>Найдите безопасную</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>Найдите мину</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>Безопасных нет. Откройте одну из клеток, которые не разрешит никакое число.</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>Безопасных нет. Откройте клетку с наименьшей вероятностью мины.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>Откройте клетку, безопасность которой доказывают числа. Ход наугад не в счёт.</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>Отметьте мину, которую доказывают числа.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>Откройте клетку, безопасную по числам, или отметьте доказанную мину. Ход наугад не в счёт.</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>Ваша игра: {board}</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>Здесь вы угадывали, хотя числа указывали на безопасную клетку.</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>Здесь вы открыли мину, которую выдавали числа.</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>Здесь вы доверились неверному флажку. Он снят.</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>Здесь вы думали {time}. Теперь увидите быстрее?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>Верно</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>Верно, с помощью</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Не в этот раз</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>Безопасная клетка была.</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>Да, но одну мину можно доказать. Отметьте её.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>Числа доказывают, что эта клетка безопасна.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>Числа доказывают, что в этой клетке мина.</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>Вероятность мины там была {chance}.</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>У обведённых клеток равные шансы, и никакая из ещё закрытых клеток их не различит.</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>На каждой закрытой клетке — вероятность мины. Наименьшая обведена.</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>Здесь ничего не известно точно. На каждой закрытой клетке — вероятность мины.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>Этой игры уже нет в истории</translation>
     </message>
 </context>
 <context>
@@ -1839,6 +3101,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} из {games}</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2023,6 +3293,21 @@
             <numerusform>Минус жизнь: осталось %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>Степень: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>Пришлось угадывать: {count}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>Пришлось угадывать: не менее {count}</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2088,6 +3373,11 @@
         <translation>Каждое попадание добавляет очки. Больше 21 — поражение.</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>Честно</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>Без угадывания</translation>
@@ -2105,6 +3395,29 @@
             <numerusform>{width} × {height}, %Ln карт</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>Любая логика</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>Простая логика</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>Логика шаблонов</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Трудная логика</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>Адская логика</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2121,6 +3434,11 @@
             <numerusform>%Ln запасные жизни</numerusform>
             <numerusform>%Ln запасных жизней</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>Только одна клетка</translation>
     </message>
 </context>
 <context>
@@ -2254,6 +3572,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>Играть на обычном поле</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>Поле этой степени не найдено</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>Ближайшая степень с этой клетки — «{grade}».</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>Играть её</translation>
     </message>
 </context>
 <context>
@@ -2454,8 +3787,44 @@
         <translation>{state}, в рамке подсказки</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}, использовано в прошлом шаге</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}, в полоску</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}, в точку</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}, лучший выбор</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}, в этом случае безопасна</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}, в этом случае мина</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}, ходите сюда</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}, верный ответ</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}, неверный ответ</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2626,6 +3995,11 @@
         <source>Choose a game</source>
         <translation>Выбрать игру</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>Закрыть</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2717,6 +4091,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>Включён режим флажков: вы ставите флажки, а не открываете клетки.</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>Это поле начинается с выделенной клетки.</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2761,6 +4139,10 @@
         <translation>По числам здесь было безопасно</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>Числа указывали на карту</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>Числа указывали здесь на мину</translation>
     </message>
@@ -2779,9 +4161,19 @@
         <translation>По числам флажок был неверен</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>Наугад, хотя был верный ход</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>Риск {chance}, а был безопасный ход</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>Наугад, под защитой правил</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2793,12 +4185,28 @@
         <translation>Пришлось угадывать</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>Он был верен, но доказательство не найдено.</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>Он оказался верным, но вероятность мины была лишь {chance}.</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>Он был неверен, но доказательство не найдено.</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>Клетка была безопасна, хотя вероятность мины составляла {chance}.</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>Это было 50 на 50, и никакое число не помогло бы.</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>Безопасную клетку было не вычислить, пришлось угадывать.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2809,17 +4217,66 @@
         <translation>Вероятность мины была {chance}. Клеток безопаснее не было.</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>Флажки в точку не были доказаны.</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>Флажок в точку не был доказан.</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>Довод: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>Почему</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>Это был первый ход, так что знать вы не могли.</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>Числа указывали здесь на карту.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>Числа указывали здесь на мину.</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>Числа показывали, что флажок неверен.</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>Флажок рядом с этим числом был неверным.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>Ни этот ход, ни безопасная клетка не доказаны.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>Ход не доказан. Клетка с галочкой была безопасна.</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>Флажок у этого числа не удалось доказать.</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Флажок не был доказан, и риск был {chance}. Клетка с галочкой была безопасна.</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Флажок у этого числа не был доказан, и вероятность мины была {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2828,6 +4285,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>Вероятность мины была {chance}. Другая клетка была безопасна.</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2840,6 +4302,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>Пришлось угадывать. Риск здесь был {chance}, а в самой безопасной клетке — {best}.</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>риск</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2855,8 +4322,8 @@
         <translation>Ходы наверняка</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>Вынужденные угадывания</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>Неизбежные ходы наугад</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2873,6 +4340,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>Неразобранные ходы</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>Ходы наугад, где верный не найден</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>Открытые карты, видные по числам</translation>
     </message>
 </context>
 <context>

@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>Tahmin</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>Mantık</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>İlk tıklama</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>Bir karta çarparsanız</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Tahminsiz</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>Mantık, denk geldiği gibi basit ya da çetin olabilir.</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>Her seferinde tek bir sayı yeter.</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>Bazı yerler iki sayıyı birlikte gerektirir, daha fazlasını değil.</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>Bir iki yer en az üç sayıyı ya da mayın sayısını gerektirir.</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>En az üç yer en az üç sayıyı ya da mayın sayısını gerektirir.</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>Bir alan açar</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>İlk kareniz ve çevresindekiler güvenlidir.</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>Dünya sıralamasındaki gibi, yalnızca ilk kareniz güvenlidir.</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>Mayınlar rastgele dizilir; bazen tahmin etmeniz gerekebilir.</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>Hiçbir kare kesin güvenli değilse tahmininiz hep tutar.</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>Kartlar rastgele dizilir; bazen tahmin etmeniz gerekebilir.</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -103,6 +149,39 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>Kazanılmadı</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>Yeni misiniz?</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>Rehberli bir oyun oynayın</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>Bir dakika sürer</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>Sıradaki: {lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>Denenecek %Ln hata</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>Dersler: {share}</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>Dersler ve bulmacalar</translation>
     </message>
 </context>
 <context>
@@ -206,6 +285,11 @@
         <translation>&amp;Oyun Seç</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>&amp;Günün Tahtası</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>Ö&amp;zel…</translation>
     </message>
@@ -264,6 +348,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>&amp;Kart Toplamları</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>&amp;Dersler</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>&amp;Alıştırma</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>&amp;Hatalarınız</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>&amp;Rehberli İlk Oyun</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -436,10 +540,6 @@
         <translation>Mayınlar</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Ta&amp;hminsiz</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>&amp;Genişlik:</translation>
     </message>
@@ -455,6 +555,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>Mayın &amp;oranı:</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}:</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -474,10 +579,101 @@
         <source>Spare &amp;lives:</source>
         <translation>Ek &amp;can:</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>Ça&amp;rpmalar:</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>Günün tahtası</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>{date} tahtası</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>Serinizi uzatmak için ilk denemede, yardımsız kazanın.</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>Bu tahtayı hâlâ oynayabilirsiniz ama serinize sayılmaz.</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>{time} içinde kazanıldı, ama kendi gününde değil.</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>Sonraki bir denemede kazanıldı.</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>İlk denemeniz henüz bitmedi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>Üst üste %Ln gün</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Henüz seri yok</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>En uzun: %Ln gün</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>Kazandınız. Yarın yenisi</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>Kopyala</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>Sonucunuz kopyalandı</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>İstediğiniz iletiye yapıştırın. Tahtayı ele vermez.</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>{time} sonra kaybedildi; açılan bölüm {share}.</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>İlk denemede, {time} içinde kazanıldı.</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>Yardımla, {time} içinde kazanıldı.</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>Her gün herkese aynı tahta gelir ve tahmin hiç gerekmez. Tahtalar pazartesiden pazara büyür.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Önceki ay</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Sonraki ay</translation>
     </message>
 </context>
 <context>
@@ -782,6 +978,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>Serbest</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Basit</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Kalıplar</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Çetin</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>Şeytani</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>Tahtayı temizlediniz</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>Hamlelerin hepsi bu. Şimdi gerçek bir oyun oynayın ya da sayıların başka neler dediğini derslerde görün.</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Gerçek oyun</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>İlk ders</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>Atla</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>Şimdi tahtayı bitirin</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>Sayıların gösterdiği mayınlara bayrak koyun, gerisini açın. Burada kaybedemezsiniz.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>Yine deneyin</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>Dikkat, orası mayın</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>Oraya bayrak gerekmez</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>Bir kare açın</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>Birkaç karenin altında mayın var. Kazanmak için diğerlerinin hepsini açın.</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>Mayına bayrak koyun</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>Sayı, çevresindeki sekiz karedeki mayınları sayar. Çerçeveli 1 tek bir kapalı kareye değiyor: mayını orada.</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>Güvenli bir kare açın</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>Çerçeveli 1’in mayını bayrağınızın altında. Demek ki değdiği öbür kapalı kare güvenli.</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>Birkaçını birden açın</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>Bu yeni 1 de bayrağınıza değiyor, yani diğer kareleri güvenli. Tek hamle hepsini açar.</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>Çerçeveli sayının bayrakları tamam, yani çevresindeki diğer kareler güvenli.</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>Çerçeveli sayıya, mayınları için çevresindeki tüm kapalı kareler gerekiyor.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>Çerçeveli sayıda {key} tuşuna basın.</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>İşaretli karede {key} tuşuna basın.</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>Çerçeveli sayıya dokunun.</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>İşaretli kareye basılı tutun.</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>İşaretli kareye dokunun.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>Çerçeveli sayıya tıklayın.</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>Çerçeveli sayıya iki düğmeyle tıklayın.</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>İşaretli kareye sağ tıklayın.</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>İşaretli kareye tıklayın.</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>Hareket tuşları: {left}, {right}, {up}, {down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -856,10 +1203,6 @@
         <translation>Temeller</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>Ek Canlar</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>Derecelendirme</translation>
@@ -891,6 +1234,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>O zaman tahta bütün mayınları gösterir ve yanlış bayrakların üstünü çizer. Sayıya tıkladığınızda bayraklarınız doğru sayılır; bu yüzden yanlış bir bayrak, mayın açılmasına yol açabilir.</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>Sıradan bir tahtada bazen tahmin gerekir. Adil kurallarda, hiçbir kare kesin güvenli değilse tahmin hep tutar; hiçbir şeyin çözemeyeceği bir yazı tura da öyle. Diğer tahminler şansa kalır, sayıların gösterdiği mayın ise her zaman mayındır.</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>Her tahta sayılarından çözülebilir. Mantığın ne kadar çetin olacağını da seçebilirsiniz: tek tek sayılardan, üç ya da daha çok sayı gerektiren yerlere kadar. Bu kuralların her birinin kendi en iyi süreleri vardır.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -949,14 +1300,6 @@
         <translation>Yalnızca dereceli oyunlar sayılır. Geri Al, ipucu, olasılıklar, Gizlice Bak veya Otomatik Oyna’yı kullanırsanız oyun derecesiz olur. Yeniden başlattığınız, yüklediğiniz ya da tohumla veya tahta koduyla başlattığınız oyunlar da derecesizdir. Böyle bir oyunun mavi bir çerçevesi ve nedenini belirten bir etiketi olur. Duraklatılan oyun dereceli kalır.</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>Tahminsiz</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>Normal bir tahtada bazen tahmin etmeniz gerekir. Tahminsiz’i seçerseniz her tahta, sayılarına bakarak çözülebilir. Bu oyunların en iyi süreleri ayrı tutulur.</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>Bir tahtanın 3BV’si, onu bayraksız çözmek için gereken en az tıklama sayısıdır. Saniye başına 3BV, kolay ve zor tahtalardaki hızınızı karşılaştırmanızı sağlar. Verim, çözdüğünüz 3BV’nin tıklama sayınıza bölümüdür.</translation>
     </message>
@@ -977,6 +1320,11 @@
         <translation>Mayınlara bayrak koyun</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>Daha Az Şans</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV ve verim</translation>
     </message>
@@ -992,12 +1340,16 @@
         <translation>Buradan başlayın</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>Önce bu bayrağı kaldırın</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>Açtığınız ilk kare her zaman güvenlidir.</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>Bu tahmin güvenli</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>Hiçbir kare kesin güvenli değil; adil kurallar tahmininizi korur. İşaretli kareyi açın.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1020,54 +1372,6 @@
         <translation>Kart çıkma olasılığı en düşük kare, işaretli kare gibi görünüyor.</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>Bu bayrak güvenli bir karede</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>Bu kare güvenli</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>Bu karede mayın var</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>Bayrağın değeri {value} olmalı</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>Bu kartın değeri {value}</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>Bu bayrağın değeri yanlış</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>Bu karede kart var</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>Bayrağın değerini değiştirin.</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>Bayrağı kaldırın.</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>Onay işaretli kareyi açın.</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>İşaretli karta değeriyle bayrak koyun.</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>İşaretli kareye bayrak koyun.</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>Boş bir kareye komşu olan her kare güvenlidir.</translation>
     </message>
@@ -1075,11 +1379,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>Çerçeveli {number} sayısının çevresindeki bilinen kartlar bu toplamı zaten veriyor.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>Çerçeveli {number} zaten %Ln mayına değiyor; demek ki diğer kareleri güvenli.</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>Ya öyleyse…?</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Kart sayma</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>Tek sayı</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>Birkaç sayı</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>Aydınlık alandaki sayılar bir bayrağın yanlış olduğunu gösteriyor.</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>Aydınlık alandaki sayılar güvenli bir kareye götürüyor. Bulabilir misiniz?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>Aydınlık alandaki sayılar bir kartı ele veriyor. Bulabilir misiniz?</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>Aydınlık alandaki sayılar bir mayını ele veriyor. Bulabilir misiniz?</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>Kalan kartları kapalı karelerle karşılaştırın.</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>Kalan mayınları kapalı karelerle karşılaştırın.</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>Çerçeveli sayılara gerekeni, tüm tahtada kalan mayınlarla karşılaştırın.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>Bilinen mayınları çerçeveli sayılardan düşün, sonra kalanı karşılaştırın.</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>Çerçeveli sayıları karşılaştırın. Hangi kapalı kareleri ortak?</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1109,45 +1462,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>Yoksa çerçeveli sayıların hepsi doğru olamazdı.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>Çerçeveli {number} için %Ln mayın daha gerekiyor ve tam o kadar karesi kaldı.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>İşaretli kare güvenli.</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>Çerçeveli {number} yalnızca %Ln kapalı kareye değiyor; demek ki orası mayınlı.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>İşaretli kare mayın.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Yakındaki {number}, uzaktaki {other} ile en çok %Ln mayın daha paylaşabilir; demek ki diğer kareleri mayınlı.</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>İşaretli kartın değeri {value}.</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>Yakındaki {number}, uzaktaki {other} ile en çok %Ln mayın paylaşabilir; demek ki diğer kareleri mayınlı.</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>İşaretli bayrağın değeri yanlış.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Uzaktaki {other}, yakındaki {number} ile %Ln mayın daha paylaşmalı. Onay işaretli kareye mayın kalmıyor.</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>İşaretli karede kart var.</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>Uzaktaki {other}, yakındaki {number} ile %Ln mayın paylaşmalı. Onay işaretli kareye mayın kalmıyor.</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>{value} bayrağı koy</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>Bayrağı kaldır</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Bayrakları koy</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>Bayrak koy</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>Sına</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>Kaldır ve aç</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>Hepsini aç</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Aç</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>Çalış</translation>
     </message>
 </context>
 <context>
@@ -1203,6 +1578,354 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>Öğren</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>Açma, bayrak koyma, çevreyi açma</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>İlk oyununuz</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>İlerlemeyi sıfırla…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>%Ln kalıbın tekrarı geldi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>Tekrar yok ama yine de çalışabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>Derslerde öğrendiklerinizi tekrarlar.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>Alıştırma</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>Oyunlarınızdan %Ln bulmaca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>Oyunda kaçırdıklarınız buraya bulmaca olarak gelir.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Hatalarınız</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>Sıfırla</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>İlerlemeniz sıfırlansın mı?</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>Dersleriniz, yanıtlarınız ve düzeyiniz kalıcı olarak silinir. Oyunlarınız ve en iyi süreleriniz kalır.</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>Sıradaki ders. {done}/{total} bitti.</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>Buradan başlayın. Bir ders bir dakika sürer.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>Düzeyiniz: {rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>0 ile 100 arasındadır ve iki sayılı derslerle yükselmeye başlar.</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>Uzman oyunlarında tek sayının yetmediği 100 yerden aşağı yukarı bu kadarını çözerdiniz.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>bitti</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>başlandı</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>{share} doğru</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>genelde {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>{done}/{total} bitti</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>Yazı tura</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>En düşük risk</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>Güvenli kare yok</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>Oyunlarınızdan biri</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>Tek sayı</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>İki sayı</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>Sayı dizileri</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>Bayrak ardındaki kalıplar</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Oyuklar</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Üçgenler</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Köşeler</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Zincirler</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>Son mayınlar</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>Tahmin gerektiğinde</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>Yine dene</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>Yedekten geri yüklendi. Son yanıtlar eksik olabilir.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>Yedek yoktu, bu yüzden baştan başlıyor.</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>Öğrenme ilerlemeniz bozuktu</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>{right}/{total} doğru</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Ders bitti</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>Başka bulmacalar</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>Sıra sizde</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>Ana fikir</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>Göster</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>Bir sayı yalnızca değeri kadar kapalı kareye değiyorsa hepsi mayındır. Bayraklı kare de kapalı sayılır.</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>Bir sayının tüm mayınları bulunmuşsa değdiği diğer bütün kareler güvenlidir.</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>Bir 1 yalnız iki kapalı kareye, yanındaki bunlara ve bir üçüncüye değiyor. Mayın ortak çiftte, üçüncü kare güvenli.</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>1-1’deki gibi, ikinci 1’in mayını ortak karelerdedir. Kaç tane olursa olsun diğer kareleri güvenlidir.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>1, 2 ile ortak karelerinde tek mayına izin verir. 2’nin bir karesi daha var; ikinci mayını oradadır.</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>1, ortak karelerde tek mayına izin verir. Büyük sayıya diğer bütün kareleri gerekiyorsa hepsi mayındır.</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>Duvar boyunca 2’nin ötesindeki kare mayındır. Öbür mayınına 1 de değer; 1’in ötesindeki kare güvenlidir.</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>Büyük sayıya kendi karelerinin hepsi ve 1 ile ortak olanlardan biri gerekir. 1’in ötesindeki kare güvenlidir.</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>Bu, iki yandan bir 1-2’dir. Mayınlar iki 1’in önündedir, 2’nin önündeki kare güvenlidir.</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>Her uç bir 1-2’dir. Mayınlar iki 2’nin önündedir, 1’lerin önündeki kareler güvenlidir.</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>İki 2’ye de 1’in tek mayını gerekir; o da 1’in önündedir. 2’lerin önündeki kareler güvenlidir.</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>Bilinen mayınları her sayıdan düşün. Birer bayrağa değen iki 2, aslında bir 1-1’dir.</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>Bir bayrağa değen 3’e yalnız iki mayın daha gerekir. Bir 1’in yanında 1-2 olur.</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>Uzun kalıplar da saklanır. 2-3-2’nin her sayısından bilinen bir mayını düşün, geriye 1-2-1 kalır.</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>Bir 1, duvardaki oyukta. Arkasındaki 1, mayını oyuğun sağına ya da soluna koyar; öndeki kareler güvenlidir.</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>Bu oyuk bir kare daha derin. İçteki 1, arkasındaki 1 ile aynı mayını paylaşır; diğer kareleri güvenlidir.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>İki 1’in arasında bir çift kapalı kare var. Biri başka yere değmiyor; ikisinin mayını bu çifttedir.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>İki 1 üç kareyi paylaşıyor. Biri başka yere değmiyor; ikisinin mayını oradadır, gerisi güvenlidir.</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>2 ile 1 üç kareyi paylaşıyor. 2’ye kendi tek karesi ve 1’in mayını gerekir. 1’in kendi kareleri güvenlidir.</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>3 ile 2 üç kareyi paylaşıyor. 3’e kendi tek karesi ve 2’nin iki mayını gerekir. 2’nin kendi kareleri güvenlidir.</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>4 ile 2 üç kareyi paylaşıyor. 4’e kendi iki karesi ve 2’nin iki mayını gerekir. 2’nin kendi kareleri güvenlidir.</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>Oyuktaki 2, iki yanını bir 1 ile paylaşır. Ona kendi tek karesi ve 1’in mayını gerekir. 1’in kendi kareleri güvenlidir.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>Köşede her 1, 3’e tek mayın verebilir. Üçüncüsü köşededir, 1’lerin ötesindeki kareler güvenlidir.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>Köşede dıştaki her 2, ortadaki 2’nin yanına bir mayın koyar. İki etti; köşe güvenlidir.</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>2, iki çifte değer ve birer 1 her çifti tek mayınla sınırlar. Her çiftte bir mayın var; 1’lerin diğer kareleri güvenlidir.</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>Tek mayınlı bir çift, bayrak gibi sayılır. Böyle mayınları yakındaki sayılardan düşün, daha basit bir kalıp kalır.</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>Bir sayının kareleri hakkında dediği, sonrakine yol gösterir. Birinin kareleri artana dek sayıdan sayıya ilerleyin.</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>Sona doğru kalan mayınlara bakın. Hepsi sayılara gerekiyorsa hiçbir sayıya değmeyen her kare güvenlidir.</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>Sayılar, biri daha çok mayınlı iki dizilişe izin verebilir. Kalan mayın sayısı hangisinin doğru olduğunu söyler.</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>Güvenli kare yokken de bazıları daha iyidir. Çok kapalı karesi olan bir 1, azı olan bir 2’den iyidir.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1221,10 +1944,6 @@
         <translation>&amp;Yardım</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>Tah&amp;minsiz</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>Ek can yok</translation>
     </message>
@@ -1234,13 +1953,18 @@
         <translation>&amp;Skorlar</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>&amp;Öğren</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>Ta&amp;hta</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Ku&amp;rallar</translation>
     </message>
     <message>
@@ -1299,6 +2023,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>Zorunlu tahmin: 100’ün altı güvenli</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>Yüzde olarak mayın olasılığı</translation>
@@ -1306,6 +2035,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>Her kapalı kare, mayın olasılığını gösterir. 0 yazan yeşil kare güvenli, 100 yazan koyu kırmızı kare mayındır. Aradakilerde renk koyulaştıkça risk artar. ~ işareti yaklaşık değeri belirtir.</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>{name} kalıbı</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>İndirgenmiş {name}</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>Oyuk ({name})</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>Üçgen ({name})</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>{name} köşesi</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>Tam yetecek kadar kare</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>Dolmuş sayı</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>Zincir</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>Mayın sayma</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>Birleşimler</translation>
     </message>
 </context>
 <context>
@@ -1413,6 +2194,453 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>Kare boyutu (&amp;piksel):</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>Oradaki bayrağınız yanlış.</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>Kanıtsız bayraklar sayılmaz.</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>Çerçeveli: {squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>Noktalı: {squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>Çizgili: {squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>Bu durumda mayın: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>Bu durumda güvenli: {squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>Güvenli değil: {squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>Güvenli: {squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>İşaretli: {squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>Satır {top}–{bottom}, sütun {left}–{right}</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>satır {row} sütun {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>ve %Ln kare daha</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>Adım {step}/{steps}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Nereye bakmalı</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>Yanıtı göster</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>İleri</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>Boş bir karenin çevresinde mayın yoktur.</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>o zaman güvenli</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>o zaman %Ln mayın</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>güvenli</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>toplam %Ln mayın</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln mayın</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>en az {count}</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>en çok {count}</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>Her çerçeveli sayının, mayınlarına tam yetecek kadar kapalı karesi var.</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>Demek ki “!” olan kare mayın.</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>Demek ki “!” olan kareler mayın.</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>Demek ki onay işaretli kare güvenli.</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>Demek ki onay işaretli kareler güvenli.</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>mayınsa</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>güvenliyse</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>Bu karenin mayın olduğunu varsayalım. Ne olurdu?</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>Bu karenin güvenli olduğunu varsayalım. Ne olurdu?</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>Ama o zaman tahtada fazla mayın olurdu.</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>Ama o zaman tahtada eksik mayın olurdu.</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>Ama o zaman bu {number} fazla mayına değerdi.</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>Ama o zaman bu {number} mayınlarını tamamlayamazdı.</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>Varsayımımız doğru olamaz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>Bu {number} zaten %Ln mayına değiyor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>Bu {number} yalnız %Ln kapalı kareye değiyor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>Bu {number} %Ln mayın daha istiyor ve yalnız %Ln karesi kaldı.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>Bu {number} %Ln mayın daha istiyor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>Bu {number} %Ln mayın istiyor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Bu {number} %Ln mayın daha istiyor; noktalı karelerde {taken} tane var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Bu {number} %Ln mayın daha istiyor; noktalı karelerde en çok {taken} tane var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Bu {number} %Ln mayın daha istiyor; noktalı karelerde en az {taken} tane var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>Tahtadaki bütün mayınlar bulundu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>Tüm tahtada %Ln mayın kaldı.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Tahtada %Ln mayın kaldı; noktalı karelerde {taken} tane var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>Tahtada %Ln mayın kaldı; noktalı karelerde en çok {taken} tane var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>Tahtada %Ln mayın kaldı; noktalı karelerde en az {taken} tane var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Kesikli çerçevelerde %Ln mayın var; bu {number}, {inside} tanesini alıyor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>Kesikli çerçevelerde en az %Ln mayın var; bu {number} yalnız {inside} tanesini alıyor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>Kesikli çerçevelerde en çok %Ln mayın var; bu {number}, {inside} tanesini alıyor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>Demek ki çizgililerde tam {count} tane var.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>Demek ki çizgililerde en çok {count} tane var.</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>Diğer karelerine yalnız {others} tane sığar; çizgililerde en az {count} tane var.</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>Demek ki çizgililerde en az {count} tane var.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>Yani çizgili kare mayın olurdu.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>Yani çizgili kareler mayın olurdu.</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>Yani çizgili kare güvenli olurdu.</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>Yani çizgili kareler güvenli olurdu.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Bulmaca hazırlanıyor…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>Şans eseri bulmak sayılmaz.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>Devam</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>Yazı turayı bulun</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>En iyi tahmini bulun</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>Ne kesin?</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>Güvenli bir kare bulun</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>Bir mayın bulun</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>Güvenli kare yok. Hiçbir sayının çözemeyeceği karelerden birini açın.</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>Güvenli kare yok. Mayın olasılığı en düşük kareyi açın.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>Sayıların güvenli dediği bir kareyi açın. Şans eseri bulmak sayılmaz.</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>Sayıların kanıtladığı bir mayına bayrak koyun.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>Sayıların güvenli dediği bir kareyi açın ya da kesin bir mayına bayrak koyun. Şans eseri bulmak sayılmaz.</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>Oyununuz: {board}</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>Burada tahmin ettiniz, oysa sayılar güvenli bir kare gösteriyordu.</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>Burada sayıların ele verdiği bir mayını açtınız.</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>Burada yanlış bir bayrağa güvendiniz. O bayrak kaldırıldı.</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>Burada {time} düşündünüz. Şimdi daha çabuk görür müsünüz?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>Doğru</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>Yardımla doğru</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Bu kez olmadı</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>Güvenli bir kare vardı.</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>Doğru, ama bir mayın kesin. Ona bayrak koyun.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>Sayılar o karenin güvenli olduğunu kanıtlıyor.</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>Sayılar o karenin mayın olduğunu kanıtlıyor.</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>O karede mayın olasılığı {chance} idi.</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>Çerçeveli karelerin olasılığı eşit ve açabileceğiniz hiçbir kare onları ayırt edemez.</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>Her kapalı kare mayın olasılığını gösteriyor. En düşüğü çerçeveli.</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>Burada hiçbir şey kesin değil. Her kapalı kare mayın olasılığını gösteriyor.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>O oyun artık geçmişte yok</translation>
     </message>
 </context>
 <context>
@@ -1807,6 +3035,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins}/{games}</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Tahta</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Kurallar</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -1989,6 +3225,21 @@
             <numerusform>Bir can gitti: %Ln can kaldı</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>Derece: {grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>Zorunlu tahmin: {count}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>Zorunlu tahmin: en az {count}</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2054,6 +3305,11 @@
         <translation>Çarptığınız her kart puanınıza eklenir; 21’i geçerseniz kaybedersiniz.</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>Adil</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>Tahminsiz</translation>
@@ -2069,6 +3325,29 @@
             <numerusform>{width} × {height}, %Ln kart</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>Serbest mantık</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>Basit mantık</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>Kalıp mantığı</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>Çetin mantık</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>Şeytani mantık</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2081,6 +3360,11 @@
         <translation>
             <numerusform>%Ln ek can</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>Tek güvenli kare</translation>
     </message>
 </context>
 <context>
@@ -2214,6 +3498,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>Normal tahtada oyna</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>Bu derecede tahta bulunamadı</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>Bu kareden en yakın derece “{grade}”.</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>O dereceyi oyna</translation>
     </message>
 </context>
 <context>
@@ -2398,8 +3697,44 @@
         <translation>{state}, ipucu çerçevesinde</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}, önceki bir adımda kullanıldı</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}, çizgili</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}, noktalı</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}, en iyi tahmin</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}, bu durumda güvenli</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}, bu durumda mayın</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}, burada oynayın</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}, doğru yanıt</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}, yanlış yanıt</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2570,6 +3905,11 @@
         <source>Choose a game</source>
         <translation>Oyun seç</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>Kapat</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2661,6 +4001,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>Bayrak modu açık; kare açmak yerine bayrak koyarsınız.</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>Bu tahta işaretli kareden başlar.</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2705,6 +4049,10 @@
         <translation>Sayılara göre burası güvenliydi</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>Sayılar burada kart gösteriyordu</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>Sayılar burada mayın gösteriyordu</translation>
     </message>
@@ -2723,9 +4071,19 @@
         <translation>Sayılara göre bir bayrak yanlıştı</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>Güvenli kare varken tahmin</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>Güvenli kare varken {chance} risk</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>Kuralların koruduğu bir tahmin</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2737,12 +4095,28 @@
         <translation>Tahmin gerekiyordu</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>Doğruydu ama kanıtı bulunamadı.</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>Doğruydu, ama mayın olasılığı yalnızca {chance} idi.</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>Yanlıştı ama kanıtı bulunamadı.</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>Bu kare güvenli çıktı, ama mayın olasılığı {chance} idi.</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>Hiçbir sayının çözemeyeceği bir yazı turaydı.</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>Hiçbir kare kesin güvenli değildi; tahmin kaçınılmazdı.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2753,17 +4127,66 @@
         <translation>Mayın olasılığı {chance} idi. Daha güvenli kare yoktu.</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>Noktalı bayraklar kanıtlı değildi.</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>Noktalı bayrak kanıtlı değildi.</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>Kanıt: {pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>Neden?</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>İlk hamlenizdi; bilemezdiniz.</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>Sayılar burada kart gösteriyordu.</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>Sayılar burada mayın gösteriyordu.</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>Sayılar bayrağın yanlış olduğunu gösteriyordu.</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>O sayının yanındaki bir bayrak yanlıştı.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>Ne bu hamleye ne güvenli bir kareye kanıt bulundu.</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>Kanıt bulunamadı. Onay işaretli kare güvenliydi.</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>O sayının yanındaki bir bayrağa kanıt bulunamadı.</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>Bir bayrak kanıtlı değildi; risk {chance} idi. Onay işaretli kare güvenliydi.</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>O sayının yanındaki bir bayrak kanıtlı değildi; mayın olasılığı {chance} idi.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2772,6 +4195,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>Mayın olasılığı {chance} idi. Başka bir kare güvenliydi.</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2784,6 +4212,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>Tahmin gerekiyordu. Mayın olasılığı burada {chance}, en güvenli karede {best} idi.</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>riskli</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2799,8 +4232,8 @@
         <translation>Kesin hamleler</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>Güvenli kare yokken tahmin</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>Kaçınılmaz tahminler</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2817,6 +4250,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>Analiz edilmeyen hamleler</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>Güvenli kare bulunamayan tahminler</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>Sayıların gösterdiği açılmış kartlar</translation>
     </message>
 </context>
 <context>

@@ -40,20 +40,66 @@
     </message>
     <message>
         <source>Guessing</source>
-        <extracomment>A heading over the choice between &quot;Classic&quot; and &quot;No Guessing&quot;.</extracomment>
+        <extracomment>A heading over the choice between &quot;Classic&quot;, &quot;Fair&quot; and &quot;No Guessing&quot;.</extracomment>
         <translation>是否需要猜</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <extracomment>A heading over the grades of a No Guessing board: how hard its reasoning is.</extracomment>
+        <translation>逻辑</translation>
+    </message>
+    <message>
+        <source>First click</source>
+        <translation>第一次点击</translation>
     </message>
     <message>
         <source>If you hit a card</source>
         <translation>踩到牌时</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>无猜模式</translation>
+        <source>The logic may be simple or hard, as it happens to fall.</source>
+        <translation>逻辑可难可易，全看盘面。</translation>
+    </message>
+    <message>
+        <source>You never need more than one number at a time.</source>
+        <translation>每次只看一个数字就够了。</translation>
+    </message>
+    <message>
+        <source>Some places need two numbers together, but no more.</source>
+        <translation>有些地方要同时看两个数字，但不会更多。</translation>
+    </message>
+    <message>
+        <source>One or two places need three numbers or more, or the count of mines.</source>
+        <translation>有一两处要看三个以上的数字或剩余雷数。</translation>
+    </message>
+    <message>
+        <source>At least three places need three numbers or more, or the count of mines.</source>
+        <translation>至少三处要看三个以上的数字或剩余雷数。</translation>
+    </message>
+    <message>
+        <source>Opens an area</source>
+        <extracomment>An option for the first click of a game.</extracomment>
+        <translation>翻开一片</translation>
+    </message>
+    <message>
+        <source>Your first square and all those around it are safe.</source>
+        <translation>第一个方块和它周围都是安全的。</translation>
+    </message>
+    <message>
+        <source>Only your first square is safe, as in the world rankings.</source>
+        <translation>与世界排名规则一样，只有第一个方块是安全的。</translation>
     </message>
     <message>
         <source>The mines lie at random, so you may sometimes have to guess.</source>
         <translation>地雷随机分布，有时可能需要猜。</translation>
+    </message>
+    <message>
+        <source>When no square can be proved safe, your guess is always safe.</source>
+        <translation>没有可证明安全的方块时，你怎么猜都安全。</translation>
+    </message>
+    <message>
+        <source>The cards lie at random, so you may sometimes have to guess.</source>
+        <translation>牌随机分布，有时可能需要猜。</translation>
     </message>
     <message>
         <source>Every board can be solved by logic alone, from your first click.</source>
@@ -103,6 +149,39 @@
         <source>Not won yet</source>
         <extracomment>On a small tile, in place of the best time.</extracomment>
         <translation>还没赢过</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
+        <translation>第一次玩？</translation>
+    </message>
+    <message>
+        <source>Play a guided first game</source>
+        <translation>跟着引导玩一局</translation>
+    </message>
+    <message>
+        <source>It takes a minute</source>
+        <translation>只要一分钟</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
+        <translation>下一课：{lesson}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mistake(s) to retry</source>
+        <translation>
+            <numerusform>%Ln 处失误待重做</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the lessons done</source>
+        <extracomment>On a small card. {share} is a percentage.</extracomment>
+        <translation>已完成 {share} 的课程</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>课程和题目</translation>
     </message>
 </context>
 <context>
@@ -206,6 +285,11 @@
         <translation>选择游戏(&amp;M)</translation>
     </message>
     <message>
+        <source>&amp;Today’s Board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>今日盘面(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Custom…</source>
         <translation>自定义(&amp;C)…</translation>
     </message>
@@ -264,6 +348,26 @@
         <source>Card &amp;Sums</source>
         <extracomment>Blackjack: add up the flags and cards around the number under the pointer.</extracomment>
         <translation>牌值求和(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <extracomment>It opens the page of Learn, with its lessons and the player&apos;s progress.</extracomment>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>练习(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mistakes</source>
+        <extracomment>Puzzles that are made from the mistakes in the player&apos;s own games.</extracomment>
+        <translation>你的失误(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Game</source>
+        <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
+        <translation>新手引导(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -436,10 +540,6 @@
         <translation>扫雷</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>无猜模式(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Width:</source>
         <translation>宽度(&amp;W)：</translation>
     </message>
@@ -455,6 +555,11 @@
         <source>&amp;Share of mines:</source>
         <extracomment>The percentage of the squares that hold a mine.</extracomment>
         <translation>地雷占比(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>{label}:</source>
+        <extracomment>The label of a field. Use the language&apos;s own spacing and colon.</extracomment>
+        <translation>{label}：</translation>
     </message>
     <message numerus="yes">
         <source>This board has room for %Ln mine(s).</source>
@@ -474,10 +579,101 @@
         <source>Spare &amp;lives:</source>
         <translation>额外生命(&amp;L)：</translation>
     </message>
+</context>
+<context>
+    <name>Daily</name>
     <message>
-        <source>H&amp;its:</source>
-        <extracomment>Blackjack: which opened cards the player survives.</extracomment>
-        <translation>踩牌(&amp;I)：</translation>
+        <source>Today’s board</source>
+        <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
+        <translation>今日盘面</translation>
+    </message>
+    <message>
+        <source>Board of {date}</source>
+        <translation>{date} 的盘面</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{year}年{month}</translation>
+    </message>
+    <message>
+        <source>Win it at the first try, with no help, to add to your streak.</source>
+        <translation>不靠帮助一次获胜，就能延续连胜。</translation>
+    </message>
+    <message>
+        <source>You can still play this board, but not for your streak.</source>
+        <translation>这个盘面仍可以玩，但不计入连胜。</translation>
+    </message>
+    <message>
+        <source>Won in {time}, but not on its own day.</source>
+        <translation>用时 {time} 获胜，但不是在当天。</translation>
+    </message>
+    <message>
+        <source>Won at a later try.</source>
+        <translation>重试后获胜。</translation>
+    </message>
+    <message>
+        <source>Your first try is not finished.</source>
+        <translation>第一次尝试还没结束。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <extracomment>The streak: on so many days in a row, the daily board was won.</extracomment>
+        <translation>
+            <numerusform>连胜 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>还没有连胜</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s)</source>
+        <extracomment>The longest streak so far.</extracomment>
+        <translation>
+            <numerusform>最长：%Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won. A new one tomorrow</source>
+        <translation>已获胜，明天再来</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <extracomment>A link with little room. It puts a few lines about the daily board on the clipboard.</extracomment>
+        <translation>复制结果</translation>
+    </message>
+    <message>
+        <source>Your result is copied</source>
+        <translation>结果已复制</translation>
+    </message>
+    <message>
+        <source>Paste it into any message. It gives nothing of the board away.</source>
+        <translation>可以粘贴到任何消息里，不会泄露盘面。</translation>
+    </message>
+    <message>
+        <source>Lost after {time}, with {share} of the board cleared.</source>
+        <translation>在 {time} 时失败，已翻开 {share}。</translation>
+    </message>
+    <message>
+        <source>Won at the first try, in {time}.</source>
+        <translation>一次获胜，用时 {time}。</translation>
+    </message>
+    <message>
+        <source>Won with help, in {time}.</source>
+        <translation>借助帮助获胜，用时 {time}。</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
+        <translation>每天所有人都玩同一个盘面，而且不需要猜。盘面从周一到周日逐渐变大。</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
     </message>
 </context>
 <context>
@@ -782,6 +978,157 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Any</source>
+        <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>基础</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>定式</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>烧脑</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>地狱</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>You cleared the board</source>
+        <translation>你扫清了盘面</translation>
+    </message>
+    <message>
+        <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
+        <translation>操作就这些。现在可以正式玩一局，或者通过课程了解数字还能告诉你什么。</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>正式玩一局</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>第一课</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Now finish the board</source>
+        <translation>现在扫完这个盘面</translation>
+    </message>
+    <message>
+        <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
+        <translation>给数字指出的雷插旗，翻开其余方块。这里不会输。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Careful, that one is a mine</source>
+        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <translation>小心，那是雷</translation>
+    </message>
+    <message>
+        <source>That one needs no flag</source>
+        <translation>那里不用插旗</translation>
+    </message>
+    <message>
+        <source>Open a square</source>
+        <translation>翻开一个方块</translation>
+    </message>
+    <message>
+        <source>Mines hide under a few squares. Open all the others to win.</source>
+        <translation>有些方块下藏着雷。翻开其余所有方块就赢了。</translation>
+    </message>
+    <message>
+        <source>Flag a mine</source>
+        <translation>给雷插旗</translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
+        <translation>数字表示周围八个方块中的雷数。带框的 1 只挨着一个未翻开的方块，那就是它的雷。</translation>
+    </message>
+    <message>
+        <source>Open a safe square</source>
+        <translation>翻开安全的方块</translation>
+    </message>
+    <message>
+        <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
+        <translation>带框的 1 的雷已经在旗下了，所以它挨着的另一个方块是安全的。</translation>
+    </message>
+    <message>
+        <source>Open several at once</source>
+        <translation>一次翻开多个</translation>
+    </message>
+    <message>
+        <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
+        <translation>这个新的 1 也挨着旗，所以它的其他方块都安全。一步就能全部翻开。</translation>
+    </message>
+    <message>
+        <source>The outlined number has all its flags, so the other squares around it are safe.</source>
+        <translation>带框数字的旗已经插齐，所以周围其他方块都安全。</translation>
+    </message>
+    <message>
+        <source>The outlined number needs every covered square around it for its mines.</source>
+        <translation>带框数字周围未翻开的方块全都是雷。</translation>
+    </message>
+    <message>
+        <source>Press {key} on the outlined number.</source>
+        <translation>在带框的数字上按 {key}。</translation>
+    </message>
+    <message>
+        <source>Press {key} on the marked square.</source>
+        <translation>在标出的方块上按 {key}。</translation>
+    </message>
+    <message>
+        <source>Tap the outlined number.</source>
+        <translation>轻点带框的数字。</translation>
+    </message>
+    <message>
+        <source>Touch the marked square, and hold it.</source>
+        <translation>长按标出的方块。</translation>
+    </message>
+    <message>
+        <source>Tap the marked square.</source>
+        <translation>轻点标出的方块。</translation>
+    </message>
+    <message>
+        <source>Click the outlined number.</source>
+        <translation>单击带框的数字。</translation>
+    </message>
+    <message>
+        <source>Click the outlined number with both buttons at once.</source>
+        <translation>左右键同时单击带框的数字。</translation>
+    </message>
+    <message>
+        <source>Right-click the marked square.</source>
+        <translation>右键单击标出的方块。</translation>
+    </message>
+    <message>
+        <source>Click the marked square.</source>
+        <translation>单击标出的方块。</translation>
+    </message>
+    <message>
+        <source>Keys to move: {left}, {right}, {up}, {down}</source>
+        <extracomment>Each field is the name of a key.</extracomment>
+        <translation>移动键：{left}、{right}、{up}、{down}</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Cards</source>
@@ -856,10 +1203,6 @@
         <translation>基本规则</translation>
     </message>
     <message>
-        <source>Spare Lives</source>
-        <translation>额外生命</translation>
-    </message>
-    <message>
         <source>Ranking</source>
         <extracomment>A tab of How to Play: which games count for the best times, and how they are compared.</extracomment>
         <translation>排名</translation>
@@ -891,6 +1234,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>这时盘面会显示所有地雷，并划掉插错的旗。单击数字时以你插的旗为准，所以插错的旗可能导致翻开地雷。</translation>
+    </message>
+    <message>
+        <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
+        <translation>普通盘面有时需要猜。在公平规则下，没有可证明安全的方块时怎么猜都安全，永远无法判断的二选一也是如此。其他的猜测仍凭运气，而数字指出的雷始终是雷。</translation>
+    </message>
+    <message>
+        <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
+        <translation>每个盘面都能靠数字解开。你还可以选择逻辑的难度，从每次只看一个数字，到需要三个以上的数字。每种规则都有各自的最快时间。</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -949,14 +1300,6 @@
         <translation>只有计入排名的对局才会上榜。使用撤销、提示、概率、透视或自动扫雷后，本局就不计排名。重玩的、读取的，以及用种子或盘面代码开始的游戏也是如此。这时会出现蓝色边框，并注明原因。暂停不影响排名。</translation>
     </message>
     <message>
-        <source>No Guessing</source>
-        <translation>无猜模式</translation>
-    </message>
-    <message>
-        <source>On an ordinary board you sometimes have to guess. Choose No Guessing, and every board can be solved from its numbers. These games have their own best times.</source>
-        <translation>普通盘面有时需要猜。选择无猜模式后，每个盘面都能根据数字解开。这类对局的最快时间单独排名。</translation>
-    </message>
-    <message>
         <source>A board’s 3BV is the fewest clicks that can clear it without flags. 3BV per second lets you compare your speed on easy and hard boards. Efficiency is the 3BV that you cleared, divided by the clicks that you made.</source>
         <translation>3BV 是不插旗扫完一个盘面所需的最少点击次数。用每秒 3BV 可以比较你在难易不同的盘面上的速度。效率是已完成的 3BV 除以你的点击次数。</translation>
     </message>
@@ -977,6 +1320,11 @@
         <translation>给地雷插旗</translation>
     </message>
     <message>
+        <source>Less Luck</source>
+        <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
+        <translation>少靠运气</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV 与效率</translation>
     </message>
@@ -992,12 +1340,16 @@
         <translation>从这里开始</translation>
     </message>
     <message>
-        <source>Take this flag off first</source>
-        <translation>请先撤掉这面旗</translation>
-    </message>
-    <message>
         <source>The first square that you open is always safe.</source>
         <translation>翻开的第一个方块总是安全的。</translation>
+    </message>
+    <message>
+        <source>This guess is safe</source>
+        <translation>这次猜是安全的</translation>
+    </message>
+    <message>
+        <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
+        <translation>没有可证明安全的方块，所以公平规则会保护你。翻开标出的方块。</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1020,54 +1372,6 @@
         <translation>标出的方块看起来最不可能是牌。</translation>
     </message>
     <message>
-        <source>This flag is on a safe square</source>
-        <translation>这面旗插在了安全的方块上</translation>
-    </message>
-    <message>
-        <source>This square is safe</source>
-        <translation>这个方块是安全的</translation>
-    </message>
-    <message>
-        <source>This square is a mine</source>
-        <translation>这个方块是雷</translation>
-    </message>
-    <message>
-        <source>This flag should say {value}</source>
-        <translation>这面旗的牌值应为 {value}</translation>
-    </message>
-    <message>
-        <source>This card is worth {value}</source>
-        <translation>这张牌是 {value} 点</translation>
-    </message>
-    <message>
-        <source>This flag has the wrong value</source>
-        <translation>这面旗的牌值不对</translation>
-    </message>
-    <message>
-        <source>This square is a card</source>
-        <translation>这个方块是牌</translation>
-    </message>
-    <message>
-        <source>Change the flag’s value.</source>
-        <translation>请修改旗上的牌值。</translation>
-    </message>
-    <message>
-        <source>Take the flag off.</source>
-        <translation>请撤掉这面旗。</translation>
-    </message>
-    <message>
-        <source>Open the ticked square.</source>
-        <translation>请翻开打勾的方块。</translation>
-    </message>
-    <message>
-        <source>Flag the marked card with its value.</source>
-        <translation>请给标出的牌插旗并标上牌值。</translation>
-    </message>
-    <message>
-        <source>Flag the marked square.</source>
-        <translation>请给标出的方块插旗。</translation>
-    </message>
-    <message>
         <source>Every square next to an empty square is safe.</source>
         <translation>空白方块周围的方块都是安全的。</translation>
     </message>
@@ -1075,11 +1379,60 @@
         <source>The known cards around the outlined {number} already add up to it.</source>
         <translation>框出的 {number} 周围，已知的牌加起来正好是这个数。</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} already touches %Ln mine(s), so its other squares are safe.</source>
-        <translation>
-            <numerusform>框出的 {number} 已经挨着 %Ln 颗雷，所以它周围其余的方块都安全。</numerusform>
-        </translation>
+    <message>
+        <source>What if…?</source>
+        <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>假如……？</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>数牌</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>The title of a hint that needs only one number.</extracomment>
+        <translation>一个数字</translation>
+    </message>
+    <message>
+        <source>Numbers together</source>
+        <extracomment>The title of a hint that needs two numbers or more.</extracomment>
+        <translation>多个数字</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area show that a flag is wrong.</source>
+        <translation>高亮区域的数字表明有一面旗插错了。</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
+        <translation>高亮区域的数字能推出一个安全的方块。你能找到吗？</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a card away. Can you find it?</source>
+        <translation>高亮区域的数字能推出一张牌。你能找到吗？</translation>
+    </message>
+    <message>
+        <source>The numbers in the highlighted area give a mine away. Can you find it?</source>
+        <translation>高亮区域的数字能推出一颗雷。你能找到吗？</translation>
+    </message>
+    <message>
+        <source>Compare the cards that are left with the covered squares.</source>
+        <translation>比较剩余的牌和未翻开的方块。</translation>
+    </message>
+    <message>
+        <source>Compare the mines that are left with the covered squares.</source>
+        <translation>比较剩余的雷和未翻开的方块。</translation>
+    </message>
+    <message>
+        <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
+        <translation>比较带框数字还需要的雷和整个盘面剩余的雷。</translation>
+    </message>
+    <message>
+        <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
+        <translation>从带框的数字中减去已知的雷，再比较剩下的。</translation>
+    </message>
+    <message>
+        <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
+        <translation>比较带框的数字。它们共有哪些未翻开的方块？</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -1109,45 +1462,67 @@
         <source>Otherwise the outlined numbers could not all be right.</source>
         <translation>否则框出的数字就无法同时成立。</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} needs %Ln more mine(s), and has only that many squares left.</source>
-        <translation>
-            <numerusform>框出的 {number} 还差 %Ln 颗雷，而它周围正好只剩这么多方块。</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is safe.</source>
+        <translation>标出的方块是安全的。</translation>
     </message>
-    <message numerus="yes">
-        <source>The outlined {number} touches only %Ln covered square(s), so they are all mines.</source>
-        <translation>
-            <numerusform>框出的 {number} 只挨着 %Ln 个未翻开的方块，所以那里一定是雷。</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a mine.</source>
+        <translation>标出的方块是雷。</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln more mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>较近的 {number} 最多只能再与较远的 {other} 共用 %Ln 颗雷，所以它周围其余的方块都是雷。</numerusform>
-        </translation>
+    <message>
+        <source>The marked card is worth {value}.</source>
+        <translation>标出的牌值为 {value}。</translation>
     </message>
-    <message numerus="yes">
-        <source>The nearer {number} can share only %Ln mine(s) with the farther {other}, so its other squares are mines.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the marked square.</extracomment>
-        <translation>
-            <numerusform>较近的 {number} 最多只能与较远的 {other} 共用 %Ln 颗雷，所以它周围其余的方块都是雷。</numerusform>
-        </translation>
+    <message>
+        <source>The marked flag has the wrong value.</source>
+        <translation>标出的旗数值不对。</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln more mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>较远的 {other} 必须再与较近的 {number} 共用 %Ln 颗雷，所以打勾的方块不会有雷。</numerusform>
-        </translation>
+    <message>
+        <source>The marked square is a card.</source>
+        <translation>标出的方块是牌。</translation>
     </message>
-    <message numerus="yes">
-        <source>The farther {other} must share %Ln mine(s) with the nearer {number}. That leaves none for the ticked square.</source>
-        <extracomment>Two numbers are outlined. &quot;Nearer&quot; and &quot;farther&quot; are seen from the ticked square.</extracomment>
-        <translation>
-            <numerusform>较远的 {other} 必须与较近的 {number} 共用 %Ln 颗雷，所以打勾的方块不会有雷。</numerusform>
-        </translation>
+    <message>
+        <source>Flag it as {value}</source>
+        <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
+        <translation>插旗 {value}</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>拔掉旗</translation>
+    </message>
+    <message>
+        <source>Flag them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>全部插旗</translation>
+    </message>
+    <message>
+        <source>Flag it</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>Guess it</source>
+        <extracomment>A button in a hint. It makes Blackjack&apos;s move called Guess on a square.</extracomment>
+        <translation>试探</translation>
+    </message>
+    <message>
+        <source>Unflag and open</source>
+        <extracomment>A button in a hint. It takes a flag off a square, and opens that square.</extracomment>
+        <translation>拔旗并翻开</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
+        <translation>全部翻开</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>翻开</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <extracomment>A link in a hint. It opens exercises on the pattern that the hint has named.</extracomment>
+        <translation>练一练</translation>
     </message>
 </context>
 <context>
@@ -1203,6 +1578,354 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message>
+        <source>Learn</source>
+        <extracomment>The part of the game that has the lessons and the puzzles.</extracomment>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Opening, flagging and chording</source>
+        <extracomment>What the guided first game teaches.</extracomment>
+        <translation>翻开、插旗和翻开周围</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>你的第一局</translation>
+    </message>
+    <message>
+        <source>Reset your progress…</source>
+        <translation>重置进度…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) are due.</source>
+        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <translation>
+            <numerusform>有 %Ln 个定式该复习了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due, but you can still practise.</source>
+        <translation>没有要复习的，但仍可以练习。</translation>
+    </message>
+    <message>
+        <source>It repeats what the lessons have taught you.</source>
+        <translation>复习课程里学过的内容。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: a short sitting of puzzles.</extracomment>
+        <translation>练习</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) from your own games.</source>
+        <translation>
+            <numerusform>来自你的对局的 %Ln 道题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play, and what you miss comes back here as a puzzle.</source>
+        <translation>对局中漏看的地方会在这里变成题目。</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>你的失误</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>The button that deletes the player&apos;s progress in Learn.</extracomment>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>要重置进度吗？</translation>
+    </message>
+    <message>
+        <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
+        <translation>你的课程、作答和水平将被永久清除。对局和最快时间会保留。</translation>
+    </message>
+    <message>
+        <source>Next lesson. You have done {done} of {total}.</source>
+        <translation>下一课。已完成 {done}/{total}。</translation>
+    </message>
+    <message>
+        <source>Start here. A lesson takes about a minute.</source>
+        <translation>从这里开始。一课大约一分钟。</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <extracomment>How good the player is at puzzles, from 0 to 100.</extracomment>
+        <translation>你的水平：{rating}</translation>
+    </message>
+    <message>
+        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
+        <translation>范围是 0 到 100，从两个数字的课程起开始上升。</translation>
+    </message>
+    <message>
+        <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
+        <translation>在高级对局中一个数字解不开的 100 处里，你大约能解开这么多。</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <extracomment>A screen reader says these of a lesson.</extracomment>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>已开始</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
+        <translation>正确率 {share}</translation>
+    </message>
+    <message>
+        <source>usually {time}</source>
+        <extracomment>How long a right answer takes the player, as in &quot;usually 4.1 s&quot;.</extracomment>
+        <translation>通常 {time}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
+        <translation>已完成 {done}/{total}</translation>
+    </message>
+    <message>
+        <source>A coin toss</source>
+        <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
+        <translation>二选一</translation>
+    </message>
+    <message>
+        <source>The best odds</source>
+        <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
+        <translation>最低概率</translation>
+    </message>
+    <message>
+        <source>Nothing is safe</source>
+        <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
+        <translation>没有安全的</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
+        <translation>来自你的一局</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <extracomment>These are headings over groups of lessons.</extracomment>
+        <translation>一个数字</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>两个数字</translation>
+    </message>
+    <message>
+        <source>Rows of numbers</source>
+        <translation>成排的数字</translation>
+    </message>
+    <message>
+        <source>Patterns behind flags</source>
+        <translation>旗后的定式</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>凹口</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>拐角</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>The last mines</source>
+        <translation>最后的雷</translation>
+    </message>
+    <message>
+        <source>When you have to guess</source>
+        <translation>必须猜的时候</translation>
+    </message>
+    <message>
+        <source>Try that again</source>
+        <extracomment>A link after a loss, with little room. It shows the last position again, as a puzzle.</extracomment>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>It was restored from a backup. The latest answers may be missing.</source>
+        <translation>已从备份恢复。最近的作答可能丢失。</translation>
+    </message>
+    <message>
+        <source>There was no backup, so it starts afresh.</source>
+        <translation>没有备份，所以将从头开始。</translation>
+    </message>
+    <message>
+        <source>Your progress in Learn was damaged</source>
+        <translation>学习进度已损坏</translation>
+    </message>
+    <message>
+        <source>{right} of {total} right</source>
+        <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
+        <translation>答对 {right}/{total}</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>本课完成</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>A button that starts another sitting of puzzles.</extracomment>
+        <translation>更多题目</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your turn</source>
+        <extracomment>A button that ends a lesson&apos;s example, and starts its puzzles.</extracomment>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <extracomment>The title over the sentences that begin a lesson.</extracomment>
+        <translation>思路</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
+        <translation>如果数字挨着的未翻开方块正好等于它的值，它们就都是雷。插了旗的方块也算未翻开。</translation>
+    </message>
+    <message>
+        <source>When a number has all its mines, every other square that it touches is safe.</source>
+        <translation>如果数字的雷已经找齐，它挨着的其他方块都是安全的。</translation>
+    </message>
+    <message>
+        <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
+        <translation>一个 1 只挨着两个方块，旁边的 1 挨着这两个和第三个。雷在共有的两个里，所以第三个安全。</translation>
+    </message>
+    <message>
+        <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
+        <translation>和 1-1 一样，第二个 1 的雷在共有的方块里。它的其他方块不论多少都安全。</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
+        <translation>1 和 2 共有的方块里最多一颗雷。2 只剩另一个方块，所以第二颗雷就在那里。</translation>
+    </message>
+    <message>
+        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>与 1 共有的方块里最多一颗雷。如果较大的数字因此需要其余所有方块，它们就都是雷。</translation>
+    </message>
+    <message>
+        <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
+        <translation>沿着墙，2 外侧的方块是雷。2 的另一颗雷也挨着 1，所以 1 外侧的方块安全。</translation>
+    </message>
+    <message>
+        <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
+        <extracomment>A wall is a straight row of covered squares.</extracomment>
+        <translation>较大的数字需要它独有的全部方块，再加一个与 1 共有的。所以 1 外侧的方块安全。</translation>
+    </message>
+    <message>
+        <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
+        <translation>这是两边各一个 1-2。雷在两个 1 的前面，2 前面的方块安全。</translation>
+    </message>
+    <message>
+        <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
+        <translation>两端各是一个 1-2。雷在两个 2 的前面，1 前面的方块安全。</translation>
+    </message>
+    <message>
+        <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
+        <translation>两个 2 都需要 1 唯一的那颗雷，所以它在 1 的前面。2 前面的方块安全。</translation>
+    </message>
+    <message>
+        <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
+        <translation>从每个数字减去已知的雷再看。各挨着一面旗的两个 2，其实就是 1-1。</translation>
+    </message>
+    <message>
+        <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
+        <translation>挨着一面旗的 3 只还差两颗雷。在 1 旁边就构成 1-2。</translation>
+    </message>
+    <message>
+        <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
+        <translation>较长的定式也会藏在旗后。2-3-2 的每个数字各减一颗已知的雷，就剩下 1-2-1。</translation>
+    </message>
+    <message>
+        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
+        <translation>1 位于墙的凹口里。它后面的 1 说明雷在凹口左边或右边，所以前方的方块安全。</translation>
+    </message>
+    <message>
+        <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
+        <translation>这个凹口深一格。里面的 1 与后面的 1 共用一颗雷，所以它的其他方块都安全。</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
+        <translation>两个 1 隔着一对方块相对。其中一个不挨着别的方块，所以两者的雷都在这一对里。</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>两个 1 共有三个方块。其中一个不挨着别的方块，所以雷在这三个里，其余都安全。</translation>
+    </message>
+    <message>
+        <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>2 和 1 共有三个方块。2 需要它独有的那一个和 1 的雷。1 独有的方块都安全。</translation>
+    </message>
+    <message>
+        <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>3 和 2 共有三个方块。3 需要它独有的那一个和 2 的两颗雷。2 独有的方块都安全。</translation>
+    </message>
+    <message>
+        <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
+        <translation>4 和 2 共有三个方块。4 需要它独有的两个和 2 的两颗雷。2 独有的方块都安全。</translation>
+    </message>
+    <message>
+        <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
+        <translation>凹口里的 2 与 1 共有两侧的方块。2 需要它独有的那一个和 1 的雷。1 独有的方块都安全。</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>在拐角处，每个 1 只能给 3 一颗雷。第三颗在角上，两个 1 外侧的方块安全。</translation>
+    </message>
+    <message>
+        <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
+        <translation>在拐角处，外侧的两个 2 各要在中间的 2 旁放一颗雷。已有两颗，所以角上安全。</translation>
+    </message>
+    <message>
+        <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
+        <translation>2 挨着两对方块，每对被一个 1 限制为一颗雷。所以每对正好一颗，两个 1 的其他方块都安全。</translation>
+    </message>
+    <message>
+        <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
+        <translation>正好有一颗雷的一对方块可以当作一面旗。从附近的数字减去它，就剩下更简单的定式。</translation>
+    </message>
+    <message>
+        <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
+        <translation>一个数字的结论是下一个数字的线索。逐个推下去，直到某个数字有多余的方块。</translation>
+    </message>
+    <message>
+        <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
+        <translation>快结束时看看还剩几颗雷。如果数字需要全部的雷，不挨着数字的方块都安全。</translation>
+    </message>
+    <message>
+        <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
+        <translation>数字可能允许两种布雷方式，雷数一多一少。剩余雷数会告诉你哪种是对的。</translation>
+    </message>
+    <message>
+        <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
+        <translation>没有安全的方块时，仍有更好的选择。未翻开方块多的 1 比方块少的 2 更值得猜。</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1221,10 +1944,6 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>No &amp;Guessing</source>
-        <translation>无猜模式(&amp;G)</translation>
-    </message>
-    <message>
         <source>No spare lives</source>
         <translation>无额外生命</translation>
     </message>
@@ -1234,13 +1953,18 @@
         <translation>成绩(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <extracomment>The menu with the lessons and the puzzles. It must be short.</extracomment>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
         <source>&amp;Board</source>
         <extracomment>A submenu of the boards&apos; sizes.</extracomment>
         <translation>盘面(&amp;B)</translation>
     </message>
     <message>
         <source>Ru&amp;les</source>
-        <extracomment>A submenu with No Guessing, the spare lives and Blackjack&apos;s hits.</extracomment>
+        <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>规则(&amp;L)</translation>
     </message>
     <message>
@@ -1299,6 +2023,11 @@
 <context>
     <name>Odds</name>
     <message>
+        <source>Forced guess: any square below 100 is safe</source>
+        <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
+        <translation>必须猜：低于 100 的都安全</translation>
+    </message>
+    <message>
         <source>Chance of a mine, in per cent</source>
         <extracomment>One short line above the colour scale of the odds. The squares show no % sign.</extracomment>
         <translation>有雷的概率（%）</translation>
@@ -1306,6 +2035,58 @@
     <message>
         <source>Each covered square shows its chance of a mine. Green with 0 is safe, and dark red with 100 is a mine. In between, a darker square is riskier. A ~ marks an estimate.</source>
         <translation>每个未翻开的方块都显示有雷的概率。绿色的 0 表示安全，深红色的 100 表示是雷。介于两者之间时，颜色越深越危险。~ 表示估计值。</translation>
+    </message>
+</context>
+<context>
+    <name>Pattern</name>
+    <message>
+        <source>The {name} pattern</source>
+        <translation>{name} 定式</translation>
+    </message>
+    <message>
+        <source>A reduced {name}</source>
+        <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
+        <translation>隐藏的 {name}</translation>
+    </message>
+    <message>
+        <source>A hole ({name})</source>
+        <extracomment>A pattern in which a number reaches into covered ground. {name} is the players&apos; code, like &quot;H1&quot;.</extracomment>
+        <translation>凹口（{name}）</translation>
+    </message>
+    <message>
+        <source>A triangle ({name})</source>
+        <extracomment>A pattern in which two numbers share three squares. {name} is the players&apos; code, like &quot;T1&quot;.</extracomment>
+        <translation>三角（{name}）</translation>
+    </message>
+    <message>
+        <source>The {name} corner</source>
+        <extracomment>A pattern of three numbers round a corner. {name} is like &quot;1-3-1&quot;.</extracomment>
+        <translation>{name} 拐角</translation>
+    </message>
+    <message>
+        <source>Just enough squares</source>
+        <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
+        <translation>方块刚好够</translation>
+    </message>
+    <message>
+        <source>A full number</source>
+        <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
+        <translation>已满的数字</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>Counting mines</source>
+        <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
+        <translation>数雷</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
+        <translation>组合</translation>
     </message>
 </context>
 <context>
@@ -1413,6 +2194,453 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>方块大小（像素）(&amp;S)：</translation>
+    </message>
+</context>
+<context>
+    <name>Proof</name>
+    <message>
+        <source>Your flag there is wrong.</source>
+        <extracomment>It follows a proof that a flagged square is safe.</extracomment>
+        <translation>你在那里的旗插错了。</translation>
+    </message>
+    <message>
+        <source>Unproved flags do not count.</source>
+        <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
+        <translation>未经证明的旗不算。</translation>
+    </message>
+    <message>
+        <source>Outlined: {squares}</source>
+        <extracomment>A screen reader says these after a step of a proof. {squares} is like &quot;row 2 column 5&quot;.</extracomment>
+        <translation>带框：{squares}</translation>
+    </message>
+    <message>
+        <source>Dotted: {squares}</source>
+        <translation>圆点：{squares}</translation>
+    </message>
+    <message>
+        <source>Striped: {squares}</source>
+        <translation>条纹：{squares}</translation>
+    </message>
+    <message>
+        <source>Mines in this case: {squares}</source>
+        <translation>此情况下是雷：{squares}</translation>
+    </message>
+    <message>
+        <source>Safe in this case: {squares}</source>
+        <translation>此情况下安全：{squares}</translation>
+    </message>
+    <message>
+        <source>Not safe: {squares}</source>
+        <translation>不安全：{squares}</translation>
+    </message>
+    <message>
+        <source>Safe: {squares}</source>
+        <translation>安全：{squares}</translation>
+    </message>
+    <message>
+        <source>Marked: {squares}</source>
+        <translation>标出：{squares}</translation>
+    </message>
+    <message>
+        <source>Rows {top} to {bottom}, columns {left} to {right}</source>
+        <translation>第 {top} 至 {bottom} 行，第 {left} 至 {right} 列</translation>
+    </message>
+    <message>
+        <source>row {row} column {column}</source>
+        <extracomment>One square, in a list that a screen reader says.</extracomment>
+        <translation>第 {row} 行第 {column} 列</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more square(s)</source>
+        <translation>
+            <numerusform>以及另外 %Ln 个方块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Beside a title, with little room.</extracomment>
+        <translation>第 {step}/{steps} 步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the step before, in a proof.</extracomment>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>看哪里</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>A link in a hint, which skips the steps of the proof.</extracomment>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>To the next step, in a proof.</extracomment>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>An empty square has no mines around it.</source>
+        <translation>空白方块周围没有雷。</translation>
+    </message>
+    <message>
+        <source>then safe</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
+        <translation>则安全</translation>
+    </message>
+    <message numerus="yes">
+        <source>then %Ln mine(s)</source>
+        <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
+        <translation>
+            <numerusform>则 %Ln 颗雷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <extracomment>These are small labels on the board, beside some covered squares. Keep them very short.</extracomment>
+        <translation>安全</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) in all</source>
+        <extracomment>A small label on the board, for squares that lie apart and hold so many mines together.</extracomment>
+        <translation>
+            <numerusform>共 %Ln 颗雷</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s)</source>
+        <translation>
+            <numerusform>%Ln 颗雷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least {count}</source>
+        <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
+        <translation>至少 {count}</translation>
+    </message>
+    <message>
+        <source>at most {count}</source>
+        <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
+        <translation>最多 {count}</translation>
+    </message>
+    <message>
+        <source>Each outlined number has just enough covered squares for its mines.</source>
+        <translation>每个带框数字的未翻开方块都刚好等于它的雷数。</translation>
+    </message>
+    <message>
+        <source>So the square with the “!” is a mine.</source>
+        <extracomment>The board shows an exclamation mark on the square.</extracomment>
+        <translation>所以带“!”的方块是雷。</translation>
+    </message>
+    <message>
+        <source>So the squares with a “!” are mines.</source>
+        <translation>所以带“!”的方块都是雷。</translation>
+    </message>
+    <message>
+        <source>So the ticked square is safe.</source>
+        <translation>所以打勾的方块是安全的。</translation>
+    </message>
+    <message>
+        <source>So the ticked squares are safe.</source>
+        <translation>所以打勾的方块都是安全的。</translation>
+    </message>
+    <message>
+        <source>if a mine</source>
+        <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
+        <translation>若是雷</translation>
+    </message>
+    <message>
+        <source>if safe</source>
+        <translation>若安全</translation>
+    </message>
+    <message>
+        <source>Suppose this square were a mine, and see what would follow.</source>
+        <translation>假设这个方块是雷，看看会怎样。</translation>
+    </message>
+    <message>
+        <source>Suppose this square were safe, and see what would follow.</source>
+        <translation>假设这个方块安全，看看会怎样。</translation>
+    </message>
+    <message>
+        <source>But then the board would have too many mines.</source>
+        <translation>但这样盘面上的雷就太多了。</translation>
+    </message>
+    <message>
+        <source>But then the board would have too few mines.</source>
+        <translation>但这样盘面上的雷就太少了。</translation>
+    </message>
+    <message>
+        <source>But then this {number} would touch too many mines.</source>
+        <translation>但这样这个 {number} 周围的雷就太多了。</translation>
+    </message>
+    <message>
+        <source>But then this {number} could not get all its mines.</source>
+        <translation>但这样这个 {number} 的雷就凑不齐了。</translation>
+    </message>
+    <message>
+        <source>What we supposed cannot be true.</source>
+        <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
+        <translation>假设不成立。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} already touches %Ln mine(s).</source>
+        <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
+        <translation>
+            <numerusform>这个 {number} 已经挨着 %Ln 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} touches only %Ln covered square(s).</source>
+        <translation>
+            <numerusform>这个 {number} 只挨着 %Ln 个未翻开的方块。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
+        <translation>
+            <numerusform>这个 {number} 还差 %Ln 颗雷，而且只剩 %Ln 个方块。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln more mine(s).</source>
+        <translation>
+            <numerusform>这个 {number} 还差 %Ln 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} needs %Ln mine(s).</source>
+        <translation>
+            <numerusform>这个 {number} 需要 %Ln 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
+        <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>这个 {number} 还差 %Ln 颗雷，圆点方块里有 {taken} 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>这个 {number} 还差 %Ln 颗雷，圆点方块里最多 {taken} 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>这个 {number} 还差 %Ln 颗雷，圆点方块里至少 {taken} 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mine on the board is already found.</source>
+        <translation>盘面上的雷已经全部找到。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find.</source>
+        <translation>
+            <numerusform>整个盘面还剩 %Ln 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
+        <extracomment>{taken} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>整个盘面还剩 %Ln 颗雷，圆点方块里有 {taken} 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
+        <translation>
+            <numerusform>整个盘面还剩 %Ln 颗雷，圆点方块里最多 {taken} 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
+        <translation>
+            <numerusform>整个盘面还剩 %Ln 颗雷，圆点方块里至少 {taken} 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>虚线框里有 %Ln 颗雷，这个 {number} 占了 {inside} 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <translation>
+            <numerusform>虚线框里至少有 %Ln 颗雷，这个 {number} 只占 {inside} 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <translation>
+            <numerusform>虚线框里最多有 %Ln 颗雷，这个 {number} 占了 {inside} 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the striped squares hold exactly {count}.</source>
+        <extracomment>{count} is a number of mines.</extracomment>
+        <translation>所以条纹方块里正好有 {count} 颗。</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at most {count}.</source>
+        <translation>所以条纹方块里最多 {count} 颗。</translation>
+    </message>
+    <message>
+        <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
+        <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
+        <translation>它的其他方块只容得下 {others} 颗，所以条纹方块里至少 {count} 颗。</translation>
+    </message>
+    <message>
+        <source>So the striped squares hold at least {count}.</source>
+        <translation>所以条纹方块里至少 {count} 颗。</translation>
+    </message>
+    <message>
+        <source>So the striped square would be a mine.</source>
+        <translation>那么条纹方块就是雷。</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be mines.</source>
+        <translation>那么条纹方块就都是雷。</translation>
+    </message>
+    <message>
+        <source>So the striped square would be safe.</source>
+        <translation>那么条纹方块就是安全的。</translation>
+    </message>
+    <message>
+        <source>So the striped squares would be safe.</source>
+        <translation>那么条纹方块就都是安全的。</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>正在出题…</translation>
+    </message>
+    <message>
+        <source>A lucky click is a miss.</source>
+        <translation>蒙对的不算。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button that leads to the next puzzle, or to the summary after the last.</extracomment>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Find the coin toss</source>
+        <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
+        <translation>找出二选一</translation>
+    </message>
+    <message>
+        <source>Find the best guess</source>
+        <translation>找出最好的猜法</translation>
+    </message>
+    <message>
+        <source>What is certain?</source>
+        <translation>哪里是确定的？</translation>
+    </message>
+    <message>
+        <source>Find a safe square</source>
+        <translation>找出安全的方块</translation>
+    </message>
+    <message>
+        <source>Find a mine</source>
+        <translation>找出一颗雷</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
+        <translation>没有安全的方块。翻开一个任何数字都无法判断的方块。</translation>
+    </message>
+    <message>
+        <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
+        <translation>没有安全的方块。翻开有雷概率最低的方块。</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
+        <translation>翻开一个数字能证明安全的方块。蒙对的不算。</translation>
+    </message>
+    <message>
+        <source>Flag a square that the numbers prove to be a mine.</source>
+        <translation>给数字能证明是雷的方块插旗。</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
+        <translation>翻开一个数字能证明安全的方块，或给能证明的雷插旗。蒙对的不算。</translation>
+    </message>
+    <message>
+        <source>From your {board} game</source>
+        <extracomment>{board} is a level, such as Expert.</extracomment>
+        <translation>来自你的{board}对局</translation>
+    </message>
+    <message>
+        <source>You guessed here, but the numbers proved another square safe.</source>
+        <translation>你在这里猜了，但数字能证明另一个方块安全。</translation>
+    </message>
+    <message>
+        <source>You opened a mine here that the numbers gave away.</source>
+        <translation>你在这里翻开了数字已指出的雷。</translation>
+    </message>
+    <message>
+        <source>You relied on a wrong flag here. It has been taken off.</source>
+        <translation>你在这里相信了插错的旗。它已被拔掉。</translation>
+    </message>
+    <message>
+        <source>You thought for {time} here. Can you see it sooner now?</source>
+        <translation>你在这里想了 {time}。现在能更快看出来吗？</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Right, with help</source>
+        <translation>借助提示答对</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>这次没对</translation>
+    </message>
+    <message>
+        <source>There was a safe square.</source>
+        <translation>其实有安全的方块。</translation>
+    </message>
+    <message>
+        <source>True, but a mine can be proved. Flag it.</source>
+        <translation>没错，但有一颗雷可以证明。给它插旗。</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square safe.</source>
+        <translation>数字证明那个方块是安全的。</translation>
+    </message>
+    <message>
+        <source>The numbers prove that square to be a mine.</source>
+        <translation>数字证明那个方块是雷。</translation>
+    </message>
+    <message>
+        <source>That square had a {chance} chance of a mine.</source>
+        <translation>那个方块有雷的概率为 {chance}。</translation>
+    </message>
+    <message>
+        <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
+        <translation>带框的方块概率相同，而且再翻开任何方块也无法区分它们。</translation>
+    </message>
+    <message>
+        <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
+        <translation>每个未翻开的方块都显示有雷的概率，最低的带框。</translation>
+    </message>
+    <message>
+        <source>No square is certain here. Each covered one shows its chance of a mine.</source>
+        <translation>这里没有确定的方块。每个未翻开的方块都显示有雷的概率。</translation>
+    </message>
+    <message>
+        <source>That game is no longer in your history</source>
+        <translation>那一局已不在历史记录中</translation>
     </message>
 </context>
 <context>
@@ -1807,6 +3035,14 @@
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{games} 局 {wins} 胜</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>盘面</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -1989,6 +3225,21 @@
             <numerusform>失去一条生命：还剩 %Ln 条</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Grade: {grade}</source>
+        <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
+        <translation>等级：{grade}</translation>
+    </message>
+    <message>
+        <source>Forced guesses: {count}</source>
+        <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
+        <translation>不得不猜：{count} 次</translation>
+    </message>
+    <message>
+        <source>Forced guesses: at least {count}</source>
+        <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
+        <translation>不得不猜：至少 {count} 次</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2054,6 +3305,11 @@
         <translation>踩到的每张牌都计入点数，超过 21 点就输。</translation>
     </message>
     <message>
+        <source>Fair</source>
+        <extracomment>The name of an option, &quot;fair rules&quot;: a guess that could not be avoided is always safe.</extracomment>
+        <translation>公平</translation>
+    </message>
+    <message>
         <source>No Guessing</source>
         <extracomment>The name of an option: every board can be solved without a guess.</extracomment>
         <translation>无猜模式</translation>
@@ -2069,6 +3325,29 @@
             <numerusform>{width} × {height}，%Ln 张牌</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Any logic</source>
+        <translation>不限逻辑</translation>
+    </message>
+    <message>
+        <source>Basic logic</source>
+        <extracomment>The grades of a No Guessing board, by the hardest reasoning that it needs. None may be mistaken for the boards Easy, Standard, Beginner, Medium and Expert.</extracomment>
+        <translation>基础逻辑</translation>
+    </message>
+    <message>
+        <source>Pattern logic</source>
+        <extracomment>A grade: the board needs patterns of two numbers, such as the 1-2.</extracomment>
+        <translation>定式逻辑</translation>
+    </message>
+    <message>
+        <source>Hard logic</source>
+        <translation>烧脑逻辑</translation>
+    </message>
+    <message>
+        <source>Evil logic</source>
+        <extracomment>The hardest grade. A playful word, such as &quot;fiendish&quot;, is right.</extracomment>
+        <translation>地狱逻辑</translation>
+    </message>
     <message numerus="yes">
         <source>{width} × {height}, %Ln mine(s)</source>
         <translation>
@@ -2081,6 +3360,11 @@
         <translation>
             <numerusform>%Ln 条额外生命</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One safe square</source>
+        <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
+        <translation>仅首格安全</translation>
     </message>
 </context>
 <context>
@@ -2214,6 +3498,21 @@
         <source>Play an ordinary board</source>
         <extracomment>A button. An ordinary board is one that may need a guess.</extracomment>
         <translation>改玩普通盘面</translation>
+    </message>
+    <message>
+        <source>A board of this grade was not found</source>
+        <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
+        <translation>没有找到这个等级的盘面</translation>
+    </message>
+    <message>
+        <source>The nearest grade from this square is “{grade}”.</source>
+        <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
+        <translation>从这个方块开始，最接近的等级是“{grade}”。</translation>
+    </message>
+    <message>
+        <source>Play that grade</source>
+        <extracomment>A button. It starts a board of the nearest grade.</extracomment>
+        <translation>玩那个等级</translation>
     </message>
 </context>
 <context>
@@ -2398,8 +3697,44 @@
         <translation>{state}，已被提示框出</translation>
     </message>
     <message>
+        <source>{state}, used in an earlier step</source>
+        <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
+        <translation>{state}，前面的步骤用过</translation>
+    </message>
+    <message>
+        <source>{state}, striped</source>
+        <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
+        <translation>{state}，条纹</translation>
+    </message>
+    <message>
+        <source>{state}, dotted</source>
+        <translation>{state}，圆点</translation>
+    </message>
+    <message>
         <source>{state}, the best guess</source>
         <translation>{state}，最佳选择</translation>
+    </message>
+    <message>
+        <source>{state}, safe in this case</source>
+        <extracomment>In a proof that begins &quot;Suppose this square were safe&quot;.</extracomment>
+        <translation>{state}，此情况下安全</translation>
+    </message>
+    <message>
+        <source>{state}, a mine in this case</source>
+        <translation>{state}，此情况下是雷</translation>
+    </message>
+    <message>
+        <source>{state}, play here</source>
+        <extracomment>Said of the square on which a lesson wants the player to make a move.</extracomment>
+        <translation>{state}，在这里操作</translation>
+    </message>
+    <message>
+        <source>{state}, a right answer</source>
+        <translation>{state}，正确答案</translation>
+    </message>
+    <message>
+        <source>{state}, a wrong answer</source>
+        <translation>{state}，错误答案</translation>
     </message>
     <message>
         <source>{state}, a risk of about {chance}</source>
@@ -2570,6 +3905,11 @@
         <source>Choose a game</source>
         <translation>选择游戏</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The cross that puts a hint or a proof away.</extracomment>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -2661,6 +4001,10 @@
         <source>Flag mode is on, so you place flags instead of opening squares.</source>
         <translation>插旗模式已开启，现在会插旗而不是翻开方块。</translation>
     </message>
+    <message>
+        <source>This board starts on the marked square.</source>
+        <translation>这个盘面从标出的方块开始。</translation>
+    </message>
 </context>
 <context>
     <name>Tracker</name>
@@ -2705,6 +4049,10 @@
         <translation>从数字可知这里安全</translation>
     </message>
     <message>
+        <source>The numbers showed a card here</source>
+        <translation>数字已表明这里是牌</translation>
+    </message>
+    <message>
         <source>The numbers showed a mine here</source>
         <translation>从数字可知这里有雷</translation>
     </message>
@@ -2723,9 +4071,19 @@
         <translation>从数字可知有面旗插错了</translation>
     </message>
     <message>
+        <source>A guess, when another square was safe</source>
+        <extracomment>A title with one line of room.</extracomment>
+        <translation>有安全方块却猜了</translation>
+    </message>
+    <message>
         <source>A risk of {chance}, when another square was safe</source>
         <extracomment>A title with one line of room. The move was a guess, and {chance} is like &quot;12%&quot;.</extracomment>
         <translation>有安全方块，却冒了 {chance} 的风险</translation>
+    </message>
+    <message>
+        <source>A guess that the rules made safe</source>
+        <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
+        <translation>受规则保护的猜测</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -2737,12 +4095,28 @@
         <translation>这一步只能猜</translation>
     </message>
     <message>
+        <source>It was right, but no proof of that was found.</source>
+        <translation>它是对的，但没有找到证明。</translation>
+    </message>
+    <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
         <translation>插对了，但有雷的概率只有 {chance}。</translation>
     </message>
     <message>
+        <source>It was wrong, but no proof of that was found.</source>
+        <translation>它是错的，但没有找到证明。</translation>
+    </message>
+    <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
         <translation>这个方块是安全的，不过当时有雷的概率为 {chance}。</translation>
+    </message>
+    <message>
+        <source>It was a coin toss that no number could ever settle.</source>
+        <translation>这是任何数字都无法判断的二选一。</translation>
+    </message>
+    <message>
+        <source>No square was proved safe, so this guess could not be avoided.</source>
+        <translation>没有可证明安全的方块，所以不得不猜。</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -2753,17 +4127,66 @@
         <translation>有雷的概率为 {chance}。当时没有更安全的方块。</translation>
     </message>
     <message>
+        <source>The dotted flags were not proved.</source>
+        <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
+        <translation>带圆点的旗都未经证明。</translation>
+    </message>
+    <message>
+        <source>The dotted flag was not proved.</source>
+        <translation>带圆点的旗未经证明。</translation>
+    </message>
+    <message>
+        <source>Proof: {pattern}</source>
+        <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
+        <translation>证明：{pattern}</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
+        <translation>为什么</translation>
+    </message>
+    <message>
         <source>It was your first move, so you could not have known.</source>
         <translation>这是第一步，你不可能事先知道。</translation>
+    </message>
+    <message>
+        <source>The numbers showed a card here.</source>
+        <translation>数字已表明这里是牌。</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
         <translation>从数字可以看出这里有雷。</translation>
     </message>
     <message>
+        <source>The numbers showed that the flag was wrong.</source>
+        <translation>数字已表明那面旗是错的。</translation>
+    </message>
+    <message>
         <source>A flag next to that number was wrong.</source>
         <extracomment>The player clicked a number to open the squares around it.</extracomment>
         <translation>那个数字旁边有一面旗插错了。</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move, or of any safe square.</source>
+        <translation>这一步和安全的方块都没有找到证明。</translation>
+    </message>
+    <message>
+        <source>No proof was found for this move. The ticked square was safe.</source>
+        <translation>这一步没有找到证明。打勾的方块是安全的。</translation>
+    </message>
+    <message>
+        <source>No proof was found for a flag next to that number.</source>
+        <translation>那个数字旁的一面旗没有找到证明。</translation>
+    </message>
+    <message>
+        <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>有一面旗未经证明，有雷的概率为 {chance}。打勾的方块是安全的。</translation>
+    </message>
+    <message>
+        <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
+        <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
+        <translation>那个数字旁有一面旗未经证明，有雷的概率为 {chance}。</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -2772,6 +4195,11 @@
     <message>
         <source>The chance of a mine was {chance}. Another square was safe.</source>
         <translation>有雷的概率为 {chance}。当时另有安全的方块。</translation>
+    </message>
+    <message>
+        <source>Peek or Undo had fixed this mine in place.</source>
+        <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
@@ -2784,6 +4212,11 @@
     <message>
         <source>You had to guess. The chance of a mine was {chance} here, and {best} on the safest square.</source>
         <translation>当时只能猜。这里有雷的概率为 {chance}，最安全的方块为 {best}。</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <extracomment>A tiny label on the board, beside squares that a move opened though they might be mines.</extracomment>
+        <translation>有风险</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -2799,8 +4232,8 @@
         <translation>有把握的步数</translation>
     </message>
     <message>
-        <source>Guesses with no safe square</source>
-        <translation>没有安全方块时的猜测</translation>
+        <source>Guesses that could not be avoided</source>
+        <translation>不得不猜</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -2817,6 +4250,14 @@
     <message>
         <source>Moves not reviewed</source>
         <translation>未复盘的步数</translation>
+    </message>
+    <message>
+        <source>Guesses with no safe square found</source>
+        <translation>没找到安全方块时的猜测</translation>
+    </message>
+    <message>
+        <source>Opened cards that the numbers showed</source>
+        <translation>翻开了数字已指出的牌</translation>
     </message>
 </context>
 <context>

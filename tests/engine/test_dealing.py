@@ -52,7 +52,15 @@ def test_the_first_move_is_safe_at_every_size_and_density(rules, seed, data):
     assert game.status is not Status.LOST
     assert len(mines(game)) == rules.mines
     near = [(a, b) for a, b in squares(game) if abs(a - x) <= 1 and abs(b - y) <= 1]
-    assert (game.position.clue(x, y) == 0) == (rules.mines <= rules.squares - len(near))
+    if rules.opening:
+        assert (game.position.clue(x, y) == 0) == (rules.mines <= rules.squares - len(near))
+
+
+def test_without_an_opening_only_the_first_square_is_kept_free():
+    rules, beside = Rules(3, 3, 1, opening=False), set()
+    for seed in range(60):
+        beside.update(deal(rules, seed, (0, 0)).mine_squares)
+    assert beside == set(range(1, 9))
 
 
 def test_the_densest_board_is_dealt_and_won_by_the_first_click():

@@ -13,7 +13,7 @@ def test_f1_opens_one_help_window_with_every_chapter(play):
     dialog = player.dialog()
     assert player.open("help") is dialog
     titles = [dialog.tabs.tabText(at) for at in range(dialog.tabs.count())]
-    assert titles == ["Basics", "Spare Lives", "Blackjack", "Ranking", "Keys"]
+    assert titles == ["Basics", "Less Luck", "Blackjack", "Ranking", "Keys"]
 
 
 @pytest.mark.parametrize("name", ["blackjack", "keys"])

@@ -41,8 +41,9 @@ def test_the_buttons_do_what_they_say(play):
 def test_the_tips_teach_a_first_game_and_retire_for_good(launch):
     player = launch(classic(*FIELD), tips_done="")
     assert player.strip() == ""  # This board has no safe start to promise.
-    player.controller.start(classic(*FIELD, start=(0, 0)))
+    player.choose("new")
     assert player.strip().startswith("Click any square")
+    player.controller.start(classic(*FIELD, start=(0, 0)))
     player.click((0, 0))
     assert player.strip().startswith("A number tells you")
     player.click((2, 0))
@@ -153,7 +154,7 @@ def test_a_loss_ticks_the_safe_square_that_it_speaks_of_until_it_is_undone(play)
         return [x for x in range(8) if player.window.board.look((x, 0)).advice is Advice.SAFE]
 
     assert ticked() == [4]
-    player.take_step("Undo")
+    player.choose("undo")
     assert ticked() == []
 
 

@@ -65,7 +65,7 @@ def test_the_board_keeps_its_place_and_the_keyboard(launch):
     player = launch(classic(*FIELD))
     lose(player)
     before = player.view.geometry(), player.window.size()
-    player.take_step("Review")
+    player.keys("F8")
     player.click_on(player.window.replay.panel.buttons["previous-move"])
     assert (player.view.geometry(), player.window.size()) == before
     assert (row(player), player.view.hasFocus()) == (STATES[3], True)
@@ -268,10 +268,12 @@ def test_a_notice_gives_way_to_the_controls_and_takes_the_first_escape(player):
 
 def test_the_rest_of_a_double_click_on_a_link_presses_no_button(launch):
     player = launch(classic(*FIELD))
-    lose(player)
-    link = button(player.window.strip, "Review")
+    player.click((0, 0))
+    player.click(mines(player.game)[-1])  # a guess that was needed, so Review is the first link
+    link, lost = button(player.window.strip, "Review"), player.rows()
     player.double_click(link.mapTo(player.window, link.rect().center()))
-    assert (row(player), player.window.replay.player.playing) == (STATES[4], False)
+    assert player.replay.position.rows() == lost
+    assert not player.window.replay.player.playing
 
 
 def test_the_window_gets_its_size_back_after_a_board_of_another(play):

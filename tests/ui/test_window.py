@@ -65,7 +65,7 @@ def test_a_loss_tells_how_much_was_solved_and_offers_the_next_steps(play, side):
     player = play(classic(".*.*."), result_figures=True)
     player.window.resize(max(side, player.window.width()), max(side, player.window.height()))
     player.settle().click((0, 0))
-    player.click((1, 0))
+    player.click((3, 0))
     assert "3BV 1/3" in player.strip()
     player.take_step("Same board")
     assert (player.game.status, player.says((0, 0))) == (Status.READY, "start square")

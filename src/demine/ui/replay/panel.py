@@ -71,6 +71,7 @@ class ReplayPanel(QWidget):
         self.why = TextButton(self)
         pictures = (_CORNER | _TRANSPORT).items()
         self.buttons = {name: IconButton(actions[name], *look, self) for name, look in pictures}
+        self.setTabOrder(self.buttons[list(_CORNER)[-1]], self.why)
         self.speed = TextButton(self)
         self.branch = TextButton(self)
         self.branch.clicked.connect(actions["branch"].trigger)
