@@ -1928,7 +1928,7 @@
     </message>
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une de deux cases est une mine, et aucune case ne dira jamais laquelle. Attendre ne sert à rien&#xa0;: devinez tout de suite.</translation>
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
@@ -4244,7 +4244,7 @@
     <message>
         <source>Peek or Undo had fixed this mine in place.</source>
         <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coup d’œil ou Annuler avait fixé cette mine.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>

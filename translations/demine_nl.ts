@@ -1928,7 +1928,7 @@
     </message>
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eén van twee vakjes is een mijn, en geen vakje kan ooit vertellen welk. Wachten helpt niet, dus gok meteen.</translation>
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
@@ -4244,7 +4244,7 @@
     <message>
         <source>Peek or Undo had fixed this mine in place.</source>
         <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spieken of Ongedaan maken zette deze mijn vast.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>

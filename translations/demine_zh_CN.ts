@@ -1918,7 +1918,7 @@
     </message>
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个方块中有一个是雷，而没有任何方块能告诉你是哪个。等也没用，不如马上猜。</translation>
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
@@ -4199,7 +4199,7 @@
     <message>
         <source>Peek or Undo had fixed this mine in place.</source>
         <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>透视或撤销已经固定了这颗雷。</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>
