@@ -1,5 +1,5 @@
 import pytest
-from boards import blackjack, classic
+from boards import blackjack, classic, mines
 from player import LEFT, MIDDLE, PLAIN, RIGHT, button
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
