@@ -269,10 +269,11 @@ def test_a_notice_gives_way_to_the_controls_and_takes_the_first_escape(player):
 def test_the_rest_of_a_double_click_on_a_link_presses_no_button(launch):
     player = launch(classic(*FIELD))
     player.click((0, 0))
+    before_the_loss = player.rows()
     player.click(mines(player.game)[-1])  # a guess that was needed, so Review is the first link
-    link, lost = button(player.window.strip, "Review"), player.rows()
+    link = button(player.window.strip, "Review")
     player.double_click(link.mapTo(player.window, link.rect().center()))
-    assert player.replay.position.rows() == lost
+    assert player.replay.position.rows() == before_the_loss
     assert not player.window.replay.player.playing
 
 
