@@ -1,12 +1,15 @@
 import atexit
 import os
+import random
 import shutil
 import sys
 import tempfile
 from datetime import date
+from functools import partial
 
 import pytest
 from hypothesis import settings
+from patience import FOR_AN_EVENT_MS
 
 # Tests need no display, and must not be at the mercy of the desktop that they run on.
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("DEMINE_TEST_PLATFORM", "offscreen")
@@ -41,6 +44,20 @@ def today(monkeypatch):
 
     set_to(date(2027, 1, 8))
     return set_to
+
+
+@pytest.fixture(autouse=True)
+def same_luck(request, monkeypatch):
+    """Deal a test the same boards in every run, also where it names no seed."""
+    monkeypatch.setattr(os, "urandom", random.Random(request.node.name).randbytes)
+
+
+@pytest.fixture
+def qtbot(qtbot):
+    """Wait for longer than pytest-qt's five seconds, which a busy machine can exceed."""
+    for name in ("waitUntil", "waitActive"):
+        setattr(qtbot, name, partial(getattr(qtbot, name), timeout=FOR_AN_EVENT_MS))
+    return qtbot
 
 
 @pytest.fixture(scope="session")

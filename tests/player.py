@@ -4,10 +4,19 @@ import os
 from pathlib import Path
 
 from boards import safe_squares
+from patience import FOR_AN_EVENT_MS
 from PySide6.QtCore import QDeadlineTimer, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QMessageBox, QPushButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+)
 
 from demine.engine.timeline import Timeline
 from demine.storage.history import History
@@ -56,7 +65,7 @@ class Player:
         """Wait until all background work has answered."""
         QApplication.processEvents()
         # On Windows, Qt can deliver the last answer and then still wait. The timer ends that.
-        deadline, waking = QDeadlineTimer(60_000), QTimer()
+        deadline, waking = QDeadlineTimer(FOR_AN_EVENT_MS), QTimer()
         waking.start(100)
         while any(worker.busy for worker in self.window.findChildren(Worker)):
             assert not deadline.hasExpired(), "background work never ended"
@@ -126,8 +135,7 @@ class Player:
 
     def click_on(self, widget):
         assert widget.isVisible()
-        top = widget.window()
-        QTest.mouseClick(handle_of(top), LEFT, PLAIN, widget.mapTo(top, widget.rect().center()))
+        QTest.mouseClick(handle_of(widget.window()), LEFT, PLAIN, reach(widget))
         self.after_input()
 
     def keys(self, *names):
@@ -209,10 +217,21 @@ def handle_of(top):
     )
 
 
+def reach(widget):
+    """Scroll to a widget as a player would, and return its middle in its window."""
+    top, middle = widget.window(), widget.rect().center()
+    for area in top.findChildren(QScrollArea):
+        if (content := area.widget()) and content.isAncestorOf(widget):
+            area.ensureVisible(*widget.mapTo(content, middle).toTuple())
+    point = widget.mapTo(top, middle)
+    assert top.rect().contains(point), f"{widget} is at {point}, outside {top.size()}"
+    return point
+
+
 def activate(window):
     window.activateWindow()
     QApplication.processEvents()
-    assert QTest.qWaitForWindowActive(window)
+    assert QTest.qWaitForWindowActive(window, FOR_AN_EVENT_MS)
 
 
 def texts(widget):

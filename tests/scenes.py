@@ -21,7 +21,12 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 from scenes_analysis import analysis_scenes
 from scenes_archive import importing
+from scenes_fair import fair_rules
 from scenes_figures import figures_beside_the_board
+from scenes_grades import grades
+from scenes_learn import learn_scenes
+from scenes_proofview import hints
+from scenes_review import review_scenes
 
 from demine.engine import Game, Hits, Rules
 from demine.engine.gestures import Intent, Request
@@ -64,7 +69,12 @@ def tour(player):
         _blackjack,
         _solver,
         figures_beside_the_board,
+        hints,
+        fair_rules,
+        grades,
+        learn_scenes,
         _replay,
+        review_scenes,
         analysis_scenes,
         _notices,
         _dialogs,

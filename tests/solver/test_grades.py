@@ -120,7 +120,7 @@ def test_a_seed_names_the_same_graded_boards_on_every_system():
     for logic in GRADES:
         for board in (PRESETS["expert"], Rules(16, 16, 70)):
             dealt.update(deal_without_guessing(with_grade(board, logic), (5, 5), 7).values)
-    assert dealt.hexdigest()[:16] == "e75067916ae3bca7"
+    assert dealt.hexdigest()[:16] == "2159394030b8a285"
 
 
 @pytest.mark.parametrize(("width", "height", "mines"), [(4, 4, 3), (7, 1, 2), (5, 3, 2), (3, 3, 8)])
@@ -144,7 +144,7 @@ def test_a_tiny_board_is_refused_just_when_no_layout_has_the_grade(width, height
 
 
 def test_a_search_that_finds_nothing_ends_and_proves_nothing(monkeypatch):
-    monkeypatch.setattr(graded, "FRESH_STEPS", dict.fromkeys(GRADES, 10_000))
+    monkeypatch.setattr(graded, "STEERING_STEPS", 10_000)
     monkeypatch.setattr(graded, "PLANTING_STEPS", 10_000)
     with pytest.raises(DealError, match="was found that has the grade evil") as refusal:
         deal_without_guessing(with_grade(Rules(12, 12, 1), Logic.EVIL), (5, 5), 7)

@@ -7,10 +7,9 @@ were given, so two windows cannot overwrite each other and the rules below can c
 from collections import defaultdict
 from dataclasses import dataclass, field
 from statistics import median_low
-from typing import NamedTuple
 
-from demine.storage.progress import Answer, ProgressStore, Stored, StoredMistake
-from demine.trainer.course import LESSONS, MOST_CLUTTER, next_lesson
+from demine.storage.progress import Answer, Stored, StoredMistake
+from demine.trainer.course import LESSONS, MOST_CLUTTER
 
 _HOUR = 60 * 60
 _DAY = 24 * _HOUR
@@ -21,8 +20,36 @@ RECENT = 20  # answers, from which accuracy and typical time are taken
 _FADE = 0.7  # what an answer still counts for after the next one
 _LEARNED = 2  # the level at which a mistake that was missed again stops coming back
 
-# How often each pattern is the way on, where one number is not enough in an Expert game.
-FREQUENCY = dict.fromkeys(LESSONS[2:-2], 1)
+# How often a hint named each pattern where one number was not enough, in 300 Expert games.
+FREQUENCY = {
+    "1-1": 302,
+    "1-1+": 283,
+    "1-2": 48,
+    "1-2+": 19,
+    "1-2C": 148,
+    "1-2C+": 41,
+    "1-2-1": 182,
+    "1-2-2-1": 159,
+    "2-1-2": 52,
+    "1-1R": 978,
+    "1-2R": 519,
+    "1-2-1R": 596,
+    "H1": 775,
+    "H2": 183,
+    "H3": 328,
+    "T1": 101,
+    "T2": 100,
+    "T3": 28,
+    "T4": 10,
+    "T5": 50,
+    "1-3-1 corner": 32,
+    "2-2-2 corner": 7,
+    "1>2<1": 11,
+    "T-pattern": 3,
+    "chain": 150,
+    "mine counting": 77,
+    "combinations": 23,
+}
 
 
 @dataclass(slots=True)
@@ -66,12 +93,6 @@ class Skill:
     @property
     def clutter(self) -> int:
         return min(self.level // 2, MOST_CLUTTER)
-
-
-class Summary(NamedTuple):
-    lessons_done: int  # of len(LESSONS)
-    next_lesson: str | None
-    mistakes_waiting: int
 
 
 class Progress:
@@ -143,15 +164,3 @@ class Progress:
             recent = self.skill(pattern).recent
             solved += frequency * sum(one.right for one in recent) / min(len(recent) + 1, RECENT)
         return round(100 * solved / sum(FREQUENCY.values()))
-
-    def summary(self) -> Summary:
-        return _summary(self.lessons_done, len(self.waiting_mistakes()))
-
-
-def read_summary(store: ProgressStore) -> Summary:
-    """As `Progress.summary`, without reading every answer."""
-    return _summary(store.lessons().intersection(LESSONS), store.count_waiting())
-
-
-def _summary(done: frozenset[str], waiting: int) -> Summary:
-    return Summary(len(done), next_lesson(done), waiting)

@@ -11,6 +11,7 @@ from demine.trainer.practice import Round
 from demine.trainer.puzzles import MistakeKind, Puzzle
 
 BATCH = 5  # games that one call of `find_mistakes` looks through
+MOST_KEPT = 3  # mistakes of a game, so that one wild game does not bury the rest
 ALWAYS_SEARCHED = 20  # the newest games
 ENOUGH_WAITING = 30  # mistakes, beyond which older games are left for later
 
@@ -20,7 +21,9 @@ def puzzle_for(round_: Round, history: History | None, *, pulse: Pulse = None) -
     if not (mistake := round_.mistake):
         return drill(round_.topic, round_.seed, round_.clutter)
     game = _game(history, mistake.game_id) if history else None
-    return puzzle_at(game, mistake.move, MistakeKind(mistake.kind), pulse=pulse) if game else None
+    if game is None or mistake.kind not in list(MistakeKind):
+        return None
+    return puzzle_at(game, mistake.move, MistakeKind(mistake.kind), pulse=pulse)
 
 
 def round_of(made: Puzzle) -> Round:
@@ -42,7 +45,9 @@ def find_mistakes(history: History, store: ProgressStore, *, pulse: Pulse = None
         if pulse:
             pulse()
         game = _game(history, id_)
-        store.add_mistakes(id_, _stored(puzzles_in(game, pulse=pulse), date) if game else [])
+        found = _stored(puzzles_in(game, pulse=pulse), date) if game else []
+        found.sort(key=lambda one: (one.kind == MistakeKind.HESITATION, -one.move))
+        store.add_mistakes(id_, found[:MOST_KEPT])
     return len(games) > BATCH
 
 

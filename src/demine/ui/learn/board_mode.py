@@ -8,6 +8,7 @@ from demine.ui.learn.marks import Mark
 from demine.ui.learn.parts import Parts
 from demine.ui.session.mode import Mode
 from demine.ui.text.speech import mines_left
+from demine.ui.text.words import translate
 
 
 class BoardMode(Mode):
@@ -26,12 +27,13 @@ class BoardMode(Mode):
 
     def task(self) -> str:
         """Return what the heading says."""
-        return self.title()
+        raise NotImplementedError
 
     def marks(self) -> Sequence[Mark]:
         return ()
 
-    def show_board(self, game: Game) -> None:
+    def show_board(self, game: Game, *, may_grow: bool = False) -> None:
+        """`may_grow` lets the window become larger, if the board needs that."""
         parts = self.parts
         from_outside = parts.modes.current.sizes_window
         with parts.modes.switching_to(self):
@@ -40,7 +42,7 @@ class BoardMode(Mode):
                 self._frame.make_room()
         if from_outside:
             parts.actions["flag-mode"].setChecked(False)  # Its switch is not in view here.
-        self._frame.show_board()
+        self._frame.show_board(may_grow)
         parts.view.setFocus()
 
     def focus_main_button(self) -> None:
@@ -49,7 +51,7 @@ class BoardMode(Mode):
             main.setFocus()
 
     def title(self) -> str:
-        return self._frame.page.title()
+        return translate("Learn", "Learn")
 
     def clock(self) -> None:
         return None

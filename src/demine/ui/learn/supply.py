@@ -49,8 +49,10 @@ class Supply(QObject):
             self.waiting_changed.emit(self._slow)
 
     def stop_waiting(self) -> None:
+        """Hand nothing over after all, because the player has turned to something else."""
         if self._taker:
-            self.stop()
+            self._taker = None
+            self.waiting_changed.emit(False)
 
     def stop(self) -> None:
         self._to_make, self._made, self._taker = [], [], None

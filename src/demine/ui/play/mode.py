@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from demine.engine import Game, Rules, Status
+from demine.engine import Game, Logic, Rules, Status
 from demine.engine.gestures import Request
 from demine.engine.grid import Square
 from demine.engine.moves import Delta, costs_a_life
@@ -124,7 +124,7 @@ class PlayMode(Mode):
             now, standing = self._settings.now, self._scored.standing if self._scored else None
             ask_name = None if now.player else self._ask_name
             result = result_of(
-                game, self._actions, standing, why_lost, ask_name, now.result_figures
+                game, self.title(), self._actions, standing, why_lost, ask_name, now.result_figures
             )
             return with_additions(result, self._additions)
         if self._life_lost:
@@ -193,6 +193,13 @@ class PlayMode(Mode):
         """Add a short phrase or a link to this game's result, in place of any with the same key."""
         self._additions[key] = Addition(note, link)
         self.changed.emit()
+
+    def show_grade(self, logic: Logic) -> None:
+        #: In a result. {grade} is the board's grade, such as "Pattern logic".
+        self.add_to_result(
+            "grade",
+            lambda: translate("Result", "Grade: {grade}").format(grade=words.logic_name(logic)),
+        )
 
     def name_the_game(self, name: Callable[[], str] | None) -> None:
         """Call the game in progress by a name of its own, and not only by its rules."""
@@ -323,7 +330,8 @@ class PlayMode(Mode):
 
     def _warn_of_an_unsafe_start(self) -> None:
         game = self._controller.game
-        if game.record.origin is Origin.LOADED and not (game.begun or game.starts_safely):
+        safe = game.starts_safely or game.rules.fair  # A first click is a forced guess.
+        if game.record.origin is Origin.LOADED and not (game.begun or safe):
             self._commentary.notify(
                 translate("Strip", "This board has no safe start"),
                 translate("Strip", "The first square that you open may hide a mine."),
