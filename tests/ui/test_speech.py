@@ -111,7 +111,12 @@ def test_every_control_has_a_name_and_tab_goes_round_them_in_reading_order(launc
         for stop in stops:
             name = QAccessible.queryAccessibleInterface(stop).text(QAccessible.Text.Name)
             assert name, (scene, stop)
-        boxes = [stop.rect().translated(stop.mapTo(top, QPoint())) for stop in stops]
-        upwards = [b for a, b in pairwise(boxes + boxes[:1]) if b.bottom() < a.top()]
-        assert len(upwards) <= 1, (scene, stops)  # Only from the last back to the first.
+        # What stands beside the board is a column of its own.
+        side = top.stage.side if hasattr(top, "stage") else None
+        beside = [stop for stop in stops if side and side.isAncestorOf(stop)]
+        rest = [stop for stop in stops if stop not in beside]
+        for column in (rest, [stop for stop in beside if stop is not side]):
+            boxes = [stop.rect().translated(stop.mapTo(top, QPoint())) for stop in column]
+            upwards = [b for a, b in pairwise(boxes + boxes[:1]) if b.bottom() < a.top()]
+            assert len(upwards) <= 1, (scene, column)  # Only from the last back to the first.
     assert visited > 200
