@@ -54,14 +54,20 @@ def imported(folder):
 
 def ending_later(path, ms, by):
     """Return a replay whose last click comes later, since a mere copy would not be stored."""
-    data = path.read_bytes()
-    if path.suffix == ".avf":
+    data = bytearray(path.read_bytes())
+    if path.suffix == ".avf":  # Its events are eight bytes each, and the third has the seconds.
         seconds, hundredths = divmod(ms // 10 + 100, 100)
-        low, small = re.escape(bytes([seconds % 256])), re.escape(bytes([hundredths]))
-        release = rb"(?s)(?<=[\x05\x11\x15\x91].)" + low + rb"(?=." + small + rb")"
-        return re.sub(release, lambda _: bytes([(seconds + by) % 256]), data)
-    at = (data.rfind if path.suffix == ".rmv" else data.find)(ms.to_bytes(3))
-    return data[:at] + (ms + by).to_bytes(3) + data[at + 3 :]
+        time_ = rb"\x%02x.\x%02x.\x%02x" % (seconds % 256, hundredths, seconds // 256)
+        *_, last = re.finditer(rb"(?s)[\x05\x11\x15\x91]." + time_, data)
+        at = last.start() + 2
+        while data[at] or data[at + 4]:
+            data[at + 4], data[at] = divmod(data[at + 4] * 256 + data[at] + by, 256)
+            at += 8
+    else:  # The time is stated in EVF's header, and after RMV's code for a win.
+        before = b"\x10" if path.suffix == ".rmv" else b""
+        stated, later = before + ms.to_bytes(3), before + (ms + by).to_bytes(3)
+        data = data.replace(stated, later, 1)
+    return bytes(data)
 
 
 def real_replays():

@@ -162,7 +162,7 @@ class ImportDialog(Dialog):
             self.tabs.setTabVisible(at, bool(rows))
         self.tabs.setVisible(bool(names or left_out))
         self._lead_on.setVisible(bool(names))
-        if names and self._folder.hasFocus():  # The next step is to tick one.
+        if names and self.focusWidget() is self._folder:  # The next step is to tick one.
             self._lead_on.setDefault(True)
             self.tabs.currentWidget().setFocus()
         self.make_room()
