@@ -24,8 +24,9 @@ def import_games(paths: Sequence[str]) -> int:
         except StorageError as error:
             status = fail(str(error))
         except KeyboardInterrupt:
-            warn("the import was stopped: run it again to add the rest")
-            status = 128 + signal.SIGINT
+            # No summary: the last games may have been stored, and not yet counted.
+            warn("the import was stopped: its games are kept, and a second run adds the rest")
+            return 128 + signal.SIGINT
         else:
             named = set(paths)
             status = any(each.may_hold_games or each.path in named for each in importing.left_out)

@@ -6,12 +6,12 @@ JSON value for each move would be too slow for the one and too long for the othe
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from math import isfinite
 
 from demine.engine import Game
 from demine.engine.record import Aid, Kind, Move
 from demine.formats.errors import FormatCause, FormatError
+from demine.formats.memo import Memo
 
 MOST_MOVES = 200_000
 LAST_MS = 10**12  # Thirty years, whose seconds still fit the 32 bits that Qt counts in.
@@ -68,8 +68,8 @@ def read_log(text: str) -> list[Move]:
 
 
 def write_track(track: Track) -> str:
-    digits = cache(str)  # Writing a float is slow, and the pointer is always on one of few pixels.
-    return " ".join([f"{ms},{digits(x)},{digits(y)}" for ms, x, y in track])
+    written: Memo[float, str] = Memo(",{}".format)
+    return " ".join([f"{ms}{written[x]}{written[y]}" for ms, x, y in track])
 
 
 def read_track(text: str) -> Track:

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 
 from demine.formats import text
 from demine.formats.native import LAST_DATE
@@ -14,6 +15,7 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _DAY_FIRST = re.compile(rb"(\d\d?)\.(\d\d?)\.(\d{4})[. ](\d\d?):(\d\d?):(\d\d?)")
 
 
+@lru_cache(maxsize=8)  # Guessing is slow, and an archive has few players.
 def name(raw: bytes, *, utf8: bool = False) -> str:
     """Decode a name as one line of text. Unless UTF-8 is promised, the code page is a guess."""
     raw = raw.strip()[: 4 * _LONGEST_NAME]

@@ -15,7 +15,6 @@ from bisect import bisect
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache
 from operator import itemgetter
 
 from demine.engine import Game, Status
@@ -24,6 +23,7 @@ from demine.engine.grid import Square
 from demine.engine.requests import carry_out
 from demine.formats.errors import FormatCause, FormatError
 from demine.formats.log_text import MOST_MOVES
+from demine.formats.memo import Memo
 
 Event = tuple[int, str, int, int]
 
@@ -108,23 +108,22 @@ def _play_to_first_reveal(replay: Replay, mouse: "_Mouse") -> tuple[int, int, in
 
 def _play_on(replay: Replay, mouse: "_Mouse", zero: int, x: int, y: int) -> None:
     """Play until the game ends, noting the pointer's track."""
-    game, now = replay.game, zero
-    points, stride = [(now, x, y)], 1
+    game, now = replay.game, 0
+    in_squares: Memo[int, float] = Memo(lambda pixels: round(pixels / replay.square_size, 5))
+    points, stride = [(now, in_squares[x], in_squares[y])], 1
     for seen, (ms, kind, x, y) in enumerate(() if game.result else replay.events, 1):
-        if ms > now:
-            now = ms
+        if ms - zero > now:
+            now = ms - zero
         if not seen % stride:
-            points.append((now, x, y))
+            points.append((now, in_squares[x], in_squares[y]))
             if len(points) > MOST_POINTS:  # Keep every second point, so far and from now on.
                 del points[1::2]
                 stride *= 2
         if kind != "mv":
-            mouse.act(kind, x, y, now - zero)
+            mouse.act(kind, x, y, now)
             if game.result:
                 break
-    in_squares = cache(lambda pixels: round(pixels / replay.square_size, 5))
-    game.record.track = [(ms - zero, in_squares(x), in_squares(y)) for ms, x, y in points]
-    game.record.clock_ms = now - zero
+    game.record.track, game.record.clock_ms = points, now
 
 
 def _retimed(game: Game, stated: int) -> Game:
