@@ -63,10 +63,13 @@ def ending_later(path, ms, by):
         while data[at] or data[at + 4]:
             data[at + 4], data[at] = divmod(data[at + 4] * 256 + data[at] + by, 256)
             at += 8
-    else:  # The time is stated in EVF's header, and after RMV's code for a win.
-        before = b"\x10" if path.suffix == ".rmv" else b""
-        stated, later = before + ms.to_bytes(3), before + (ms + by).to_bytes(3)
-        data = data.replace(stated, later, 1)
+    else:
+        # The time is stated in EVF's header, and after RMV's code for a win. Before EVF 4, it also
+        # follows the codes of the last releases.
+        time_, later = ms.to_bytes(3), (ms + by).to_bytes(3)
+        data = data.replace(time_, later, path.suffix == ".evf")
+        for code in (b"\x10", b"\x03", b"\x05") if path.suffix == ".rmv" or data[0] < 4 else ():
+            data = data.replace(code + time_, code + later)
     return bytes(data)
 
 

@@ -65,12 +65,13 @@ class Workers:
 
 def serve() -> int:
     """Be a worker."""
-    gc.set_threshold(100_000)  # Or a replay's many points set off one collection after another.
+    gc.disable()  # A replay's many points would set off one collection after another.
     # The bundle's program for Windows may have no `sys.stdin`, but the pipes are there.
     with suppress(EOFError, OSError), open(0, "rb") as paths, open(1, "wb") as answers:
         while True:
             pickle.dump(read_file(pickle.load(paths)), answers)
             answers.flush()
+            gc.collect(0)
     return 0
 
 
