@@ -28,6 +28,7 @@ from demine.formats import write
 from demine.ui.app.persistence import Persistence
 from demine.ui.commands.keymap import KEYMAPS, keymap
 from demine.ui.commands.table import COMMANDS
+from demine.ui.saving import file_dialog
 from demine.ui.settings.preferences import Preferences
 
 ROUND = 50  # steps, after which the game must still be playable
@@ -130,6 +131,8 @@ class Monkey:
             names = ["game.evf", "game.mbf", "game.demine", "damaged.avf"]
             if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
                 names = [f"{self.dice.random()}{end}" for end in (".evf", ".txt", ".avf", "")]
+            if dialog.fileMode() == QFileDialog.FileMode.Directory:
+                names = [""]
             name = self.folder / self.dice.choice(names)
             dialog.findChild(QLineEdit, "fileNameEdit").setText(str(name))
             dialog.accept()
@@ -281,6 +284,7 @@ def main(steps=20_000, *seeds):
     for seed in seeds or [0]:
         with tempfile.TemporaryDirectory() as home:
             os.environ["DEMINE_HOME"] = os.environ["XDG_CONFIG_HOME"] = home
+            file_dialog.documents = partial(str, home)  # It may switch on the saving of wins.
             monkey = Monkey(seed, home, RealPace())
             monkey.run(steps)
         used |= monkey.used

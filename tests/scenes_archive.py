@@ -13,7 +13,7 @@ def importing(player):
     importer = player.persistence.importer
     with TemporaryDirectory() as temporary:
         folder = archive(archive(Path(temporary, "2019"), 2, "Ada"), 1, "", first=2)
-        (folder / "cut.rmv").write_bytes(b"*rmv\0")
+        (folder / "1").write_bytes(b"*rmv\0")
         with patch("demine.ui.session.worker.Worker.start") as start:
             importer.start([folder])
         yield "import at work", dialog

@@ -16,6 +16,7 @@ from formats.corpus import corpus, needs_corpus
 import demine
 from demine.engine import Game, Rules
 from demine.engine.ranking import is_at_stake
+from demine.formats.errors import FormatCause, FormatError
 from demine.formats.files import parse, write_game
 from demine.formats.foreign import choice
 from demine.storage import import_workers, importing
@@ -136,9 +137,10 @@ def test_a_ranked_game_in_progress_is_not_given_away(folder, history, capsys):
         (".DS_Store", b"\0\0\0\1Bud1" + bytes(6000), NOT_A_GAME),
         ("me.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 9, NOT_A_GAME),
         ("empty", b"", NOT_A_GAME),
+        ("a.mine", b"3x2x1\nHH1\nHHH\n", str(FormatError(FormatCause.POSITION))),
         ("board.mbf", builders.mbf(), "it holds only a board, and no game that was played"),
     ],
-    ids=["Finder's", "picture", "empty", "board"],
+    ids=["Finder's", "picture", "empty", "position", "board"],
 )
 def test_what_is_no_game_is_an_error_only_if_it_was_named(folder, capsys, name, data, cause):
     (folder / name).write_bytes(data)

@@ -13,7 +13,7 @@ from demine.formats.errors import FormatError
 from demine.formats.files import can_hold, write_game
 from demine.formats.native import SUFFIX
 from demine.ui.panels.commentary import Commentary
-from demine.ui.saving.file_dialog import documents
+from demine.ui.saving import file_dialog
 from demine.ui.saving.game_files import suggested_name
 from demine.ui.session.worker import Worker
 from demine.ui.settings.preferences import Preferences, Settings
@@ -24,7 +24,7 @@ Error = FormatError | OSError
 
 
 def wins_folder(preferences: Preferences) -> Path:
-    return Path(preferences.wins_folder or Path(documents(), "demine"))
+    return Path(preferences.wins_folder or Path(file_dialog.documents(), "demine"))
 
 
 class WinSaver(QObject):

@@ -11,7 +11,7 @@ from demine.ui.saving.game_files import KINDS
 from demine.ui.settings.preferences import WINS_FORMATS, Settings
 from demine.ui.style import fonts
 from demine.ui.style.dialog import plain
-from demine.ui.text.words import left_to_right, translate
+from demine.ui.text.words import translate
 
 
 class WinsOptions(QWidget):
@@ -24,8 +24,7 @@ class WinsOptions(QWidget):
         change.clicked.connect(self._ask_for_folder)
         self.format = QComboBox()
         for suffix in WINS_FORMATS:
-            kind = translate("Files", KINDS[suffix])
-            self.format.addItem(f"{kind} {left_to_right(f'({suffix})')}", suffix)
+            self.format.addItem(translate("Files", KINDS[suffix]))
         self.format.setCurrentIndex(WINS_FORMATS.index(settings.now.wins_format))
         self.format.currentIndexChanged.connect(
             lambda at: settings.change(wins_format=WINS_FORMATS[at])
