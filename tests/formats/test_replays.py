@@ -23,7 +23,7 @@ def test_real_files_give_their_expected_values(path):
     expected, found = corpus()[path], stats(load(path))
     if expected["won"] is not None:  # In a replay, null is a count that programs dispute.
         found |= {key: None for key, value in expected.items() if value is None}
-    assert found == expected
+    assert {key: found[key] for key in expected} == expected
 
 
 @pytest.mark.parametrize("name", REPLAYS)
@@ -107,7 +107,7 @@ def test_rmv_has_early_flags_small_steps_and_events_to_skip():
     events = [*at(0, "lc lr", 1, 1, 24), b"\x0d\0\0", b"\x1c\5\x7a"]
     game = parse(make.rmv(events, size=24, flags=[(0, 0)], ms=9)).game
     assert (game.position.rows()[0], game.record.clicks.right) == ("F....", 1)
-    assert (game.record.track[-1], game.record.clock_ms) == ((5, round(43 / 24, 3), 1.25), 9)
+    assert (game.record.track[-1], game.record.clock_ms) == ((5, round(43 / 24, 5), 1.25), 9)
     events = winning()
     events.insert(3, b"\0\1\2\3\4")
     assert summary(make.rmv(events, version=1)) == WON

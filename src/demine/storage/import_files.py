@@ -52,7 +52,8 @@ def read_file(path: str) -> Prepared | LeftOut:
     except OSError as error:
         return LeftOut(path, error.with_traceback(None))
     except FormatError as error:
-        if Path(path).suffix.lower() in files.READABLE or error.cause in _OF_A_GAME:
+        is_certain = error.cause in (*_OF_A_GAME, FormatCause.POSITION)
+        if is_certain or Path(path).suffix.lower() in files.READABLE:
             return LeftOut(path, FormatError(*error.args))  # Its traceback holds the file's data.
         # A video may begin like a replay by chance, but it is not a damaged one.
         return LeftOut(path, FormatError(FormatCause.UNKNOWN))
