@@ -114,7 +114,8 @@ def test_a_hint_stops_the_replay_and_goes_on_by_its_key(player):
     assert not player.window.replay.player.playing
     assert "Where to look" in player.strip()
     player.keys("I")
-    assert not proof.at_start
+    assert "Where to look" not in player.strip()
+    assert proof.shown
     player.keys("Esc")
     assert not proof.shown
     assert player.replay
