@@ -27,6 +27,7 @@ from scenes_grades import grades
 from scenes_learn import learn_scenes
 from scenes_proofview import hints
 from scenes_review import review_scenes
+from scenes_scores import scores
 
 from demine.engine import Game, Hits, Rules
 from demine.engine.gestures import Intent, Request
@@ -79,6 +80,7 @@ def tour(player):
         _notices,
         _dialogs,
         _records,
+        scores,
         importing,
     ):
         for name, widget in scenes(player):
@@ -347,15 +349,15 @@ def _dialogs(player):
 
 def _records(player):
     dialog = player.open("leaderboard")
-    dialog.tables.choose(PRESETS["expert"])
+    dialog.filters.choose(PRESETS["expert"])
     for page in range(2):
         dialog.tabs.setCurrentIndex(page)
         yield f"empty records {page}", dialog
-    dialog.tables.choose(PRESETS["half-deck"])
+    dialog.filters.choose(PRESETS["half-deck"])
     for page in range(dialog.tabs.count()):
         dialog.tabs.setCurrentIndex(page)
         yield f"records {page}", dialog
-    dialog.page.findChildren(QPushButton)[3].click()
+    dialog.page.findChildren(QPushButton)[4].click()
     yield "delete", dialog.findChild(QMessageBox)
     box = dialog.findChild(QMessageBox)
     next(b for b in box.buttons() if b is not box.defaultButton()).click()

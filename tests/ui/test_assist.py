@@ -163,7 +163,7 @@ def test_a_board_without_guesses_is_dealt_at_the_click_and_has_its_own_table(lau
         player.click((0, 0), RIGHT)
     player.clear_the_board()
     assert player.stored() == ["won"]
-    assert player.open("leaderboard").tables.variants.currentText() == "No Guessing"
+    assert player.open("leaderboard").filters.variants.currentText() == "No Guessing"
     assert player.history.leaders(PRESETS["standard"]) == []
 
 
@@ -186,13 +186,7 @@ def test_autoplay_wins_a_board_without_guesses_and_is_in_no_statistics(launch, s
         Origin.AUTOPLAY,
         [Aid.AUTOPLAY],
     )
-    dialog = player.open("statistics")
-    assert [
-        dialog.page.figures.values[name].text() for name in ("Games played", "Unranked wins")
-    ] == [
-        "0",
-        "0 of 0",
-    ]
+    assert player.open("statistics").page.empty.isVisible()
 
 
 def test_autoplay_takes_off_a_wrong_flag_and_plays_blackjack_too(play, settle):

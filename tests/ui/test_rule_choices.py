@@ -43,7 +43,7 @@ def test_a_rule_is_remembered_stored_and_ranked_apart(launch, items, rules, name
     assert read_board(board_code(player.game), PRESETS["expert"]).rules == rules
     assert player.stored() == ["won"]
     assert player.history.tables() == [rules]
-    assert player.open("leaderboard").tables.variants.currentText() == name
+    assert player.open("leaderboard").filters.variants.currentText() == name
 
 
 def test_the_csv_names_the_rules(launch, tmp_path):
@@ -100,16 +100,17 @@ def test_the_tables_are_chosen_by_board_and_then_by_the_rules_played_on_it(launc
         game = Game(rules, seed=1)
         game.reveal(0, 0)
         player.history.store(game)
-    tables = player.open("leaderboard").tables
+    dialog = player.open("leaderboard")
+    tables = dialog.filters
     assert tables.boards.count() == len(PRESETS)
     tables.boards.setCurrentText("Easy")
     names = [tables.variants.itemText(at) for at in range(tables.variants.count())]
     assert names == ["Classic", "Fair", "1 spare life"]
     tables.variants.setCurrentText("Fair")
     tables.boards.setCurrentText("Beginner")
-    assert tables.rules() == Rules(8, 8, 10, fair=True)
+    assert dialog.page.filter().rules == Rules(8, 8, 10, fair=True)
     tables.boards.setCurrentText("Expert")
-    assert tables.rules() == PRESETS["expert"]
+    assert dialog.page.filter().rules == PRESETS["expert"]
 
 
 def test_the_result_of_an_ungraded_board_gives_its_grade(play):

@@ -7,6 +7,7 @@ from player import RIGHT, activate, button, texts
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
+from scenes_scores import table
 
 from demine.engine import Game, Hits, Rules, Status
 from demine.engine.dealing import MAX_SEED
@@ -38,13 +39,6 @@ def leave(player):
     game = player.game
     player.keys("F2")
     return game
-
-
-def table(dialog, *titles):
-    games = dialog.page.view.games
-    heads = [games.headerData(at, Qt.Orientation.Horizontal) for at in range(games.columnCount())]
-    rows = range(games.rowCount())
-    return [tuple(games.index(row, heads.index(t)).data() for t in titles) for row in rows]
 
 
 def answer(player, dialog, text):
@@ -118,7 +112,7 @@ def test_the_leaderboard_opens_on_the_current_table_and_retries_a_board(player):
     win(player, 5000)
     win(player, 12_500, game)
     dialog = player.open("leaderboard")
-    assert dialog.tables.boards.currentText() == "Easy"
+    assert dialog.filters.boards.currentText() == "Easy"
     assert table(dialog, "Name", "Time", "Seed") == [("ada", "12.500 s", "7@0,0")]
     player.click_on(button(dialog, "Retry Board"))
     assert (player.dialog(), player.game.layout, player.game.start) == (None, game.layout, (0, 0))
@@ -153,9 +147,9 @@ def test_a_blackjack_table_shows_the_score_that_it_is_ordered_by(player):
         ("12.000 s", "12.000 s", "1.00"),
         ("13.000 s", "10.000 s", "0.70"),
     ]
-    assert dialog.page.ranking.isVisible()
-    dialog.tables.choose(Rules(9, 9, 10))
-    assert not dialog.page.ranking.isVisible()
+    assert dialog.page.explanation.isVisible()
+    dialog.filters.choose(Rules(9, 9, 10))
+    assert not dialog.page.explanation.isVisible()
 
 
 def test_a_name_can_be_changed_in_the_table(player):
@@ -174,12 +168,10 @@ def test_each_set_of_rules_has_statistics_of_its_own(player):
         win(player, ms)
     leave(player)
     dialog = player.open("statistics")
-    shown = [label.text() for label in dialog.page.figures.values.values()]
-    assert shown == ["3", "2", "67%", "0 of 0", "1.000 s", "2.500 s", "0", "2"]
-    assert dialog.page.plot.accessibleDescription().endswith("Win rate: from 100% to 67%")
-    assert not dialog.page.plot.grab().isNull()
-    dialog.tables.choose(Rules(30, 16, 99))
-    assert (dialog.page.figures.values["Games played"].text(), dialog.page.plot.trend) == ("0", [])
+    assert dialog.page.overview.cards["time"].value.text() == "2.50 s"
+    assert dialog.page.overview.cards["rate"].value.text() == "100%"  # The other was left early.
+    dialog.filters.choose(Rules(30, 16, 99))
+    assert dialog.page.empty.isVisible()
 
 
 def test_the_history_sorts_and_takes_up_an_unfinished_game(player, qtmodeltester):
@@ -190,9 +182,10 @@ def test_the_history_sorts_and_takes_up_an_unfinished_game(player, qtmodeltester
     qtmodeltester.check(dialog.page.view.games)
     assert table(dialog, "Result") == [("Won",), ("Unfinished",), ("Won",)]
     assert not button(dialog, "Continue").isEnabled()
-    dialog.page.view.setCurrentIndex(dialog.page.view.games.index(0, 3))
+    dialog.page.view.setCurrentIndex(dialog.page.view.games.index(0, 4))
     button(dialog, "Sort by Column").click()
-    assert table(dialog, "Time") == [("0.000 s",), ("2.000 s",), ("3.000 s",)]
+    assert table(dialog, "Time") == [("2.000 s",), ("3.000 s",), ("0.000 s",)]
+    dialog.page.view.selectRow(2)
     button(dialog, "Continue").click()
     assert (player.game.record, unranked_by(player.game)) == (game.record, [])
 
@@ -312,7 +305,10 @@ def test_a_game_that_was_watched_is_unranked_in_the_copy_that_a_closed_window_le
     other.window.close()
     button(dialog, "Watch Replay").click()
     player.come_back()
-    player.keys("Esc", "Ctrl+B")
+    player.keys("Esc")
+    player.dialog().close()
+    player.come_back()
+    player.keys("Ctrl+B")
     assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["peek"])
 
 
@@ -323,7 +319,10 @@ def test_a_game_that_was_watched_is_unranked_in_the_copy_that_the_history_lacks(
     player.keys("F2")
     button(player.open("history"), "Watch Replay").click()
     player.come_back()
-    player.keys("Esc", "Ctrl+B")
+    player.keys("Esc")
+    player.dialog().close()
+    player.come_back()
+    player.keys("Ctrl+B")
     assert (player.game.record.id, unranked_by(player.game)) == (game.record.id, ["peek"])
 
 

@@ -43,7 +43,7 @@ def test_automatic_flags_have_their_own_best_times_and_column(launch, tmp_path):
     player.click((4, 4))
     player.clear_the_board()
     assert player.stored() == ["won"]
-    assert player.open("leaderboard").tables.variants.currentText() == "Automatic flags"
+    assert player.open("leaderboard").filters.variants.currentText() == "Automatic flags"
     export_csv(player.history.all_entries(), tmp_path / "games.csv")
     [row] = csv.DictReader((tmp_path / "games.csv").read_text("utf-8").splitlines())
     assert row["auto_flag"] == "1"

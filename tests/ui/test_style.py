@@ -11,6 +11,7 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QPushButton, QScrollArea, QWidget
+from scenes_scores import add_game
 
 from demine.engine import Game, Rules
 from demine.ui.style.fitting import WrappingRow
@@ -157,18 +158,20 @@ def test_a_start_does_not_load_the_style_sheet(tmp_path):
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "False\n"
 
 
-@pytest.mark.parametrize("name", ["custom", "seed", "about", "preferences", "statistics"])
+@pytest.mark.parametrize("name", ["custom", "seed", "about", "preferences"])
 def test_a_dialog_opens_without_scrolling_where_there_is_room(launch, name):
     area = next(a for a in launch().open(name).findChildren(QScrollArea) if a.isVisible())
     assert not area.verticalScrollBar().isVisible()
     assert area.focusPolicy() == Qt.FocusPolicy.NoFocus
 
 
-def test_the_keyboard_scrolls_a_page_that_has_no_controls(launch):
-    dialog = launch().open("statistics")
+def test_the_keyboard_scrolls_a_page_that_is_too_long(launch):
+    player = launch()
+    add_game(player.history, 0, 9000)
+    dialog = player.open("statistics")
     dialog.resize(dialog.width(), dialog.height() // 2)
     QApplication.processEvents()
-    dialog.tables.boards.setFocus()
+    dialog.filters.flags.setFocus()
     for key in (Qt.Key.Key_Tab, Qt.Key.Key_PageDown):
         QTest.keyClick(dialog.focusWidget(), key)
     assert dialog.findChild(QScrollArea).verticalScrollBar().value() > 0

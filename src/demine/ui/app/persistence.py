@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from demine.ui.archive.wins import WinSaver
     from demine.ui.daily.mode import DailyMode
     from demine.ui.daily.tries import Tries
+    from demine.ui.scores.entry import Scores
 
 
 def stored_preferences() -> Preferences:
@@ -119,6 +120,25 @@ class Persistence(QObject):
         wins = WinSaver(self.window.settings, self.window.commentary)
         self.window.closed.connect(wins.worker.finish)
         return wins
+
+    @cached_property
+    def scores(self) -> "Scores":
+        from demine.ui.scores.entry import Scores
+        from demine.ui.scores.page import Sources
+
+        window = self.window
+        history = self.queue, self.analyser, self.edits, self.past_games, self.recorder.rename
+        scores = Scores(
+            window,
+            Sources(*history, window.settings, window.commands),
+            window.controller,
+            window.modes,
+            lambda: window.replay,
+            window.dialogs.open,
+            window.commentary.notify,
+        )
+        scores.practice_wanted.connect(window.assistant.hints.practice_wanted)
+        return scores
 
     def catch_up(self) -> None:
         """Do the storing that would have delayed the first frame."""
@@ -240,16 +260,9 @@ class Persistence(QObject):
             self.daily.follow()
 
     def _show_scores(self, page: str) -> None:
-        from demine.ui.scores.dialog import ScoresDialog
-        from demine.ui.scores.page import Sources
-
-        window = self.window
         self.recorder.file_result()
         self.recorder.sweep()
-        sources = Sources(self.queue, self.edits, self.past_games, self.recorder.rename)
-        dialog = ScoresDialog(window, sources, window.controller.game, window.settings, page)
-        dialog.replay_chosen.connect(self._watch)
-        window.dialogs.open(dialog)
+        self.scores.open(page)
 
     def _save_if_won(self, filing: Filing) -> None:
         if filing.status is Status.WON and self.window.settings.now.save_wins:
@@ -275,6 +288,3 @@ class Persistence(QObject):
 
     def _open_replay(self, game: Game) -> None:
         self.window.replay.open(game)
-
-    def _watch(self, game: Game) -> None:
-        self.window.replay.watch(game)

@@ -72,7 +72,7 @@ class Menus(QObject):
         self._add(self._menus["learn"], "learn practice mistakes - first-game")
         self._add(
             self._menus["scores"],
-            "leaderboard statistics history - watch review - import",
+            "leaderboard statistics history - watch review next-game previous-game - import",
         )
         self._fill_view(self._menus["view"])
         self._add(self._menus["help"], "help - about")

@@ -155,9 +155,10 @@ IN_MENUS = {
     "review": Command(QT_TRANSLATE_NOOP("Command", "&Review"), ("F8",)),
     #: The table of the player's fastest wins.
     "leaderboard": Command(QT_TRANSLATE_NOOP("Command", "&Best Times")),
-    "statistics": Command(QT_TRANSLATE_NOOP("Command", "S&tatistics")),
+    #: The page that shows how the player has improved.
+    "statistics": Command(QT_TRANSLATE_NOOP("Command", "&Progress")),
     #: The list of all the games that were played.
-    "history": Command(QT_TRANSLATE_NOOP("Command", "&History")),
+    "history": Command(QT_TRANSLATE_NOOP("Command", "&Games")),
     #: Add replays from files, such as those of other programs, to the history.
     "import": Command(QT_TRANSLATE_NOOP("Command", "&Import Games…")),
     #: Save the game without asking for a file name.
@@ -226,6 +227,9 @@ IN_REPLAY = {
         QT_TRANSLATE_NOOP("Command", "Play From Here"),
         ("Ctrl+Return", "Ctrl+Enter"),
     ),
+    #: Watch the replay of the next game in the list from which this one was opened.
+    "next-game": Command(QT_TRANSLATE_NOOP("Command", "&Next Game"), ("PgDown",)),
+    "previous-game": Command(QT_TRANSLATE_NOOP("Command", "Pre&vious Game"), ("PgUp",)),
     "close-replay": Command(QT_TRANSLATE_NOOP("Command", "Close the replay"), ("Esc",)),
 }
 IN_PLAY = ON_BOARD | IN_MENUS

@@ -1,1 +1,1 @@
-"""The dialog with the best times, the statistics and the history."""
+"""The dialog with the best times, the progress and the list of games."""

@@ -4,42 +4,53 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QTabBar, QWidget
 
-from demine.engine import Game
+from demine.engine import Game, Rules
+from demine.storage.analyses import count_waiting
+from demine.storage.bests import personal_best
 from demine.storage.errors import StorageCause, StorageError
 from demine.ui.saving.history_queue import Error, can_be_got_past
-from demine.ui.scores.history import HistoryPage
-from demine.ui.scores.leaderboard import LeaderboardPage
-from demine.ui.scores.page import Page, Sources
-from demine.ui.scores.statistics import StatisticsPage
-from demine.ui.scores.table_choice import TableChoice
-from demine.ui.settings.preferences import Settings
+from demine.ui.scores.best_times import BestTimesPage
+from demine.ui.scores.choices import Choices
+from demine.ui.scores.filter_bar import FilterBar
+from demine.ui.scores.games import GamesPage
+from demine.ui.scores.page import Page, Playlist, Sources
+from demine.ui.scores.progress import ProgressPage
 from demine.ui.style import fonts
-from demine.ui.style.dialog import Dialog, Note
+from demine.ui.style.appearance import appearance_of
+from demine.ui.style.dialog import Dialog, Note, plain
 from demine.ui.style.fitting import WrappingRow
 from demine.ui.text import words
 from demine.ui.text.errors import cause, explain
 from demine.ui.text.words import translate
 
-PAGES = ("leaderboard", "statistics", "history")
+PAGES = ("leaderboard", "statistics", "history")  # by the names of their commands
 READ_AGAIN_MS = 2000  # while another program keeps the history locked
 
 
 class ScoresDialog(Dialog):
     """Each page is built, and reads the history, only when its tab is first chosen."""
 
-    replay_chosen = Signal(object)  # a Game
+    replay_chosen = Signal(object, object)  # a Game, and its Playlist
+    practice_wanted = Signal(str)  # the name of a pattern
 
     def __init__(
-        self, parent: QWidget, sources: Sources, game: Game, settings: Settings, page: str
+        self,
+        parent: QWidget,
+        sources: Sources,
+        choices: Choices,
+        game: Game,
+        may_change_board: bool,
     ) -> None:
-        #: The title of the dialog with the best times, the statistics and the history.
-        super().__init__(parent, translate("Records", "Scores"), lines=(56, 37), scrolls=False)
-        self._sources, self._game, self._settings = sources, game, settings
+        """With `may_change_board`, a board with no games gives way to one that has some."""
+        #: The title of the dialog with the best times, the progress and the list of games.
+        super().__init__(parent, translate("Records", "Scores"), lines=(66, 46), scrolls=False)
+        self._sources, self._choices, self._game = sources, choices, game
+        self._may_change_board = may_change_board
         self._pages: dict[str, Page] = {}
         self._passing = ""  # the text of the note, if it is one that clears itself
         self._read_again = QTimer(self, singleShot=True, interval=READ_AGAIN_MS)
         self.note = Note()
-        if not settings.now.history:
+        if not sources.settings.now.history:
             self.note.say(
                 translate(
                     "Records", "New games are not being kept. Switch the history on in Preferences."
@@ -50,14 +61,18 @@ class ScoresDialog(Dialog):
         self.tabs.setAccessibleName(self.windowTitle())
         self.tabs.setExpanding(False)
         self.tabs.addTab(translate("Records", "Best &Times"))
-        self.tabs.addTab(translate("Records", "&Statistics"))
+        #: The page that shows how the player has improved.
+        self.tabs.addTab(translate("Records", "&Progress"))
         #: The list of all the games that were played.
-        self.tabs.addTab(translate("Records", "&History"))
-        self.tabs.setCurrentIndex(PAGES.index(page))
-        self.tables = TableChoice(game.rules)
+        self.tabs.addTab(translate("Records", "&Games"))
+        self.tabs.setCurrentIndex(PAGES.index(choices.page))
+        self.filters = FilterBar(choices, self)
+        self.waiting = plain(quiet=True, wrap=True)
+        self.waiting.hide()
         self._stack = QStackedWidget()
-        self.column.addWidget(WrappingRow([self.tabs], [self.tables]))
+        self.column.addWidget(WrappingRow([self.tabs], self.filters.boxes))
         self.column.addWidget(self._stack, 1)
+        self.footer.addWidget(self.waiting, 1)
         self.footer.addWidget(self.note, 1)
         self.footer.addWidget(self.undo)
         self._offer_undo()
@@ -66,13 +81,17 @@ class ScoresDialog(Dialog):
         sources.edits.done.connect(self._on_edited)
         sources.edits.failed.connect(self._tell)
         sources.queue.changed.connect(self._turn)
+        sources.analyser.progressed.connect(self._turn)
+        appearance_of(self).changed.connect(self._turn)
         sources.queue.unreadable.connect(self._on_unreadable)
         self._read_again.timeout.connect(self._turn)
         self.tabs.currentChanged.connect(self._turn)
         QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._step(1))
         QShortcut(QKeySequence.StandardKey.PreviousChild, self, lambda: self._step(-1))
-        self.tables.changed.connect(self._turn)
+        self.filters.changed.connect(self._turn)
         self._turn()
+        if choices.watched is not None and self._pages:
+            self.page.main.setFocus()
 
     @property
     def page(self) -> Page:
@@ -83,31 +102,53 @@ class ScoresDialog(Dialog):
 
     def _turn(self) -> None:
         """Show the page of the current tab, and read it."""
-        name = PAGES[self.tabs.currentIndex()]
-        self.tables.setVisible(name != "history")
+        name = self._choices.page = PAGES[self.tabs.currentIndex()]
         self._say_in_passing("")
         try:
             if name not in self._pages:
                 self._add_page(name)
             self._stack.setCurrentWidget(self.page)
-            self.page.refresh()
-            self.tables.add_tables(self._sources.queue.reader.tables())
+            self._read()
         except StorageError as error:
             self._on_unread(error)
         if name in self._pages:
+            self.filters.show_filter(self.page.filter(), self.page.mixes_boards)
             self.make_room(self.page.wanted_width() + 4 * fonts.line())
             if self.isVisible():  # Qt puts a new page after Close in the tab order.
-                self.setTabOrder(self.page.last_stop or self.tables.variants, self.undo)
+                self.setTabOrder(self.page.last_stop, self.undo)
                 self.setTabOrder(self.undo, self.buttons.buttons()[0])
+
+    def _read(self) -> None:
+        history = self._sources.queue.reader
+        tables, has_imports = history.tables(with_imported=True), bool(history.imports())
+        if self._may_change_board and self._choices.rules not in history.tables():
+            self._choices.rules = self._board_with_wins(tables)
+        self._may_change_board = False
+        self.filters.add_tables(tables, has_imports)
+        self.page.refresh(has_imports)
+        games = count_waiting(history)
+        #: A quiet note. The analysis finds each game's figures, patterns and cause of loss.
+        text = translate("Records", "%Ln game(s) still to be analysed.", "", games)
+        self.waiting.setText(text)
+        self.waiting.setVisible(games > 0)
+
+    def _board_with_wins(self, tables: list[Rules]) -> Rules:
+        """Return the chosen board if the player has won on it, or else the newest such board."""
+        history, names = self._sources.queue.reader, self._sources.settings.now.my_names
+        boards = (self._choices.rules, *reversed(tables))
+        return next((one for one in boards if personal_best(history, one, names)), boards[0])
 
     def _add_page(self, name: str) -> None:
         page: Page
         if name == "leaderboard":
-            page = LeaderboardPage(self._sources, self.tables, self._game)
+            page = BestTimesPage(self._sources, self._choices, self._game)
         elif name == "statistics":
-            page = StatisticsPage(self._sources, self.tables)
+            page = ProgressPage(self._sources, self._choices)
         else:
-            page = HistoryPage(self._sources, self._game, self._settings)
+            page = GamesPage(self._sources, self._choices, self._game)
+        page.changed.connect(self._turn)
+        page.practice_wanted.connect(self._practise)
+        page.import_wanted.connect(self._import)
         page.said.connect(self.note.say)
         page.remarked.connect(self._say_in_passing)
         page.failed.connect(self._on_failed)
@@ -117,9 +158,17 @@ class ScoresDialog(Dialog):
         self._pages[name] = page
         self._stack.addWidget(page)
 
-    def _watch(self, game: Game) -> None:
+    def _watch(self, game: Game, playlist: Playlist) -> None:
         self.accept()
-        self.replay_chosen.emit(game)
+        self.replay_chosen.emit(game, playlist)
+
+    def _practise(self, pattern: str) -> None:
+        self.accept()
+        self.practice_wanted.emit(pattern)
+
+    def _import(self) -> None:
+        self.accept()
+        self._sources.actions["import"].trigger()
 
     def _on_unread(self, error: StorageError) -> None:
         """Leave a locked or outdated file to the history's thread, which says when it is ready."""

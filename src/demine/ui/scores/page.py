@@ -1,19 +1,25 @@
 """What the three pages share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
 
 from demine.formats.errors import FormatError
 from demine.storage.errors import StorageError
+from demine.storage.filters import Filter, Source
+from demine.ui.commands.actions import Actions
+from demine.ui.saving.analyser import Analyser
 from demine.ui.saving.history_edits import HistoryEdits
 from demine.ui.saving.history_queue import HistoryQueue
 from demine.ui.saving.past_games import PastGames
-from demine.ui.scores.table import GamesView
-from demine.ui.style.dialog import confirm
+from demine.ui.scores.choices import Choices, Key
+from demine.ui.scores.table import GamesModel, GamesView
+from demine.ui.settings.preferences import Settings
+from demine.ui.style import fonts
+from demine.ui.style.dialog import confirm, plain
 from demine.ui.style.fitting import WrappingRow
 from demine.ui.text.words import translate
 
@@ -22,34 +28,66 @@ class Sources(NamedTuple):
     """What the pages read from, and act through."""
 
     queue: HistoryQueue
+    analyser: Analyser
     edits: HistoryEdits
     past_games: PastGames
     rename: Callable[[str, str], None]
+    settings: Settings
+    actions: Actions
+
+
+class Playlist(NamedTuple):
+    """The games that a replay can step through."""
+
+    keys: Sequence[Key]
+    at: int
+    id_of: Callable[[Key], str | None] = str  # None for a game to pass over
 
 
 class Page(QWidget):
     said = Signal(str)  # a sentence for the player
     remarked = Signal(str)  # a sentence about the chosen game, or none
     failed = Signal(object)  # the error of something that the player asked for
+    changed = Signal()  # The player has chosen something for which the page must be read again.
     unread = Signal(object)  # the StorageError that kept rows from being read
     game_started = Signal()
-    replay_chosen = Signal(object)  # a Game
+    replay_chosen = Signal(object, object)  # a Game, and its Playlist
+    practice_wanted = Signal(str)  # the name of a pattern
+    import_wanted = Signal()
 
-    def __init__(self, sources: Sources) -> None:
+    usual_source: Source  # whose games it shows until the player chooses
+    mixes_boards = False
+    main: QWidget  # the part that shows the games
+
+    def __init__(self, sources: Sources, choices: Choices) -> None:
         super().__init__()
-        self.sources, self.history = sources, sources.queue.reader
-        self.last_stop: QWidget | None = None  # the page's last widget in the tab order
+        self.sources, self.choices, self.history = sources, choices, sources.queue.reader
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(10)
+        self.empty = EmptyCard(self)
+        self.empty.button.clicked.connect(self.import_wanted)
+        self.column.addWidget(self.empty, 1)
+        self.last_stop: QWidget = self.empty.button  # the page's last widget in the tab order
 
-    def refresh(self) -> None:
+    def filter(self) -> Filter:
+        names = frozenset(self.sources.settings.now.my_names)
+        return self.choices.filter(self.usual_source, names, self.mixes_boards)
+
+    def refresh(self, has_imports: bool) -> None:
         """Read the history again. Raises StorageError, and then shows what it showed before."""
         raise NotImplementedError
 
     def wanted_width(self) -> int:
         """Return what it takes to show every column."""
-        return max((view.columns_width for view in self.findChildren(GamesView)), default=0)
+        return 0
+
+    def show_if_empty(self, is_empty: bool, how_to_fill: str, about_imports: str = "") -> None:
+        """Show a card that says how to fill the page, or else take it away."""
+        narrow = translate("Records", "No games match these filters.")
+        sentences = (narrow if self.choices.are_narrow else "", how_to_fill, about_imports)
+        self.empty.text.setText("\n".join(filter(None, sentences)))
+        self.empty.setVisible(is_empty)
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -57,6 +95,25 @@ class Page(QWidget):
             yield
         except (StorageError, FormatError) as error:
             self.failed.emit(error)
+
+    def watch(self, id_: str, playlist: Playlist) -> None:
+        with self.guarded():
+            game = self.sources.past_games.give_to_watch(id_)
+            self.replay_chosen.emit(game, playlist) if game else self.say_it_is_open()
+
+    def say_it_is_open(self) -> None:
+        self.said.emit(translate("Records", "That game is already open in a demine window."))
+
+
+class TablePage(Page):
+    """A page with a table of games, and buttons that act on the chosen one."""
+
+    def add_table(self, name: str, current_id: str) -> None:
+        games = GamesModel(current_id, self)
+        games.renamed.connect(self.sources.rename)
+        self.view = self.main = GamesView(games, name, self.choices.watched)
+        self.view.opened.connect(self.watch_chosen)
+        self.column.addWidget(self.view, 1)
 
     def add_buttons(self, *buttons: tuple[str, Callable[[], None]] | None) -> list[QPushButton]:
         """Add a row of buttons, with a gap in place of the one None."""
@@ -69,21 +126,43 @@ class Page(QWidget):
         self.last_stop = added[-1]
         return added
 
-    def start(self, view: GamesView, how: Callable[[str], bool]) -> None:
+    def wanted_width(self) -> int:
+        return self.view.columns_width
+
+    def show_if_empty(self, is_empty: bool, how_to_fill: str, about_imports: str = "") -> None:
+        super().show_if_empty(is_empty, how_to_fill, about_imports)
+        self.view.setHidden(is_empty)
+
+    def playlist(self, row: int) -> Playlist:
+        return Playlist(self.view.keys, row)
+
+    def watch_chosen(self) -> None:
+        if entry := self.view.only_chosen():
+            self.watch(entry.id, self.playlist(*self.view.chosen_rows()))
+
+    def start(self, how: Callable[[str], bool]) -> None:
         """Retry or continue the chosen game."""
         with self.guarded():
-            if entry := view.only_chosen():
-                self.game_started.emit() if how(entry.id) else self._say_it_is_open()
-
-    def watch(self, view: GamesView) -> None:
-        with self.guarded():
-            if entry := view.only_chosen():
-                game = self.sources.past_games.give_to_watch(entry.id)
-                self.replay_chosen.emit(game) if game else self._say_it_is_open()
+            if entry := self.view.only_chosen():
+                self.game_started.emit() if how(entry.id) else self.say_it_is_open()
 
     def delete_if_confirmed(self, question: str, delete: Callable[[], None]) -> None:
         detail = translate("Records", "You can undo this until you quit demine.")
         confirm(self, translate("Records", "Delete"), question, detail, delete)
 
-    def _say_it_is_open(self) -> None:
-        self.said.emit(translate("Records", "That game is already open in a demine window."))
+
+class EmptyCard(QFrame):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("card")  # for the style sheet
+        self.text = plain(wrap=True)
+        self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.button = QPushButton(translate("Records", "&Import…"), autoDefault=False)
+        self.button.setStyleSheet("QPushButton:!focus { border-color: palette(link); }")
+        column = QVBoxLayout(self)
+        column.setSpacing(fonts.line())
+        column.addStretch()
+        column.addWidget(self.text)
+        column.addWidget(self.button, 0, Qt.AlignmentFlag.AlignHCenter)
+        column.addStretch()
+        self.hide()

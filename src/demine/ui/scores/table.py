@@ -3,22 +3,30 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
-from demine.storage.entries import Entry
+from demine.storage.entries import Entry, Outcome
 from demine.ui.board.model import Index
-from demine.ui.scores.columns import COLUMNS, MEANINGS
+from demine.ui.scores.choices import Key
+from demine.ui.scores.columns import COLUMNS, can_be_renamed, cell_tip, heading_tip, is_at_stake
 from demine.ui.settings.preferences import clean_name
 from demine.ui.style import fonts
-from demine.ui.text.words import number, translate
+from demine.ui.text.words import number
 
 PAGE = 50  # rows that are fetched together
 WIDEST_LINES = 26  # the most that a column asks for, in lines of text
-SEED_LINES = 6  # A long seed is cut short. Its tooltip and Ctrl+C give all of it.
+SEED_LINES = 4  # A long seed is cut short. Its tooltip and Ctrl+C give all of it.
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
-_ANSWERED = {_Role.DisplayRole, _Role.EditRole, _Role.FontRole, _Role.ToolTipRole}
+_ANSWERED = {
+    _Role.DisplayRole,
+    _Role.EditRole,
+    _Role.FontRole,
+    _Role.ToolTipRole,
+    _Role.ForegroundRole,
+}
+_OF_WINS = {"time", "speed", "efficiency"}  # In a game that was not won, these are dimmed.
 
 Fetch = Callable[[slice], Sequence[Entry | None]]
 
@@ -41,6 +49,13 @@ class GamesModel(QAbstractTableModel):
         self.columns, self._rows, self._fetch, self._pages = columns, rows, fetch, {}
         self.endResetModel()
 
+    def reload(self, fetch: Fetch) -> None:
+        """Read the same games again, which leaves the selection as it is."""
+        self._fetch, self._pages = fetch, {}
+        if self._rows:
+            last = self.index(self._rows - 1, len(self.columns) - 1)
+            self.dataChanged.emit(self.index(0, 0), last)
+
     def entry(self, row: int) -> Entry | None:
         page, at = divmod(row, PAGE)
         if page not in self._pages:
@@ -55,8 +70,9 @@ class GamesModel(QAbstractTableModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
-        editable = index.isValid() and self.columns[index.column()] == "player"
-        return flags | Qt.ItemFlag.ItemIsEditable if editable else flags
+        is_name = index.isValid() and self.columns[index.column()] == "player"
+        entry = self.entry(index.row()) if is_name else None
+        return flags | Qt.ItemFlag.ItemIsEditable if entry and can_be_renamed(entry) else flags
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
@@ -64,16 +80,19 @@ class GamesModel(QAbstractTableModel):
         if orientation == Qt.Orientation.Vertical:
             return number(section + 1) if role == _Role.DisplayRole else None
         name = self.columns[section]
-        if role == _Role.ToolTipRole and name in MEANINGS:
-            return translate("Records", MEANINGS[name])
-        return translate("Records", COLUMNS[name].title) if role == _Role.DisplayRole else None
+        if role == _Role.ToolTipRole:
+            return heading_tip(name)
+        return COLUMNS[name].title if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         if role not in _ANSWERED or not index.isValid() or not (entry := self.entry(index.row())):
             return None
         name = self.columns[index.column()]
-        if role == _Role.ToolTipRole and name != "seed":
-            return None
+        if role == _Role.ToolTipRole:
+            return cell_tip(name, entry)
+        if role == _Role.ForegroundRole:
+            is_dimmed = name in _OF_WINS and entry.outcome is not Outcome.WON
+            return QApplication.palette().placeholderText() if is_dimmed else None
         if role == _Role.FontRole:
             return fonts.scaled(1, QFont.Weight.Bold) if entry.id == self._current_id else None
         return COLUMNS[name].text(entry)
@@ -91,12 +110,15 @@ class GamesModel(QAbstractTableModel):
 
 
 class GamesView(QTableView):
-    def __init__(self, games: GamesModel, name: str, when_empty: str) -> None:
+    opened = Signal()  # by a double click or Enter
+
+    def __init__(self, games: GamesModel, name: str, first_choice: Key | None) -> None:
         super().__init__()
         self.games = games
         self.columns_width = 0
         self._widths: dict[str, int] = {}  # what each column needs
-        self._when_empty = when_empty
+        self.keys: Sequence[Key] = ()
+        self._first_choice = first_choice
         self._listing: object = None  # which games are shown, in which order; None until any are
         self.setAccessibleName(name)
         self.setModel(games)
@@ -119,16 +141,30 @@ class GamesView(QTableView):
         self.horizontalHeader().setDefaultAlignment(leading)
         self.horizontalHeader().setStretchLastSection(True)
         games.modelReset.connect(self._measure_columns)
+        self.doubleClicked.connect(self._on_double_click)
 
     def show_games(
-        self, listing: object, columns: Sequence[str], rows: int, fetch: Fetch, column: int = 0
+        self,
+        listing: object,
+        columns: Sequence[str],
+        keys: Sequence[Key],
+        fetch: Fetch,
+        column: int = 0,
     ) -> None:
-        """Show these games. If `listing` is the same as before, the same row stays chosen."""
+        """Show these games. If `listing` is the same as before, the same game stays chosen."""
+        if listing == self._listing and keys == self.keys:
+            if self.state() != QTableView.State.EditingState:  # It would undo the typing.
+                self.games.reload(fetch)
+                self._measure_columns()
+            return
         here, scrolled = self.currentIndex(), self.verticalScrollBar().value()
         same = listing == self._listing and here.isValid()
-        row, column = (min(here.row(), rows - 1), here.column()) if same else (0, column)
-        self._listing = listing
-        self.games.show_games(columns, rows, fetch)
+        row, column = (min(here.row(), len(keys) - 1), here.column()) if same else (0, column)
+        wanted = self.keys[here.row()] if same else self._first_choice
+        if wanted is not None and wanted in keys:
+            row = keys.index(wanted)
+        self._listing, self.keys, self._first_choice = listing, keys, None
+        self.games.show_games(columns, len(keys), fetch)
         self.setCurrentIndex(self.games.index(row, column))
         if same:
             self.verticalScrollBar().setValue(scrolled)
@@ -143,17 +179,30 @@ class GamesView(QTableView):
         alone = len(spans) == 1 and spans[0].height() == 1
         return self.games.entry(spans[0].top()) if alone else None
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._listing and not self.games.rowCount():
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.viewport().rect(), flags, self._when_empty)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and self.state() != QTableView.State.EditingState:
+            self._open()
+        else:
+            super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self.currentIndex().row() > 0 and not event.spontaneous():
+            self.scrollTo(self.currentIndex(), QTableView.ScrollHint.PositionAtCenter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_out_width()
+
+    def _on_double_click(self, index: QModelIndex) -> None:
+        if not self.games.flags(index) & Qt.ItemFlag.ItemIsEditable:
+            self._open()
+
+    def _open(self) -> None:
+        """Watching costs an unfinished game its ranking, so only the button does that."""
+        if (entry := self.only_chosen()) and not is_at_stake(entry):
+            self.opened.emit()
 
     def _measure_columns(self) -> None:
         """Measure the first rows only. Qt's own way asks the model eight times about each cell."""

@@ -1,0 +1,169 @@
+"""The cards of the Progress page: one with a figure, and one with a few bars."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
+
+from demine.ui.style import fonts
+from demine.ui.style.appearance import appearance_of
+from demine.ui.style.dialog import plain
+from demine.ui.style.widgets import TextButton, corner_of
+from demine.ui.text.words import in_reading_order, joined
+
+ROWS = 4  # of bars
+
+
+class Card(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("card")  # for the style sheet
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(12, 8, 12, 8)
+        self.column.setSpacing(2)
+
+
+def heading(text: str = "") -> QLabel:
+    label = plain(text, wrap=True)
+    label.setFont(fonts.scaled(1, QFont.Weight.DemiBold))
+    return label
+
+
+def small_print(text: str = "") -> QLabel:
+    label = plain(in_reading_order(text), quiet=True, wrap=True)
+    label.setFont(fonts.scaled(0.92))
+    return label
+
+
+class FigureCard(Card):
+    """A caption, a large value, and a remark such as how the value has changed."""
+
+    def __init__(self, caption: str, explanation: str) -> None:
+        super().__init__()
+        self.value, self.remark = plain(), plain(wrap=True)
+        self.remark.setFont(fonts.scaled(0.92))
+        self.value.setFont(fonts.scaled(1.45, QFont.Weight.DemiBold))
+        self.value.setAccessibleDescription(explanation)
+        self.setToolTip(explanation)
+        label = small_print(caption)
+        label.setBuddy(self.value)
+        self.column.setSpacing(0)
+        for part in (label, self.value, self.remark):
+            self.column.addWidget(part)
+        self.column.addStretch()
+
+    def show_figure(self, value: str, remark: str = "", is_better: bool | None = None) -> None:
+        self.value.setText(in_reading_order(value))
+        self.remark.setText(in_reading_order(remark))
+        theme = appearance_of(self).theme
+        colour = {True: theme.good, False: theme.bad, None: theme.caption}[is_better]
+        self.remark.setStyleSheet(f"QLabel {{ color: {colour}; }}")
+
+
+class Row(NamedTuple):
+    name: str
+    size: float
+    value: str
+    explanation: str = ""
+    is_mistake: bool = False
+    pattern: str = ""  # that its link practises
+
+
+class BarsCard(Card):
+    """A few things and how much there is of each. With `links`, each name can be chosen."""
+
+    chosen = Signal(str)  # a row's pattern
+
+    def __init__(self, explanation: str, when_empty: str, links: bool) -> None:
+        super().__init__()
+        self.rows: Sequence[Row] = ()
+        self.title, self.footnote = heading(), small_print()
+        self._texts = explanation, when_empty
+        self.names: list[QLabel | _Link] = []
+        self._bars = [_Bar() for _ in range(ROWS)]
+        self._values = [plain() for _ in range(ROWS)]
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(8)
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(1, 1)
+        self.column.addWidget(self.title)
+        self.column.addLayout(grid)
+        self.column.addWidget(self.footnote)
+        self.column.addStretch()
+        for at in range(ROWS):
+            name = _Link(self) if links else plain()
+            if isinstance(name, _Link):
+                name.clicked.connect(partial(self._choose, at))
+            self.names.append(name)
+            grid.addWidget(name, at, 0, Qt.AlignmentFlag.AlignLeading)
+            grid.addWidget(self._bars[at], at, 1)
+            grid.addWidget(self._values[at], at, 2, Qt.AlignmentFlag.AlignTrailing)
+
+    def show_rows(self, title: str, rows: Sequence[Row]) -> None:
+        self.rows = rows = rows[:ROWS]
+        self.title.setText(title)
+        self.footnote.setText(in_reading_order(self._texts[not rows]))
+        largest = max((row.size for row in rows), default=0) or 1
+        for at, parts in enumerate(zip(self.names, self._bars, self._values, strict=True)):
+            for part in parts:
+                part.setVisible(at < len(rows))
+            if at < len(rows):
+                row, (name, bar, value) = rows[at], parts
+                name.setText(in_reading_order(row.name))
+                name.setToolTip(row.explanation)
+                name.setAccessibleDescription(joined(row.value, row.explanation))
+                bar.show_share(row.size / largest, row.is_mistake)
+                value.setText(in_reading_order(row.value))
+
+    def _choose(self, at: int, _checked: bool = False) -> None:
+        self.chosen.emit(self.rows[at].pattern)
+
+
+def _row_height() -> int:
+    return round(1.35 * fonts.line())
+
+
+class _Link(TextButton):
+    """A link that is as low as a row, and in line with the text above it."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setStyleSheet("QPushButton { min-height: 0; padding: 0; font-weight: 400; }")
+
+    @property
+    def padding(self) -> int:
+        return 2
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), _row_height())
+
+
+class _Bar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._share, self._is_mistake = 0.0, False
+        self.setMinimumSize(2 * fonts.line(), _row_height())
+
+    def show_share(self, share: float, is_mistake: bool) -> None:
+        self._share, self._is_mistake = share, is_mistake
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, height = appearance_of(self).theme, round(fonts.line() / 2)
+        track = QRectF(0, (self.height() - height) // 2, self.width(), height)
+        width = max(height, self._share * track.width()) if self._share else 0
+        bar = QRectF(
+            track.width() - width if self.isRightToLeft() else 0, track.top(), width, height
+        )
+        faint, corner = QColor(theme.caption), corner_of(self, 0.25)
+        faint.setAlphaF(0.2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faint)
+            painter.drawRoundedRect(track, corner, corner)
+            painter.setBrush(QColor(theme.bad if self._is_mistake else theme.accent))
+            painter.drawRoundedRect(bar, corner, corner)

@@ -1,0 +1,111 @@
+"""Games: the history as a list."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from demine.engine import Game
+from demine.storage import listing
+from demine.storage.entries import Entry
+from demine.storage.errors import StorageError
+from demine.storage.filters import Source
+from demine.storage.history import History
+from demine.ui.saving.file_dialog import ask_to_save
+from demine.ui.scores.choices import Choices, Key
+from demine.ui.scores.columns import is_at_stake
+from demine.ui.scores.page import Playlist, Sources, TablePage
+from demine.ui.text.words import translate
+
+COLUMNS = ("date", "rules", "outcome", "loss", "time", "bbbv", "speed", "efficiency", "player")
+_UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+
+
+class GamesPage(TablePage):
+    usual_source = Source.ALL
+    mixes_boards = True
+
+    def __init__(self, sources: Sources, choices: Choices, game: Game) -> None:
+        super().__init__(sources, choices)
+        self._numbers: list[int] = []
+        self.add_table(translate("Records", "Games"), game.record.id)
+        self.view.verticalHeader().hide()
+        header, (order, descending) = self.view.horizontalHeader(), choices.order
+        header.setSortIndicatorShown(True)
+        header.setSortIndicator(COLUMNS.index(order), _DOWN if descending else _UP)
+        header.sortIndicatorChanged.connect(self._on_sorted)
+        self._watch, self._resume, self._retry, self._delete, *others = self.add_buttons(
+            (translate("Records", "&Watch Replay"), self.watch_chosen),
+            #: Go on with an unfinished game.
+            (translate("Records", "C&ontinue"), lambda: self.start(sources.past_games.take_up)),
+            (translate("Records", "&Retry Board"), lambda: self.start(sources.past_games.retry)),
+            (translate("Records", "&Delete…"), self._on_delete),
+            None,
+            # The keyboard cannot reach a column's heading, so it needs this button.
+            #: Sort the table by the column that the keyboard's cursor is in.
+            (translate("Records", "Sort &by Column"), self._on_sort),
+            #: Bring in games from other programs' files.
+            (translate("Records", "&Import…"), lambda: self.import_wanted.emit()),
+            (translate("Records", "&Export as CSV…"), self._on_export),
+        )
+        self._sort, self._import, _ = others
+        self.view.selectionModel().selectionChanged.connect(self._enable)
+
+    def refresh(self, has_imports: bool) -> None:
+        chosen, order = self.filter(), self.choices.order
+        self._numbers = numbers = listing.numbers(self.history, chosen, *order)
+        self.view.show_games(
+            (chosen, order), COLUMNS, numbers, self._fetch, COLUMNS.index(order[0])
+        )
+        self.show_if_empty(
+            not numbers, translate("Records", "Play a game, and it will be listed here.")
+        )
+        self._sort.setEnabled(bool(numbers))
+        self._import.setVisible(bool(numbers))  # The empty page has one of its own.
+        self._enable()
+
+    def playlist(self, row: int) -> Playlist:
+        return Playlist(self._numbers, row, partial(_id_if_free_to_watch, self.history))
+
+    def _on_sorted(self, column: int, way: Qt.SortOrder) -> None:
+        self.choices.order = COLUMNS[column], way == _DOWN
+        self.changed.emit()
+
+    def _fetch(self, rows: slice) -> list[Entry | None]:
+        try:
+            return self.history.entries(self._numbers[rows])
+        except StorageError as error:
+            self.unread.emit(error)
+            return []
+
+    def _enable(self) -> None:
+        entry = self.view.only_chosen()
+        cost = translate(
+            "Records",
+            "Continue keeps this game ranked. Watching or retrying it makes it unranked.",
+        )
+        self.remarked.emit(cost if entry and is_at_stake(entry) else "")
+        self._resume.setEnabled(entry is not None and entry.resumable)
+        self._retry.setEnabled(entry is not None)
+        self._watch.setEnabled(entry is not None)
+        self._delete.setEnabled(self.view.selectionModel().hasSelection())
+
+    def _on_delete(self) -> None:
+        numbers = [self._numbers[row] for row in self.view.chosen_rows()]
+        question = translate("Records", "Delete %Ln game(s) from the history?", "", len(numbers))
+        self.delete_if_confirmed(question, partial(self.sources.edits.delete, numbers))
+
+    def _on_sort(self) -> None:
+        column = max(0, self.view.currentIndex().column())
+        again = self.choices.order == (COLUMNS[column], False)
+        self.view.horizontalHeader().setSortIndicator(column, _DOWN if again else _UP)
+
+    def _on_export(self) -> None:
+        title, kind = translate("Records", "Export the History"), translate("Records", "CSV files")
+        settings, export = self.sources.settings, self.sources.edits.export
+        ask_to_save(self, settings, title, {".csv": kind}, "demine", export)
+
+
+def _id_if_free_to_watch(history: History, number: Key) -> str | None:
+    """Stepping past a game must not cost it its ranking, as watching it would."""
+    [entry] = history.entries([int(number)])
+    return entry.id if entry and not is_at_stake(entry) else None
