@@ -20,18 +20,6 @@ __all__ = ["Deletion", "History", "Repair"]
 
 PLACES = 10  # on a leaderboard
 
-# What the history can be sorted by.
-ORDERS = {
-    "date": ["date"],
-    "rules": ["instr(?, ' ' || board || ' ')", "policy"],
-    "outcome": ["outcome", "ranked"],
-    "time": ["ms"],
-    "bbbv": ["bbbv"],
-    "speed": ["1.0 * solved / ms"],
-    "efficiency": ["1.0 * solved / clicks"],
-    "player": ["player COLLATE NOCASE"],
-}
-
 
 class History:
     """Each method raises only StorageError, unless it says more.
@@ -166,17 +154,6 @@ class History:
         key = leaderboard_key(rules)
         return self.file.read(lambda db: list(map(entry_of, db.execute(query, [key]).fetchall())))
 
-    def numbers(self, order: str, descending: bool) -> list[int]:
-        """Return a key for each game in an order, to fetch only those that are looked at."""
-        way = " DESC" if descending else ""
-        keys = ", ".join(key + way for key in [*ORDERS[order], "number"])
-
-        def numbers(db: sqlite3.Connection) -> list[int]:
-            values = [_boards_in_order(db)] if order == "rules" else []
-            return column(db, f"SELECT number AS n FROM games ORDER BY {keys}", values)
-
-        return self.file.read(numbers)
-
     def entries(self, numbers: Sequence[int]) -> list[Entry | None]:
         """Return these games, with None for any that has been deleted since."""
         return self.file.read(lambda db: rows.read_entries(db, numbers))
@@ -185,7 +162,7 @@ class History:
         """Yield every game once, oldest first, never keeping another window waiting for long."""
         done: set[int] = set()
         # It asks again at the end, because a repair on the way may have brought games back.
-        while numbers := [n for n in self.numbers("date", descending=False) if n not in done]:
+        while numbers := [n for n in self.file.read(_oldest_first) if n not in done]:
             done.update(numbers)
             for at in range(0, len(numbers), 1000):
                 yield from filter(None, self.entries(numbers[at : at + 1000]))
@@ -195,17 +172,12 @@ class History:
             self.file.write(task)
 
 
+def _oldest_first(db: sqlite3.Connection) -> list[int]:
+    return column(db, "SELECT number AS n FROM games ORDER BY date, number")
+
+
 def _on_board(db: sqlite3.Connection, rules: Rules) -> list[int]:
     query = (
         f"SELECT number AS n FROM games WHERE {ON_BOARD} AND origin != 'imported' ORDER BY number"
     )
     return column(db, query, [leaderboard_key(rules)])
-
-
-def _boards_in_order(db: sqlite3.Connection) -> str:
-    """List the boards between spaces: classic ones first, then small ones, then plain ones."""
-    sizes = {}
-    for board, key in db.execute("SELECT board, key FROM boards").fetchall():
-        rules = rules_of(key)
-        sizes[board] = (rules.blackjack, rules.squares, rules.width, rules.mines, rules.lives, key)
-    return f" {' '.join(map(str, sorted(sizes, key=sizes.__getitem__)))} "
