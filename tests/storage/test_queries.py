@@ -137,16 +137,6 @@ def test_a_win_that_took_no_time_has_no_speed(history, add):
     assert trends.series(history, ALL, "speed").wins == 1
 
 
-def test_neighbours_pass_over_deleted_games(history, add):
-    add(*map(won, (1, 2, 3, 4)))
-    numbers = listing.numbers(history, ALL, descending=False)
-    first, second, *_ = history.all_entries()
-    history.delete([3])
-    assert times(listing.neighbours(history, numbers, second.id)) == [1, 4]
-    assert listing.neighbours(history, numbers, first.id) == (None, second)
-    assert listing.neighbours(history, numbers[1:], first.id) == (None, None)
-
-
 def test_other_games_on_the_same_mines(history):
     game, again = dealt(1, "lost"), dealt(1, "won")
     again.record.id = new_id()

@@ -1,7 +1,6 @@
 """Lists of games."""
 
 import sqlite3
-from collections.abc import Sequence
 from itertools import filterfalse
 
 from demine.engine import Game
@@ -52,24 +51,6 @@ def numbers(
             return first
         all_games = listed(games.where(), "date DESC, number DESC")
         return [*first, *filterfalse(set(first).__contains__, all_games)]
-
-    return history.file.read(read)
-
-
-def neighbours(
-    history: History, listed: Sequence[int], id_: str
-) -> tuple[Entry | None, Entry | None]:
-    """Return the games before and after one, in a list that `numbers` gave."""
-
-    def read(db: sqlite3.Connection) -> tuple[Entry | None, Entry | None]:
-        def first(some: Sequence[int]) -> Entry | None:  # Some may have been deleted since.
-            return next(filter(None, (read_entries(db, [n])[0] for n in some)), None)
-
-        for [number] in db.execute("SELECT number FROM games WHERE id = ?", [id_]).fetchall():
-            if number in listed:
-                at = listed.index(number)
-                return first(listed[:at][::-1]), first(listed[at + 1 :])
-        return None, None
 
     return history.file.read(read)
 
