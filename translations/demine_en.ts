@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Analysis</name>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln wasted click</numerusform>
+            <numerusform>%Ln wasted clicks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Choose</name>
     <message numerus="yes">
         <source>You can hit %Ln mine(s) and still play on.</source>
@@ -68,6 +85,38 @@
         <translation>
             <numerusform>%Ln flag</numerusform>
             <numerusform>%Ln flags</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>Remove %Ln imported game from the history?</numerusform>
+            <numerusform>Remove %Ln imported games from the history?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>%Ln duplicate skipped.</numerusform>
+            <numerusform>%Ln duplicates skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln file left out.</numerusform>
+            <numerusform>%Ln files left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>%Ln game imported.</numerusform>
+            <numerusform>%Ln games imported.</numerusform>
         </translation>
     </message>
 </context>
@@ -232,6 +281,17 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>%Ln point of 3BV</numerusform>
+            <numerusform>%Ln points of 3BV</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message numerus="yes">
         <source>Delete %Ln game(s) from the history?</source>
@@ -248,6 +308,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>Exported to {name}, with %Ln game not analysed yet.</numerusform>
+            <numerusform>Exported to {name}, with %Ln games not analysed yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) restored.</source>
         <translation>
             <numerusform>%Ln game restored.</numerusform>
@@ -259,6 +327,35 @@
         <translation>
             <numerusform>Delete %Ln game of “{table}” from the history?</numerusform>
             <numerusform>Delete all %Ln games of “{table}” from the history?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>%Ln game still to be analysed.</numerusform>
+            <numerusform>%Ln games still to be analysed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Last %Ln day</numerusform>
+            <numerusform>Last %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>Last %Ln game</numerusform>
+            <numerusform>Last %Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>These figures compare your last %Ln game with as many before.</numerusform>
+            <numerusform>These figures compare your last %Ln games with as many before.</numerusform>
         </translation>
     </message>
 </context>

@@ -145,24 +145,26 @@ def count_bbbv(layout: Layout, position: Position) -> tuple[int, int]:
     Each opening (a connected group of zeros) takes one click, and so does each safe square
     that touches no zero.
     """
-    zeros, lone_numbers = _zeros_and_lone_numbers(layout)
+    zeros, lone_numbers = zeros_and_lone_numbers(layout)
     lone = compress(position.cells, lone_numbers)
     done = [cells.is_open(cell) for cell in lone]
-    for opening in _groups(zeros, layout.width):
+    for opening in groups_in(zeros, layout.width):
         done.append(all(cells.is_open(max(position.cells[run])) for run in opening))
     return len(done), sum(done)
 
 
 def count_openings_and_islands(layout: Layout) -> tuple[int, int]:
     """Count the connected groups of zeros, and those of the numbers that touch no zero."""
-    zeros, lone_numbers = _zeros_and_lone_numbers(layout)
-    return len(list(_groups(zeros, layout.width))), len(list(_groups(lone_numbers, layout.width)))
+    zeros, lone_numbers = zeros_and_lone_numbers(layout)
+    return len(list(groups_in(zeros, layout.width))), len(
+        list(groups_in(lone_numbers, layout.width))
+    )
 
 
 _IS_ZERO = b"\1" + bytes(255)
 
 
-def _zeros_and_lone_numbers(layout: Layout) -> tuple[bytes, bytes]:
+def zeros_and_lone_numbers(layout: Layout) -> tuple[bytes, bytes]:
     safe = layout.values.translate(_IS_ZERO)
     zeros = _both(safe, layout.clues.translate(_IS_ZERO))
     far_from_zeros = Layout(layout.width, layout.height, zeros).clues.translate(_IS_ZERO)
@@ -173,7 +175,7 @@ def _both(first: bytes, second: bytes) -> bytes:
     return (int.from_bytes(first) & int.from_bytes(second)).to_bytes(len(first))
 
 
-def _groups(mask: bytes, width: int) -> Iterator[list[slice]]:
+def groups_in(mask: bytes, width: int) -> Iterator[list[slice]]:
     """Yield each connected group of ones as its runs along the rows.
 
     Going by runs rather than by squares avoids a noticeable pause when a huge game ends.

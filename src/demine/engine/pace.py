@@ -11,7 +11,7 @@ from demine.engine import cells
 from demine.engine.game import Game
 from demine.engine.grid import Square
 from demine.engine.layout import Layout
-from demine.engine.measures import _groups, _zeros_and_lone_numbers, figures
+from demine.engine.measures import figures, groups_in, zeros_and_lone_numbers
 from demine.engine.moves import Delta
 from demine.engine.record import Kind, Status
 
@@ -22,10 +22,10 @@ class SolvedCounter:
     """Counts the solved 3BV as `count_bbbv` does, but move by move, without scanning the board."""
 
     def __init__(self, layout: Layout) -> None:
-        zeros, lone_numbers = _zeros_and_lone_numbers(layout)
+        zeros, lone_numbers = zeros_and_lone_numbers(layout)
         # Each opening and each lone number is one part, named by the index of one of its squares.
         self._part_of = {index: index for index in compress(range(len(zeros)), lone_numbers)}
-        for opening in _groups(zeros, layout.width):
+        for opening in groups_in(zeros, layout.width):
             for run in opening:
                 self._part_of |= dict.fromkeys(range(run.start, run.stop), opening[0].start)
         self._covered = Counter(self._part_of.values())

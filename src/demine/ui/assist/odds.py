@@ -18,7 +18,7 @@ from demine.ui.text.words import translate
 OUTDATED_MS = 30
 
 
-def _risks(position: Position, pulse: Pulse) -> list[list[Risk | None]]:
+def risks_of(position: Position, pulse: Pulse) -> list[list[Risk | None]]:
     from demine.solver import odds
 
     found, grid, rows = odds(position, pulse=pulse), position.grid, []
@@ -88,7 +88,7 @@ class OddsOverlay(Task):
             game.status is Status.READY and not game.starts_safely
         ):
             position = game.position.copy()
-            self.worker.start(lambda pulse: _risks(position, pulse), self._show)
+            self.worker.start(lambda pulse: risks_of(position, pulse), self._show)
             self._outdated.start()
         else:
             self._hide()

@@ -1,11 +1,12 @@
 """The column that a mode puts beside the board."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from demine.ui.style.fitting import Scrolling
 from demine.ui.style.on_demand import StyleOnDemand
 from demine.ui.style.widgets import Role
+from demine.ui.text.words import translate
 
 
 class SideColumn(Scrolling):
@@ -23,6 +24,15 @@ class SideColumn(Scrolling):
         self.setBackgroundRole(Role.Window)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         StyleOnDemand(self.verticalScrollBar())
+        self._name()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._name()
+        super().changeEvent(event)
 
     def minimumSizeHint(self) -> QSize:
         return QSize()  # The stage decides.
+
+    def _name(self) -> None:
+        self.setAccessibleName(translate("Command", "Game Statistics"))

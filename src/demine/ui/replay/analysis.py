@@ -122,7 +122,6 @@ class Analysis(SideColumn):
         self.figures.shut_down()
 
     def retranslate(self) -> None:
-        self.setAccessibleName(translate("Command", "Game Statistics"))
         outcome = captions.outcome(self._timeline)
         say(self.title, words.joined(words.board_name(self._timeline.rules), outcome))
         for name, button in self.buttons.items():

@@ -8,7 +8,7 @@ from demine.engine import Status
 from demine.solver import hint
 from demine.solver.errors import WRONG_TOTAL
 from demine.solver.explaining.hints import Hint
-from demine.ui.assist.odds import OUTDATED_MS, _risks
+from demine.ui.assist.odds import OUTDATED_MS, risks_of
 from demine.ui.assist.proof_view import ProofView
 from demine.ui.board.looks import Risk
 from demine.ui.board.model import BoardModel
@@ -91,7 +91,7 @@ class Advisor(Solving):
     def _count(self) -> None:
         if self.odds_on and not self._board.game.status.over:
             position = self._board.game.position.copy()
-            self._counting.start(lambda pulse: _risks(position, pulse), self.show_risks)
+            self._counting.start(lambda pulse: risks_of(position, pulse), self.show_risks)
             if not self._outdated.isActive():
                 self._outdated.start()
         else:

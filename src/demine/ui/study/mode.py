@@ -8,7 +8,7 @@ from demine.engine import Game, Position, Status, cells
 from demine.engine.gestures import Intent, Request
 from demine.engine.moves import Delta
 from demine.engine.requests import carry_out
-from demine.ui.assist.odds import _risks
+from demine.ui.assist.odds import risks_of
 from demine.ui.assist.proof_view import ProofView
 from demine.ui.board.looks import Risk
 from demine.ui.board.view import BoardView
@@ -73,7 +73,7 @@ class StudyMode(Mode):
 
     def open(self, position: Position) -> None:
         """Show a position with its odds, or say why it is impossible."""
-        self.checking.worker.start(partial(_risks, position), partial(self._begin, position))
+        self.checking.worker.start(partial(risks_of, position), partial(self._begin, position))
 
     def title(self) -> str:
         #: What a player sees of a board: its numbers, but not its mines.
