@@ -89,6 +89,8 @@ def test_progress_compares_the_later_games_with_the_earlier(player):
     assert card(dialog, "efficiency").endswith("No change")
     assert card(dialog, "today") == "2 of 2 | Best: 46.00 s"
     assert card(dialog, "streak") == "9 | Best: 9"
+    speed = player.history.leaders(RULES)[0].figures.speed
+    assert dialog.page.overview.cards["speed"].best.text() == f"Best: {speed:.2f}"
     assert "early restarts" in dialog.page.overview.footnote.text()
     assert dialog.page.chart.accessibleDescription().startswith("Time: from 60.00 s to 46.00 s")
 

@@ -45,13 +45,15 @@ class FigureCard(Card):
         super().__init__()
         self.value, self.remark = plain(), plain(wrap=True)
         self.remark.setFont(fonts.scaled(0.92))
+        self.best = small_print()
+        self.best.hide()
         self.value.setFont(fonts.scaled(1.45, QFont.Weight.DemiBold))
         self.value.setAccessibleDescription(explanation)
         self.setToolTip(explanation)
         label = small_print(caption)
         label.setBuddy(self.value)
         self.column.setSpacing(0)
-        for part in (label, self.value, self.remark):
+        for part in (label, self.value, self.remark, self.best):
             self.column.addWidget(part)
         self.column.addStretch()
 
@@ -61,6 +63,10 @@ class FigureCard(Card):
         theme = appearance_of(self).theme
         colour = {True: theme.good, False: theme.bad, None: theme.caption}[is_better]
         self.remark.setStyleSheet(f"QLabel {{ color: {colour}; }}")
+
+    def show_best(self, text: str) -> None:
+        self.best.setText(in_reading_order(text))
+        self.best.setVisible(bool(text))
 
 
 class Row(NamedTuple):
@@ -104,7 +110,7 @@ class BarsCard(Card):
 
     def show_rows(self, title: str, rows: Sequence[Row]) -> None:
         self.rows = rows = rows[:ROWS]
-        self.title.setText(title)
+        self.title.setText(in_reading_order(title))
         self.footnote.setText(in_reading_order(self._texts[not rows]))
         largest = max((row.size for row in rows), default=0) or 1
         for at, parts in enumerate(zip(self.names, self._bars, self._values, strict=True)):

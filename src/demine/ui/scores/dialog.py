@@ -1,6 +1,6 @@
 """The dialog that holds the three pages."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QTabBar, QWidget
 
@@ -25,6 +25,7 @@ from demine.ui.text.words import translate
 
 PAGES = ("leaderboard", "statistics", "history")  # by the names of their commands
 READ_AGAIN_MS = 2000  # while another program keeps the history locked
+REST_FACTOR = 10  # While it follows the analysis, it rests this many times as long as it reads.
 
 
 class ScoresDialog(Dialog):
@@ -49,6 +50,8 @@ class ScoresDialog(Dialog):
         self._pages: dict[str, Page] = {}
         self._passing = ""  # the text of the note, if it is one that clears itself
         self._read_again = QTimer(self, singleShot=True, interval=READ_AGAIN_MS)
+        self._follow = QTimer(self, singleShot=True)
+        self._has_imports: bool | None = None  # None until the history has been surveyed
         self.note = Note()
         if not sources.settings.now.history:
             self.note.say(
@@ -80,8 +83,9 @@ class ScoresDialog(Dialog):
         QShortcut(QKeySequence.StandardKey.Undo, self, sources.edits.undo)
         sources.edits.done.connect(self._on_edited)
         sources.edits.failed.connect(self._tell)
-        sources.queue.changed.connect(self._turn)
-        sources.analyser.progressed.connect(self._turn)
+        sources.queue.changed.connect(self._on_history_changed)
+        sources.analyser.progressed.connect(self._on_analysed)
+        self._follow.timeout.connect(self._on_history_changed)
         appearance_of(self).changed.connect(self._turn)
         sources.queue.unreadable.connect(self._on_unreadable)
         self._read_again.timeout.connect(self._turn)
@@ -118,19 +122,36 @@ class ScoresDialog(Dialog):
                 self.setTabOrder(self.page.last_stop, self.undo)
                 self.setTabOrder(self.undo, self.buttons.buttons()[0])
 
+    def _on_history_changed(self) -> None:
+        self._has_imports = None
+        self._turn()
+
+    def _on_analysed(self) -> None:
+        if not self._follow.isActive():
+            self._follow.start()
+
     def _read(self) -> None:
+        clock = QElapsedTimer()
+        clock.start()
+        if self._has_imports is None:
+            self._has_imports = self._survey()
+        self.page.refresh(self._has_imports)
+        self._follow.setInterval(REST_FACTOR * clock.elapsed())
+
+    def _survey(self) -> bool:
+        """Read what no filter changes, and return whether any game was imported."""
         history = self._sources.queue.reader
         tables, has_imports = history.tables(with_imported=True), bool(history.imports())
         if self._may_change_board and self._choices.rules not in history.tables():
             self._choices.rules = self._board_with_wins(tables)
         self._may_change_board = False
         self.filters.add_tables(tables, has_imports)
-        self.page.refresh(has_imports)
         games = count_waiting(history)
         #: A quiet note. The analysis finds each game's figures, patterns and cause of loss.
         text = translate("Records", "%Ln game(s) still to be analysed.", "", games)
         self.waiting.setText(text)
         self.waiting.setVisible(games > 0)
+        return has_imports
 
     def _board_with_wins(self, tables: list[Rules]) -> Rules:
         """Return the chosen board if the player has won on it, or else the newest such board."""

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 from demine.storage import trends
 from demine.storage.filters import EARLY_MS, EARLY_PARTS, Filter
 from demine.storage.history import History
+from demine.storage.streaks import Streaks
 from demine.ui.scores import choices
 from demine.ui.scores.cards import FigureCard, small_print
 from demine.ui.text import words
@@ -43,10 +44,10 @@ class OverviewGrid(QGridLayout):
                 translate("Records", "Median time"),
                 translate("Records", "Half of your latest wins were faster, and half slower."),
             ),
-            **{
-                name: FigureCard(FIGURES[name].name, FIGURES[name].explanation)
-                for name in ("speed", "efficiency")
-            },
+            "speed": FigureCard(translate("Records", "Median 3BV/s"), FIGURES["speed"].explanation),
+            "efficiency": FigureCard(
+                translate("Records", "Median efficiency"), FIGURES["efficiency"].explanation
+            ),
             "rate": FigureCard(translate("Records", "Win rate"), self._counting),
             "streak": FigureCard(
                 translate("Records", "Wins in a row"),
@@ -59,7 +60,9 @@ class OverviewGrid(QGridLayout):
         self.footnote = small_print()
         self.addWidget(self.footnote, self.rowCount(), 0, 1, across)
 
-    def show_overview(self, overview: trends.Overview, streak: int, longest: int) -> None:
+    def show_overview(
+        self, overview: trends.Overview, streaks: Streaks, best_speed: float | None
+    ) -> None:
         today, recent, before = overview
         #: Under a figure, with little room: the best that it has been, as in "Best: 41.20 s".
         best = translate("Records", "Best: {value}")
@@ -75,7 +78,12 @@ class OverviewGrid(QGridLayout):
             figure, values = FIGURES[name], (recent.medians.get(name), before.medians.get(name))
             _compare(self.cards[name], *values, figure.write, bool(figure.higher_is_better))
         _compare(self.cards["rate"], recent.win_rate, before.win_rate, words.percent, True)
-        self.cards["streak"].show_figure(number(streak), best.format(value=number(longest)))
+        self.cards["speed"].show_best(
+            best.format(value=FIGURES["speed"].text(best_speed)) if best_speed else ""
+        )
+        self.cards["streak"].show_figure(
+            number(streaks.latest), best.format(value=number(streaks.longest))
+        )
         if before.games:
             compared = translate(
                 "Records",

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from demine.engine.summary import Loss
 from demine.storage import trends
+from demine.storage.bests import best
 from demine.storage.filters import MEASURES, Source
 from demine.storage.streaks import streaks
 from demine.ui.assist.pattern_names import pattern_name
@@ -63,16 +64,20 @@ class ProgressPage(Page):
             bars.setColumnStretch(at if is_wide else 0, 1)
             card.chosen.connect(self.practice_wanted)
         self._scrolling = Scrolling(content)
+        self._scrolling.setAccessibleName(translate("Records", "Progress"))
         self.column.addWidget(self._scrolling, 1)
         self.main, self.last_stop = self.chart, self.missed.names[-1]
 
     def refresh(self, has_imports: bool) -> None:
         chosen, history, measure = self.filter(), self.history, self.choices.measure
         overview = read_overview(history, chosen)
-        in_a_row = streaks(history, replace(chosen, since=None, last=None))
+        ever = replace(chosen, since=None, last=None)
+        in_a_row, fastest = streaks(history, ever), best(history, ever, "speed", most=1)
         series = trends.series(history, chosen, measure)
         losses, patterns = trends.losses(history, chosen), trends.patterns(history, chosen)
-        self.overview.show_overview(overview, *in_a_row)
+        self.overview.show_overview(
+            overview, in_a_row, fastest[0].value("speed") if fastest else None
+        )
         self._show_series(series)
         self._show_losses(losses)
         self._show_patterns(patterns)
@@ -114,7 +119,7 @@ class ProgressPage(Page):
             #: Beside a chart's heading: there are too many wins to draw them all.
             sample = translate("Records", "{shown} of {all} are shown")
             title = words.joined(title, sample.format(shown=number(dots), all=number(series.wins)))
-        self.chart_title.setText(title)
+        self.chart_title.setText(in_reading_order(title))
         how = translate("Records", "Click a dot to watch that game.") if dots else ""
         self.explanation.setText(in_reading_order(f"{FIGURES[measure].explanation} {how}"))
         self.chart.show_wins(series.points, measure, self._come_back_to)

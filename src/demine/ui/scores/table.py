@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
@@ -15,6 +15,7 @@ from demine.ui.style import fonts
 from demine.ui.text.words import number
 
 PAGE = 50  # rows that are fetched together
+MEASURED = 25  # rows by which the columns get their widths
 WIDEST_LINES = 26  # the most that a column asks for, in lines of text
 SEED_LINES = 4  # A long seed is cut short. Its tooltip and Ctrl+C give all of it.
 _ROOT = QModelIndex()
@@ -189,11 +190,15 @@ class GamesView(QTableView):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if self.currentIndex().row() > 0 and not event.spontaneous():
-            self.scrollTo(self.currentIndex(), QTableView.ScrollHint.PositionAtCenter)
+            QTimer.singleShot(0, self, self._centre_the_choice)  # once it has its real height
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_out_width()
+
+    def _centre_the_choice(self) -> None:
+        row = self.currentIndex().siblingAtColumn(0)
+        self.scrollTo(row, QTableView.ScrollHint.PositionAtCenter)
 
     def _on_double_click(self, index: QModelIndex) -> None:
         if not self.games.flags(index) & Qt.ItemFlag.ItemIsEditable:
@@ -206,7 +211,7 @@ class GamesView(QTableView):
 
     def _measure_columns(self) -> None:
         """Measure the first rows only. Qt's own way asks the model eight times about each cell."""
-        entries = [self.games.entry(row) for row in range(min(PAGE, self.games.rowCount()))]
+        entries = [self.games.entry(row) for row in range(min(MEASURED, self.games.rowCount()))]
         metrics, line = QFontMetrics(fonts.scaled(1, QFont.Weight.Bold)), fonts.line()
         self._widths = {}
         for at, name in enumerate(self.games.columns):

@@ -49,6 +49,7 @@ class WinsChart(QWidget):
         self.current: int | None = None  # the dot that the pointer or the keyboard is on
         self._measure = "time"
         self._axes = Axis(0, 1), Axis(0, 1)
+        self._placed: tuple[QRectF | None, list[QPointF]] = None, []  # the dots, in that area
         self.setMinimumHeight(7 * fonts.line())
         self.setMouseTracking(True)
         self.setAccessibleName(translate("Records", "Chart of your wins"))
@@ -59,6 +60,7 @@ class WinsChart(QWidget):
         self.points, self._measure, self.trend = points, measure, trend_of(points)
         self.current = next((at for at, one in enumerate(points) if one.id == current_id), None)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if points else Qt.FocusPolicy.NoFocus)
+        self._placed = None, []
         if points:
             self._axes = _dates(points), _values(points, measure)
         self.setAccessibleDescription(self._in_words())
@@ -77,7 +79,7 @@ class WinsChart(QWidget):
                 return
             chart = self._chart()
             chart.draw_axes(painter)
-            self._draw_dots(painter, chart)
+            self._draw_dots(painter)
             chart.draw_line(painter, self.trend, palette.link().color())
             if self.current is not None:
                 self._draw_current(painter, self.current)
@@ -118,12 +120,18 @@ class WinsChart(QWidget):
     def _chart(self) -> Chart:
         return Chart(self, QRectF(self.rect()).adjusted(4, 2, -2, -2), *self._axes)
 
-    def _dot_near(self, pointer: QPointF) -> int | None:
+    def _centres(self) -> list[QPointF]:
+        """Return where the dots are. They are kept, since each move of the pointer asks."""
         chart = self._chart()
-        away = [(chart.point(p.place, p.value) - pointer).manhattanLength() for p in self.points]
+        if self._placed[0] != chart.area:
+            self._placed = chart.area, [chart.point(one.place, one.value) for one in self.points]
+        return self._placed[1]
+
+    def _dot_near(self, pointer: QPointF) -> int | None:
+        away = [(centre - pointer).manhattanLength() for centre in self._centres()]
         return away.index(min(away)) if away and min(away) <= fonts.line() else None
 
-    def _draw_dots(self, painter: QPainter, chart: Chart) -> None:
+    def _draw_dots(self, painter: QPainter) -> None:
         """Stamp one picture of a dot, which is several times quicker than drawing each."""
         crowd, ratio = len(self.points), self.devicePixelRatioF()
         side = round(fonts.line() * ratio * (0.5 if crowd < 40 else 0.34 if crowd < 400 else 0.24))
@@ -138,8 +146,8 @@ class WinsChart(QWidget):
             stamp.drawEllipse(0, 0, side, side)
         dot.setDevicePixelRatio(ratio)
         half = QPointF(side, side) / ratio / 2
-        for point in self.points:
-            painter.drawPixmap(chart.point(point.place, point.value) - half, dot)
+        for centre in self._centres():
+            painter.drawPixmap(centre - half, dot)
 
     def _draw_current(self, painter: QPainter, at: int) -> None:
         palette, line, centre = self.palette(), fonts.line(), self.place_of(at)
