@@ -60,6 +60,7 @@ class FigureCard(Card):
     def show_figure(self, value: str, remark: str = "", is_better: bool | None = None) -> None:
         self.value.setText(in_reading_order(value))
         self.remark.setText(in_reading_order(remark))
+        self.remark.setVisible(bool(remark))
         theme = appearance_of(self).theme
         colour = {True: theme.good, False: theme.bad, None: theme.caption}[is_better]
         self.remark.setStyleSheet(f"QLabel {{ color: {colour}; }}")
