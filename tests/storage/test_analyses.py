@@ -1,8 +1,10 @@
 """Figures and verdicts that are derived from the records."""
 
 import pytest
+from boards import mines, safe_squares
 from storage.histories import START, dealt, files, fill, finish, played, ruin, sql
 
+from demine.engine import Game, Rules
 from demine.engine.measures import Measures, measure
 from demine.engine.record import Aid
 from demine.engine.summary import Loss, Sighting, Summary
@@ -96,6 +98,16 @@ def test_a_game_at_stake_gives_nothing_away_until_it_is_marked(history):
     history.mark(game.record.id, Aid.PEEK)
     work_off(history)
     assert only(history).measures.zini == measure(game).zini
+
+
+@pytest.mark.parametrize("squares", [mines, safe_squares])
+def test_a_game_at_stake_does_not_tell_whether_its_flag_is_right(history, squares):
+    game = Game(Rules(8, 8, 10), seed=9)
+    game.reveal(3, 3)
+    game.flag(*next(square for square in squares(game) if game.position.clue(*square) is None))
+    history.store(game, START)
+    work_off(history)
+    assert only(history).measures == Measures(no_flag=False)
 
 
 def test_a_game_that_goes_on_is_analysed_again(history):

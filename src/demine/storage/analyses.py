@@ -8,7 +8,7 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
-from demine.engine import Game
+from demine.engine import Game, cells
 from demine.engine.measures import Measures, measure
 from demine.engine.ranking import is_at_stake
 from demine.engine.summary import Summary
@@ -130,11 +130,13 @@ def _analyse(
     with suppress(ValueError):
         if game := history.game(str(state[1])):
             pulse()
-            layout, measures = layout_checksum(game), measure(game)
-            if is_at_stake(game):  # Even its place in a sorted list must give nothing away.
-                layout, measures = None, Measures(no_flag=measures.no_flag)
-            elif summarise:
-                summary = summarise(game, pulse)
+            if is_at_stake(game):
+                # Nothing may depend on its mines, so here a wrong flag counts as a flag too.
+                flagged = any(cells.flag(cell) for delta in game.deltas for cell in delta.after)
+                measures = Measures(no_flag=not flagged)
+            else:
+                layout, measures = layout_checksum(game), measure(game)
+                summary = summarise(game, pulse) if summarise else None
     return _Analysis(state, layout, measures, summary)
 
 
