@@ -60,7 +60,7 @@ class ProgressStore(ProgressFile):
             answers = "SELECT topic, mistake, correct, ms, date FROM answers ORDER BY number"
             mistakes = "SELECT * FROM mistakes ORDER BY date DESC, move DESC"
             return Stored(
-                _lessons(db),
+                _texts(db, "SELECT name FROM lessons"),
                 [
                     Answer(topic, mistake, bool(correct), ms, date)
                     for topic, mistake, correct, ms, date in db.execute(answers).fetchall()
@@ -69,9 +69,6 @@ class ProgressStore(ProgressFile):
             )
 
         return self.read(load)
-
-    def lessons(self) -> frozenset[str]:
-        return self.read(_lessons)
 
     def count_waiting(self) -> int:
         """Count the mistakes that were not retried yet, or missed the last time."""
@@ -120,10 +117,6 @@ class ProgressStore(ProgressFile):
 
         if gone:
             self.write(forget)
-
-
-def _lessons(db: sqlite3.Connection) -> frozenset[str]:
-    return _texts(db, "SELECT name FROM lessons")
 
 
 def _texts(db: sqlite3.Connection, query: str) -> frozenset[str]:
