@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import platform
 import shutil
 import subprocess
@@ -15,6 +16,7 @@ import PyInstaller.__main__
 import try_out
 
 from demine.languages import LANGUAGES
+from demine.storage.import_workers import WORKER_FLAG
 from demine.version import VERSION
 
 ROOT = Path(__file__).parents[1]
@@ -52,6 +54,8 @@ def try_bundle(bundle: Path, home: Path) -> None:
     (home / "board.txt").write_text("*..\n..*\n", "utf-16")
     stats = json.loads(try_out.run(home, console, "--stats", "board.txt"))
     try_out.expect(stats["layout"] == ["*..", "..*"], f"a UTF-16 board was read as {stats}")
+    for program in {console, bundle / WINDOWED}:
+        ask_an_import_worker(program, home, "board.txt")
     play_in_a_window(bundle / WINDOWED, home)
 
     translations = {file.name: file for file in bundle.rglob("demine_*.qm")}
@@ -62,6 +66,20 @@ def try_bundle(bundle: Path, home: Path) -> None:
     german, again = in_german(), in_german()
     translations["demine_de.qm"].unlink()
     try_out.expect(german == again != in_german(), "the bundle does not use its translations")
+
+
+def ask_an_import_worker(program: Path, home: Path, file: str) -> None:
+    """An import whose workers fail is only slower, so trying --import would not show it."""
+    done = subprocess.run(
+        [program, WORKER_FLAG],
+        input=pickle.dumps(file),
+        capture_output=True,
+        cwd=home,
+        env=try_out.environment(home),
+        timeout=try_out.PATIENCE,
+    )
+    answered = bool(done.stdout) and pickle.loads(done.stdout).path == file
+    try_out.expect(answered, f"{program.name} did not answer as an import's worker: {done}")
 
 
 def play_in_a_window(program: Path, home: Path) -> None:
