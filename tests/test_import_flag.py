@@ -9,13 +9,16 @@ from contextlib import closing
 
 import pytest
 from archives import DATE, archive, finished
-from boards import classic, mines
+from boards import classic, mines, safe_squares
 from formats import builders
 from formats.corpus import corpus, needs_corpus
 
 import demine
 from demine.engine import Game, Rules
+from demine.engine.gestures import Intent, Request
 from demine.engine.ranking import is_at_stake
+from demine.engine.record import Aid
+from demine.engine.requests import carry_out
 from demine.formats.errors import FormatCause, FormatError
 from demine.formats.files import parse, write_game
 from demine.formats.foreign import choice
@@ -97,6 +100,48 @@ def test_a_game_keeps_its_identity_as_evf_which_has_no_marks_or_undo(undoes):
             if undoes and len(game.standing_moves) > 2 and not game.result and dice.random() < 0.2:
                 game.undo()
         assert prepare(parse(choice.write(game, ".evf")).game).id == prepare(game).id
+
+
+def undone_and_won(game):
+    game.undo()
+    for square in safe_squares(game):
+        if not game.status.over and game.position.clue(*square) is None:
+            carry_out(game, Request(Intent.REVEAL, square), ms=game.ms + 100)
+    return game
+
+
+def test_a_loss_stays_one_game_when_it_is_undone(tmp_path, history):
+    history.store(game := finished(1, won=False))
+    write_game(game, path := tmp_path / "lost.evf")
+    history.store(undone_and_won(game))
+    run(path)
+    assert count(history) == 1
+
+
+def test_a_loss_that_was_undone_comes_in_with_the_figures_of_the_loss():
+    game = finished(1, won=False)
+    game.record.clicks.left = len(game.record.log)
+    lost = prepare(game)
+    assert prepare(undone_and_won(game)).row == lost.row
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("a.evf", builders.evf(builders.winning(), mode=1)),
+        ("a.rmv", builders.rmv(builders.winning(), mode=1)),
+        ("a.rawvf", builders.rawvf(builders.winning(), more="Mode: UPK\n")),
+        ("a.mvf", builders.mvf(builders.winning(), mode=3)),
+    ],
+    ids=["EVF", "RMV", "RAWVF", "MVF"],
+)
+def test_a_win_on_a_board_that_its_player_knew_is_no_best_time(tmp_path, history, name, data):
+    (tmp_path / name).write_bytes(data)
+    assert run(tmp_path / name) == 0
+    [entry] = history.all_entries()
+    assert entry.outcome == "won"
+    assert not entry.is_comparable
+    assert Aid.RESTART in history.game(entry.id).aids
 
 
 def test_two_games_on_one_board_both_count(tmp_path, history):

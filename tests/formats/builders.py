@@ -110,7 +110,7 @@ def samples(events, bits):
         yield ms, held, x, y
 
 
-def mvf(events, rows=ROWS, name=b"Ann", marks=False, year="5", key=12345):
+def mvf(events, rows=ROWS, name=b"Ann", marks=False, year="5", key=12345, mode=1):
     size = 6 if year in ("6", "7") else 5
     head = (b"\x11M".ljust(27) + year.encode()).ljust(71 if size == 6 else 74) if year else bytes(7)
     root, far = key**0.5, (key + 1000) ** 0.5
@@ -126,7 +126,7 @@ def mvf(events, rows=ROWS, name=b"Ann", marks=False, year="5", key=12345):
             clear = held | (y + 32) << 3 | (x + 32) << 14 | ms << 25
         shuffled = sum((clear >> bit & 1) << place for bit, place in enumerate(places))
         parts.append(shuffled.to_bytes(size, "little"))
-    head += struct.pack(">BBHBBBBB", 9, 3, 2025, 17, 0, 8, 4, 1) + bytes(3 if size == 6 else 13)
+    head += struct.pack(">BBHBBBBB", 9, 3, 2025, 17, 0, 8, 4, mode) + bytes(3 if size == 6 else 13)
     head += bytes([marks]) + mbf(rows, 1) + counted(name) + key.to_bytes(2)
     return head + len(parts).to_bytes(3) + b"".join(parts)
 

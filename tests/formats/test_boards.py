@@ -23,7 +23,7 @@ def between(separator):
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_board_is_known_by_its_content(name):
     for suffix in ("", ".abf", ".txt", ".evf", ".mvf", ".demine"):
-        game, content = parse(BOARDS[name], suffix)
+        game, content, _ = parse(BOARDS[name], suffix)
         assert (game.layout.rows(), content) == (ROWS, Content.BOARD)
         assert (game.record.origin, game.begun) == (Origin.IMPORTED, name == "candy.json")
 

@@ -34,7 +34,7 @@ def test_every_version_is_known_by_its_content_whatever_the_suffix(name):
 
 @pytest.mark.parametrize("name", REPLAYS)
 def test_an_imported_game_survives_being_saved(name):
-    game, content = parse(REPLAYS[name])
+    game, content, _ = parse(REPLAYS[name])
     assert (content, game.record.origin, game.record.start) == (
         Content.REPLAY,
         Origin.IMPORTED,

@@ -65,7 +65,9 @@ def test_importing_does_not_hide_help(history, help_):
     else:
         game.record.origin = help_
     history.add_imported([prepare(game)], START)
-    assert not next(history.all_entries()).is_comparable
+    [entry] = history.all_entries()
+    assert not entry.is_comparable
+    assert prepare(history.game(entry.id)).row["aids"]  # Its record tells of the help too.
 
 
 def test_an_import_can_be_taken_back_and_brought_back(history):

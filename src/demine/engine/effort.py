@@ -26,7 +26,7 @@ def effect_of(deltas: Iterable[Delta], layout: Layout) -> Effect:
     changes anything, even if it loses the game.
     """
     clicks, flagged = 0, set[int]()
-    for delta in _since_untouched(_standing(deltas)):
+    for delta in _since_untouched(standing(deltas)):
         kind, first = delta.move.kind, delta.squares[0]
         if kind is Kind.CHORD:
             clicks += 1
@@ -39,7 +39,8 @@ def effect_of(deltas: Iterable[Delta], layout: Layout) -> Effect:
     return Effect(clicks, bool(flagged))
 
 
-def _standing(deltas: Iterable[Delta]) -> list[Delta]:
+def standing(deltas: Iterable[Delta]) -> list[Delta]:
+    """Return the moves that were not undone."""
     done: list[Delta] = []
     undone: list[Delta] = []
     for delta in deltas:

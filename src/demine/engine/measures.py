@@ -68,12 +68,16 @@ class Measures(NamedTuple):
 
 def measure(game: Game) -> Measures:
     """Measure a game as it first ended or, if it has not ended, as it stands."""
+    return measure_moment(at_first_end(game))[2]
+
+
+def at_first_end(game: Game) -> "Timeline":
     from demine.engine.timeline import Timeline
 
     moment = Timeline(game)
     moment.go_to_move(len(moves_to_first_end(game)))
     moment.ms = game.time_taken
-    return measure_moment(moment)[2]
+    return moment
 
 
 def moves_to_first_end(game: Game) -> list[Delta]:

@@ -16,6 +16,7 @@ class Content(Enum):
 class Opened(NamedTuple):
     game: Game
     content: Content
+    knew_the_board: bool = False  # The replay says that its player had seen these mines before.
 
     @property
     def is_for_watching(self) -> bool:

@@ -69,4 +69,4 @@ def _prepared(path: Path) -> Prepared:
         # A saved game may be the Quick Save of a ranked one, whose replay would show its mines.
         is_saved = opened.content is Content.SAVE and opened.game.begun
         raise FormatError(FormatCause.UNFINISHED if is_saved else FormatCause.NO_MOVES)
-    return prepare(opened.game, int(about.st_mtime))
+    return prepare(opened.game, int(about.st_mtime), knew_the_board=opened.knew_the_board)

@@ -10,12 +10,15 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from demine.engine import Game, cells
-from demine.engine.ranking import unranked_by
-from demine.engine.record import Origin
+from demine.engine.effort import standing
+from demine.engine.measures import at_first_end, measure_moment, moves_to_first_end
+from demine.engine.record import Aid, Kind, Move, Origin
 from demine.formats.errors import FormatError
 from demine.formats.native import LAST_DATE
 from demine.storage.entries import Row, end_date, row_of
 from demine.storage.rows import add_row, has_game, pack, read_game
+
+_AIDS_BY_ORIGIN = {Origin.LOADED: Aid.LOAD, Origin.AUTOPLAY: Aid.AUTOPLAY}
 
 
 class Prepared(NamedTuple):
@@ -38,38 +41,42 @@ class Import(NamedTuple):
     games: int
 
 
-def prepare(game: Game, date: int = 0) -> Prepared:
+def prepare(game: Game, date: int = 0, *, knew_the_board: bool = False) -> Prepared:
     """Do the slow part of importing a game. It needs no history, so any process can do it.
 
     `date`, in seconds since 1970, stands in if the game has none: pass the file's. The game is
     not changed. It raises FormatError for a game that is too long to be stored.
     """
-    record, game = game.record, copy(game)
-    # The new origin must not hide that the game was loaded, or played by the computer.
-    reasons = [] if record.origin is Origin.IMPORTED else unranked_by(game)
-    game.record = replace(
-        record,
+    former = game.record
+    record = replace(
+        former,
         id=_id_of(game),
         origin=Origin.IMPORTED,
-        date=max(0, min(date, LAST_DATE)) if record.date is None else record.date,
+        date=max(0, min(date, LAST_DATE)) if former.date is None else former.date,
     )
+    # The new origin must not hide an advantage, so the log tells of it from now on.
+    if aid := Aid.RESTART if knew_the_board else _AIDS_BY_ORIGIN.get(former.origin):
+        game = Game.from_record(replace(record, log=[Move(Kind.AID, aid=aid), *record.log]))
+    else:
+        game = copy(game)
+        game.record = record
     row = row_of(game, end_date(game))
-    if reasons and record.origin is not Origin.PLAYED:
-        row["aids"] = " ".join(dict.fromkeys([*row["aids"].split(), reasons[-1]]))
-    return Prepared(row, pack(game, record.player), record.id)
+    if len(moves_to_first_end(game)) < len(game.deltas):  # Its ending was undone.
+        played = measure_moment(at_first_end(game))[0]
+        row |= {"solved": played.solved, "clicks": played.clicks}
+    return Prepared(row, pack(game, former.player), former.id)
 
 
 def _id_of(game: Game) -> str:
-    """Name a game by its mines, and by which square it opened when.
+    """Name a game by its mines, and by which square it opened when, until it first ended.
 
     Every format keeps those, so that each copy of a game has the same id. Rules, names, question
     marks and idle clicks may be lost in a conversion.
     """
-    standing = set(map(id, game.standing_moves))
     opened = [
         (delta.move.ms, delta.squares[0])
-        for delta in game.deltas
-        if id(delta.move) in standing and not cells.is_covered(delta.after[0])
+        for delta in standing(moves_to_first_end(game))
+        if not cells.is_covered(delta.after[0])
     ]
     date = None if game.time_taken else game.record.date  # One-click games differ in nothing else.
     mines = game.layout.values if game.layout else b""

@@ -63,7 +63,7 @@ def read(data: bytes, suffix: str) -> Opened | None:
         try:
             found = each.read(data)
             if isinstance(found, Replay):
-                return Opened(play(found), Content.REPLAY)
+                return Opened(play(found), Content.REPLAY, found.knew_the_board)
             return Opened(found, Content.BOARD)
         except FormatError as error:
             errors.append(error.args)  # The error itself would keep the failed game in memory.

@@ -8,7 +8,7 @@ from demine.engine import Game, Rules
 from demine.formats.errors import FormatCause, FormatError
 from demine.formats.foreign import boards, credits
 from demine.formats.foreign.binary import Fields
-from demine.formats.foreign.replay import Event, Replay, check_mode, unknown_event
+from demine.formats.foreign.replay import KNOWN_BOARD, Event, Replay, check_mode, unknown_event
 
 VERSION = 4
 KINDS = ("", "mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m")
@@ -52,7 +52,9 @@ def read(data: bytes) -> Replay:
     player, date = _credits(fields, summary) if version == 4 else _old_credits(fields, version)
     game = _board(fields, rules)
     events = _events(fields) if version == 4 else _old_events(fields, version)
-    return Replay(game, events, player, date, size, stated_ms=ms)
+    return Replay(
+        game, events, player, date, size, knew_the_board=mode == KNOWN_BOARD, stated_ms=ms
+    )
 
 
 def _credits(fields: Fields, summary: int) -> tuple[str, int | None]:

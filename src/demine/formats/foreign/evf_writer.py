@@ -13,7 +13,7 @@ from demine.engine.measures import count_bbbv
 from demine.engine.record import Aid, Kind, Move, Origin
 from demine.formats.errors import FormatCause, FormatError
 from demine.formats.foreign import evf
-from demine.formats.foreign.replay import Event
+from demine.formats.foreign.replay import KNOWN_BOARD, Event
 from demine.formats.log_text import MOST_MOVES
 
 _SIZE = 16
@@ -21,7 +21,7 @@ _MAKER = "demine"
 # Bits of the summary. We never set "official", which is for programs that the ranking sites know.
 _WON, _FAIR, _NO_FLAGS = 0x80, 0x20, 0x10
 _MARKS_OFF = 0x80
-_STANDARD, _KNOWN_BOARD, _OPENING, _NO_GUESS = 0, 1, 4, 5  # the modes of the EVF standard
+_STANDARD, _OPENING, _NO_GUESS = 0, 4, 5  # the modes of the EVF standard
 _KNOWING_THE_BOARD = {Aid.SEED, Aid.CODE, Aid.RESTART, Aid.RETRY, Aid.LOAD, Aid.PEEK}
 _EVENTS_OF = {"left": ("lc", "lr"), "right": ("rc", "rr"), "chord": ("mc", "mr"), "early": ("pf",)}
 
@@ -90,7 +90,7 @@ def _header(game: Game, layout: Layout, flagless: bool) -> bytes:
 def _mode(game: Game, layout: Layout) -> int:
     """Say what the player could count on. In a standard game, only the first square is safe."""
     if _KNOWING_THE_BOARD.intersection(game.aids):
-        return _KNOWN_BOARD
+        return KNOWN_BOARD
     if game.rules.no_guess:
         return _NO_GUESS
     if game.rules.fair:

@@ -19,6 +19,7 @@ _SIGNATURE, _HEADLESS = b"\x11M", b"\0\0"
 # The last digit of the copyright year tells the versions apart. For each, the offset at which the
 # data start, and the bytes in a sample.
 _VARIANTS = {b"5": (74, 5), b"6": (71, 6), b"7": (71, 6), b"8": (74, 5)}
+_UPK, _CHEAT = 3, 4  # the modes in which the player knows the board
 _BUTTONS = {"l": 4, "r": 1, "m": 2}
 # Before 0.97 the bits of the left and the right button were swapped. This swaps them back.
 _OLD_BUTTONS = (0, 4, 2, 6, 1, 5, 3, 7)
@@ -45,14 +46,18 @@ def read(data: bytes) -> Replay:
 def _read_shuffled(data: bytes, start: int, size: int) -> Replay:
     fields = Fields(data, start)
     month, day, year, *time = fields.numbers("BBHBBB")
-    fields.take(15 if size == 5 else 5)  # the level, the mode, and statistics that we work out
+    _level, mode = fields.numbers("BB")
+    fields.take(13 if size == 5 else 3)  # statistics that we work out
     marks = bool(fields.number(1))
     game = boards.read_board(fields, first=1)
     player = credits.name(fields.counted())
     key, count = fields.number(2), fields.number(3)
     samples = _unshuffled(fields.take(count * size), key, size)
     date = credits.local_date(year, month, day, *time)
-    return Replay(game, _events(samples), player, date, marks=marks, in_game_time=True)
+    knew = mode in (_UPK, _CHEAT)
+    return Replay(
+        game, _events(samples), player, date, marks=marks, in_game_time=True, knew_the_board=knew
+    )
 
 
 def _unshuffled(data: bytes, key: int, size: int) -> Iterator[_Sample]:

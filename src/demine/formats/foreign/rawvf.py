@@ -81,6 +81,7 @@ def read(data: bytes) -> Replay:
         square_size=size,
         marks=_is_on(header, "Marks") or _is_on(header, "QuestionMarks"),
         left_chords=_is_on(header, "SuperClick"),
+        knew_the_board=header.get(b"mode", b"").lower() == b"upk",
         stated_win=says_won or header.get(b"status", b"").lower() in (b"won", b"win"),
     )
 

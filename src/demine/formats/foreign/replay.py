@@ -27,6 +27,7 @@ from demine.formats.memo import Memo
 
 Event = tuple[int, str, int, int]
 
+KNOWN_BOARD = 1  # the mode, in EVF and RMV, of a game whose player knew the board
 MOST_POINTS = 100_000  # in the pointer's track, so that the game still fits a .demine file
 _MOST_BUTTON_EVENTS = 4 * MOST_MOVES  # A chord is two presses and two releases.
 _BUTTONS = {"l": Button.LEFT, "s": Button.LEFT, "r": Button.RIGHT, "m": Button.MIDDLE}
@@ -51,6 +52,7 @@ class Replay:
     marks: bool = False
     left_chords: bool = False  # A left click on a number chords.
     in_game_time: bool = False  # The events' time 0 is when the game's clock started.
+    knew_the_board: bool = False  # Speed players call it UPK, for "unfair prior knowledge".
     stated_ms: int | None = None
     stated_win: bool = False
     stated_open: set[Square] = field(default_factory=set)

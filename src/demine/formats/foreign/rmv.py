@@ -8,7 +8,7 @@ from demine.engine.grid import Square
 from demine.formats.errors import FormatCause, FormatError
 from demine.formats.foreign import boards, credits
 from demine.formats.foreign.binary import Fields
-from demine.formats.foreign.replay import Event, Replay, check_mode, unknown_event
+from demine.formats.foreign.replay import KNOWN_BOARD, Event, Replay, check_mode, unknown_event
 
 _SIGNATURE = b"*rmv"
 _KINDS = ("", "mv", "lc", "lr", "rc", "rr", "mc", "mr")
@@ -36,7 +36,7 @@ def read(data: bytes) -> Replay:
 
     # The properties are a byte each: question marks, no flags, mode, level, and then in version 1
     # perhaps whether its texts are UTF-8, or in version 2 the 3BV (two bytes) and the square size.
-    check_mode(int.from_bytes(properties[2:3]))
+    check_mode(mode := int.from_bytes(properties[2:3]))
     size, utf8 = 16, any(properties[4:5])
     if version == 2:
         size, utf8 = Fields(properties, 6).number(1), True
@@ -56,6 +56,7 @@ def read(data: bytes) -> Replay:
         square_size=size,
         marks=any(properties[:1]),
         in_game_time=True,
+        knew_the_board=mode == KNOWN_BOARD,
     )
     return replay
 
