@@ -58,7 +58,7 @@
     </message>
     <message>
         <source>The logic may be simple or hard, as it happens to fall.</source>
-        <translation>La lógica puede ser sencilla o dura, según salga.</translation>
+        <translation>La lógica puede ser sencilla o difícil, según salga.</translation>
     </message>
     <message>
         <source>You never need more than one number at a time.</source>
@@ -66,15 +66,15 @@
     </message>
     <message>
         <source>Some places need two numbers together, but no more.</source>
-        <translation>Algunos puntos necesitan dos números a la vez, pero no más.</translation>
+        <translation>En algunos sitios hay que combinar dos números, pero no más.</translation>
     </message>
     <message>
         <source>One or two places need three numbers or more, or the count of mines.</source>
-        <translation>Uno o dos puntos necesitan tres números o más, o el total de minas.</translation>
+        <translation>Uno o dos sitios exigen tres números o más, o contar las minas.</translation>
     </message>
     <message>
         <source>At least three places need three numbers or more, or the count of mines.</source>
-        <translation>Al menos tres puntos necesitan tres números o más, o el total de minas.</translation>
+        <translation>Al menos tres sitios exigen tres números o más, o contar las minas.</translation>
     </message>
     <message>
         <source>Opens an area</source>
@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>When no square can be proved safe, your guess is always safe.</source>
-        <translation>Si ninguna casilla es segura con certeza, al adivinar siempre aciertas.</translation>
+        <translation>Si no se puede deducir ninguna casilla segura, al adivinar siempre aciertas.</translation>
     </message>
     <message>
         <source>The cards lie at random, so you may sometimes have to guess.</source>
@@ -167,7 +167,7 @@
     <message>
         <source>Next: {lesson}</source>
         <extracomment>On a small card. {lesson} is the name of the next lesson.</extracomment>
-        <translation>Sigue: {lesson}</translation>
+        <translation>Siguiente: {lesson}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mistake(s) to retry</source>
@@ -999,7 +999,7 @@
     </message>
     <message>
         <source>Hard</source>
-        <translation>Dura</translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Evil</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
-        <translation>No hay más jugadas que estas. Juega una partida de verdad, o mira en las lecciones qué más dicen los números.</translation>
+        <translation>Ya conoces todas las jugadas. Juega una partida de verdad, o descubre en las lecciones qué más dicen los números.</translation>
     </message>
     <message>
         <source>Play a real game</source>
@@ -1040,7 +1040,7 @@
     <message>
         <source>Try again</source>
         <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
-        <translation>Prueba otra</translation>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
@@ -1081,7 +1081,7 @@
     </message>
     <message>
         <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
-        <translation>Este nuevo 1 también toca tu bandera, así que sus otras casillas son seguras. Una sola jugada las abre todas.</translation>
+        <translation>Este nuevo 1 también toca tu bandera, así que sus otras casillas son seguras. «Abrir alrededor» las abre de una vez.</translation>
     </message>
     <message>
         <source>The outlined number has all its flags, so the other squares around it are safe.</source>
@@ -1245,11 +1245,11 @@
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
-        <translation>En un tablero normal a veces hay que adivinar. Con reglas justas, siempre aciertas cuando ninguna casilla es segura con certeza, y también en un cara o cruz que nada podría resolver. En los demás casos decide la suerte, y una mina que indican los números siempre es una mina.</translation>
+        <translation>En un tablero normal a veces hay que adivinar. Con reglas justas, siempre aciertas cuando no se puede deducir ninguna casilla segura, y también en un cara o cruz que nada podría resolver. En los demás casos decide la suerte, y una mina que indican los números siempre es una mina.</translation>
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
-        <translation>Todos los tableros se resuelven con sus números. También puedes elegir lo dura que es su lógica, desde un número cada vez hasta puntos que necesitan tres o más. Cada una de estas reglas tiene sus mejores tiempos.</translation>
+        <translation>Todos los tableros se resuelven con sus números. También puedes elegir la dificultad de su lógica, desde un número cada vez hasta sitios que exigen tres o más. Cada una de estas reglas tiene sus mejores tiempos.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
         <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
-        <translation>Nada es seguro con certeza, así que las reglas justas te protegen. Abre la casilla señalada.</translation>
+        <translation>No se puede deducir nada seguro, así que las reglas justas te protegen. Abre la casilla señalada.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1493,7 +1493,7 @@
     <message>
         <source>Flag it as {value}</source>
         <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
-        <translation>Marcar {value}</translation>
+        <translation>Marcar como {value}</translation>
     </message>
     <message>
         <source>Remove the flag</source>
@@ -1673,7 +1673,7 @@
     </message>
     <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
-        <translation>De 100 puntos de partidas en Experto donde un número no basta, resolverías más o menos estos.</translation>
+        <translation>De cada 100 situaciones de Experto en las que un número no basta, resolverías más o menos esta cantidad.</translation>
     </message>
     <message>
         <source>done</source>
@@ -1807,7 +1807,7 @@
     <message>
         <source>Show me</source>
         <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
-        <translation>Verlo</translation>
+        <translation>Ver ejemplo</translation>
     </message>
     <message>
         <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
@@ -1819,7 +1819,7 @@
     </message>
     <message>
         <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
-        <translation>Un 1 toca solo dos casillas tapadas. El siguiente toca esas dos y una tercera. Su mina está en el par, y la tercera es segura.</translation>
+        <translation>Un 1 toca solo dos casillas tapadas. El siguiente toca esas dos y otra más. Su mina está en ese par, así que la tercera es segura.</translation>
     </message>
     <message>
         <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
@@ -1827,15 +1827,15 @@
     </message>
     <message>
         <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>El 1 solo admite una mina en las casillas que comparte con el 2. Al 2 le queda otra casilla, y ahí está su segunda mina.</translation>
+        <translation>El 1 solo admite una mina en las casillas que comparte con el 2. El 2 solo tiene una casilla más, y ahí está su segunda mina.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>El 1 solo admite una mina en las casillas comunes. Si el número mayor necesita entonces todas las demás, todas son minas.</translation>
+        <translation>El 1 solo admite una mina en las casillas comunes. Si el número mayor necesita entonces todas sus otras casillas, son minas.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
-        <translation>Junto a un muro, la casilla tras el 2 es una mina. Su otra mina también toca el 1, así que la casilla tras el 1 es segura.</translation>
+        <translation>Junto a un muro, la casilla tras el 2 es una mina. La otra mina del 2 es también del 1, así que la casilla tras el 1 es segura.</translation>
     </message>
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
@@ -1852,7 +1852,7 @@
     </message>
     <message>
         <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
-        <translation>Los dos 2 necesitan la única mina del 1, que está frente al 1. Las casillas frente a los 2 son seguras.</translation>
+        <translation>Los dos 2 necesitan la única mina del 1, así que está frente al 1. Las casillas frente a los 2 son seguras.</translation>
     </message>
     <message>
         <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
@@ -1864,11 +1864,11 @@
     </message>
     <message>
         <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
-        <translation>Los patrones largos también se esconden. Resta una mina conocida a cada número de un 2-3-2 y queda un 1-2-1.</translation>
+        <translation>Las banderas también ocultan patrones largos. Resta una mina conocida a cada número de un 2-3-2 y queda un 1-2-1.</translation>
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Un 1 está en un hueco del muro. El 1 de detrás pone su mina a un lado del hueco, así que las casillas de delante son seguras.</translation>
+        <translation>Hay un 1 en un hueco del muro. Por el 1 de detrás, su mina está a un lado del hueco, así que las casillas de delante son seguras.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
@@ -1876,7 +1876,7 @@
     </message>
     <message>
         <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Entre dos 1 hay un par de casillas tapadas. Uno de ellos no toca nada más, así que la mina de ambos está en el par.</translation>
+        <translation>Entre dos 1 hay un par de casillas tapadas. Un 1 no toca ninguna más, así que la mina de ambos está en ese par.</translation>
     </message>
     <message>
         <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
@@ -1884,35 +1884,35 @@
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Un 2 y un 1 comparten tres casillas. El 2 necesita su única propia y la mina del 1. Las casillas propias del 1 son seguras.</translation>
+        <translation>Un 2 y un 1 comparten tres casillas. El 2 solo tiene una más: necesita esa y la mina del 1. Las demás del 1 son seguras.</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>Un 3 y un 2 comparten tres casillas. El 3 necesita su única propia y las dos minas del 2. Las propias del 2 son seguras.</translation>
+        <translation>Un 3 y un 2 comparten tres casillas. El 3 solo tiene una más: necesita esa y las dos minas del 2. Las demás del 2 son seguras.</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>Un 4 y un 2 comparten tres casillas. El 4 necesita sus dos propias y las dos minas del 2. Las propias del 2 son seguras.</translation>
+        <translation>Un 4 y un 2 comparten tres casillas. El 4 solo tiene dos más: necesita esas y las dos minas del 2. Las demás del 2 son seguras.</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Un 2 en un hueco comparte ambos lados con un 1. Necesita su única casilla propia y la mina del 1. Las propias del 1 son seguras.</translation>
+        <translation>Un 2 en un hueco comparte ambos lados con un 1. Solo tiene una casilla más: necesita esa y la mina del 1. Las demás del 1 son seguras.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>En una esquina, cada 1 solo da una mina al 3. La tercera está en la esquina, y las casillas tras los 1 son seguras.</translation>
+        <translation>En una esquina, cada 1 solo puede dar una mina al 3. La tercera está en la esquina, y las casillas tras los 1 son seguras.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
-        <translation>En una esquina, cada 2 exterior pone una mina junto al 2 central. Ya son dos, así que la esquina es segura.</translation>
+        <translation>En una esquina, cada 2 exterior obliga a poner una mina junto al 2 central. Ya son dos, así que la esquina es segura.</translation>
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
-        <translation>El 2 toca dos pares, y un 1 limita cada par a una mina. Cada par tiene una, y las demás casillas de ambos 1 son seguras.</translation>
+        <translation>El 2 toca dos pares de casillas, y un 1 limita cada par a una mina. Hay una en cada par, y las demás casillas de los 1 son seguras.</translation>
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
-        <translation>Un par con una mina cuenta como una bandera. Resta esas minas a los números cercanos y queda un patrón más sencillo.</translation>
+        <translation>Un par que debe tener una mina cuenta como una bandera. Resta esas minas a los números cercanos y queda un patrón más sencillo.</translation>
     </message>
     <message>
         <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
@@ -1932,7 +1932,7 @@
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Si nada es seguro, aún hay casillas mejores que otras. Un 1 con muchas casillas tapadas es mejor que un 2 con pocas.</translation>
+        <translation>Si nada es seguro, unas casillas tienen menos riesgo que otras. Un 1 con muchas casillas tapadas es mejor que un 2 con pocas.</translation>
     </message>
 </context>
 <context>
@@ -2035,7 +2035,7 @@
     <message>
         <source>Forced guess: any square below 100 is safe</source>
         <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
-        <translation>Toca adivinar: bajo 100, todo es seguro</translation>
+        <translation>Toca adivinar: menos de 100 es seguro</translation>
     </message>
     <message>
         <source>Chance of a mine, in per cent</source>
@@ -2211,7 +2211,7 @@
     <message>
         <source>Your flag there is wrong.</source>
         <extracomment>It follows a proof that a flagged square is safe.</extracomment>
-        <translation>Tu bandera ahí es errónea.</translation>
+        <translation>Esa bandera es errónea.</translation>
     </message>
     <message>
         <source>Unproved flags do not count.</source>
@@ -2225,11 +2225,11 @@
     </message>
     <message>
         <source>Dotted: {squares}</source>
-        <translation>Con puntos: {squares}</translation>
+        <translation>Punteadas: {squares}</translation>
     </message>
     <message>
         <source>Striped: {squares}</source>
-        <translation>A rayas: {squares}</translation>
+        <translation>Rayadas: {squares}</translation>
     </message>
     <message>
         <source>Mines in this case: {squares}</source>
@@ -2340,7 +2340,7 @@
     </message>
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
-        <translation>Cada número resaltado tiene las casillas tapadas justas para sus minas.</translation>
+        <translation>Cada número resaltado toca tantas casillas tapadas como minas necesita.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -2378,24 +2378,24 @@
     </message>
     <message>
         <source>But then the board would have too many mines.</source>
-        <translation>Pero el tablero tendría demasiadas minas.</translation>
+        <translation>Pero entonces al tablero le sobrarían minas.</translation>
     </message>
     <message>
         <source>But then the board would have too few mines.</source>
-        <translation>Pero al tablero le faltarían minas.</translation>
+        <translation>Pero entonces al tablero le faltarían minas.</translation>
     </message>
     <message>
         <source>But then this {number} would touch too many mines.</source>
-        <translation>Pero este {number} tocaría demasiadas minas.</translation>
+        <translation>Pero entonces este {number} tocaría demasiadas minas.</translation>
     </message>
     <message>
         <source>But then this {number} could not get all its mines.</source>
-        <translation>Pero este {number} no tendría todas sus minas.</translation>
+        <translation>Pero entonces a este {number} le faltarían minas.</translation>
     </message>
     <message>
         <source>What we supposed cannot be true.</source>
         <extracomment>It ends a proof that began &quot;Suppose this square were a mine&quot;.</extracomment>
-        <translation>Lo supuesto no puede ser cierto.</translation>
+        <translation>La suposición no puede ser cierta.</translation>
     </message>
     <message numerus="yes">
         <source>This {number} already touches %Ln mine(s).</source>
@@ -2437,22 +2437,22 @@
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
         <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>A este {number} le falta %Ln mina, y las casillas con puntos tienen {taken}.</numerusform>
-            <numerusform>A este {number} le faltan %Ln minas, y las casillas con puntos tienen {taken}.</numerusform>
+            <numerusform>A este {number} le falta %Ln mina, y las casillas punteadas tienen {taken}.</numerusform>
+            <numerusform>A este {number} le faltan %Ln minas, y las casillas punteadas tienen {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>A este {number} le falta %Ln mina, y las casillas con puntos tienen {taken} como mucho.</numerusform>
-            <numerusform>A este {number} le faltan %Ln minas, y las casillas con puntos tienen {taken} como mucho.</numerusform>
+            <numerusform>A este {number} le falta %Ln mina, y las casillas punteadas tienen {taken} como mucho.</numerusform>
+            <numerusform>A este {number} le faltan %Ln minas, y las casillas punteadas tienen {taken} como mucho.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>A este {number} le falta %Ln mina, y las casillas con puntos tienen al menos {taken}.</numerusform>
-            <numerusform>A este {number} le faltan %Ln minas, y las casillas con puntos tienen al menos {taken}.</numerusform>
+            <numerusform>A este {number} le falta %Ln mina, y las casillas punteadas tienen al menos {taken}.</numerusform>
+            <numerusform>A este {number} le faltan %Ln minas, y las casillas punteadas tienen al menos {taken}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2470,50 +2470,50 @@
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
         <extracomment>{taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Queda %Ln mina en total, y las casillas con puntos tienen {taken}.</numerusform>
-            <numerusform>Quedan %Ln minas en total, y las casillas con puntos tienen {taken}.</numerusform>
+            <numerusform>Queda %Ln mina en total, y las casillas punteadas tienen {taken}.</numerusform>
+            <numerusform>Quedan %Ln minas en total, y las casillas punteadas tienen {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Queda %Ln mina en total, y las casillas con puntos tienen {taken} como mucho.</numerusform>
-            <numerusform>Quedan %Ln minas en total, y las casillas con puntos tienen {taken} como mucho.</numerusform>
+            <numerusform>Queda %Ln mina en total, y las casillas punteadas tienen {taken} como mucho.</numerusform>
+            <numerusform>Quedan %Ln minas en total, y las casillas punteadas tienen {taken} como mucho.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Queda %Ln mina en total, y las casillas con puntos tienen al menos {taken}.</numerusform>
-            <numerusform>Quedan %Ln minas en total, y las casillas con puntos tienen al menos {taken}.</numerusform>
+            <numerusform>Queda %Ln mina en total, y las casillas punteadas tienen al menos {taken}.</numerusform>
+            <numerusform>Quedan %Ln minas en total, y las casillas punteadas tienen al menos {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Los marcos a trazos tienen %Ln mina, y este {number} toma {inside}.</numerusform>
-            <numerusform>Los marcos a trazos tienen %Ln minas, y este {number} toma {inside}.</numerusform>
+            <numerusform>Los marcos a trazos contienen %Ln mina, y este {number} se lleva {inside}.</numerusform>
+            <numerusform>Los marcos a trazos contienen %Ln minas, y este {number} se lleva {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
         <translation>
-            <numerusform>Los marcos a trazos tienen al menos %Ln mina, y este {number} solo toma {inside}.</numerusform>
-            <numerusform>Los marcos a trazos tienen al menos %Ln minas, y este {number} solo toma {inside}.</numerusform>
+            <numerusform>Los marcos a trazos contienen al menos %Ln mina, y este {number} solo se lleva {inside}.</numerusform>
+            <numerusform>Los marcos a trazos contienen al menos %Ln minas, y este {number} solo se lleva {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
         <translation>
-            <numerusform>Los marcos a trazos tienen como mucho %Ln mina, y este {number} toma {inside}.</numerusform>
-            <numerusform>Los marcos a trazos tienen como mucho %Ln minas, y este {number} toma {inside}.</numerusform>
+            <numerusform>Los marcos a trazos contienen como mucho %Ln mina, y este {number} se lleva {inside}.</numerusform>
+            <numerusform>Los marcos a trazos contienen como mucho %Ln minas, y este {number} se lleva {inside}.</numerusform>
         </translation>
     </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
-        <translation>Así que las rayadas tienen justo {count}.</translation>
+        <translation>Así que las rayadas tienen exactamente {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at most {count}.</source>
@@ -2553,7 +2553,7 @@
     </message>
     <message>
         <source>A lucky click is a miss.</source>
-        <translation>Acertar por suerte es fallar.</translation>
+        <translation>Acertar por suerte no cuenta.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2571,7 +2571,7 @@
     </message>
     <message>
         <source>What is certain?</source>
-        <translation>¿Qué se sabe seguro?</translation>
+        <translation>¿Qué puedes deducir?</translation>
     </message>
     <message>
         <source>Find a safe square</source>
@@ -2591,15 +2591,15 @@
     </message>
     <message>
         <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
-        <translation>Abre una casilla que los números prueben segura. Acertar por suerte es fallar.</translation>
+        <translation>Abre una casilla que, según los números, tenga que ser segura. Acertar por suerte no cuenta.</translation>
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>Marca una mina que los números prueben.</translation>
+        <translation>Marca una casilla que, según los números, tenga que ser una mina.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
-        <translation>Abre una casilla que los números prueben segura, o marca una mina probada. Acertar por suerte es fallar.</translation>
+        <translation>Deduce de los números una casilla segura y ábrela, o una mina y márcala. Acertar por suerte no cuenta.</translation>
     </message>
     <message>
         <source>From your {board} game</source>
@@ -2620,7 +2620,7 @@
     </message>
     <message>
         <source>You thought for {time} here. Can you see it sooner now?</source>
-        <translation>Aquí pensaste {time}. ¿Lo ves ahora más rápido?</translation>
+        <translation>Aquí pensaste durante {time}. ¿Lo ves ahora más rápido?</translation>
     </message>
     <message>
         <source>Right</source>
@@ -2641,7 +2641,7 @@
     </message>
     <message>
         <source>True, but a mine can be proved. Flag it.</source>
-        <translation>Cierto, pero hay una mina probada. Márcala.</translation>
+        <translation>Cierto, pero se puede deducir una mina. Márcala.</translation>
     </message>
     <message>
         <source>The numbers prove that square safe.</source>
@@ -2653,7 +2653,7 @@
     </message>
     <message>
         <source>That square had a {chance} chance of a mine.</source>
-        <translation>Su probabilidad de mina era del {chance}.</translation>
+        <translation>La probabilidad de mina ahí era del {chance}.</translation>
     </message>
     <message>
         <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
@@ -3376,7 +3376,7 @@
     </message>
     <message>
         <source>Hard logic</source>
-        <translation>Lógica dura</translation>
+        <translation>Lógica difícil</translation>
     </message>
     <message>
         <source>Evil logic</source>
@@ -3539,7 +3539,7 @@
     <message>
         <source>A board of this grade was not found</source>
         <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
-        <translation>No hay tablero de este grado</translation>
+        <translation>No se halló un tablero de ese grado</translation>
     </message>
     <message>
         <source>The nearest grade from this square is “{grade}”.</source>
@@ -3749,11 +3749,11 @@
     <message>
         <source>{state}, striped</source>
         <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
-        <translation>{state}, a rayas</translation>
+        <translation>{state}, rayada</translation>
     </message>
     <message>
         <source>{state}, dotted</source>
-        <translation>{state}, con puntos</translation>
+        <translation>{state}, punteada</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -4118,7 +4118,7 @@
     <message>
         <source>A guess, when another square was safe</source>
         <extracomment>A title with one line of room.</extracomment>
-        <translation>Adivinaste, habiendo una segura</translation>
+        <translation>A ciegas, habiendo casilla segura</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
@@ -4128,7 +4128,7 @@
     <message>
         <source>A guess that the rules made safe</source>
         <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
-        <translation>Adivinaste, con las reglas a favor</translation>
+        <translation>A ciegas, con las reglas a favor</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -4161,7 +4161,7 @@
     </message>
     <message>
         <source>No square was proved safe, so this guess could not be avoided.</source>
-        <translation>Ninguna casilla era segura con certeza: había que adivinar.</translation>
+        <translation>No se podía deducir ninguna casilla segura: había que adivinar.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -4174,11 +4174,11 @@
     <message>
         <source>The dotted flags were not proved.</source>
         <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
-        <translation>Las banderas con puntos no estaban probadas.</translation>
+        <translation>Las banderas punteadas no estaban probadas.</translation>
     </message>
     <message>
         <source>The dotted flag was not proved.</source>
-        <translation>La bandera con puntos no estaba probada.</translation>
+        <translation>La bandera punteada no estaba probada.</translation>
     </message>
     <message>
         <source>Proof: {pattern}</source>
@@ -4221,17 +4221,17 @@
     </message>
     <message>
         <source>No proof was found for a flag next to that number.</source>
-        <translation>Sin prueba de una bandera junto a ese número.</translation>
+        <translation>Una bandera junto a ese número quedó sin probar.</translation>
     </message>
     <message>
         <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
         <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
-        <translation>Había una bandera sin probar, con un riesgo del {chance}. La casilla señalada era segura.</translation>
+        <translation>Había una bandera sin probar: el riesgo de mina era del {chance}. La casilla señalada era segura.</translation>
     </message>
     <message>
         <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
         <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
-        <translation>Había una bandera sin probar junto a ese número, con un riesgo del {chance}.</translation>
+        <translation>Había una bandera sin probar junto a ese número: el riesgo de mina era del {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -4278,7 +4278,7 @@
     </message>
     <message>
         <source>Guesses that could not be avoided</source>
-        <translation>Veces que hubo que adivinar</translation>
+        <translation>Jugadas a ciegas inevitables</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -4298,7 +4298,7 @@
     </message>
     <message>
         <source>Guesses with no safe square found</source>
-        <translation>Veces sin casilla segura hallada</translation>
+        <translation>A ciegas, sin hallar casilla segura</translation>
     </message>
     <message>
         <source>Opened cards that the numbers showed</source>

@@ -58,7 +58,7 @@
     </message>
     <message>
         <source>The logic may be simple or hard, as it happens to fall.</source>
-        <translation>La logica può essere semplice o ardua, come capita.</translation>
+        <translation>La logica può essere semplice o difficile, come capita.</translation>
     </message>
     <message>
         <source>You never need more than one number at a time.</source>
@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>When no square can be proved safe, your guess is always safe.</source>
-        <translation>Se nessuna casella è provata sicura, il tuo azzardo riesce sempre.</translation>
+        <translation>Se non si può dedurre nessuna casella sicura, il tuo azzardo riesce sempre.</translation>
     </message>
     <message>
         <source>The cards lie at random, so you may sometimes have to guess.</source>
@@ -289,7 +289,7 @@
     <message>
         <source>&amp;Today’s Board</source>
         <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
-        <translation>Campo &amp;quotidiano</translation>
+        <translation>Campo de&amp;l giorno</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
@@ -434,7 +434,7 @@
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Sa&amp;lva con nome…</translation>
+        <translation>Sal&amp;va con nome…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -588,7 +588,7 @@
     <message>
         <source>Today’s board</source>
         <extracomment>The daily puzzle: one board a day, the same for everybody.</extracomment>
-        <translation>Campo quotidiano</translation>
+        <translation>Campo del giorno</translation>
     </message>
     <message>
         <source>Board of {date}</source>
@@ -670,7 +670,7 @@
     </message>
     <message>
         <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
-        <translation>Ogni giorno tutti ricevono lo stesso campo, senza mai dover azzardare. I campi crescono dal lunedì alla domenica.</translation>
+        <translation>Ogni giorno il campo è lo stesso per tutti, e non serve mai azzardare. I campi crescono dal lunedì alla domenica.</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -999,7 +999,7 @@
     </message>
     <message>
         <source>Hard</source>
-        <translation>Ardua</translation>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>Evil</source>
@@ -1077,11 +1077,11 @@
     </message>
     <message>
         <source>Open several at once</source>
-        <translation>Aprine più d’una</translation>
+        <translation>Aprine tante insieme</translation>
     </message>
     <message>
         <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
-        <translation>Anche questo 1 tocca la bandiera, quindi le sue altre caselle sono sicure. Una sola mossa le apre tutte.</translation>
+        <translation>Anche questo 1 tocca la bandiera, quindi le sue altre caselle sono sicure. La mossa «apri intorno» le apre tutte.</translation>
     </message>
     <message>
         <source>The outlined number has all its flags, so the other squares around it are safe.</source>
@@ -1117,7 +1117,7 @@
     </message>
     <message>
         <source>Click the outlined number with both buttons at once.</source>
-        <translation>Fai clic con due tasti sul numero evidenziato.</translation>
+        <translation>Fai clic con entrambi i tasti sul numero evidenziato.</translation>
     </message>
     <message>
         <source>Right-click the marked square.</source>
@@ -1245,11 +1245,11 @@
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
-        <translation>Su un campo normale a volte bisogna azzardare. Con le regole eque, un azzardo riesce sempre quando nessuna casella è provata sicura, e così un testa o croce che nulla potrebbe mai risolvere. Ogni altro azzardo resta un rischio, e una mina indicata dai numeri è sempre una mina.</translation>
+        <translation>Su un campo normale a volte bisogna azzardare. Con le regole eque, un azzardo riesce sempre quando non si può dedurre nessuna casella sicura, e lo stesso vale per un testa o croce che nulla potrebbe mai risolvere. Ogni altro azzardo resta un rischio, e una mina indicata dai numeri è sempre una mina.</translation>
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
-        <translation>Ogni campo si risolve con i suoi numeri. Puoi anche scegliere quanto è ardua la logica, da un numero alla volta fino a punti che ne richiedono tre o più. Ognuna di queste regole ha i suoi tempi migliori.</translation>
+        <translation>Ogni campo si risolve con i suoi numeri. Puoi anche scegliere quanto è difficile la logica, da un numero alla volta fino a punti che ne richiedono tre o più. Ognuna di queste regole ha i suoi tempi migliori.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -1330,7 +1330,7 @@
     <message>
         <source>Less Luck</source>
         <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
-        <translation>Meno fortuna</translation>
+        <translation>Meno azzardi</translation>
     </message>
     <message>
         <source>3BV and efficiency</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
         <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
-        <translation>Nulla è provato sicuro, quindi le regole eque ti proteggono. Apri la casella indicata.</translation>
+        <translation>Non si può dedurre nulla di sicuro, quindi le regole eque ti proteggono. Apri la casella indicata.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1502,11 +1502,11 @@
     <message>
         <source>Flag them</source>
         <extracomment>Buttons in a hint. &quot;It&quot; is a square, and &quot;them&quot; are several.</extracomment>
-        <translation>Segnale</translation>
+        <translation>Metti bandiere</translation>
     </message>
     <message>
         <source>Flag it</source>
-        <translation>Segnala</translation>
+        <translation>Metti bandiera</translation>
     </message>
     <message>
         <source>Guess it</source>
@@ -1673,7 +1673,7 @@
     </message>
     <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
-        <translation>Su 100 punti di partite Esperto in cui un numero non basta, ne risolveresti circa tanti.</translation>
+        <translation>Su 100 situazioni a livello Esperto in cui un numero non basta, è all’incirca quante ne risolveresti.</translation>
     </message>
     <message>
         <source>done</source>
@@ -1687,7 +1687,7 @@
     <message>
         <source>{share} right</source>
         <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
-        <translation>{share} giuste</translation>
+        <translation>{share} di successi</translation>
     </message>
     <message>
         <source>usually {time}</source>
@@ -1811,7 +1811,7 @@
     </message>
     <message>
         <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
-        <translation>Se un numero tocca solo tante caselle coperte quante ne conta, sono tutte mine. Una casella con bandiera vale come coperta.</translation>
+        <translation>Se un numero tocca solo tante caselle coperte quante ne indica, sono tutte mine. Una casella con bandiera vale come coperta.</translation>
     </message>
     <message>
         <source>When a number has all its mines, every other square that it touches is safe.</source>
@@ -1819,28 +1819,28 @@
     </message>
     <message>
         <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
-        <translation>Un 1 tocca solo due caselle coperte. Il successivo tocca quelle e una terza. La loro mina è nella coppia, e la terza è sicura.</translation>
+        <translation>Un 1 tocca solo due caselle coperte. L’1 accanto tocca quelle e una terza. La loro mina è nella coppia, quindi la terza è sicura.</translation>
     </message>
     <message>
         <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
-        <translation>Come nell’1-1, il secondo 1 ha la sua mina nelle caselle comuni. Tutte le sue altre caselle sono sicure, quante che siano.</translation>
+        <translation>Come nell’1-1, il secondo 1 ha la sua mina nelle caselle in comune. Tutte le sue altre caselle sono sicure, anche se sono tante.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>L’1 ammette una sola mina nelle caselle che divide con il 2. Il 2 ha un’altra casella: lì c’è la sua seconda mina.</translation>
+        <translation>L’1 ammette una sola mina nelle caselle in comune con il 2. Il 2 ha solo un’altra casella: lì c’è la sua seconda mina.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>L’1 ammette una sola mina nelle caselle comuni. Se al numero maggiore servono allora tutte le altre, sono tutte mine.</translation>
+        <translation>L’1 ammette una sola mina nelle caselle in comune. Se allora al numero maggiore servono tutte le sue altre caselle, sono mine.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
-        <translation>Lungo un muro, la casella oltre il 2 è una mina. L’altra sua mina tocca anche l’1, quindi la casella oltre l’1 è sicura.</translation>
+        <translation>Lungo un muro, la casella oltre il 2 è una mina. L’altra mina del 2 tocca anche l’1, quindi la casella oltre l’1 è sicura.</translation>
     </message>
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
         <extracomment>A wall is a straight row of covered squares.</extracomment>
-        <translation>Al numero maggiore servono tutte le caselle solo sue e una di quelle comuni con l’1. La casella oltre l’1 è quindi sicura.</translation>
+        <translation>Al numero maggiore servono una casella in comune con l’1 e tutte le sue altre. Quindi la casella oltre l’1 è sicura.</translation>
     </message>
     <message>
         <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
@@ -1864,15 +1864,15 @@
     </message>
     <message>
         <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
-        <translation>Anche gli schemi lunghi si nascondono. Togli una mina nota da ogni numero di un 2-3-2 e resta un 1-2-1.</translation>
+        <translation>Le bandiere nascondono anche schemi lunghi. Togli una mina nota da ogni numero di un 2-3-2 e resta un 1-2-1.</translation>
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Un 1 sta in un buco del muro. L’1 dietro mette la loro mina a un lato del buco, quindi le caselle davanti sono sicure.</translation>
+        <translation>C’è un 1 in un buco del muro. L’1 dietro costringe la loro mina a un lato del buco, quindi le caselle davanti sono sicure.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
-        <translation>Questo buco è più profondo di una casella. L’1 interno divide la mina con l’1 dietro, e le sue altre caselle sono sicure.</translation>
+        <translation>Questo buco è più profondo di una casella. L’1 interno condivide la mina con l’1 dietro, quindi le sue altre caselle sono sicure.</translation>
     </message>
     <message>
         <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
@@ -1884,27 +1884,27 @@
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Un 2 e un 1 dividono tre caselle. Al 2 servono l’unica solo sua e la mina dell’1. Le caselle solo dell’1 sono sicure.</translation>
+        <translation>Un 2 e un 1 condividono tre caselle. Il 2 ne ha solo un’altra: gli servono quella e la mina dell’1. Le altre dell’1 sono sicure.</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>Un 3 e un 2 dividono tre caselle. Al 3 servono l’unica solo sua e le due mine del 2. Le caselle solo del 2 sono sicure.</translation>
+        <translation>Un 3 e un 2 condividono tre caselle. Il 3 ne ha solo un’altra: gli servono quella e le due mine del 2. Le altre del 2 sono sicure.</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>Un 4 e un 2 dividono tre caselle. Al 4 servono le due solo sue e le due mine del 2. Le caselle solo del 2 sono sicure.</translation>
+        <translation>Un 4 e un 2 condividono tre caselle. Il 4 ne ha solo altre due: gli servono quelle e le due mine del 2. Le altre del 2 sono sicure.</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Un 2 in un buco divide i due lati con un 1. Gli servono l’unica casella solo sua e la mina dell’1. Le altre dell’1 sono sicure.</translation>
+        <translation>Un 2 in un buco condivide i due lati con un 1. Gli servono la sua unica altra casella e la mina dell’1. Le altre dell’1 sono sicure.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>In un angolo, ogni 1 dà al 3 una sola mina. La terza è nell’angolo, e le caselle oltre gli 1 sono sicure.</translation>
+        <translation>In un angolo, ogni 1 può dare al 3 una sola mina. La terza è nell’angolo, e le caselle oltre gli 1 sono sicure.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
-        <translation>In un angolo, ogni 2 esterno mette una mina accanto al 2 centrale. Sono già due, quindi l’angolo è sicuro.</translation>
+        <translation>In un angolo, ogni 2 esterno deve avere una mina accanto al 2 centrale. Sono già due, quindi l’angolo è sicuro.</translation>
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
@@ -1912,11 +1912,11 @@
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
-        <translation>Una coppia con una mina vale come una bandiera. Togli queste mine dai numeri vicini e resta uno schema più semplice.</translation>
+        <translation>Una coppia che ha di certo una mina vale come una bandiera. Togli queste mine dai numeri vicini e resta uno schema più semplice.</translation>
     </message>
     <message>
         <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
-        <translation>Ciò che un numero dice delle sue caselle aiuta il successivo. Prosegui di numero in numero, finché a uno avanzano caselle.</translation>
+        <translation>Ciò che un numero dice delle sue caselle aiuta il successivo. Prosegui di numero in numero, finché uno non ha caselle in più.</translation>
     </message>
     <message>
         <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
@@ -1932,7 +1932,7 @@
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Se nulla è sicuro, alcune caselle sono comunque migliori. Un 1 con molte caselle coperte è meglio di un 2 con poche.</translation>
+        <translation>Se nulla è sicuro, certe caselle sono comunque meno rischiose. Un 1 con molte caselle coperte è meglio di un 2 con poche.</translation>
     </message>
 </context>
 <context>
@@ -2035,7 +2035,7 @@
     <message>
         <source>Forced guess: any square below 100 is safe</source>
         <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
-        <translation>Azzardo obbligato: sotto 100 è tutto sicuro</translation>
+        <translation>Azzardo inevitabile: sotto 100 è sicuro</translation>
     </message>
     <message>
         <source>Chance of a mine, in per cent</source>
@@ -2211,7 +2211,7 @@
     <message>
         <source>Your flag there is wrong.</source>
         <extracomment>It follows a proof that a flagged square is safe.</extracomment>
-        <translation>La tua bandiera lì è errata.</translation>
+        <translation>Quella bandiera è errata.</translation>
     </message>
     <message>
         <source>Unproved flags do not count.</source>
@@ -2336,11 +2336,11 @@
     <message>
         <source>at most {count}</source>
         <extracomment>A small label on the board: these squares hold at most so many mines.</extracomment>
-        <translation>al più {count}</translation>
+        <translation>max {count}</translation>
     </message>
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
-        <translation>Ogni numero evidenziato ha giusto le caselle coperte per le sue mine.</translation>
+        <translation>Ogni numero evidenziato tocca tante caselle coperte quante mine gli servono.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -2362,19 +2362,19 @@
     <message>
         <source>if a mine</source>
         <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
-        <translation>se mina</translation>
+        <translation>se è una mina</translation>
     </message>
     <message>
         <source>if safe</source>
-        <translation>se sicura</translation>
+        <translation>se è sicura</translation>
     </message>
     <message>
         <source>Suppose this square were a mine, and see what would follow.</source>
-        <translation>Supponi che questa casella sia una mina. Che cosa ne segue?</translation>
+        <translation>Supponi che questa casella sia una mina. Che succederebbe?</translation>
     </message>
     <message>
         <source>Suppose this square were safe, and see what would follow.</source>
-        <translation>Supponi che questa casella sia sicura. Che cosa ne segue?</translation>
+        <translation>Supponi che questa casella sia sicura. Che succederebbe?</translation>
     </message>
     <message>
         <source>But then the board would have too many mines.</source>
@@ -2415,8 +2415,8 @@
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
         <translation>
-            <numerusform>A questo {number} manca %Ln mina e resta solo %Ln casella.</numerusform>
-            <numerusform>A questo {number} mancano %Ln mine e restano solo %Ln caselle.</numerusform>
+            <numerusform>A questo {number} manca %Ln mina e gli resta solo %Ln casella.</numerusform>
+            <numerusform>A questo {number} mancano %Ln mine e gli restano solo %Ln caselle.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2444,8 +2444,8 @@
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>A questo {number} manca %Ln mina, e le caselle a puntini ne hanno al più {taken}.</numerusform>
-            <numerusform>A questo {number} mancano %Ln mine, e le caselle a puntini ne hanno al più {taken}.</numerusform>
+            <numerusform>A questo {number} manca %Ln mina, e le caselle a puntini ne hanno al massimo {taken}.</numerusform>
+            <numerusform>A questo {number} mancano %Ln mine, e le caselle a puntini ne hanno al massimo {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2477,8 +2477,8 @@
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Resta %Ln mina in tutto, e le caselle a puntini ne hanno al più {taken}.</numerusform>
-            <numerusform>Restano %Ln mine in tutto, e le caselle a puntini ne hanno al più {taken}.</numerusform>
+            <numerusform>Resta %Ln mina in tutto, e le caselle a puntini ne hanno al massimo {taken}.</numerusform>
+            <numerusform>Restano %Ln mine in tutto, e le caselle a puntini ne hanno al massimo {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2506,18 +2506,18 @@
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
         <translation>
-            <numerusform>I riquadri tratteggiati hanno al più %Ln mina, e questo {number} ne prende {inside}.</numerusform>
-            <numerusform>I riquadri tratteggiati hanno al più %Ln mine, e questo {number} ne prende {inside}.</numerusform>
+            <numerusform>I riquadri tratteggiati hanno al massimo %Ln mina, e questo {number} ne prende {inside}.</numerusform>
+            <numerusform>I riquadri tratteggiati hanno al massimo %Ln mine, e questo {number} ne prende {inside}.</numerusform>
         </translation>
     </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
-        <translation>Quindi quelle a righe ne hanno proprio {count}.</translation>
+        <translation>Quindi quelle a righe ne hanno esattamente {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at most {count}.</source>
-        <translation>Quindi quelle a righe ne hanno al più {count}.</translation>
+        <translation>Quindi quelle a righe ne hanno al massimo {count}.</translation>
     </message>
     <message>
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
@@ -2549,7 +2549,7 @@
     <name>Puzzle</name>
     <message>
         <source>Making a puzzle…</source>
-        <translation>Creo un esercizio…</translation>
+        <translation>Preparo un esercizio…</translation>
     </message>
     <message>
         <source>A lucky click is a miss.</source>
@@ -2591,15 +2591,15 @@
     </message>
     <message>
         <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
-        <translation>Apri una casella che i numeri provano sicura. Un colpo di fortuna non vale.</translation>
+        <translation>Apri una casella che, stando ai numeri, è per forza sicura. Un colpo di fortuna non vale.</translation>
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>Segna una mina provata dai numeri.</translation>
+        <translation>Segna una casella che, stando ai numeri, è per forza una mina.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
-        <translation>Apri una casella che i numeri provano sicura, o segna una mina provata. Un colpo di fortuna non vale.</translation>
+        <translation>Deduci dai numeri una casella sicura e aprila, o una mina e segnala con la bandiera. Un colpo di fortuna non vale.</translation>
     </message>
     <message>
         <source>From your {board} game</source>
@@ -2608,7 +2608,7 @@
     </message>
     <message>
         <source>You guessed here, but the numbers proved another square safe.</source>
-        <translation>Qui hai azzardato, ma i numeri provavano sicura un’altra casella.</translation>
+        <translation>Qui hai azzardato, ma i numeri provavano che un’altra casella era sicura.</translation>
     </message>
     <message>
         <source>You opened a mine here that the numbers gave away.</source>
@@ -2616,7 +2616,7 @@
     </message>
     <message>
         <source>You relied on a wrong flag here. It has been taken off.</source>
-        <translation>Qui hai seguito una bandiera errata. Ora è stata tolta.</translation>
+        <translation>Qui hai fatto affidamento su una bandiera errata. Ora è stata tolta.</translation>
     </message>
     <message>
         <source>You thought for {time} here. Can you see it sooner now?</source>
@@ -2633,7 +2633,7 @@
     </message>
     <message>
         <source>Not this time</source>
-        <translation>Non stavolta</translation>
+        <translation>Stavolta no</translation>
     </message>
     <message>
         <source>There was a safe square.</source>
@@ -2641,7 +2641,7 @@
     </message>
     <message>
         <source>True, but a mine can be proved. Flag it.</source>
-        <translation>Vero, ma una mina è provata. Segnala.</translation>
+        <translation>Vero, ma si può dedurre una mina. Metti la bandiera.</translation>
     </message>
     <message>
         <source>The numbers prove that square safe.</source>
@@ -2657,7 +2657,7 @@
     </message>
     <message>
         <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
-        <translation>Le caselle evidenziate hanno lo stesso rischio, e nessuna ancora da aprire può distinguerle.</translation>
+        <translation>Le caselle evidenziate hanno lo stesso rischio, e nessuna di quelle ancora da aprire può distinguerle.</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
@@ -3267,12 +3267,12 @@
     <message>
         <source>Forced guesses: {count}</source>
         <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
-        <translation>Azzardi obbligati: {count}</translation>
+        <translation>Azzardi inevitabili: {count}</translation>
     </message>
     <message>
         <source>Forced guesses: at least {count}</source>
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
-        <translation>Azzardi obbligati: almeno {count}</translation>
+        <translation>Azzardi inevitabili: almeno {count}</translation>
     </message>
 </context>
 <context>
@@ -3376,7 +3376,7 @@
     </message>
     <message>
         <source>Hard logic</source>
-        <translation>Logica ardua</translation>
+        <translation>Logica difficile</translation>
     </message>
     <message>
         <source>Evil logic</source>
@@ -3539,7 +3539,7 @@
     <message>
         <source>A board of this grade was not found</source>
         <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
-        <translation>Nessun campo di questo grado</translation>
+        <translation>Nessun campo trovato di quel grado</translation>
     </message>
     <message>
         <source>The nearest grade from this square is “{grade}”.</source>
@@ -4118,7 +4118,7 @@
     <message>
         <source>A guess, when another square was safe</source>
         <extracomment>A title with one line of room.</extracomment>
-        <translation>Un azzardo, con una casella sicura</translation>
+        <translation>Azzardo, ma c’era una casella sicura</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
@@ -4161,7 +4161,7 @@
     </message>
     <message>
         <source>No square was proved safe, so this guess could not be avoided.</source>
-        <translation>Nessuna casella era provata sicura: l’azzardo era inevitabile.</translation>
+        <translation>Non si poteva dedurre nessuna casella sicura: l’azzardo era inevitabile.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -4221,17 +4221,17 @@
     </message>
     <message>
         <source>No proof was found for a flag next to that number.</source>
-        <translation>Nessuna prova di una bandiera accanto a quel numero.</translation>
+        <translation>Nessuna prova per una bandiera accanto a quel numero.</translation>
     </message>
     <message>
         <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
         <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
-        <translation>Una bandiera non era provata, con un rischio di {chance}. La casella spuntata era sicura.</translation>
+        <translation>Una bandiera non era provata: la probabilità di mina era {chance}. La casella spuntata era sicura.</translation>
     </message>
     <message>
         <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
         <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
-        <translation>Una bandiera accanto a quel numero non era provata, con un rischio di {chance}.</translation>
+        <translation>Una bandiera accanto a quel numero non era provata: la probabilità di mina era {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>

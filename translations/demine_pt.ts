@@ -58,7 +58,7 @@
     </message>
     <message>
         <source>The logic may be simple or hard, as it happens to fall.</source>
-        <translation>A lógica pode ser simples ou árdua, conforme calhar.</translation>
+        <translation>A lógica pode ser simples ou difícil, conforme calhar.</translation>
     </message>
     <message>
         <source>You never need more than one number at a time.</source>
@@ -66,15 +66,15 @@
     </message>
     <message>
         <source>Some places need two numbers together, but no more.</source>
-        <translation>Alguns pontos exigem dois números em conjunto, mas não mais.</translation>
+        <translation>Alguns locais exigem dois números em conjunto, mas não mais.</translation>
     </message>
     <message>
         <source>One or two places need three numbers or more, or the count of mines.</source>
-        <translation>Um ou dois pontos exigem três números ou mais, ou o total de minas.</translation>
+        <translation>Um ou dois locais exigem três números ou mais, ou contar as minas.</translation>
     </message>
     <message>
         <source>At least three places need three numbers or more, or the count of mines.</source>
-        <translation>Pelo menos três pontos exigem três números ou mais, ou o total de minas.</translation>
+        <translation>Pelo menos três locais exigem três números ou mais, ou contar as minas.</translation>
     </message>
     <message>
         <source>Opens an area</source>
@@ -670,7 +670,7 @@
     </message>
     <message>
         <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
-        <translation>Todos recebem o mesmo tabuleiro em cada dia, e nunca é preciso adivinhar. Os tabuleiros crescem de segunda a domingo.</translation>
+        <translation>Em cada dia, o tabuleiro é igual para todos e nunca obriga a adivinhar. Os tabuleiros crescem de segunda a domingo.</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -999,7 +999,7 @@
     </message>
     <message>
         <source>Hard</source>
-        <translation>Árdua</translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Evil</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
-        <translation>Não há mais jogadas. Faça agora um jogo a sério, ou veja nas lições o que mais dizem os números.</translation>
+        <translation>Já conhece todas as jogadas. Faça agora um jogo a sério, ou veja nas lições o que mais dizem os números.</translation>
     </message>
     <message>
         <source>Play a real game</source>
@@ -1081,7 +1081,7 @@
     </message>
     <message>
         <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
-        <translation>Este novo 1 também toca na bandeira, logo as suas outras casas são seguras. Uma só jogada abre-as todas.</translation>
+        <translation>Este novo 1 também toca na bandeira, logo as suas outras casas são seguras. A jogada «abrir à volta» abre-as todas.</translation>
     </message>
     <message>
         <source>The outlined number has all its flags, so the other squares around it are safe.</source>
@@ -1249,7 +1249,7 @@
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
-        <translation>Todos os tabuleiros se resolvem pelos números. Também pode escolher a lógica, desde um número de cada vez até pontos que exigem três ou mais. Cada uma destas regras tem os seus melhores tempos.</translation>
+        <translation>Todos os tabuleiros se resolvem pelos números. Também pode escolher a dificuldade da lógica, desde um número de cada vez até locais que exigem três ou mais. Cada uma destas regras tem os seus melhores tempos.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -1330,7 +1330,7 @@
     <message>
         <source>Less Luck</source>
         <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
-        <translation>Menos sorte</translation>
+        <translation>Menos acaso</translation>
     </message>
     <message>
         <source>3BV and efficiency</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
         <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
-        <translation>Nada é comprovadamente seguro, por isso valem as regras justas. Abra a casa indicada.</translation>
+        <translation>Nada é comprovadamente seguro, por isso as regras justas protegem a jogada. Abra a casa indicada.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1619,7 +1619,7 @@
     </message>
     <message>
         <source>It repeats what the lessons have taught you.</source>
-        <translation>Revê o que aprendeu nas lições.</translation>
+        <translation>Reveja o que aprendeu nas lições.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1635,7 +1635,7 @@
     </message>
     <message>
         <source>Play, and what you miss comes back here as a puzzle.</source>
-        <translation>O que falhar a jogar volta aqui como exercício.</translation>
+        <translation>O que lhe escapar nos jogos volta aqui como exercício.</translation>
     </message>
     <message>
         <source>Your mistakes</source>
@@ -1673,7 +1673,7 @@
     </message>
     <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
-        <translation>Em 100 pontos de jogos Perito em que um número não chega, resolveria mais ou menos estes.</translation>
+        <translation>Em cada 100 situações do nível Perito em que um número não chega, resolveria mais ou menos esta quantidade.</translation>
     </message>
     <message>
         <source>done</source>
@@ -1687,7 +1687,7 @@
     <message>
         <source>{share} right</source>
         <extracomment>The share of the player&apos;s answers that were right, as in &quot;92% right&quot;.</extracomment>
-        <translation>{share} certas</translation>
+        <translation>{share} de acertos</translation>
     </message>
     <message>
         <source>usually {time}</source>
@@ -1771,7 +1771,7 @@
     </message>
     <message>
         <source>There was no backup, so it starts afresh.</source>
-        <translation>Não havia cópia de segurança, por isso recomeça.</translation>
+        <translation>Não havia cópia de segurança, por isso recomeça do zero.</translation>
     </message>
     <message>
         <source>Your progress in Learn was damaged</source>
@@ -1811,7 +1811,7 @@
     </message>
     <message>
         <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
-        <translation>Se um número só toca em tantas casas tapadas quantas conta, são todas minas. Uma casa com bandeira conta como tapada.</translation>
+        <translation>Se um número só toca em tantas casas tapadas quantas indica, são todas minas. Uma casa com bandeira conta como tapada.</translation>
     </message>
     <message>
         <source>When a number has all its mines, every other square that it touches is safe.</source>
@@ -1831,16 +1831,16 @@
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>O 1 só admite uma mina nas casas comuns. Se o número maior precisar então de todas as outras, são todas minas.</translation>
+        <translation>O 1 só admite uma mina nas casas comuns. Se o número maior precisar então de todas as suas outras casas, são todas minas.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
-        <translation>Junto a uma parede, a casa depois do 2 é uma mina. A sua outra mina também toca no 1, logo a casa depois do 1 é segura.</translation>
+        <translation>Junto a uma parede, a casa depois do 2 é uma mina. A outra mina do 2 também toca no 1, logo a casa depois do 1 é segura.</translation>
     </message>
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
         <extracomment>A wall is a straight row of covered squares.</extracomment>
-        <translation>O número maior precisa de todas as casas só suas e de uma das que partilha com o 1. A casa depois do 1 é segura.</translation>
+        <translation>O número maior precisa de uma das casas que partilha com o 1 e de todas as suas outras. Logo, a casa depois do 1 é segura.</translation>
     </message>
     <message>
         <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
@@ -1852,7 +1852,7 @@
     </message>
     <message>
         <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
-        <translation>Os dois 2 precisam da única mina do 1, que fica em frente do 1. As casas em frente dos 2 são seguras.</translation>
+        <translation>Os dois 2 precisam da única mina do 1, logo ela está em frente do 1. As casas em frente dos 2 são seguras.</translation>
     </message>
     <message>
         <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
@@ -1864,11 +1864,11 @@
     </message>
     <message>
         <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
-        <translation>Os padrões longos também se escondem. Desconte uma mina conhecida a cada número de um 2-3-2 e resta um 1-2-1.</translation>
+        <translation>As bandeiras também escondem padrões longos. Desconte uma mina conhecida a cada número de um 2-3-2 e resta um 1-2-1.</translation>
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Um 1 está num buraco da parede. O 1 atrás dele põe a mina num dos lados do buraco, logo as casas em frente são seguras.</translation>
+        <translation>Há um 1 num buraco da parede. O 1 de trás obriga a mina a ficar num dos lados do buraco, logo as casas em frente são seguras.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
@@ -1876,7 +1876,7 @@
     </message>
     <message>
         <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Entre dois 1 há um par de casas tapadas. Um deles não toca em mais nada, logo a mina de ambos está no par.</translation>
+        <translation>Entre dois 1 há um par de casas tapadas. Um dos 1 não toca em mais nada, logo a mina de ambos está no par.</translation>
     </message>
     <message>
         <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
@@ -1884,35 +1884,35 @@
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Um 2 e um 1 partilham três casas. O 2 precisa da única só sua e da mina do 1. As casas só do 1 são seguras.</translation>
+        <translation>Um 2 e um 1 partilham três casas. O 2 só tem mais uma: precisa dessa e da mina do 1. As outras casas do 1 são seguras.</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>Um 3 e um 2 partilham três casas. O 3 precisa da única só sua e das duas minas do 2. As casas só do 2 são seguras.</translation>
+        <translation>Um 3 e um 2 partilham três casas. O 3 só tem mais uma: precisa dessa e das duas minas do 2. As outras do 2 são seguras.</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>Um 4 e um 2 partilham três casas. O 4 precisa das duas só suas e das duas minas do 2. As casas só do 2 são seguras.</translation>
+        <translation>Um 4 e um 2 partilham três casas. O 4 só tem mais duas: precisa dessas e das duas minas do 2. As outras do 2 são seguras.</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Um 2 num buraco partilha os dois lados com um 1. Precisa da única casa só sua e da mina do 1. As casas só do 1 são seguras.</translation>
+        <translation>Um 2 num buraco partilha os dois lados com um 1. Só tem mais uma casa: precisa dessa e da mina do 1. As outras do 1 são seguras.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>Num canto, cada 1 só dá uma mina ao 3. A terceira está no canto, e as casas depois dos 1 são seguras.</translation>
+        <translation>Num canto, cada 1 só pode dar uma mina ao 3. A terceira está no canto, e as casas depois dos 1 são seguras.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
-        <translation>Num canto, cada 2 de fora põe uma mina junto ao 2 do meio. Já são duas, logo o canto é seguro.</translation>
+        <translation>Num canto, cada 2 de fora tem de ter uma mina junto ao 2 do meio. Já são duas, logo o canto é seguro.</translation>
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
-        <translation>O 2 toca em dois pares, e um 1 limita cada par a uma mina. Cada par tem uma, e as outras casas dos dois 1 são seguras.</translation>
+        <translation>O 2 toca em dois pares de casas, e um 1 limita cada par a uma mina. Logo, há uma em cada, e as outras casas dos 1 são seguras.</translation>
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
-        <translation>Um par com uma mina conta como uma bandeira. Desconte essas minas aos números vizinhos e resta um padrão mais simples.</translation>
+        <translation>Um par que tem de ter uma mina conta como uma bandeira. Desconte essas minas aos números vizinhos e resta um padrão mais simples.</translation>
     </message>
     <message>
         <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
@@ -1932,7 +1932,7 @@
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Quando nada é seguro, há casas melhores do que outras. Um 1 com muitas casas tapadas é melhor do que um 2 com poucas.</translation>
+        <translation>Quando nada é seguro, há casas menos arriscadas do que outras. Um 1 com muitas casas tapadas é melhor do que um 2 com poucas.</translation>
     </message>
 </context>
 <context>
@@ -2211,7 +2211,7 @@
     <message>
         <source>Your flag there is wrong.</source>
         <extracomment>It follows a proof that a flagged square is safe.</extracomment>
-        <translation>A sua bandeira aí está errada.</translation>
+        <translation>Essa bandeira está errada.</translation>
     </message>
     <message>
         <source>Unproved flags do not count.</source>
@@ -2225,7 +2225,7 @@
     </message>
     <message>
         <source>Dotted: {squares}</source>
-        <translation>Com pontos: {squares}</translation>
+        <translation>Pontilhadas: {squares}</translation>
     </message>
     <message>
         <source>Striped: {squares}</source>
@@ -2340,7 +2340,7 @@
     </message>
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
-        <translation>Cada número realçado tem as casas tapadas à justa para as suas minas.</translation>
+        <translation>Cada número realçado toca em tantas casas tapadas quantas as minas de que precisa.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -2370,11 +2370,11 @@
     </message>
     <message>
         <source>Suppose this square were a mine, and see what would follow.</source>
-        <translation>Suponha que esta casa é uma mina. O que se seguiria?</translation>
+        <translation>Suponha que esta casa é uma mina. O que aconteceria?</translation>
     </message>
     <message>
         <source>Suppose this square were safe, and see what would follow.</source>
-        <translation>Suponha que esta casa é segura. O que se seguiria?</translation>
+        <translation>Suponha que esta casa é segura. O que aconteceria?</translation>
     </message>
     <message>
         <source>But then the board would have too many mines.</source>
@@ -2437,22 +2437,22 @@
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
         <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>A este {number} falta %Ln mina, e as casas com pontos têm {taken}.</numerusform>
-            <numerusform>A este {number} faltam %Ln minas, e as casas com pontos têm {taken}.</numerusform>
+            <numerusform>A este {number} falta %Ln mina, e as casas pontilhadas têm {taken}.</numerusform>
+            <numerusform>A este {number} faltam %Ln minas, e as casas pontilhadas têm {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>A este {number} falta %Ln mina, e as casas com pontos têm no máximo {taken}.</numerusform>
-            <numerusform>A este {number} faltam %Ln minas, e as casas com pontos têm no máximo {taken}.</numerusform>
+            <numerusform>A este {number} falta %Ln mina, e as casas pontilhadas têm no máximo {taken}.</numerusform>
+            <numerusform>A este {number} faltam %Ln minas, e as casas pontilhadas têm no máximo {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>A este {number} falta %Ln mina, e as casas com pontos têm no mínimo {taken}.</numerusform>
-            <numerusform>A este {number} faltam %Ln minas, e as casas com pontos têm no mínimo {taken}.</numerusform>
+            <numerusform>A este {number} falta %Ln mina, e as casas pontilhadas têm no mínimo {taken}.</numerusform>
+            <numerusform>A este {number} faltam %Ln minas, e as casas pontilhadas têm no mínimo {taken}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2470,22 +2470,22 @@
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
         <extracomment>{taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Resta %Ln mina ao todo, e as casas com pontos têm {taken}.</numerusform>
-            <numerusform>Restam %Ln minas ao todo, e as casas com pontos têm {taken}.</numerusform>
+            <numerusform>Resta %Ln mina ao todo, e as casas pontilhadas têm {taken}.</numerusform>
+            <numerusform>Restam %Ln minas ao todo, e as casas pontilhadas têm {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Resta %Ln mina ao todo, e as casas com pontos têm no máximo {taken}.</numerusform>
-            <numerusform>Restam %Ln minas ao todo, e as casas com pontos têm no máximo {taken}.</numerusform>
+            <numerusform>Resta %Ln mina ao todo, e as casas pontilhadas têm no máximo {taken}.</numerusform>
+            <numerusform>Restam %Ln minas ao todo, e as casas pontilhadas têm no máximo {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Resta %Ln mina ao todo, e as casas com pontos têm no mínimo {taken}.</numerusform>
-            <numerusform>Restam %Ln minas ao todo, e as casas com pontos têm no mínimo {taken}.</numerusform>
+            <numerusform>Resta %Ln mina ao todo, e as casas pontilhadas têm no mínimo {taken}.</numerusform>
+            <numerusform>Restam %Ln minas ao todo, e as casas pontilhadas têm no mínimo {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2513,20 +2513,20 @@
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
-        <translation>Logo, as das riscas têm exatamente {count}.</translation>
+        <translation>Logo, as casas às riscas têm exatamente {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at most {count}.</source>
-        <translation>Logo, as das riscas têm no máximo {count}.</translation>
+        <translation>Logo, as casas às riscas têm no máximo {count}.</translation>
     </message>
     <message>
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
-        <translation>Nas suas outras casas só há lugar para {others}, logo as das riscas têm no mínimo {count}.</translation>
+        <translation>Nas suas outras casas só há lugar para {others}, logo as casas às riscas têm no mínimo {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
-        <translation>Logo, as das riscas têm no mínimo {count}.</translation>
+        <translation>Logo, as casas às riscas têm no mínimo {count}.</translation>
     </message>
     <message>
         <source>So the striped square would be a mine.</source>
@@ -2563,23 +2563,23 @@
     <message>
         <source>Find the coin toss</source>
         <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
-        <translation>Ache o cara ou coroa</translation>
+        <translation>Encontre o cara ou coroa</translation>
     </message>
     <message>
         <source>Find the best guess</source>
-        <translation>Ache o menor risco</translation>
+        <translation>Encontre o menor risco</translation>
     </message>
     <message>
         <source>What is certain?</source>
-        <translation>O que é certo?</translation>
+        <translation>O que pode deduzir?</translation>
     </message>
     <message>
         <source>Find a safe square</source>
-        <translation>Ache uma casa segura</translation>
+        <translation>Encontre uma casa segura</translation>
     </message>
     <message>
         <source>Find a mine</source>
-        <translation>Ache uma mina</translation>
+        <translation>Encontre uma mina</translation>
     </message>
     <message>
         <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
@@ -2591,15 +2591,15 @@
     </message>
     <message>
         <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
-        <translation>Abra uma casa que os números provem segura. Acertar por sorte não conta.</translation>
+        <translation>Abra uma casa que os números provem ser segura. Acertar por sorte não conta.</translation>
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>Marque uma mina que os números provem.</translation>
+        <translation>Marque uma casa que os números provem ser uma mina.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
-        <translation>Abra uma casa que os números provem segura, ou marque uma mina provada. Acertar por sorte não conta.</translation>
+        <translation>Abra uma casa que os números provem ser segura, ou marque uma que provem ser mina. Acertar por sorte não conta.</translation>
     </message>
     <message>
         <source>From your {board} game</source>
@@ -2641,7 +2641,7 @@
     </message>
     <message>
         <source>True, but a mine can be proved. Flag it.</source>
-        <translation>Verdade, mas há uma mina provada. Marque-a.</translation>
+        <translation>É verdade, mas pode deduzir uma mina. Marque-a.</translation>
     </message>
     <message>
         <source>The numbers prove that square safe.</source>
@@ -3267,12 +3267,12 @@
     <message>
         <source>Forced guesses: {count}</source>
         <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
-        <translation>Vezes que teve de adivinhar: {count}</translation>
+        <translation>Vezes em que teve de adivinhar: {count}</translation>
     </message>
     <message>
         <source>Forced guesses: at least {count}</source>
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
-        <translation>Vezes que teve de adivinhar: {count} ou mais</translation>
+        <translation>Vezes em que teve de adivinhar: {count} ou mais</translation>
     </message>
 </context>
 <context>
@@ -3376,7 +3376,7 @@
     </message>
     <message>
         <source>Hard logic</source>
-        <translation>Lógica árdua</translation>
+        <translation>Lógica difícil</translation>
     </message>
     <message>
         <source>Evil logic</source>
@@ -3539,7 +3539,7 @@
     <message>
         <source>A board of this grade was not found</source>
         <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
-        <translation>Nenhum tabuleiro deste grau</translation>
+        <translation>Não se encontrou este grau</translation>
     </message>
     <message>
         <source>The nearest grade from this square is “{grade}”.</source>
@@ -3753,7 +3753,7 @@
     </message>
     <message>
         <source>{state}, dotted</source>
-        <translation>{state}, com pontos</translation>
+        <translation>{state}, pontilhada</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -4118,7 +4118,7 @@
     <message>
         <source>A guess, when another square was safe</source>
         <extracomment>A title with one line of room.</extracomment>
-        <translation>Adivinhou, havendo uma segura</translation>
+        <translation>À sorte, havendo casa segura</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
@@ -4128,7 +4128,7 @@
     <message>
         <source>A guess that the rules made safe</source>
         <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
-        <translation>Adivinhou, com as regras a favor</translation>
+        <translation>À sorte, com as regras a favor</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -4141,7 +4141,7 @@
     </message>
     <message>
         <source>It was right, but no proof of that was found.</source>
-        <translation>Estava certa, mas não se achou nenhuma prova.</translation>
+        <translation>Estava certa, mas não se encontrou prova disso.</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
@@ -4149,7 +4149,7 @@
     </message>
     <message>
         <source>It was wrong, but no proof of that was found.</source>
-        <translation>Estava errada, mas não se achou nenhuma prova.</translation>
+        <translation>Estava errada, mas não se encontrou prova disso.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
@@ -4174,11 +4174,11 @@
     <message>
         <source>The dotted flags were not proved.</source>
         <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
-        <translation>As bandeiras com pontos não estavam provadas.</translation>
+        <translation>As bandeiras pontilhadas não estavam provadas.</translation>
     </message>
     <message>
         <source>The dotted flag was not proved.</source>
-        <translation>A bandeira com pontos não estava provada.</translation>
+        <translation>A bandeira pontilhada não estava provada.</translation>
     </message>
     <message>
         <source>Proof: {pattern}</source>
@@ -4221,17 +4221,17 @@
     </message>
     <message>
         <source>No proof was found for a flag next to that number.</source>
-        <translation>Sem prova de uma bandeira junto a esse número.</translation>
+        <translation>Uma bandeira junto a esse número ficou por provar.</translation>
     </message>
     <message>
         <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
         <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
-        <translation>Havia uma bandeira por provar, com um risco de {chance}. A casa com o visto era segura.</translation>
+        <translation>Havia uma bandeira por provar: o risco de mina era de {chance}. A casa com o visto era segura.</translation>
     </message>
     <message>
         <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
         <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
-        <translation>Havia uma bandeira por provar junto a esse número, com um risco de {chance}.</translation>
+        <translation>Havia uma bandeira por provar junto a esse número: o risco de mina era de {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
@@ -4278,7 +4278,7 @@
     </message>
     <message>
         <source>Guesses that could not be avoided</source>
-        <translation>Vezes que teve de adivinhar</translation>
+        <translation>Jogadas à sorte inevitáveis</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -4298,7 +4298,7 @@
     </message>
     <message>
         <source>Guesses with no safe square found</source>
-        <translation>Vezes sem casa segura encontrada</translation>
+        <translation>À sorte, sem casa segura encontrada</translation>
     </message>
     <message>
         <source>Opened cards that the numbers showed</source>

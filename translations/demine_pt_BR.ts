@@ -58,7 +58,7 @@
     </message>
     <message>
         <source>The logic may be simple or hard, as it happens to fall.</source>
-        <translation>A lógica pode ser simples ou puxada, conforme o sorteio.</translation>
+        <translation>A lógica pode ser simples ou difícil, conforme o sorteio.</translation>
     </message>
     <message>
         <source>You never need more than one number at a time.</source>
@@ -66,15 +66,15 @@
     </message>
     <message>
         <source>Some places need two numbers together, but no more.</source>
-        <translation>Alguns pontos exigem dois números juntos, mas não mais.</translation>
+        <translation>Alguns trechos exigem dois números juntos, mas não mais.</translation>
     </message>
     <message>
         <source>One or two places need three numbers or more, or the count of mines.</source>
-        <translation>Um ou dois pontos exigem três números ou mais, ou o total de minas.</translation>
+        <translation>Um ou dois trechos exigem três números ou mais, ou contar as minas.</translation>
     </message>
     <message>
         <source>At least three places need three numbers or more, or the count of mines.</source>
-        <translation>Pelo menos três pontos exigem três números ou mais, ou o total de minas.</translation>
+        <translation>Pelo menos três trechos exigem três números ou mais, ou contar as minas.</translation>
     </message>
     <message>
         <source>Opens an area</source>
@@ -999,7 +999,7 @@
     </message>
     <message>
         <source>Hard</source>
-        <translation>Puxada</translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Evil</source>
@@ -1045,7 +1045,7 @@
     <message>
         <source>Careful, that one is a mine</source>
         <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
-        <translation>Cuidado, esse é uma mina</translation>
+        <translation>Cuidado, aí tem uma mina</translation>
     </message>
     <message>
         <source>That one needs no flag</source>
@@ -1081,7 +1081,7 @@
     </message>
     <message>
         <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
-        <translation>Este novo 1 também toca a bandeira, logo seus outros quadrados são seguros. Uma só jogada abre todos.</translation>
+        <translation>Este novo 1 também toca a bandeira, logo seus outros quadrados são seguros. A jogada “abrir ao redor” abre todos.</translation>
     </message>
     <message>
         <source>The outlined number has all its flags, so the other squares around it are safe.</source>
@@ -1249,7 +1249,7 @@
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
-        <translation>Todo tabuleiro pode ser resolvido pelos números. Você também pode escolher a lógica, de um número por vez até pontos que exigem três ou mais. Cada uma dessas regras tem seus próprios melhores tempos.</translation>
+        <translation>Todo tabuleiro pode ser resolvido pelos números. Você também pode escolher a dificuldade da lógica, de um número por vez até trechos que exigem três ou mais. Cada uma dessas regras tem seus próprios melhores tempos.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -1330,7 +1330,7 @@
     <message>
         <source>Less Luck</source>
         <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
-        <translation>Menos sorte</translation>
+        <translation>Menos acaso</translation>
     </message>
     <message>
         <source>3BV and efficiency</source>
@@ -1619,7 +1619,7 @@
     </message>
     <message>
         <source>It repeats what the lessons have taught you.</source>
-        <translation>Revisa o que você aprendeu.</translation>
+        <translation>Revise o que você aprendeu.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1673,7 +1673,7 @@
     </message>
     <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
-        <translation>De 100 pontos de jogos Especialista em que um número não basta, você resolveria mais ou menos isso.</translation>
+        <translation>De cada 100 situações do nível Especialista em que um número não basta, você resolveria mais ou menos essa quantidade.</translation>
     </message>
     <message>
         <source>done</source>
@@ -1811,7 +1811,7 @@
     </message>
     <message>
         <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
-        <translation>Se um número só toca tantos quadrados fechados quantos conta, todos são minas. Um quadrado com bandeira conta como fechado.</translation>
+        <translation>Se um número só toca tantos quadrados fechados quantos indica, todos são minas. Um quadrado com bandeira conta como fechado.</translation>
     </message>
     <message>
         <source>When a number has all its mines, every other square that it touches is safe.</source>
@@ -1823,7 +1823,7 @@
     </message>
     <message>
         <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
-        <translation>Como no 1-1, o segundo 1 tem sua mina nos quadrados comuns. Todos os seus outros são seguros, sejam quantos forem.</translation>
+        <translation>Como no 1-1, a mina do segundo 1 está nos quadrados em comum. Todos os outros quadrados dele são seguros, sejam quantos forem.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
@@ -1831,16 +1831,16 @@
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>O 1 só admite uma mina nos quadrados comuns. Se o número maior precisar então de todos os outros, todos são minas.</translation>
+        <translation>O 1 só admite uma mina nos quadrados em comum. Se o número maior precisar então de todos os outros dele, todos são minas.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
-        <translation>Junto a uma parede, o quadrado depois do 2 é uma mina. A outra mina dele também toca o 1, logo o quadrado depois do 1 é seguro.</translation>
+        <translation>Junto a uma parede, o quadrado depois do 2 é uma mina. A outra mina do 2 também toca o 1, logo o quadrado depois do 1 é seguro.</translation>
     </message>
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
         <extracomment>A wall is a straight row of covered squares.</extracomment>
-        <translation>O número maior precisa de todos os quadrados só dele e de um dos que divide com o 1. O quadrado depois do 1 é seguro.</translation>
+        <translation>O número maior precisa de todos os quadrados só dele e de um dos que divide com o 1. Logo, o quadrado depois do 1 é seguro.</translation>
     </message>
     <message>
         <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
@@ -1852,7 +1852,7 @@
     </message>
     <message>
         <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
-        <translation>Os dois 2 precisam da única mina do 1, que fica na frente do 1. Os quadrados na frente dos 2 são seguros.</translation>
+        <translation>Os dois 2 precisam da única mina do 1, logo ela fica na frente do 1. Os quadrados na frente dos 2 são seguros.</translation>
     </message>
     <message>
         <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
@@ -1860,51 +1860,51 @@
     </message>
     <message>
         <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
-        <translation>Para um 3 que toca uma bandeira, só faltam duas minas. Ao lado de um 1, ele forma um 1-2.</translation>
+        <translation>Um 3 que toca uma bandeira só precisa de mais duas minas. Ao lado de um 1, ele forma um 1-2.</translation>
     </message>
     <message>
         <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
-        <translation>Padrões longos também se escondem. Desconte uma mina conhecida de cada número de um 2-3-2 e sobra um 1-2-1.</translation>
+        <translation>Bandeiras também escondem padrões longos. Desconte uma mina conhecida de cada número de um 2-3-2 e sobra um 1-2-1.</translation>
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Um 1 está em um buraco da parede. O 1 de trás põe a mina em um lado do buraco, logo os quadrados à frente são seguros.</translation>
+        <translation>Há um 1 em um buraco da parede. Pelo 1 de trás, a mina fica em um dos lados do buraco, logo os quadrados à frente são seguros.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
-        <translation>Este buraco é um quadrado mais fundo. O 1 de dentro divide a mina do 1 de trás, e seus outros quadrados são seguros.</translation>
+        <translation>Este buraco é um quadrado mais fundo. O 1 de dentro divide a mina com o 1 de trás, logo seus outros quadrados são seguros.</translation>
     </message>
     <message>
         <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Entre dois 1 há um par de quadrados fechados. Um deles não toca mais nada, logo a mina dos dois está no par.</translation>
+        <translation>Entre dois 1 há um par de quadrados fechados. Um dos 1 não toca mais nada, logo a mina dos dois está no par.</translation>
     </message>
     <message>
         <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>Dois 1 dividem três quadrados. Um deles não toca mais nada, logo a mina dos dois está ali, e o resto é seguro.</translation>
+        <translation>Dois 1 dividem três quadrados. Um dos 1 não toca mais nada, logo a mina dos dois está ali, e o resto é seguro.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Um 2 e um 1 dividem três quadrados. O 2 precisa do único só dele e da mina do 1. Os quadrados só do 1 são seguros.</translation>
+        <translation>Um 2 e um 1 dividem três quadrados. O 2 só tem mais um: precisa dele e da mina do 1. Os outros do 1 são seguros.</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>Um 3 e um 2 dividem três quadrados. O 3 precisa do único só dele e das duas minas do 2. Os só do 2 são seguros.</translation>
+        <translation>Um 3 e um 2 dividem três quadrados. O 3 só tem mais um: precisa dele e das duas minas do 2. Os outros do 2 são seguros.</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>Um 4 e um 2 dividem três quadrados. O 4 precisa dos dois só dele e das duas minas do 2. Os só do 2 são seguros.</translation>
+        <translation>Um 4 e um 2 dividem três quadrados. O 4 só tem mais dois: precisa deles e das duas minas do 2. Os outros do 2 são seguros.</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Um 2 em um buraco divide os dois lados com um 1. Ele precisa do quadrado só dele e da mina do 1. Os só do 1 são seguros.</translation>
+        <translation>Um 2 em um buraco divide os dois lados com um 1. Só tem mais um quadrado: precisa dele e da mina do 1. Os outros do 1 são seguros.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>Em um canto, cada 1 só dá uma mina ao 3. A terceira fica no canto, e os quadrados depois dos 1 são seguros.</translation>
+        <translation>Em um canto, cada 1 só pode dar uma mina ao 3. A terceira fica no canto, e os quadrados depois dos 1 são seguros.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
-        <translation>Em um canto, cada 2 de fora põe uma mina junto ao 2 do meio. Já são duas, logo o canto é seguro.</translation>
+        <translation>Em um canto, cada 2 de fora precisa ter uma mina junto ao 2 do meio. Já são duas, logo o canto é seguro.</translation>
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
@@ -1912,7 +1912,7 @@
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
-        <translation>Um par com uma mina conta como uma bandeira. Desconte essas minas dos números vizinhos e sobra um padrão mais simples.</translation>
+        <translation>Um par que com certeza tem uma mina vale como bandeira. Desconte essas minas dos números vizinhos e sobra um padrão mais simples.</translation>
     </message>
     <message>
         <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
@@ -1928,11 +1928,11 @@
     </message>
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
-        <translation>Um de dois quadrados é uma mina, e nenhum outro poderá dizer qual. Esperar não adianta, então chute logo.</translation>
+        <translation>Um de dois quadrados é uma mina, e nenhum outro poderá dizer qual. Esperar não adianta, então chute de uma vez.</translation>
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Quando nada é seguro, há quadrados melhores que outros. Um 1 com muitos fechados é melhor que um 2 com poucos.</translation>
+        <translation>Quando nada é seguro, alguns quadrados têm menos risco. Um 1 com muitos quadrados fechados é melhor que um 2 com poucos.</translation>
     </message>
 </context>
 <context>
@@ -2035,7 +2035,7 @@
     <message>
         <source>Forced guess: any square below 100 is safe</source>
         <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
-        <translation>Chute obrigatório: abaixo de 100 é seguro</translation>
+        <translation>Chute inevitável: abaixo de 100 é seguro</translation>
     </message>
     <message>
         <source>Chance of a mine, in per cent</source>
@@ -2076,7 +2076,7 @@
     <message>
         <source>Just enough squares</source>
         <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
-        <translation>Quadrados na conta</translation>
+        <translation>Na conta certa</translation>
     </message>
     <message>
         <source>A full number</source>
@@ -2211,7 +2211,7 @@
     <message>
         <source>Your flag there is wrong.</source>
         <extracomment>It follows a proof that a flagged square is safe.</extracomment>
-        <translation>Sua bandeira ali está errada.</translation>
+        <translation>Essa bandeira está errada.</translation>
     </message>
     <message>
         <source>Unproved flags do not count.</source>
@@ -2340,7 +2340,7 @@
     </message>
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
-        <translation>Cada número destacado tem quadrados fechados na conta exata para suas minas.</translation>
+        <translation>Cada número destacado toca só os quadrados fechados de que precisa para suas minas.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -2415,15 +2415,15 @@
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
         <translation>
-            <numerusform>Para este {number} falta %Ln mina e só resta %Ln quadrado.</numerusform>
-            <numerusform>Para este {number} faltam %Ln minas e só restam %Ln quadrados.</numerusform>
+            <numerusform>Este {number} ainda precisa de %Ln mina e só tem %Ln quadrado.</numerusform>
+            <numerusform>Este {number} ainda precisa de %Ln minas e só tem %Ln quadrados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} needs %Ln more mine(s).</source>
         <translation>
-            <numerusform>Para este {number} falta %Ln mina.</numerusform>
-            <numerusform>Para este {number} faltam %Ln minas.</numerusform>
+            <numerusform>Este {number} precisa de mais %Ln mina.</numerusform>
+            <numerusform>Este {number} precisa de mais %Ln minas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2437,22 +2437,22 @@
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
         <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Para este {number} falta %Ln mina, e os pontilhados têm {taken}.</numerusform>
-            <numerusform>Para este {number} faltam %Ln minas, e os pontilhados têm {taken}.</numerusform>
+            <numerusform>Este {number} precisa de mais %Ln mina, e os pontilhados têm {taken}.</numerusform>
+            <numerusform>Este {number} precisa de mais %Ln minas, e os pontilhados têm {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Para este {number} falta %Ln mina, e os pontilhados têm no máximo {taken}.</numerusform>
-            <numerusform>Para este {number} faltam %Ln minas, e os pontilhados têm no máximo {taken}.</numerusform>
+            <numerusform>Este {number} precisa de mais %Ln mina, e os pontilhados têm no máximo {taken}.</numerusform>
+            <numerusform>Este {number} precisa de mais %Ln minas, e os pontilhados têm no máximo {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Para este {number} falta %Ln mina, e os pontilhados têm no mínimo {taken}.</numerusform>
-            <numerusform>Para este {number} faltam %Ln minas, e os pontilhados têm no mínimo {taken}.</numerusform>
+            <numerusform>Este {number} precisa de mais %Ln mina, e os pontilhados têm no mínimo {taken}.</numerusform>
+            <numerusform>Este {number} precisa de mais %Ln minas, e os pontilhados têm no mínimo {taken}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2571,7 +2571,7 @@
     </message>
     <message>
         <source>What is certain?</source>
-        <translation>O que é certo?</translation>
+        <translation>O que dá para deduzir?</translation>
     </message>
     <message>
         <source>Find a safe square</source>
@@ -2591,15 +2591,15 @@
     </message>
     <message>
         <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
-        <translation>Abra um quadrado que os números provem seguro. Acertar na sorte não conta.</translation>
+        <translation>Abra um quadrado que os números provem ser seguro. Acertar na sorte não conta.</translation>
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>Marque uma mina que os números provem.</translation>
+        <translation>Marque um quadrado que os números provem ser uma mina.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
-        <translation>Abra um quadrado que os números provem seguro, ou marque uma mina provada. Acertar na sorte não conta.</translation>
+        <translation>Abra um quadrado que os números provem ser seguro, ou marque um que provem ser mina. Acertar na sorte não conta.</translation>
     </message>
     <message>
         <source>From your {board} game</source>
@@ -2620,7 +2620,7 @@
     </message>
     <message>
         <source>You thought for {time} here. Can you see it sooner now?</source>
-        <translation>Aqui você pensou por {time}. Agora vê mais rápido?</translation>
+        <translation>Aqui você pensou por {time}. Consegue ver mais rápido agora?</translation>
     </message>
     <message>
         <source>Right</source>
@@ -2641,7 +2641,7 @@
     </message>
     <message>
         <source>True, but a mine can be proved. Flag it.</source>
-        <translation>Verdade, mas há uma mina provada. Marque-a.</translation>
+        <translation>Verdade, mas dá para deduzir uma mina. Marque-a.</translation>
     </message>
     <message>
         <source>The numbers prove that square safe.</source>
@@ -3267,12 +3267,12 @@
     <message>
         <source>Forced guesses: {count}</source>
         <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
-        <translation>Chutes obrigatórios: {count}</translation>
+        <translation>Chutes inevitáveis: {count}</translation>
     </message>
     <message>
         <source>Forced guesses: at least {count}</source>
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
-        <translation>Chutes obrigatórios: pelo menos {count}</translation>
+        <translation>Chutes inevitáveis: pelo menos {count}</translation>
     </message>
 </context>
 <context>
@@ -3376,7 +3376,7 @@
     </message>
     <message>
         <source>Hard logic</source>
-        <translation>Lógica puxada</translation>
+        <translation>Lógica difícil</translation>
     </message>
     <message>
         <source>Evil logic</source>
@@ -3539,7 +3539,7 @@
     <message>
         <source>A board of this grade was not found</source>
         <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
-        <translation>Nenhum tabuleiro deste grau</translation>
+        <translation>Este grau não foi encontrado</translation>
     </message>
     <message>
         <source>The nearest grade from this square is “{grade}”.</source>
@@ -4118,7 +4118,7 @@
     <message>
         <source>A guess, when another square was safe</source>
         <extracomment>A title with one line of room.</extracomment>
-        <translation>Um chute, havendo um seguro</translation>
+        <translation>Chute, havendo quadrado seguro</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
@@ -4221,17 +4221,17 @@
     </message>
     <message>
         <source>No proof was found for a flag next to that number.</source>
-        <translation>Sem prova de uma bandeira junto a esse número.</translation>
+        <translation>Uma bandeira junto a esse número ficou sem prova.</translation>
     </message>
     <message>
         <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
         <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
-        <translation>Uma bandeira não estava provada, com risco de {chance}. O quadrado indicado era seguro.</translation>
+        <translation>Uma bandeira não estava provada: a chance de mina era de {chance}. O quadrado indicado era seguro.</translation>
     </message>
     <message>
         <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
         <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
-        <translation>Uma bandeira junto a esse número não estava provada, com risco de {chance}.</translation>
+        <translation>Uma bandeira junto a esse número não estava provada: a chance de mina era de {chance}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. The ticked square was safe.</source>
