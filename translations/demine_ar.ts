@@ -21,6 +21,85 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>أين ذهب الوقت</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>لا توقف طويل</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>الضائع: %Ln نقرة</numerusform>
+            <numerusform>الضائع: نقرة واحدة</numerusform>
+            <numerusform>الضائع: نقرتان</numerusform>
+            <numerusform>الضائع: %Ln نقرات</numerusform>
+            <numerusform>الضائع: %Ln نقرة</numerusform>
+            <numerusform>الضائع: %Ln نقرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>النقرة الضائعة التالية ({number} من {total})</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern} (فاتك)</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>توقف لمدة {time}</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>لم تغيّر شيئًا.</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>صُرفت على علم لم يبقَ.</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>نقرة ضائعة</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>الوتيرة: ما حُل من 3BV</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>قارن بلعبة أخرى</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>أفضل ألعابك</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>ثاني أفضلها</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln حركة</numerusform>
+            <numerusform>حركة واحدة</numerusform>
+            <numerusform>حركتان</numerusform>
+            <numerusform>%Ln حركات</numerusform>
+            <numerusform>%Ln حركة</numerusform>
+            <numerusform>%Ln حركة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -385,6 +464,21 @@
         <translation>أ&amp;فضل الأوقات</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>&amp;التقدم</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>ا&amp;لألعاب</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>استيراد &amp;ألعاب…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>&amp;حفظ سريع</translation>
@@ -397,6 +491,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>ل&amp;صق لوحة</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>&amp;الإحصائيات بالجانب</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -430,15 +529,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>مرا&amp;جعة</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>الإحصائيا&amp;ت</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>ال&amp;سجل</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -517,13 +607,36 @@
         <translation>أبطأ</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>أظهر البرهان</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>سابق</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>العب من هنا</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>الل&amp;عبة التالية</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>اللع&amp;بة السابقة</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>إغلاق التسجيل</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
     </message>
 </context>
 <context>
@@ -717,6 +830,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>اختيار الإحصائيات</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>اختيار…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>بعض الأرقام يكشف اللوحة، فينتظر حتى تنتهي اللعبة.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>ما حُل من 3BV</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>الوقت منذ فتح المربع الأول.</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>الوقت المقدَّر</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>كم ستستغرق اللوحة كلها بالوتيرة نفسها.</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>أقل عدد نقرات ينهي هذه اللوحة بلا أعلام.</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>كم أُنجز من النقرات التي تحتاج إليها اللوحة بلا أعلام.</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/ث</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>سرعتك: كم من النقرات اللازمة تنجز في الثانية.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>الكفاءة</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>النقرات اللازمة بلا أعلام مقسومة على نقراتك.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>النقرات</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>كل نقراتك، حتى التي لم تفعل شيئًا.</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>نقرة/ث</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>كم نقرت في الثانية، نافعًا كان أو لا.</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>نقرات يسرى</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>نقراتك لفتح مربع واحد.</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>نقرات يمنى</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>نقراتك لوضع علم أو إزالته.</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>فتح الجوار</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>نقراتك على رقم لفتح المربعات حوله.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>الدقة</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>نسبة نقراتك التي فتحت مربعات أو وضعت علمًا على لغم.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>المردود</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>كفاءتك لولا النقرات غير النافعة.</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>تقريبًا أقل عدد نقرات ينهي اللوحة بالأعلام، لو عرفت كل لغم.</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>ZiNi البشري</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>تقريبًا أقل عدد نقرات ينهي اللوحة بالأعلام، انطلاقًا من المناطق الفارغة كما يفعل الإنسان.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>درجة سرعة بمقياس واحد للمبتدئ والمتوسط والخبير.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>وقتك مقسومًا على سرعتك ليُحسب كلاهما؛ والأقل أفضل.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>المسار</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>المسافة التي قطعها المؤشر فوق اللوحة، بحساب 16 لكل مربع.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>الحظ</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>احتمال النجاة من كل تخميناتك: 100% إن لم تخمّن، و0% إن أصبت لغمًا.</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>بلا أعلام</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>هل لعبت دون وضع علم على أي لغم.</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>الفتحات</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>مناطق اللوحة الفارغة، وكل منها تفتحه نقرة واحدة.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>الجزر</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>مجموعات الأرقام التي لا تلامس منطقة فارغة.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -880,8 +1204,21 @@
         <translation>يعرض أرقام اللعبة دون ألغامها، فلا يستطيع demine فتحه.</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>لا يذكر عدد الألغام. أضف سطرًا مثل «mines: 10».</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>هذه البذرة تعمل في لعبة Mines لسايمون تاثام فقط. انسخ منها معرّف اللعبة بدلًا من البذرة.</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>ليس فيه إلا لوحة بلا حركات.</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>هذه اللعبة المحفوظة لم تنتهِ. افتحها لتكملها.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -942,10 +1279,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>تبدأ لوحة ثانية في السطر {fact}. افتح لوحة واحدة في كل مرة.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>لا يمكن فتح أكثر من ملف واحد في كل مرة.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1566,6 +1899,183 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>استيراد ألعاب</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>أ&amp;ظهر التقدم</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>أضف تسجيلاتك من برامج أخرى إلى السجل. اخترها هنا أو أفلتها على هذه النافذة. لا تُضاف اللعبة مرتين أبدًا.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>اختر &amp;مجلدًا…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>ا&amp;ختر ملفات…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>&amp;سحب…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>ألعاب وتسجيلات</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>جارٍ البحث عن ملفات…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>الملفات المقروءة: {done} من {total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>سحب</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>أتريد إزالة المستورد من السجل (%Ln لعبة)؟</numerusform>
+            <numerusform>أتريد إزالة المستورد من السجل (لعبة واحدة)؟</numerusform>
+            <numerusform>أتريد إزالة المستورد من السجل (لعبتان)؟</numerusform>
+            <numerusform>أتريد إزالة المستورد من السجل (%Ln ألعاب)؟</numerusform>
+            <numerusform>أتريد إزالة المستورد من السجل (%Ln لعبة)؟</numerusform>
+            <numerusform>أتريد إزالة المستورد من السجل (%Ln لعبة)؟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>تبقى ملفاتك كما هي، فيمكنك استيرادها ثانية.</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>يمكنك إغلاق هذه النافذة واللعب. سيستمر الاستيراد.</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>أُوقف الاستيراد. كرره لإضافة الباقي.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>المكرر المتخطى: %Ln ملف.</numerusform>
+            <numerusform>المكرر المتخطى: ملف واحد.</numerusform>
+            <numerusform>المكرر المتخطى: ملفان.</numerusform>
+            <numerusform>المكرر المتخطى: %Ln ملفات.</numerusform>
+            <numerusform>المكرر المتخطى: %Ln ملفًا.</numerusform>
+            <numerusform>المكرر المتخطى: %Ln ملف.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>المستبعد: %Ln ملف.</numerusform>
+            <numerusform>المستبعد: ملف واحد.</numerusform>
+            <numerusform>المستبعد: ملفان.</numerusform>
+            <numerusform>المستبعد: %Ln ملفات.</numerusform>
+            <numerusform>المستبعد: %Ln ملفًا.</numerusform>
+            <numerusform>المستبعد: %Ln ملف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>لم تُستورد ألعاب جديدة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>المستورد: %Ln لعبة.</numerusform>
+            <numerusform>المستورد: لعبة واحدة.</numerusform>
+            <numerusform>المستورد: لعبتان.</numerusform>
+            <numerusform>المستورد: %Ln ألعاب.</numerusform>
+            <numerusform>المستورد: %Ln لعبة.</numerusform>
+            <numerusform>المستورد: %Ln لعبة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>التفاصيل</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>&amp;أسماؤك</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>حدد الأسماء التي لعبت بها. ستُحسب تلك الألعاب في تقدمك.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>(بلا اسم)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>&amp;المستبعد</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>لم تأتِ لعبة من هذه الملفات. ولم يتغير فيها شيء.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>الملف</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>السبب</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>&amp;عمليات الاستيراد</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>اسحب عملية استيراد لتزيل ألعابها من السجل.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>المصدر</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>لم يُحفظ فوزك في ملف</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2155,6 +2665,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>أرقامه متناقضة.</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>أرقامه لا توافق عدد الألغام.</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>هذا الوضع مستحيل</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>وضع</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>وضع: ألغامه غير معروفة</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>لا تُفتح المربعات هنا</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>يمكنك وضع الأعلام ورؤية الاحتمالات وطلب تلميح.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2230,6 +2775,10 @@
         <translation>بعد ال&amp;خسارة، النقر على اللوحة يبدأ اللعبة التالية</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>احفظ كل &amp;فوز في ملف</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>ت&amp;بديل الزرين الأيسر والأيمن</translation>
     </message>
@@ -2244,6 +2793,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>ح&amp;جم المربع بالبكسل:</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>ت&amp;غيير…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>&amp;المجلد:</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>ا&amp;لصيغة:</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>مجلد انتصاراتك</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +3398,43 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>سابق ثانية</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>انتهى السباق بالتعادل</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>%Ln نقطة من 3BV</numerusform>
+            <numerusform>نقطة واحدة من 3BV</numerusform>
+            <numerusform>نقطتان من 3BV</numerusform>
+            <numerusform>%Ln نقاط من 3BV</numerusform>
+            <numerusform>%Ln نقطة من 3BV</numerusform>
+            <numerusform>%Ln نقطة من 3BV</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>فزت بالسباق بفارق {gap}</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>فاز التسجيل بفارق {gap}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>أنت</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2918,26 +3522,47 @@
         <translation>النتيجة</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>الوقت</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>‎3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>‎3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>الكفاءة</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>جارية</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>تخمين اضطراري</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>اضطررت إلى التخمين ولم يحالفك الحظ.</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>فاتك مربع آمن</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>خمّنت والأرقام تدل على مربع آمن.</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>فتح لغم معروف</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>دلت الأرقام على لغم في المربع الذي فتحته.</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>علم خاطئ</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>فتحت المربعات حول رقم، وكان أحد أعلامه خاطئًا.</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>مستوردة</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2948,6 +3573,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>عدّاد الأعلام</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>السبب</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2978,16 +3608,9 @@
         <translation>الخيارات</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>أقل عدد من النقرات يحل هذه اللوحة دون أعلام.</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>سرعتك: ما أنجزته من ‎3BV في الثانية.</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>ما أنجزته من ‎3BV في كل نقرة.</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* احتاجت هذه اللوحة إلى نقرات أقل مما تقبله تصنيفات اللاعبين، التي تشترط 3BV لا يقل عن {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2999,7 +3622,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>النتائج</translation>
     </message>
     <message>
@@ -3011,17 +3634,26 @@
         <translation>أف&amp;ضل الأوقات</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>الإحصائيا&amp;ت</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>ا&amp;لتقدم</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>ال&amp;سجل</translation>
+        <translation>&amp;الألعاب</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>السجل</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>بقي للتحليل: %Ln لعبة.</numerusform>
+            <numerusform>بقي للتحليل: لعبة واحدة.</numerusform>
+            <numerusform>بقي للتحليل: لعبتان.</numerusform>
+            <numerusform>بقي للتحليل: %Ln ألعاب.</numerusform>
+            <numerusform>بقي للتحليل: %Ln لعبة.</numerusform>
+            <numerusform>بقي للتحليل: %Ln لعبة.</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -3042,6 +3674,10 @@
         <translation>إ&amp;عادة المحاولة</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>&amp;حذف…</translation>
     </message>
@@ -3049,6 +3685,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>&amp;فرز حسب العمود</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>ا&amp;ستيراد…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -3061,6 +3702,18 @@
     <message>
         <source>Exported to {name}</source>
         <translation>تم التصدير إلى ‎{name}‎</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>صُدِّر إلى {name}، وبقي بلا تحليل: %Ln لعبة.</numerusform>
+            <numerusform>صُدِّر إلى {name}، وبقي بلا تحليل: لعبة واحدة.</numerusform>
+            <numerusform>صُدِّر إلى {name}، وبقي بلا تحليل: لعبتان.</numerusform>
+            <numerusform>صُدِّر إلى {name}، وبقي بلا تحليل: %Ln ألعاب.</numerusform>
+            <numerusform>صُدِّر إلى {name}، وبقي بلا تحليل: %Ln لعبة.</numerusform>
+            <numerusform>صُدِّر إلى {name}، وبقي بلا تحليل: %Ln لعبة.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
@@ -3083,6 +3736,10 @@
             <numerusform>استُعيدت %Ln لعبة.</numerusform>
             <numerusform>استُعيدت %Ln لعبة.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>لا ألعاب تطابق هذه المرشحات.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -3129,9 +3786,23 @@
         <translation>ت&amp;غيير الاسم</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>إف&amp;راغ الجدول…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>الأفضل لكل 3BV</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>لرؤية الألعاب المستوردة أيضًا، غيّر المرشح «لُعبت هنا».</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -3149,51 +3820,160 @@
         <translation>حذف</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>مخطط انتصاراتك</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>الأفضل حتى حينه</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>كل فوز له هذا الرقم سيكون نقطة هنا.</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}: من {first} إلى {last}</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>رسم بياني لأوقاتك ونسبة فوزك</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>السهمان الأيسر والأيمن يختاران فوزًا، وEnter يفتح تسجيله.</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>التخمين الاضطراري وحده لم يكن منه بد.</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>حين تخسر لعبة يُحصى سببها هنا.</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>كم تستغرق لاستعمال نمط. اختر واحدًا لتتدرب عليه.</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>لم يوجد نمط في هذه الألعاب بعد.</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>كم مرة فاتك نمط. اختر واحدًا لتتدرب عليه.</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>لم يوجد نمط فاتك في هذه الألعاب.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>التقدم</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>العب هذه اللعبة دون تلميح أو تراجع ليُرسم تقدمك هنا.</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>تُحسب الألعاب المستوردة هنا إن حملت أحد أسمائك.</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>الرقم في المخطط</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>انتصاراتك واتجاهها</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>يُعرض {shown} من {all}</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>انقر نقطة لمشاهدة تلك اللعبة.</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>لماذا خسرت</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>أين تبطئ</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>ما يفوتك</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>تستثني نسبة الفوز الألعاب بمساعدة والإعادات المبكرة: ما تُرك، أو خُسر خلال {time}، وقد حُل أقل من {share} من اللوحة.</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>كم فزت من ألعاب اليوم.</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>الوقت الوسيط</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>نصف انتصاراتك الأخيرة كان أسرع، ونصفها أبطأ.</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>وسيط 3BV/ث</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>وسيط الكفاءة</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>نسبة الفوز</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>مرات اللعب</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>كم فزت على التوالي من ألعابك الأخيرة في demine.</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>مرات الفوز</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>الأفضل: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>تقارن هذه الأرقام آخر ألعابك (%Ln لعبة) بمثلها قبلها.</numerusform>
+            <numerusform>تقارن هذه الأرقام آخر ألعابك (لعبة واحدة) بمثلها قبلها.</numerusform>
+            <numerusform>تقارن هذه الأرقام آخر ألعابك (لعبتان) بمثلها قبلها.</numerusform>
+            <numerusform>تقارن هذه الأرقام آخر ألعابك (%Ln ألعاب) بمثلها قبلها.</numerusform>
+            <numerusform>تقارن هذه الأرقام آخر ألعابك (%Ln لعبة) بمثلها قبلها.</numerusform>
+            <numerusform>تقارن هذه الأرقام آخر ألعابك (%Ln لعبة) بمثلها قبلها.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>انتصارات غير مصنفة</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>لا تغيير</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>أفضل وقت</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} أفضل بـ{amount}</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} أسوأ بـ{amount}</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>انتصارات متتالية</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>أطول سلسلة فوز</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3207,6 +3987,89 @@
     <message>
         <source>Rules</source>
         <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>الفترة</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>الأعلام</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>لُعبت هنا أو مستوردة</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>كل اللوحات</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>كل الأوقات</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln يوم أخير</numerusform>
+            <numerusform>آخر يوم</numerusform>
+            <numerusform>آخر يومين</numerusform>
+            <numerusform>آخر %Ln أيام</numerusform>
+            <numerusform>آخر %Ln يومًا</numerusform>
+            <numerusform>آخر %Ln يوم</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln لعبة أخيرة</numerusform>
+            <numerusform>آخر لعبة</numerusform>
+            <numerusform>آخر لعبتين</numerusform>
+            <numerusform>آخر %Ln ألعاب</numerusform>
+            <numerusform>آخر %Ln لعبة</numerusform>
+            <numerusform>آخر %Ln لعبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>بأعلام أو بدونها</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>بأعلام</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>لُعبت هنا</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>كل ألعابي</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>مستوردة</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>كل اللاعبين</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>انتهت القائمة في هذا الاتجاه</translation>
     </message>
 </context>
 <context>
@@ -3234,41 +4097,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>الحركة {number} من {total}</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>المنجز من ‎3BV</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>الحركات</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>فتح الجوار هو فتح المربعات حول رقم. ومقياس ‎3BV أقل عدد من النقرات يحل اللوحة دون أعلام، والكفاءة هي المنجز من ‎3BV في كل نقرة. المساحة الفارغة منطقة بلا أرقام، والجزيرة مجموعة أرقام لا تلامس أي مساحة فارغة.</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>النقرات اليسرى</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>النقرات اليمنى</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>فتح الجوار</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>المساحات الفارغة</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>الجزر</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4471,6 +5299,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>أعلام خاطئة</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>أعلام أصابت بالحظ</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>الحركة الأولى وغيرها مما لا حكم عليه</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

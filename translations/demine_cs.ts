@@ -21,6 +21,79 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>Kam se poděl čas</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>Žádné dlouhé váhání</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln zbytečné kliknutí</numerusform>
+            <numerusform>%Ln zbytečná kliknutí</numerusform>
+            <numerusform>%Ln zbytečných kliknutí</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>Další zbytečné kliknutí ({number} z {total})</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern} (přehlédnuto)</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>Váhání {time}</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>Nic nezměnilo.</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>Padlo na vlajku, která nezůstala.</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>Zbytečné kliknutí</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>Tempo: vyřešené 3BV</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>Porovnat s jinou hrou</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>Vaše nejlepší</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>Druhá nejlepší</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln tah</numerusform>
+            <numerusform>%Ln tahy</numerusform>
+            <numerusform>%Ln tahů</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -379,6 +452,21 @@
         <translation>&amp;Nejlepší časy</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>&amp;Pokrok</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>&amp;Hry</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>&amp;Importovat hry…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>Rychle &amp;uložit</translation>
@@ -391,6 +479,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>Vlož&amp;it plochu</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>&amp;Statistiky po straně</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -424,15 +517,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>&amp;Rozbor</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Statistiky</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Historie</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -511,13 +595,36 @@
         <translation>Pomaleji</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>Ukázat důkaz</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>Závodit</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Hrát odsud</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>&amp;Další hra</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>Př&amp;edchozí hra</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>Zavřít záznam</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
     </message>
 </context>
 <context>
@@ -702,6 +809,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>Výběr statistik</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>Vybrat…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>Některá čísla by prozradila plochu, a proto čekají na konec hry.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>Vyřešené 3BV</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>Ano</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Ne</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>Čas</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>Čas od odkrytí prvního pole.</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>Odhad času</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>Jak dlouho by stejným tempem trvala celá plocha.</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>Nejmenší počet kliknutí, který vyčistí tuto plochu bez vlajek.</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>Kolik z kliknutí potřebných bez vlajek je hotovo.</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>Vaše rychlost: kolik potřebných kliknutí zvládnete za sekundu.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Efektivita</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>Kliknutí potřebná bez vlajek dělená těmi, která jste udělali.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Kliknutí</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>Všechna vaše kliknutí, i ta bez účinku.</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>Kliknutí/s</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>Kolikrát za sekundu jste klikli, ať užitečně, či ne.</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Levým</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>Vaše kliknutí k odkrytí jednoho pole.</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Pravým</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>Vaše kliknutí k položení nebo sundání vlajky.</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Na čísla</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>Vaše kliknutí na číslo k odkrytí jeho okolí.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Přesnost</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>Podíl kliknutí, která odkryla pole nebo označila minu.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Výtěžnost</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>Vaše efektivita bez zbytečných kliknutí.</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>Zhruba nejmenší počet kliknutí, který vyčistí plochu s vlajkami, znáte-li všechny miny.</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>Lidské ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>Zhruba nejmenší počet kliknutí, který vyčistí plochu s vlajkami, postupuje-li se od prázdných oblastí jako člověk.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>Hodnocení rychlosti na jedné stupnici pro úrovně Začátečník, Pokročilý a Expert.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>Čas dělený rychlostí, aby se počítalo obojí; méně je lépe.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>Dráha</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>Jak daleko se ukazatel pohyboval po ploše, 16 za každé pole.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Štěstí</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>Šance přežít všechna hádání: 100 % bez hádání a 0 % po zásahu miny.</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>Bez vlajek</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>Zda jste hráli bez označení jediné miny.</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Otevření</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>Prázdné oblasti plochy, z nichž každou odkryje jedno kliknutí.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Ostrovy</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>Skupiny čísel, které nesousedí s prázdnou oblastí.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -865,8 +1183,21 @@
         <translation>Soubor obsahuje čísla, ale ne miny, takže ho demine neumí otevřít.</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>Chybí počet min. Přidejte řádek jako „mines: 10“.</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>Toto semínko funguje jen v Mines Simona Tathama. Zkopírujte odtamtud ID hry.</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>Obsahuje jen plochu, bez tahů.</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>Tato uložená hra neskončila. Otevřete ji a hrajte dál.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -927,10 +1258,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>Na řádku {fact} začíná druhá plocha. Otevírejte je po jedné.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>Najednou lze otevřít jen jeden soubor.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1542,6 +1869,171 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>Import her</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>&amp;Ukázat pokrok</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>Přidejte do historie záznamy z jiných programů. Vyberte je zde, nebo je přetáhněte do tohoto okna. Žádná hra se nepřidá dvakrát.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>Vybrat &amp;složku…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>Vy&amp;brat soubory…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>Vzít &amp;zpět…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>Hry a záznamy</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>Hledání souborů…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>Přečteno souborů: {done} z {total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>Vzít zpět</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>Odebrat z historie %Ln importovanou hru?</numerusform>
+            <numerusform>Odebrat z historie %Ln importované hry?</numerusform>
+            <numerusform>Odebrat z historie %Ln importovaných her?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>Soubory zůstanou beze změny, takže je můžete importovat znovu.</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>Toto okno můžete zavřít a hrát. Import poběží dál.</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>Import byl zastaven. Zopakujte ho a přidá se zbytek.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>Přeskočen %Ln duplikát.</numerusform>
+            <numerusform>Přeskočeny %Ln duplikáty.</numerusform>
+            <numerusform>Přeskočeno %Ln duplikátů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>Vynechán %Ln soubor.</numerusform>
+            <numerusform>Vynechány %Ln soubory.</numerusform>
+            <numerusform>Vynecháno %Ln souborů.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>Nebyla importována žádná nová hra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>Importována %Ln hra.</numerusform>
+            <numerusform>Importovány %Ln hry.</numerusform>
+            <numerusform>Importováno %Ln her.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>Podrobnosti</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>&amp;Vaše jména</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>Zaškrtněte jména, pod kterými jste hráli. Tyto hry se pak započtou do vašeho pokroku.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>Hráč</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Hry</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>(beze jména)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>V&amp;ynechané</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>Z těchto souborů žádná hra nevzešla. Nebyly změněny.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>Soubor</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Důvod</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>&amp;Importy</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>Vezměte import zpět a jeho hry se z historie odeberou.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>Odkud</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>Výhra nebyla uložena do souboru</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2125,6 +2617,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>Její čísla si odporují.</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>Její čísla neodpovídají počtu min.</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Tato pozice není možná</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Pozice</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>Pozice: její miny nejsou známy</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>Tady nelze odkrývat</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>Můžete pokládat vlajky, zobrazit pravděpodobnosti a požádat o radu.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2200,6 +2727,10 @@
         <translation>Po prohře spustit kliknutím na plochu &amp;další hru</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>&amp;Ukládat každou výhru do souboru</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>Prohodit &amp;levé a pravé tlačítko</translation>
     </message>
@@ -2214,6 +2745,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>Velikost pole v pi&amp;xelech:</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>Změ&amp;nit…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>&amp;Složka:</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>&amp;Formát:</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>Složka pro vaše výhry</translation>
     </message>
 </context>
 <context>
@@ -2744,6 +3293,40 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>Odveta</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>Závod skončil remízou</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>%Ln bod 3BV</numerusform>
+            <numerusform>%Ln body 3BV</numerusform>
+            <numerusform>%Ln bodů 3BV</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>Vyhráli jste o {gap}</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>Záznam vyhrál o {gap}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>Vy</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2831,26 +3414,47 @@
         <translation>Výsledek</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>Čas</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Efektivita</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>Probíhá</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>Nutné hádání</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>Museli jste hádat a měli jste smůlu.</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>Přehlédnuté jisté pole</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>Hádali jste, ačkoli čísla ukazovala bezpečné pole.</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>Odkrytá známá mina</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>Čísla ukazovala minu na poli, které jste odkryli.</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Chybná vlajka</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>Odkryli jste okolí čísla a jedna z jeho vlajek byla chybná.</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>import</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2861,6 +3465,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>přehled vlajek</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>Příčina</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2891,16 +3500,9 @@
         <translation>Volby</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Nejmenší počet kliknutí, kterým lze tuto plochu vyřešit bez vlajek.</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>Vaše rychlost: vyřešené 3BV za sekundu.</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>Vyřešené 3BV na jedno kliknutí.</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* Tato plocha vyžadovala příliš málo kliknutí pro žebříčky, které chtějí 3BV aspoň {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2912,7 +3514,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>Výsledky</translation>
     </message>
     <message>
@@ -2924,17 +3526,23 @@
         <translation>&amp;Nejlepší časy</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiky</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>P&amp;okrok</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Historie</translation>
+        <translation>&amp;Hry</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>Historie</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>Zbývá zpracovat %Ln hru.</numerusform>
+            <numerusform>Zbývá zpracovat %Ln hry.</numerusform>
+            <numerusform>Zbývá zpracovat %Ln her.</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -2955,6 +3563,10 @@
         <translation>&amp;Restartovat</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Hry</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>S&amp;mazat…</translation>
     </message>
@@ -2962,6 +3574,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>Seř&amp;adit podle sloupce</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>&amp;Importovat…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -2974,6 +3591,15 @@
     <message>
         <source>Exported to {name}</source>
         <translation>Exportováno do {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>Exportováno do {name}; %Ln hra ještě není zpracována.</numerusform>
+            <numerusform>Exportováno do {name}; %Ln hry ještě nejsou zpracovány.</numerusform>
+            <numerusform>Exportováno do {name}; %Ln her ještě není zpracováno.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
@@ -2990,6 +3616,10 @@
             <numerusform>Obnoveny %Ln hry.</numerusform>
             <numerusform>Obnoveno %Ln her.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>Těmto filtrům neodpovídá žádná hra.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -3033,9 +3663,23 @@
         <translation>Změnit &amp;jméno</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>Pořadí</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>&amp;Vymazat tabulku…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>Nejlepší podle 3BV</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>Chcete-li vidět i importované hry, změňte filtr „Hráno zde“.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -3050,51 +3694,157 @@
         <translation>Smazat</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>Graf vašich výher</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>Do té doby nejlepší</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>Každá výhra s tímto údajem tu bude tečkou.</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}: z {first} na {last}</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>Graf vašich časů a úspěšnosti</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>Šipky vlevo a vpravo vybírají výhru, Enter otevře její záznam.</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>Jen nutnému hádání se nedalo vyhnout.</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>Až hru prohrajete, započte se zde její příčina.</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>Jak dlouho vám vzor trvá. Vyberte některý a procvičte ho.</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>V těchto hrách se zatím žádný vzor nenašel.</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>Jak často jste vzor přehlédli. Vyberte některý a procvičte ho.</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>V těchto hrách se žádný přehlédnutý vzor nenašel.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Pokrok</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>Hrajte tuto hru bez rad a vracení tahů a zde se vykreslí váš pokrok.</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>Importované hry se tu počítají, nesou-li některé z vašich jmen.</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>Údaj v grafu</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>Vaše výhry a jejich trend</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>Zobrazeno {shown} z {all}</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>Kliknutím na tečku si hru přehrajete.</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>Proč prohráváte</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>Kde zpomalujete</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>Co přehlížíte</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>Podíl výher vynechává hry s pomocí a časné restarty: hry opuštěné nebo prohrané do {time}, v nichž bylo vyřešeno méně než {share} plochy.</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>Kolik dnešních her jste vyhráli.</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Medián času</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>Polovina posledních výher byla rychlejší a polovina pomalejší.</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>Medián 3BV/s</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>Medián efektivity</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Úspěšnost</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>Odehrané hry</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>Kolik posledních her v demine jste vyhráli v řadě.</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>Vyhrané hry</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>Nejlépe: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>Tato čísla srovnávají poslední %Ln hru s předchozí.</numerusform>
+            <numerusform>Tato čísla srovnávají poslední %Ln hry se stejným počtem předchozích.</numerusform>
+            <numerusform>Tato čísla srovnávají posledních %Ln her se stejným počtem předchozích.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>Výhry mimo žebříček</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>Beze změny</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>Nejlepší čas</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} lepší o {amount}</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} horší o {amount}</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>Výhry v řadě</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Nejvíce výher v řadě</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3108,6 +3858,83 @@
     <message>
         <source>Rules</source>
         <translation>Pravidla</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>Období</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>Vlajky</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>Hráno zde, nebo importováno</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Všechny plochy</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>Celá doba</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Dnes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Poslední %Ln den</numerusform>
+            <numerusform>Poslední %Ln dny</numerusform>
+            <numerusform>Posledních %Ln dní</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>Poslední %Ln hra</numerusform>
+            <numerusform>Poslední %Ln hry</numerusform>
+            <numerusform>Posledních %Ln her</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>S vlajkami i bez</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>S vlajkami</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>Hráno zde</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>Všechny mé hry</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>Importované</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>Všichni hráči</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>Tady seznam končí</translation>
     </message>
 </context>
 <context>
@@ -3135,41 +3962,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Tah {number} z {total}</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>Vyřešené 3BV</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Tahy</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Odkrytí okolí je tah, kterým odkryjete pole kolem čísla. 3BV je nejmenší počet kliknutí, kterým lze plochu vyřešit bez vlajek, a efektivita je vyřešené 3BV na kliknutí. Prázdná oblast je souvislá skupina prázdných polí a ostrov je skupina čísel, která s žádnou takovou oblastí nesousedí.</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>Kliknutí levým</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>Kliknutí pravým</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>Odkrytí okolí</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>Prázdné oblasti</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>Ostrovy</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4336,6 +5128,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>Chybné vlajky</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>Šťastné vlajky</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>První tah a další bez verdiktu</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

@@ -21,6 +21,77 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>Wo die Zeit blieb</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>Keine langen Pausen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln unnützer Klick</numerusform>
+            <numerusform>%Ln unnütze Klicks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>Nächster unnützer Klick ({number} von {total})</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern} (übersehen)</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>{time} gezögert</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>Er änderte nichts.</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>Er galt einer Fahne, die nicht blieb.</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>Ein unnützer Klick</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>Tempo: gelöste 3BV</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>Mit anderem Spiel vergleichen</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>Dein bestes</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>Dein zweitbestes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -377,6 +448,21 @@
         <translation>&amp;Bestzeiten</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>&amp;Fortschritt</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>&amp;Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>Spiele &amp;importieren…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>&amp;Schnellspeichern</translation>
@@ -389,6 +475,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>Spielfeld e&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>S&amp;pielstatistik daneben</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -422,15 +513,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>&amp;Analyse</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>S&amp;tatistik</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -509,13 +591,36 @@
         <translation>Langsamer</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>Beweis zeigen</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>Rennen</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Ab hier spielen</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>&amp;Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>&amp;Voriges Spiel</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>Replay schließen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -697,6 +802,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>Werte auswählen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>Manche Werte würden das Spielfeld verraten und erscheinen erst am Ende.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>3BV gelöst</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>Die Zeit, seit das erste Feld aufgedeckt wurde.</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>Geschätzte Zeit</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>Wie lange das ganze Spielfeld im selben Tempo dauern würde.</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>Die wenigsten Klicks, die dieses Spielfeld ohne Fahnen lösen.</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>Wie viele der Klicks, die dieses Spielfeld ohne Fahnen braucht, erledigt sind.</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>Dein Tempo: wie viele der nötigen Klicks du pro Sekunde erledigst.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Effizienz</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>Die Klicks, die das Spielfeld ohne Fahnen braucht, geteilt durch deine Klicks.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>Alle deine Klicks, auch die ohne Wirkung.</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>Klicks/s</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>Wie oft du pro Sekunde geklickt hast, ob nützlich oder nicht.</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Linksklicks</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>Deine Klicks, um ein Feld aufzudecken.</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Rechtsklicks</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>Deine Klicks, um eine Fahne zu setzen oder zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Ringsum-Klicks</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>Deine Klicks auf eine Zahl, um ringsum aufzudecken.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>Der Anteil deiner Klicks, die Felder aufdeckten oder eine Mine markierten.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>Deine Effizienz ohne die unnützen Klicks.</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>Etwa die wenigsten Klicks, die dieses Spielfeld mit Fahnen lösen, wenn du jede Mine kennst.</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>Mensch-ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>Etwa die wenigsten Klicks, die dieses Spielfeld mit Fahnen lösen, wenn man wie ein Mensch von den leeren Flächen ausgeht.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>Ein Tempowert, der für Anfänger, Mittel und Profi dieselbe Skala hat.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>Deine Zeit geteilt durch dein Tempo, damit beides zählt; kleiner ist besser.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>Wie weit der Zeiger über das Spielfeld lief, mit 16 pro Feld.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>Die Chance, all dein Raten zu überstehen: 100 % ohne Raten, 0 % nach einer Mine.</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>Ohne Fahnen</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>Ob du gespielt hast, ohne eine Mine zu markieren.</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Flächen</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>Die leeren Flächen des Spielfelds, die je ein Klick aufdeckt.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Inseln</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>Die Gruppen von Zahlen, die keine leere Fläche berühren.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -860,8 +1176,21 @@
         <translation>Die Datei zeigt die Zahlen eines Spiels, aber nicht die Minen. So kann demine sie nicht öffnen.</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>Die Anzahl der Minen fehlt. Füge eine Zeile wie „mines: 10“ hinzu.</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>Dieser Seed funktioniert nur in Simon Tathams Mines. Kopiere dort stattdessen die Spiel-ID.</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>Sie enthält nur ein Spielfeld, ohne Züge.</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>Dieses Spiel ist nicht beendet. Öffne es, um weiterzuspielen.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -922,10 +1251,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>In Zeile {fact} beginnt ein zweites Spielfeld. Öffne sie einzeln.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>Es kann nur eine Datei auf einmal geöffnet werden.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1534,6 +1859,167 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>Spiele importieren</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>&amp;Fortschritt zeigen</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>Nimm deine Replays aus anderen Programmen in den Verlauf auf. Wähle sie hier aus, oder ziehe sie auf dieses Fenster. Kein Spiel wird doppelt aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>&amp;Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>Dateien &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>&amp;Zurücknehmen…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>Spiele und Replays</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>Dateien werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>Dateien gelesen: {done} von {total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>%Ln importiertes Spiel aus dem Verlauf entfernen?</numerusform>
+            <numerusform>%Ln importierte Spiele aus dem Verlauf entfernen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>Deine Dateien bleiben, du kannst sie also wieder importieren.</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>Du kannst dieses Fenster schließen und spielen. Der Import läuft weiter.</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>Der Import wurde angehalten. Wiederhole ihn für den Rest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>%Ln Duplikat übersprungen.</numerusform>
+            <numerusform>%Ln Duplikate übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln Datei ausgelassen.</numerusform>
+            <numerusform>%Ln Dateien ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>Es wurden keine neuen Spiele importiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>%Ln Spiel importiert.</numerusform>
+            <numerusform>%Ln Spiele importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>&amp;Deine Namen</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>Hake die Namen ab, unter denen du gespielt hast. Diese Spiele zählen dann zu deinem Fortschritt.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>(ohne Namen)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>&amp;Ausgelassen</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>Aus diesen Dateien kam kein Spiel. Sie wurden nicht verändert.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>&amp;Importe</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>Nimm einen Import zurück, um seine Spiele aus dem Verlauf zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>Dein Sieg wurde nicht als Datei gespeichert</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2115,6 +2601,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>Ihre Zahlen widersprechen einander.</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>Ihre Zahlen passen nicht zur Anzahl der Minen.</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Diese Stellung ist unmöglich</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Stellung</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>Eine Stellung: Ihre Minen sind unbekannt</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>Hier lässt sich nichts aufdecken</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>Du kannst Fahnen setzen, das Minenrisiko sehen und einen Tipp holen.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2190,6 +2711,10 @@
         <translation>Nach einer Niederlage startet ein Klick aufs Spielfeld ein &amp;neues Spiel</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>&amp;Jeden Sieg als Datei speichern</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>Linke und rechte &amp;Maustaste tauschen</translation>
     </message>
@@ -2204,6 +2729,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>Feld&amp;größe in Pixeln:</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>Än&amp;dern…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>&amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>Fo&amp;rmat:</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>Ordner für deine Siege</translation>
     </message>
 </context>
 <context>
@@ -2715,6 +3258,39 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>Das Rennen endet gleichauf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>%Ln 3BV-Punkt</numerusform>
+            <numerusform>%Ln 3BV-Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>Du gewinnst um {gap}</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>Das Replay gewinnt um {gap}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>Du</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2802,26 +3378,47 @@
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Effizienz</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>Raten nötig</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>Du musstest raten und hattest Pech.</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>Sicheres Feld übersehen</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>Du hast geraten, obwohl die Zahlen ein sicheres Feld zeigten.</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>Bekannte Mine aufgedeckt</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>Die Zahlen zeigten eine Mine auf dem Feld, das du aufgedeckt hast.</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Falsche Fahne</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>Du hast um eine Zahl aufgedeckt, und eine ihrer Fahnen war falsch.</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>importiert</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2832,6 +3429,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>Fahnenzähler</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>Ursache</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2862,16 +3464,9 @@
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Die kleinste Zahl an Klicks, die dieses Spielfeld ohne Fahnen löst.</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>Dein Tempo: gelöste 3BV pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>Gelöste 3BV pro Klick.</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* Dieses Spielfeld brauchte zu wenige Klicks für die Ranglisten, die eine 3BV von mindestens {least} verlangen.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2883,7 +3478,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>Ergebnisse</translation>
     </message>
     <message>
@@ -2895,17 +3490,22 @@
         <translation>&amp;Bestzeiten</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>F&amp;ortschritt</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Verlauf</translation>
+        <translation>&amp;Spiele</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>%Ln Spiel wird noch ausgewertet.</numerusform>
+            <numerusform>%Ln Spiele werden noch ausgewertet.</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -2926,6 +3526,10 @@
         <translation>&amp;Neu starten</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Löschen…</translation>
     </message>
@@ -2933,6 +3537,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>Nach S&amp;palte sortieren</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -2947,6 +3556,14 @@
         <translation>Exportiert nach {name}</translation>
     </message>
     <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>Nach {name} exportiert; %Ln Spiel ist noch nicht ausgewertet.</numerusform>
+            <numerusform>Nach {name} exportiert; %Ln Spiele sind noch nicht ausgewertet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
         <translation>
             <numerusform>%Ln Spiel gelöscht.</numerusform>
@@ -2959,6 +3576,10 @@
             <numerusform>%Ln Spiel wiederhergestellt.</numerusform>
             <numerusform>%Ln Spiele wiederhergestellt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>Kein Spiel passt zu diesen Filtern.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -3001,9 +3622,23 @@
         <translation>Na&amp;men ändern</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>&amp;Tabelle leeren…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>Beste je 3BV</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>Ändere den Filter „Hier gespielt“, um auch importierte Spiele zu sehen.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -3017,51 +3652,156 @@
         <translation>Löschen</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>Diagramm deiner Siege</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>Bis dahin das beste</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>Jeder Sieg mit diesem Wert wird hier ein Punkt.</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}: von {first} auf {last}</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>Diagramm deiner Zeiten und deiner Siegquote</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>Links und Rechts wählen einen Sieg, Eingabe öffnet sein Replay.</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>Nur nötiges Raten ließ sich nicht vermeiden.</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>Wenn du ein Spiel verlierst, wird hier die Ursache gezählt.</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>Wie lange du für ein Muster brauchst. Wähle eines, um es zu üben.</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>In diesen Spielen wurde noch kein Muster gefunden.</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>Wie oft du ein Muster übersehen hast. Wähle eines, um es zu üben.</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>In diesen Spielen wurde kein übersehenes Muster gefunden.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>Spiele, ohne Tipps zu nutzen oder Züge zurückzunehmen, dann siehst du hier deine Fortschritte.</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>Importierte Spiele zählen hier, wenn sie einen deiner Namen tragen.</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>Wert im Diagramm</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>Deine Siege und ihr Trend</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>{shown} von {all} gezeigt</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>Klicke auf einen Punkt, um das Spiel anzusehen.</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>Warum du verloren hast</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>Wo du langsam bist</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>Was du übersiehst</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>Die Siegquote lässt Spiele mit Hilfe aus, und frühe Neustarts: Spiele, die mit weniger als {share} des Spielfelds verlassen oder binnen {time} verloren wurden.</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>Wie viele der heutigen Spiele du gewonnen hast.</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Zeit (Median)</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>Die Hälfte deiner letzten Siege war schneller, die Hälfte langsamer.</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>Median 3BV/s</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>Median Effizienz</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Siegquote</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>Gespielte Spiele</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>Wie viele deiner letzten Spiele in demine du in Folge gewonnen hast.</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>Gewonnene Spiele</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>Bestwert: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>Diese Werte vergleichen dein letztes Spiel (%Ln) mit dem davor.</numerusform>
+            <numerusform>Diese Werte vergleichen deine letzten %Ln Spiele mit ebenso vielen davor.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>Ungewertete Siege</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>Unverändert</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>Bestzeit</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} {amount} besser</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} {amount} schlechter</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>Siege in Folge</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Längste Siegesserie</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3075,6 +3815,81 @@
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>Fahnen</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>Hier gespielt oder importiert</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Alle Spielfelder</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>Gesamte Zeit</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Letzter %Ln Tag</numerusform>
+            <numerusform>Letzte %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>Letztes %Ln Spiel</numerusform>
+            <numerusform>Letzte %Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Fahnen egal</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>Mit Fahnen</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>Hier gespielt</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>Alle meine Spiele</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>Die Liste endet hier</translation>
     </message>
 </context>
 <context>
@@ -3102,41 +3917,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Zug {number} von {total}</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>3BV gelöst</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Ein Chord deckt die Felder um eine Zahl auf. 3BV ist die kleinste Zahl an Klicks, die das Spielfeld ohne Fahnen löst, und die Effizienz nennt die gelösten 3BV pro Klick. Eine Öffnung ist eine leere Fläche, eine Insel eine Gruppe von Zahlen, die keine Öffnung berühren.</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>Linksklicks</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>Rechtsklicks</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>Chords</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>Öffnungen</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>Inseln</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4291,6 +5071,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>Falsche Fahnen</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>Glückliche Fahnen</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>Der erste Zug und andere ohne Urteil</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

@@ -21,6 +21,77 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>En qué se fue el tiempo</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>Sin esperas largas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln clic perdido</numerusform>
+            <numerusform>%Ln clics perdidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>Siguiente clic perdido ({number} de {total})</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern} (no visto)</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>Una espera de {time}</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>No cambió nada.</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>Se gastó en una bandera que no se quedó.</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>Un clic perdido</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>Ritmo: 3BV resuelto</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>Comparar con otra partida</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>Tu mejor</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>Tu segunda mejor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln jugada</numerusform>
+            <numerusform>%Ln jugadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -377,6 +448,21 @@
         <translation>&amp;Mejores tiempos</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>&amp;Progreso</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>P&amp;artidas</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>&amp;Importar partidas…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>&amp;Guardado rápido</translation>
@@ -389,6 +475,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>Pegar ta&amp;blero</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>&amp;Estadísticas al lado</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -422,15 +513,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>A&amp;nálisis</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Historial</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -509,13 +591,36 @@
         <translation>Más lento</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>Ver la prueba</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>Retar</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Jugar desde aquí</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>Partida &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>Pa&amp;rtida anterior</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>Cerrar la repetición</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -697,6 +802,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>Elegir las estadísticas</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>Algunas cifras delatarían el tablero, así que esperan al final de la partida.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>3BV resuelto</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>El tiempo desde que se abrió la primera casilla.</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>Tiempo estimado</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>Lo que llevaría todo el tablero al mismo ritmo.</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>El mínimo de clics que despeja este tablero sin banderas.</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>Cuántos de los clics que este tablero necesita sin banderas están hechos.</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>Tu velocidad: cuántos de los clics necesarios haces por segundo.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Eficiencia</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>Los clics que el tablero necesita sin banderas, divididos por los que hiciste.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>Todos tus clics, incluidos los que no hicieron nada.</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>Clics/s</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>Cuántos clics hiciste por segundo, útiles o no.</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Clics izquierdos</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>Tus clics para abrir una casilla.</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Clics derechos</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>Tus clics para poner o quitar una bandera.</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Clics en números</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>Tus clics en un número para abrir las casillas de alrededor.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>La parte de tus clics que abrió casillas o marcó una mina.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Rendimiento</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>Tu eficiencia sin los clics que no sirvieron.</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>Más o menos el mínimo de clics que despeja este tablero con banderas, si supieras dónde está cada mina.</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>ZiNi humano</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>Más o menos el mínimo de clics que despeja este tablero con banderas, avanzando desde las zonas vacías como haría una persona.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>Una nota de velocidad con la misma escala en Principiante, Intermedio y Experto.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>Tu tiempo dividido por tu velocidad, para que cuenten ambos; cuanto menor, mejor.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>Recorrido</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>Cuánto se movió el puntero sobre el tablero, contando 16 por casilla.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>La probabilidad de sobrevivir a todo lo que adivinaste: 100 % si no adivinaste y 0 % si pisaste una mina.</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>Sin banderas</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>Si jugaste sin marcar ninguna mina.</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Aperturas</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>Las zonas vacías del tablero, cada una de las cuales se abre con un clic.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Islas</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>Los grupos de números que no tocan ninguna zona vacía.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -860,8 +1176,21 @@
         <translation>Muestra los números de una partida, pero no sus minas, así que demine no puede abrirlo.</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>No dice cuántas minas hay. Añade una línea como «mines: 10».</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>Esta semilla solo sirve en Mines, de Simon Tatham. Copia de allí el ID de la partida.</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>Solo contiene un tablero, sin jugadas.</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>Esta partida guardada no ha terminado. Ábrela para seguir jugando.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -922,10 +1251,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>En la línea {fact} empieza un segundo tablero. Ábrelos de uno en uno.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>Solo se puede abrir un archivo a la vez.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1534,6 +1859,167 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>Importar partidas</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>&amp;Ver el progreso</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>Añade al historial tus repeticiones de otros programas. Elígelas aquí o suéltalas en esta ventana. Ninguna partida se añade dos veces.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>&amp;Elegir una carpeta…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>Elegir &amp;archivos…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>&amp;Retirar…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>Partidas y repeticiones</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>Buscando archivos…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>Archivos leídos: {done} de {total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>Retirar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>¿Quitar %Ln partida importada del historial?</numerusform>
+            <numerusform>¿Quitar %Ln partidas importadas del historial?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>Tus archivos no cambian, así que puedes volver a importarlos.</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>Puedes cerrar esta ventana y jugar. La importación continúa.</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>La importación se detuvo. Repítela para añadir el resto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>%Ln duplicado omitido.</numerusform>
+            <numerusform>%Ln duplicados omitidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln archivo descartado.</numerusform>
+            <numerusform>%Ln archivos descartados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>No se importó ninguna partida nueva.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>%Ln partida importada.</numerusform>
+            <numerusform>%Ln partidas importadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>&amp;Tus nombres</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>Marca los nombres con los que jugaste. Esas partidas contarán en tu progreso.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>(sin nombre)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>&amp;Descartados</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>De estos archivos no salió ninguna partida. No se han modificado.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>&amp;Importaciones</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>Retira una importación para quitar sus partidas del historial.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>Tu victoria no se guardó en un archivo</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2115,6 +2601,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>Sus números se contradicen.</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>Sus números no encajan con el total de minas.</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Esta posición es imposible</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>Una posición: sus minas no se conocen</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>Aquí no se abren casillas</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>Puedes poner banderas, ver las probabilidades y pedir una pista.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2190,6 +2711,10 @@
         <translation>Tras perder, un clic en el tablero empieza la &amp;siguiente partida</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>&amp;Guardar cada victoria en un archivo</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>Intercambiar los &amp;botones izquierdo y derecho</translation>
     </message>
@@ -2204,6 +2729,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>Tamaño de casi&amp;lla en píxeles:</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>C&amp;ambiar…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>&amp;Carpeta:</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>F&amp;ormato:</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>Carpeta para tus victorias</translation>
     </message>
 </context>
 <context>
@@ -2715,6 +3258,39 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>La carrera acaba en empate</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>%Ln punto de 3BV</numerusform>
+            <numerusform>%Ln puntos de 3BV</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>Ganaste por {gap}</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>La repetición ganó por {gap}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>Tú</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2802,26 +3378,47 @@
         <translation>Resultado</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Eficiencia</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>Había que adivinar</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>Tuviste que adivinar y no hubo suerte.</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>Casilla segura no vista</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>Adivinaste cuando los números indicaban una casilla segura.</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>Mina conocida abierta</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>Los números indicaban una mina en la casilla que abriste.</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Bandera errónea</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>Abriste alrededor de un número y una de sus banderas era errónea.</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>importada</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2832,6 +3429,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>recuento de banderas</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>Causa</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2862,16 +3464,9 @@
         <translation>Opciones</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>El mínimo de clics para despejar este tablero sin banderas.</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>Tu velocidad: el 3BV que resolviste por segundo.</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>El 3BV que resolviste por clic.</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* Este tablero necesitaba muy pocos clics para los rankings, que piden un 3BV de al menos {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2883,7 +3478,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>Resultados</translation>
     </message>
     <message>
@@ -2895,17 +3490,22 @@
         <translation>&amp;Mejores tiempos</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estadísticas</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>Pro&amp;greso</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Historial</translation>
+        <translation>P&amp;artidas</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>Queda %Ln partida por examinar.</numerusform>
+            <numerusform>Quedan %Ln partidas por examinar.</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -2926,6 +3526,10 @@
         <translation>&amp;Reintentar</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>E&amp;liminar…</translation>
     </message>
@@ -2933,6 +3537,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>Ordenar &amp;por columna</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>&amp;Importar…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -2947,6 +3556,14 @@
         <translation>Exportado a {name}</translation>
     </message>
     <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>Exportado a {name}, con %Ln partida aún sin examinar.</numerusform>
+            <numerusform>Exportado a {name}, con %Ln partidas aún sin examinar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
         <translation>
             <numerusform>%Ln partida eliminada.</numerusform>
@@ -2959,6 +3576,10 @@
             <numerusform>%Ln partida restaurada.</numerusform>
             <numerusform>%Ln partidas restauradas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>Ninguna partida cumple estos filtros.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -3001,9 +3622,23 @@
         <translation>Cambiar &amp;nombre</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>Orden</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>Vaciar &amp;tabla…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>Mejor por 3BV</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>Para ver también las partidas importadas, cambia el filtro «Jugadas aquí».</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -3017,51 +3652,156 @@
         <translation>Eliminar</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>Gráfico de tus victorias</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>La mejor hasta entonces</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>Cada victoria que tenga esta cifra será un punto aquí.</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}: de {first} a {last}</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>Gráfico de tus tiempos y tu tasa de victorias</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>Izquierda y Derecha eligen una victoria, e Intro abre su repetición.</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>Solo era inevitable cuando había que adivinar.</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>Cuando pierdas una partida, su causa se contará aquí.</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>Cuánto tardas en usar un patrón. Elige uno para practicarlo.</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>Aún no se ha hallado ningún patrón en estas partidas.</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>Cuántas veces se te escapó un patrón. Elige uno para practicarlo.</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>En estas partidas no se te escapó ningún patrón.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>Juega sin usar pistas ni deshacer jugadas, y aquí verás tu progreso.</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>Las partidas importadas cuentan aquí si llevan uno de tus nombres.</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>Cifra del gráfico</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>Tus victorias y su tendencia</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>Se ven {shown} de {all}</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>Haz clic en un punto para ver esa partida.</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>Por qué perdiste</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>Dónde vas lento</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>Qué se te escapa</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>El porcentaje de victorias omite las partidas con ayuda y los reinicios tempranos: partidas dejadas, o perdidas en menos de {time}, con menos del {share} del tablero resuelto.</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>Cuántas partidas de hoy has ganado.</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Mediana de tiempo</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>La mitad de tus últimas victorias fue más rápida, y la mitad, más lenta.</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>3BV/s mediano</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>Eficiencia mediana</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Tasa de victorias</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>Partidas jugadas</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>Cuántas de tus últimas partidas en demine has ganado seguidas.</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>Partidas ganadas</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>Mejor: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>Estas cifras comparan tu última partida (%Ln) con la anterior.</numerusform>
+            <numerusform>Estas cifras comparan tus últimas %Ln partidas con otras tantas anteriores.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>Victorias no puntuables</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>Sin cambios</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>Mejor tiempo</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} {amount} mejor</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} {amount} peor</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>Victorias seguidas</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Mejor racha</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3075,6 +3815,81 @@
     <message>
         <source>Rules</source>
         <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>Banderas</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>Jugadas aquí o importadas</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Todos los tableros</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>Desde siempre</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Último %Ln día</numerusform>
+            <numerusform>Últimos %Ln días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>Última %Ln partida</numerusform>
+            <numerusform>Últimas %Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Con o sin</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>Con banderas</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>Jugadas aquí</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>Todas las mías</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>Importadas</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>Todos los jugadores</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>La lista termina aquí</translation>
     </message>
 </context>
 <context>
@@ -3102,41 +3917,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Jugada {number} de {total}</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>3BV resuelto</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Abrir alrededor es abrir las casillas que rodean un número. El 3BV es el mínimo de clics para despejar el tablero sin banderas, y la eficiencia es el 3BV resuelto por clic. Una apertura es una zona vacía, y una isla es un grupo de números que no toca ninguna apertura.</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>Clics izquierdos</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>Clics derechos</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>Abrir alrededor</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>Aperturas</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>Islas</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4291,6 +5071,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>Banderas erróneas</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>Banderas con suerte</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>La primera jugada y otras sin veredicto</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

@@ -21,6 +21,77 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>Dov’è finito il tempo</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>Nessuna lunga attesa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln clic sprecato</numerusform>
+            <numerusform>%Ln clic sprecati</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>Prossimo clic sprecato ({number} di {total})</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern} (non visto)</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>Un’attesa di {time}</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>Non ha cambiato nulla.</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>È servito per una bandiera poi tolta.</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>Un clic sprecato</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>Ritmo: 3BV risolto</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>Confronta con un’altra partita</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>La tua migliore</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>La tua seconda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln mossa</numerusform>
+            <numerusform>%Ln mosse</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -377,6 +448,21 @@
         <translation>Tempi &amp;migliori</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>&amp;Progressi</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>P&amp;artite</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>&amp;Importa partite…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>&amp;Salvataggio rapido</translation>
@@ -389,6 +475,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>&amp;Incolla campo</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>Statistiche a &amp;fianco</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -422,15 +513,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>Ana&amp;lisi</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>S&amp;tatistiche</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>C&amp;ronologia</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -509,13 +591,36 @@
         <translation>Più lento</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>Mostra la prova</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>Sfida</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Gioca da qui</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>Partita &amp;successiva</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>Pa&amp;rtita precedente</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>Chiudi il replay</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
     </message>
 </context>
 <context>
@@ -697,6 +802,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>Scegli le statistiche</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>Scegli…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>Alcuni valori svelerebbero il campo, quindi aspettano la fine della partita.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>3BV risolto</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>Sì</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>Il tempo dall’apertura della prima casella.</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>Tempo stimato</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>Quanto richiederebbe tutto il campo allo stesso ritmo.</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>Il minimo di clic per ripulire questo campo senza bandiere.</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>Quanti dei clic necessari senza bandiere sono già fatti.</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>La tua velocità: quanti dei clic necessari fai ogni secondo.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Efficienza</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>I clic necessari senza bandiere, divisi per quelli che hai fatto.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Clic</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>Tutti i tuoi clic, anche quelli senza effetto.</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>Clic/s</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>Quanti clic hai fatto ogni secondo, utili o no.</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Clic sinistri</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>I tuoi clic per aprire una casella.</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Clic destri</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>I tuoi clic per mettere o togliere una bandiera.</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Clic sui numeri</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>I tuoi clic su un numero per aprire le caselle intorno.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Precisione</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>La quota dei tuoi clic che ha aperto caselle o segnato una mina.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Resa</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>La tua efficienza senza i clic inutili.</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>Circa il minimo di clic per ripulire questo campo con le bandiere, conoscendo ogni mina.</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>ZiNi umano</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>Circa il minimo di clic per ripulire questo campo con le bandiere, partendo dalle aree vuote come fa una persona.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>Un indice di velocità con la stessa scala per Principiante, Intermedio ed Esperto.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>Il tempo diviso per la velocità, così contano entrambi; più è basso, meglio è.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>Percorso</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>Quanto si è mosso il puntatore sul campo, contando 16 per casella.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Fortuna</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>La probabilità di superare tutti i tuoi azzardi: 100% se non ne hai fatti, 0% se hai preso una mina.</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>Senza bandiere</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>Se hai giocato senza segnare alcuna mina.</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Aperture</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>Le aree vuote del campo, ognuna delle quali si apre con un clic.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Isole</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>I gruppi di numeri che non toccano alcuna area vuota.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -860,8 +1176,21 @@
         <translation>Mostra i numeri di una partita ma non le mine, quindi demine non può aprirlo.</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>Non dice quante mine ci sono. Aggiungi una riga come «mines: 10».</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>Questo seme funziona solo in Mines di Simon Tatham. Copia invece da lì l’ID della partita.</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>Contiene solo un campo, senza mosse.</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>Questa partita salvata non è finita. Aprila per continuare.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -922,10 +1251,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>Alla riga {fact} inizia un secondo campo. Aprine uno alla volta.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>Si può aprire un solo file alla volta.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1534,6 +1859,167 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>Importa partite</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>Mostra i &amp;progressi</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>Aggiungi alla cronologia i replay di altri programmi. Sceglili qui o trascinali su questa finestra. Nessuna partita viene aggiunta due volte.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>&amp;Scegli una cartella…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>Scegli &amp;file…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>&amp;Ritira…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>Partite e replay</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>Ricerca dei file…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>File letti: {done} di {total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>Ritira</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>Rimuovere %Ln partita importata dalla cronologia?</numerusform>
+            <numerusform>Rimuovere %Ln partite importate dalla cronologia?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>I file restano come sono, quindi potrai importarli di nuovo.</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>Puoi chiudere questa finestra e giocare. L’importazione continua.</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>L’importazione è stata fermata. Ripetila per aggiungere il resto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>%Ln duplicato saltato.</numerusform>
+            <numerusform>%Ln duplicati saltati.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln file escluso.</numerusform>
+            <numerusform>%Ln file esclusi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>Nessuna nuova partita importata.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>%Ln partita importata.</numerusform>
+            <numerusform>%Ln partite importate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>Dettagli</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>&amp;I tuoi nomi</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>Spunta i nomi con cui hai giocato. Quelle partite conteranno nei tuoi progressi.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>(senza nome)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>&amp;Esclusi</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>Da questi file non è uscita alcuna partita. Non sono stati modificati.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>I&amp;mportazioni</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>Ritira un’importazione per togliere le sue partite dalla cronologia.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>Origine</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>La vittoria non è stata salvata su file</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2115,6 +2601,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>I suoi numeri si contraddicono.</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>I suoi numeri non tornano con il totale delle mine.</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Questa posizione è impossibile</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Posizione</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>Una posizione: le mine non sono note</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>Qui non si aprono caselle</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>Puoi mettere bandiere, vedere le probabilità e chiedere un suggerimento.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2190,6 +2711,10 @@
         <translation>Dopo una sconfitta, un clic sul campo avvia una &amp;nuova partita</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>&amp;Salva ogni vittoria su file</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>&amp;Scambia i pulsanti sinistro e destro</translation>
     </message>
@@ -2204,6 +2729,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>&amp;Lato delle caselle in pixel:</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>C&amp;ambia…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>&amp;Cartella:</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>&amp;Formato:</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>Cartella per le vittorie</translation>
     </message>
 </context>
 <context>
@@ -2715,6 +3258,39 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>Rivincita</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>La sfida finisce pari</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>%Ln punto di 3BV</numerusform>
+            <numerusform>%Ln punti di 3BV</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>Hai vinto di {gap}</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>Il replay ha vinto di {gap}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>Tu</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2802,26 +3378,47 @@
         <translation>Esito</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Efficienza</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>In corso</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>Azzardo obbligato</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>Hai dovuto azzardare, senza fortuna.</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>Casella sicura non vista</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>Hai azzardato mentre i numeri indicavano una casella sicura.</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>Mina nota aperta</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>I numeri indicavano una mina sulla casella che hai aperto.</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Bandiera errata</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>Hai aperto intorno a un numero, e una delle sue bandiere era errata.</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>importata</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2832,6 +3429,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>conteggio bandiere</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>Causa</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2862,16 +3464,9 @@
         <translation>Opzioni</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Il minimo di clic per risolvere questo campo senza bandiere.</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>La tua velocità: il 3BV che hai risolto al secondo.</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>Il 3BV che hai risolto per ogni clic.</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* Questo campo richiedeva troppo pochi clic per le classifiche, che vogliono un 3BV di almeno {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2883,7 +3478,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>Punteggi</translation>
     </message>
     <message>
@@ -2895,17 +3490,22 @@
         <translation>Tempi &amp;migliori</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiche</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>P&amp;rogressi</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>C&amp;ronologia</translation>
+        <translation>P&amp;artite</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>Cronologia</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>Ancora %Ln partita da esaminare.</numerusform>
+            <numerusform>Ancora %Ln partite da esaminare.</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -2926,6 +3526,10 @@
         <translation>R&amp;iprova il campo</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Elimina…</translation>
     </message>
@@ -2933,6 +3537,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>Or&amp;dina per colonna</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>Impor&amp;ta…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -2947,6 +3556,14 @@
         <translation>Esportata in {name}</translation>
     </message>
     <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>Esportato in {name}, con %Ln partita non ancora esaminata.</numerusform>
+            <numerusform>Esportato in {name}, con %Ln partite non ancora esaminate.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
         <translation>
             <numerusform>%Ln partita eliminata.</numerusform>
@@ -2959,6 +3576,10 @@
             <numerusform>%Ln partita ripristinata.</numerusform>
             <numerusform>%Ln partite ripristinate.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>Nessuna partita corrisponde a questi filtri.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -3001,9 +3622,23 @@
         <translation>Cambia &amp;nome</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>Ordine</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>S&amp;vuota tabella…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>Migliore per 3BV</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>Per vedere anche le partite importate, cambia il filtro «Giocate qui».</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -3017,51 +3652,156 @@
         <translation>Elimina</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>Grafico delle tue vittorie</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>La migliore fino ad allora</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>Ogni vittoria che ha questo valore sarà un punto qui.</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}: da {first} a {last}</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>Grafico dei tuoi tempi e della percentuale di vittorie</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>Sinistra e Destra scelgono una vittoria, Invio ne apre il replay.</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>Solo un azzardo obbligato non si poteva evitare.</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>Quando perdi una partita, la causa viene contata qui.</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>Quanto impieghi a usare uno schema. Scegline uno per esercitarti.</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>In queste partite non è ancora stato trovato alcuno schema.</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>Quante volte ti è sfuggito uno schema. Scegline uno per esercitarti.</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>In queste partite non ti è sfuggito alcuno schema.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progressi</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>Gioca questa partita senza suggerimenti né mosse annullate, e qui vedrai i tuoi progressi.</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>Le partite importate contano qui se portano uno dei tuoi nomi.</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>Valore nel grafico</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>Le tue vittorie e l’andamento</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>Mostrate {shown} di {all}</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>Fai clic su un punto per rivedere quella partita.</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>Perché hai perso</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>Dove rallenti</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>Che cosa ti sfugge</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>La percentuale di vittorie esclude le partite con aiuti e i riavvii precoci: partite lasciate, o perse entro {time}, con meno di {share} del campo risolto.</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>Quante partite di oggi hai vinto.</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Tempo mediano</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>Metà delle ultime vittorie è stata più veloce, metà più lenta.</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>3BV/s mediano</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>Efficienza mediana</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Percentuale di vittorie</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>Partite giocate</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>Quante delle ultime partite in demine hai vinto di fila.</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>Partite vinte</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>Migliore: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>Questi valori confrontano l’ultima partita (%Ln) con la precedente.</numerusform>
+            <numerusform>Questi valori confrontano le ultime %Ln partite con altrettante precedenti.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>Vittorie fuori classifica</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>Invariato</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>Miglior tempo</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} {amount} meglio</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} {amount} peggio</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>Vittorie di fila</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Serie migliore</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3075,6 +3815,81 @@
     <message>
         <source>Rules</source>
         <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>Bandiere</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>Giocate qui o importate</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Tutti i campi</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>Da sempre</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Oggi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Ultimo %Ln giorno</numerusform>
+            <numerusform>Ultimi %Ln giorni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>Ultima %Ln partita</numerusform>
+            <numerusform>Ultime %Ln partite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Con o senza</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>Con bandiere</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>Giocate qui</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>Tutte le mie</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>Importate</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>Tutti i giocatori</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>L’elenco finisce qui</translation>
     </message>
 </context>
 <context>
@@ -3102,41 +3917,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Mossa {number} di {total}</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>3BV risolto</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Mosse</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Un’apertura intorno apre le caselle intorno a un numero. Il 3BV è il minimo di clic per risolvere il campo senza bandiere, e l’efficienza è il 3BV risolto per clic. Un’area vuota è una zona senza numeri, e un’isola è un gruppo di numeri che non tocca aree vuote.</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>Clic sinistri</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>Clic destri</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>Aperture intorno</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>Aree vuote</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>Isole</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4291,6 +5071,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>Bandiere errate</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>Bandiere fortunate</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>La prima mossa e altre senza verdetto</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

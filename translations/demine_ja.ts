@@ -21,6 +21,75 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>時間がかかった所</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>長考なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>無駄なクリック %Ln 回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>次の無駄なクリック ({number}/{total})</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern} (見落とし)</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>{time} の長考</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>何も変わりませんでした。</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>あとで外した旗に使われました。</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>無駄なクリック</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>ペース: 解いた 3BV</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>別のゲームと比べる</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>自己ベスト</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>自己 2 位</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 手</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -375,6 +444,21 @@
         <translation>ベストタイム(&amp;B)</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>上達(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>ゲーム一覧(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>ゲームを取り込む(&amp;I)…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>クイックセーブ(&amp;S)</translation>
@@ -387,6 +471,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>盤面を貼り付け(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>統計を横に表示(&amp;S)</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -420,15 +509,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>解析(&amp;R)</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>統計(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>履歴(&amp;H)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -507,13 +587,36 @@
         <translation>遅く</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>証明を見る</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>競争</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>ここからプレイ</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>次のゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>前のゲーム(&amp;V)</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>リプレイを閉じる</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -692,6 +795,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>表示する統計</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>選ぶ…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>盤面のヒントになる数値は、ゲームが終わってから表示します。</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>解いた 3BV</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>最初のマスを開いてからの時間です。</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>推定タイム</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>同じペースで盤面全体を解いた場合の時間です。</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>旗なしでこの盤面をクリアする最少クリック数です。</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>旗なしで必要なクリックのうち、済んだ数です。</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>速さです。必要なクリックを 1 秒に何回分進めたかを表します。</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>効率</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>旗なしで必要なクリック数を、実際のクリック数で割った値です。</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>クリック</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>何も起きなかったものも含めた、すべてのクリックです。</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>クリック/秒</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>役に立ったかどうかによらない、1 秒あたりのクリック数です。</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>左クリック</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>マスを 1 つ開くためのクリックです。</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>右クリック</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>旗を立てたり外したりするためのクリックです。</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>両クリック</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>周囲を開くために数字をクリックした回数です。</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>正確さ</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>マスを開くか地雷に旗を立てた、有効なクリックの割合です。</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>スループット</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>無駄なクリックがなかった場合の効率です。</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>地雷をすべて知っている場合に、旗ありでクリアするおおよその最少クリック数です。</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>人間 ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>人のように空白地帯から広げて、旗ありでクリアするおおよその最少クリック数です。</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>入門、中級、上級を同じ尺度で比べられる速さの点数です。</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>タイムを速さで割り、両方を反映した値です。小さいほど良い値です。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>移動距離</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>ポインターが盤面を動いた距離です。1 マスを 16 と数えます。</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>運</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>すべての推測を切り抜ける確率です。推測なしなら 100%、地雷を踏むと 0% です。</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>旗なし</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>地雷に旗を立てずに遊んだかどうかです。</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>空白地帯</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>盤面の空白地帯の数です。それぞれ 1 クリックで開きます。</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>島</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>どの空白地帯にも接しない数字のまとまりの数です。</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -855,8 +1169,21 @@
         <translation>数字だけで地雷の位置がないため、demine では開けません。</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>地雷の数が書かれていません。「mines: 10」のような行を加えてください。</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>このシードは Simon Tatham の Mines 専用です。代わりにゲーム ID をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>盤面だけで、手の記録がありません。</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>この保存ゲームは途中です。開くと続きを遊べます。</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -917,10 +1244,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>{fact} 行目から 2 つ目の盤面が始まります。1 つずつ開いてください。</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>一度に開けるファイルは 1 つだけです。</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1526,6 +1849,163 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>ゲームの取り込み</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>上達を見る(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>ほかのプログラムのリプレイを履歴に加えます。ここで選ぶか、このウィンドウにドロップしてください。同じゲームが重複することはありません。</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>フォルダーを選ぶ(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>ファイルを選ぶ(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>取り消す(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>ゲームとリプレイ</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>ファイルを探しています…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>読んだファイル: {done}/{total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>取り消す</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>取り込んだ %Ln 件のゲームを履歴から削除しますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>ファイルはそのまま残るので、また取り込めます。</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>このウィンドウを閉じて遊べます。取り込みは続きます。</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>取り込みを中止しました。もう一度行うと残りが加わります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>重複 %Ln 件を飛ばしました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln 個のファイルを除外しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>新しいゲームはありませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>%Ln 件のゲームを取り込みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>自分の名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>自分が使った名前にチェックを付けてください。そのゲームが上達に反映されます。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム数</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>(名前なし)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>除外(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>これらのファイルにゲームはありませんでした。ファイルは変更していません。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>取り込み履歴(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>取り込みを取り消すと、そのゲームが履歴から消えます。</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>取り込み元</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>勝ったゲームをファイルに保存できません</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2105,6 +2585,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>数字どうしが矛盾しています。</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>数字が地雷の数と合いません。</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>この局面はありえません</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>局面: 地雷の位置は不明です</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>ここではマスを開けません</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>旗を立てたり、確率やヒントを見たりできます。</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2180,6 +2695,10 @@
         <translation>負けたあと、盤面のクリックで次のゲームを始める(&amp;N)</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>勝つたびにファイルに保存(&amp;S)</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>左右のボタンを入れ替える(&amp;W)</translation>
     </message>
@@ -2194,6 +2713,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>マスのサイズ（ピクセル）(&amp;S):</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>変更(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>フォルダー(&amp;O):</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>形式(&amp;M):</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>勝ったゲームの保存先</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +3223,38 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>もう一度競争</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>競争は引き分けです</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>3BV %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>{gap} 差で勝ちました</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>リプレイが {gap} 差で勝ちました</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>あなた</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2773,26 +3342,47 @@
         <translation>結果</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>タイム</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>効率</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>避けられない推測</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>推測するしかなく、運がありませんでした。</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>安全なマスの見落とし</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>数字で安全なマスがわかるのに推測しました。</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>わかる地雷を開いた</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>開いたマスは、数字で地雷とわかるマスでした。</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>間違った旗</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>数字の周囲を開きましたが、旗が 1 本間違っていました。</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>取り込み</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2803,6 +3393,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>旗の集計</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2833,16 +3428,9 @@
         <translation>オプション</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>旗を使わずにこの盤面をクリアできる最少のクリック数です。</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>速さ、つまり 1 秒あたりに消化した 3BV です。</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>1 クリックあたりに消化した 3BV です。</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* この盤面はクリック数が少なく、3BV {least} 以上を求めるランキングの対象外です。</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2854,7 +3442,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>スコア</translation>
     </message>
     <message>
@@ -2866,17 +3454,21 @@
         <translation>ベストタイム(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>統計(&amp;S)</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>上達(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>履歴(&amp;H)</translation>
+        <translation>ゲーム一覧(&amp;G)</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>履歴</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>未集計のゲームが %Ln 件あります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -2897,6 +3489,10 @@
         <translation>再挑戦(&amp;R)</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>ゲーム数</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>削除(&amp;D)…</translation>
     </message>
@@ -2904,6 +3500,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>列で並べ替え(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>取り込む(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -2918,6 +3519,13 @@
         <translation>{name} にエクスポートしました</translation>
     </message>
     <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>{name} に書き出しました。%Ln 件は未集計です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
         <translation>
             <numerusform>%Ln 件のゲームを削除しました。</numerusform>
@@ -2928,6 +3536,10 @@
         <translation>
             <numerusform>%Ln 件のゲームを元に戻しました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>条件に合うゲームはありません。</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -2969,9 +3581,23 @@
         <translation>名前を変更(&amp;N)</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>並び順</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>表を消去(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>3BV ごとのベスト</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>取り込んだゲームも見るには、「ここで遊んだ分」を切り替えます。</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -2984,51 +3610,155 @@
         <translation>削除</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>勝ったゲームのグラフ</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>その時点のベスト</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>この数値のある勝ちゲームが、ここに点で表示されます。</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}: {first}から{last}へ</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>タイムと勝率のグラフ</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>左右キーでゲームを選び、Enter でリプレイを開きます。</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>防げなかったのは、避けられない推測だけです。</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>負けると、その原因がここに集計されます。</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>定石を使うまでの時間です。選ぶと練習できます。</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>これらのゲームには、まだ定石が見つかっていません。</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>定石を見落とした回数です。選ぶと練習できます。</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>これらのゲームに定石の見落としはありません。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>上達</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>ヒントや「元に戻す」を使わずにプレイすると、ここに上達の様子が表示されます。</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>取り込んだゲームは、自分の名前のものだけ数えます。</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>グラフの数値</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>勝ったゲームと傾向</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>{all} 件中 {shown} 件を表示</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>点をクリックするとそのゲームを再生します。</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>負けた理由</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>時間がかかる所</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>見落とす所</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>勝率には、助けを使ったゲームと早いやり直しを含めません。早いやり直しとは、解いたのが盤面の {share} 未満で、中断したか {time} 以内に負けたゲームです。</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>今日のゲームのうち勝った数です。</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>タイムの中央値</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>最近の勝ちの半分はこれより速く、半分は遅いタイムです。</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>3BV/s の中央値</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>効率の中央値</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>勝率</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>プレイ回数</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>demine で最近続けて勝った数です。</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>勝利数</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>ベスト: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>最近の %Ln ゲームを、その前の同じ数のゲームと比べています。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>ランク対象外の勝利</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>変化なし</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>最高記録</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} {amount} 向上</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} {amount} 低下</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>現在の連勝</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>最多連勝</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3042,6 +3772,79 @@
     <message>
         <source>Rules</source>
         <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>ここで遊んだ分か取り込み分か</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>すべての盤面</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>全期間</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>過去 %Ln 日</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>最近 %Ln ゲーム</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>旗は問わない</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>旗あり</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>ここで遊んだ分</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>自分の全ゲーム</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>取り込み分</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>全プレイヤー</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>これより先のゲームはありません</translation>
     </message>
 </context>
 <context>
@@ -3069,41 +3872,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>{number} / {total} 手目</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>消化した 3BV</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>「周囲を開く」は数字の周囲のマスを開く操作です。3BV は旗を使わずに盤面をクリアできる最少のクリック数、効率は 1 クリックあたりに消化した 3BV です。空白領域は空白のマスのつながり、島は空白領域に接しない数字の集まりです。</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>左クリック</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>右クリック</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>周囲を開く</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>空白領域</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>島</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4246,6 +5014,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>間違った旗</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>運で当たった旗</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>最初の手など、判定のない手</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

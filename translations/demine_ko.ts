@@ -21,6 +21,75 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>시간이 걸린 곳</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>오래 멈춘 곳 없음</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>헛클릭 %Ln번</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>다음 헛클릭({number}/{total})</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern}(놓침)</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>{time} 멈춤</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>아무것도 바꾸지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>나중에 뽑은 깃발에 쓰였습니다.</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>헛클릭</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>페이스: 해결한 3BV</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>다른 게임과 비교</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>내 최고</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>내 2위</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln수</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -375,6 +444,21 @@
         <translation>기록 순위(&amp;B)</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>성장(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>게임 목록(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>게임 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>빠른 저장(&amp;S)</translation>
@@ -387,6 +471,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>보드 붙여넣기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>옆에 통계 표시(&amp;S)</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -420,15 +509,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>복기(&amp;R)</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>통계(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>게임 내역(&amp;H)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -507,13 +587,36 @@
         <translation>느리게</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>증명 보기</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>경주</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>여기부터 플레이</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>다음 게임(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>이전 게임(&amp;V)</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>리플레이 닫기</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
     </message>
 </context>
 <context>
@@ -692,6 +795,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>통계 선택</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>보드를 드러내는 수치는 게임이 끝난 뒤에 나옵니다.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>해결한 3BV</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>첫 칸을 연 뒤로 지난 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>예상 시간</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>같은 페이스로 보드 전체를 풀 때 걸릴 시간입니다.</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>깃발 없이 이 보드를 끝내는 최소 클릭 수입니다.</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>깃발 없이 필요한 클릭 중 끝낸 수입니다.</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>속도입니다. 필요한 클릭을 1초에 몇 번 해냈는지 나타냅니다.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>효율</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>깃발 없이 필요한 클릭 수를 실제 클릭 수로 나눈 값입니다.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>클릭</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>아무 일도 없었던 것까지 포함한 모든 클릭입니다.</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>클릭/초</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>쓸모와 상관없이 1초에 클릭한 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>왼쪽 클릭</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>칸 하나를 열려고 한 클릭입니다.</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>오른쪽 클릭</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>깃발을 꽂거나 뽑으려고 한 클릭입니다.</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>주변 열기</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>주변 칸을 열려고 숫자를 클릭한 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>정확도</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>칸을 열거나 지뢰에 깃발을 꽂은 클릭의 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>처리율</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>헛클릭이 없었을 때의 효율입니다.</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>지뢰를 모두 알 때 깃발을 써서 이 보드를 끝내는 대략의 최소 클릭 수입니다.</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>인간 ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>사람처럼 빈 영역에서 넓혀 가며 깃발을 써서 끝내는 대략의 최소 클릭 수입니다.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>입문, 중급, 고급을 같은 척도로 재는 속도 점수입니다.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>시간을 속도로 나눠 둘 다 반영한 값입니다. 낮을수록 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>이동 거리</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>포인터가 보드 위를 움직인 거리입니다. 한 칸을 16으로 셉니다.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>운</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>모든 찍기에서 살아남을 확률입니다. 찍지 않았으면 100%, 지뢰를 밟았으면 0%입니다.</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>깃발 없음</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>지뢰에 깃발을 꽂지 않고 했는지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>빈 영역</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>클릭 한 번으로 열리는 보드의 빈 영역 수입니다.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>섬</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>빈 영역에 닿지 않는 숫자 무리의 수입니다.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -855,8 +1169,21 @@
         <translation>숫자만 있고 지뢰 위치가 없어 demine에서 열 수 없습니다.</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>지뢰 수가 적혀 있지 않습니다. “mines: 10” 같은 줄을 넣으세요.</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>Simon Tatham의 Mines에서만 쓸 수 있는 시드입니다. 그곳에서 게임 ID를 복사해 오세요.</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>보드만 있고 수의 기록이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>이 저장된 게임은 끝나지 않았습니다. 열어서 이어 하세요.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -917,10 +1244,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>{fact}번째 줄에서 두 번째 보드가 시작됩니다. 하나씩 여세요.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>파일은 한 번에 하나만 열 수 있습니다.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1526,6 +1849,163 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>게임 가져오기</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>성장 보기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>다른 프로그램의 리플레이를 게임 내역에 추가합니다. 여기서 고르거나 이 창에 끌어다 놓으세요. 같은 게임은 두 번 추가되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>폴더 선택(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>파일 선택(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>되돌리기(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>게임과 리플레이</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>파일 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>읽은 파일: {done}/{total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>되돌리기</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>가져온 게임 %Ln개를 내역에서 지울까요?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>파일은 그대로 남으니 다시 가져올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>이 창을 닫고 게임을 해도 됩니다. 가져오기는 계속됩니다.</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>가져오기를 멈췄습니다. 다시 하면 나머지가 추가됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>중복 %Ln개를 건너뛰었습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>파일 %Ln개를 제외했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>새로 가져온 게임이 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>게임 %Ln개를 가져왔습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>자세히</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>내 이름(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>내가 쓴 이름을 체크하세요. 그 게임이 성장에 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>게임 수</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>(이름 없음)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>제외됨(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>이 파일들에서는 게임이 나오지 않았습니다. 파일은 바뀌지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>이유</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>가져온 기록(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>가져오기를 되돌리면 그 게임이 내역에서 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>출처</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>이긴 게임을 파일로 저장하지 못했습니다</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2105,6 +2585,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>숫자끼리 서로 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>숫자가 지뢰 수와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>있을 수 없는 국면입니다</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>국면</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>국면: 지뢰 위치를 모릅니다</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>여기서는 칸을 열 수 없습니다</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>깃발을 꽂고 지뢰 확률과 힌트를 볼 수 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2180,6 +2695,10 @@
         <translation>패배 후 보드를 클릭하면 다음 게임 시작(&amp;N)</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>이길 때마다 파일로 저장(&amp;S)</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>왼쪽과 오른쪽 버튼 바꾸기(&amp;W)</translation>
     </message>
@@ -2194,6 +2713,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>픽셀 단위 칸 크기(&amp;S):</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>변경(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>폴더(&amp;O):</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>형식(&amp;M):</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>이긴 게임을 저장할 폴더</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +3223,38 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>다시 경주</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>경주는 무승부입니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>3BV %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>{gap} 차이로 이겼습니다</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>리플레이가 {gap} 차이로 이겼습니다</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>나</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2773,26 +3342,47 @@
         <translation>결과</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>시간</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>효율</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>진행 중</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>피할 수 없는 찍기</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>찍을 수밖에 없었고 운이 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>안전한 칸 놓침</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>숫자로 안전한 칸을 알 수 있는데 찍었습니다.</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>아는 지뢰를 엶</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>연 칸은 숫자로 알 수 있는 지뢰였습니다.</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>잘못 꽂은 깃발</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>숫자의 주변을 열었는데 깃발 하나가 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>가져옴</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2803,6 +3393,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>깃발 집계</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>원인</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2833,16 +3428,9 @@
         <translation>옵션</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>깃발 없이 이 보드를 푸는 데 필요한 최소 클릭 수입니다.</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>속도, 즉 1초당 해결한 3BV입니다.</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>클릭 한 번당 해결한 3BV입니다.</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* 이 보드는 클릭 수가 너무 적어 3BV {least} 이상을 요구하는 랭킹에 들 수 없습니다.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2854,7 +3442,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>전적</translation>
     </message>
     <message>
@@ -2866,17 +3454,21 @@
         <translation>기록 순위(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>통계(&amp;S)</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>성장(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>게임 내역(&amp;H)</translation>
+        <translation>게임 목록(&amp;G)</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>게임 내역</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>분석할 게임이 %Ln개 남았습니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -2897,6 +3489,10 @@
         <translation>다시 도전(&amp;R)</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>게임 수</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>삭제(&amp;D)…</translation>
     </message>
@@ -2904,6 +3500,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>열 기준 정렬(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>가져오기(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -2918,6 +3519,13 @@
         <translation>{name} 파일로 내보냈습니다</translation>
     </message>
     <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>{name}에 내보냈습니다. %Ln개는 아직 분석 전입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
         <translation>
             <numerusform>게임 %Ln개를 삭제했습니다.</numerusform>
@@ -2928,6 +3536,10 @@
         <translation>
             <numerusform>게임 %Ln개를 복원했습니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>이 조건에 맞는 게임이 없습니다.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -2969,9 +3581,23 @@
         <translation>이름 변경(&amp;N)</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>정렬</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>표 비우기(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>3BV별 최고</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>가져온 게임도 보려면 ‘여기서 한 게임’ 필터를 바꾸세요.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -2984,51 +3610,155 @@
         <translation>삭제</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>이긴 게임의 그래프</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>그때까지의 최고</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>이 수치가 있는 승리마다 여기에 점이 찍힙니다.</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}: {first}에서 {last}까지</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>시간과 승률 그래프</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>왼쪽과 오른쪽 키로 고르고 Enter로 리플레이를 엽니다.</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>막을 수 없었던 것은 피할 수 없는 찍기뿐입니다.</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>게임에 지면 원인이 여기에 집계됩니다.</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>패턴을 쓰는 데 걸리는 시간입니다. 골라서 연습하세요.</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>이 게임들에서는 아직 패턴을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>패턴을 놓친 횟수입니다. 골라서 연습하세요.</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>이 게임들에는 놓친 패턴이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>성장</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>힌트나 실행 취소 없이 이 게임을 플레이하면 여기에 실력 변화가 그려집니다.</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>가져온 게임은 내 이름일 때만 여기에 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>그래프의 수치</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>이긴 게임과 추세</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>{all}개 중 {shown}개 표시</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>점을 클릭하면 그 게임을 봅니다.</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>진 이유</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>느린 곳</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>놓치는 곳</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>승률에는 도움받은 게임과 이른 재시작이 빠집니다. 이른 재시작은 보드의 {share} 미만을 풀고 그만두거나 {time} 안에 진 게임입니다.</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>오늘 한 게임 중 이긴 수입니다.</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>시간 중앙값</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>최근 승리의 절반은 이보다 빨랐고 절반은 느렸습니다.</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>3BV/s 중앙값</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>효율 중앙값</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>승률</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>플레이 횟수</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>demine에서 최근 연속으로 이긴 수입니다.</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>승리 횟수</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>최고: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>최근 %Ln게임을 그 전의 같은 수만큼과 비교합니다.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>순위 제외 승리</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>변화 없음</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>최고 기록</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} {amount} 향상</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} {amount} 하락</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>현재 연승</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>최다 연승</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3042,6 +3772,79 @@
     <message>
         <source>Rules</source>
         <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>기간</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>깃발</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>여기서 한 게임 또는 가져온 게임</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>모든 보드</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>전체 기간</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>최근 %Ln일</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>최근 %Ln게임</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>깃발 무관</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>깃발 사용</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>여기서 한 게임</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>내 모든 게임</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>가져온 게임</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>모든 플레이어</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>목록의 끝입니다</translation>
     </message>
 </context>
 <context>
@@ -3069,41 +3872,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>{total}수 중 {number}수째</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>해결한 3BV</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>진행한 수</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>주변 열기는 숫자 주변의 칸을 여는 동작입니다. 3BV는 깃발 없이 보드를 푸는 최소 클릭 수이고, 효율은 클릭 한 번당 해결한 3BV입니다. 빈 영역은 빈칸이 이어진 곳이고, 섬은 빈 영역에 닿지 않은 숫자의 무리입니다.</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>왼쪽 클릭</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>오른쪽 클릭</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>주변 열기</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>빈 영역</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>섬</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4246,6 +5014,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>잘못 꽂은 깃발</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>운으로 맞힌 깃발</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>첫 수 등 판정이 없는 수</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

@@ -21,6 +21,77 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>Waar de tijd bleef</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>Niet lang geaarzeld</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln verspilde klik</numerusform>
+            <numerusform>%Ln verspilde klikken</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>Volgende verspilde klik ({number} van {total})</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern} (gemist)</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>{time} geaarzeld</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>Die veranderde niets.</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>Die ging naar een vlag die niet bleef.</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>Een verspilde klik</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>Tempo: 3BV opgelost</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>Vergelijken met een ander spel</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>Je beste</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>Je op één na beste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln zet</numerusform>
+            <numerusform>%Ln zetten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -377,6 +448,21 @@
         <translation>B&amp;este tijden</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>&amp;Voortgang</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>&amp;Spellen</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>Spellen &amp;importeren…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>&amp;Snel opslaan</translation>
@@ -389,6 +475,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>Bor&amp;d plakken</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>&amp;Spelstatistieken ernaast</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -422,15 +513,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>A&amp;nalyse</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>S&amp;tatistieken</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Geschiedenis</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -509,13 +591,36 @@
         <translation>Langzamer</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>Bewijs tonen</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>Racen</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Speel vanaf hier</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>V&amp;olgend spel</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>Vo&amp;rig spel</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>Replay sluiten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
     </message>
 </context>
 <context>
@@ -697,6 +802,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>Statistieken kiezen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>Kiezen…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>Sommige cijfers zouden het bord verraden en wachten tot het einde.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>3BV opgelost</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nee</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>Tijd</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>De tijd sinds het eerste vakje is geopend.</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>Geschatte tijd</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>Hoe lang het hele bord in hetzelfde tempo zou duren.</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>Het kleinste aantal klikken dat dit bord zonder vlaggen oplost.</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>Hoeveel van de klikken die dit bord zonder vlaggen vraagt, gedaan zijn.</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>Je snelheid: hoeveel van de nodige klikken je per seconde doet.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Efficiëntie</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>De klikken die het bord zonder vlaggen vraagt, gedeeld door jouw klikken.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klikken</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>Al je klikken, ook die zonder effect.</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>Klikken/s</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>Hoe vaak je per seconde klikte, nuttig of niet.</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Linksklikken</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>Je klikken om één vakje te openen.</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Rechtsklikken</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>Je klikken om een vlag te zetten of weg te halen.</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Rondom openen</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>Je klikken op een getal om de vakjes eromheen te openen.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Correctheid</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>Het deel van je klikken dat vakjes opende of een mijn markeerde.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Rendement</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>Je efficiëntie zonder de nutteloze klikken.</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>Ongeveer het kleinste aantal klikken dat dit bord met vlaggen oplost, als je elke mijn kent.</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>Menselijke ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>Ongeveer het kleinste aantal klikken dat dit bord met vlaggen oplost, vanuit de lege gebieden, zoals een mens doet.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>Een snelheidsscore met één schaal voor Beginner, Gemiddeld en Expert.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>Je tijd gedeeld door je snelheid, zodat beide tellen; lager is beter.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>Afstand</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>Hoe ver de aanwijzer over het bord bewoog, met 16 per vakje.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Geluk</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>De kans om al je gokken te overleven: 100% zonder gokken, 0% als je een mijn raakt.</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>Zonder vlaggen</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>Of je speelde zonder een mijn te markeren.</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Openingen</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>De lege gebieden van het bord, die elk met één klik opengaan.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Eilanden</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>De groepen getallen die geen leeg gebied raken.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -860,8 +1176,21 @@
         <translation>Het toont de getallen van een spel, maar niet de mijnen. Daarom kan demine het niet openen.</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>Het aantal mijnen ontbreekt. Voeg een regel toe zoals ‘mines: 10’.</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>Deze seed werkt alleen in Mines van Simon Tatham. Kopieer daar liever de spel-ID.</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>Het bevat alleen een bord, zonder zetten.</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>Dit opgeslagen spel is niet af. Open het om verder te spelen.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -922,10 +1251,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>Op regel {fact} begint een tweede bord. Open ze een voor een.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>Er kan maar één bestand tegelijk worden geopend.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1534,6 +1859,167 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>Spellen importeren</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>&amp;Voortgang tonen</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>Voeg je replays uit andere programma’s toe aan de geschiedenis. Kies ze hier of sleep ze naar dit venster. Een spel komt er nooit twee keer in.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>&amp;Map kiezen…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>&amp;Bestanden kiezen…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>&amp;Terugnemen…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>Spellen en replays</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>Bestanden zoeken…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>Bestanden gelezen: {done} van {total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>Terugnemen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>%Ln geïmporteerd spel uit de geschiedenis verwijderen?</numerusform>
+            <numerusform>%Ln geïmporteerde spellen uit de geschiedenis verwijderen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>Je bestanden blijven zoals ze zijn, dus je kunt ze opnieuw importeren.</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>Je kunt dit venster sluiten en spelen. Het importeren gaat door.</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>Het importeren is gestopt. Herhaal het voor de rest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>%Ln dubbele overgeslagen.</numerusform>
+            <numerusform>%Ln dubbele overgeslagen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln bestand weggelaten.</numerusform>
+            <numerusform>%Ln bestanden weggelaten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>Er zijn geen nieuwe spellen geïmporteerd.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>%Ln spel geïmporteerd.</numerusform>
+            <numerusform>%Ln spellen geïmporteerd.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>&amp;Jouw namen</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>Vink de namen aan waaronder je speelde. Die spellen tellen dan mee voor je voortgang.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>Speler</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spellen</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>(geen naam)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>&amp;Weggelaten</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>Uit deze bestanden kwam geen spel. Ze zijn niet gewijzigd.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>Bestand</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Reden</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>&amp;Imports</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>Neem een import terug om de spellen ervan uit de geschiedenis te halen.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>Bron</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>Je winst is niet als bestand opgeslagen</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2115,6 +2601,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>De getallen spreken elkaar tegen.</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>De getallen passen niet bij het aantal mijnen.</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Deze stelling is onmogelijk</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Stelling</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>Een stelling: de mijnen zijn onbekend</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>Hier kun je niets openen</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>Je kunt vlaggen zetten, de mijnkansen zien en een hint vragen.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2190,6 +2711,10 @@
         <translation>Na verlies start een klik op het bord een &amp;nieuw spel</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>&amp;Elke winst als bestand opslaan</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>Linker- en rechterknop om&amp;wisselen</translation>
     </message>
@@ -2204,6 +2729,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>&amp;Grootte van vakjes in pixels:</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>&amp;Wijzigen…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>&amp;Map:</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>&amp;Formaat:</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>Map voor je gewonnen spellen</translation>
     </message>
 </context>
 <context>
@@ -2715,6 +3258,39 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>Nog een race</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>De race is gelijk geëindigd</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>%Ln punt 3BV</numerusform>
+            <numerusform>%Ln punten 3BV</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>Je won de race met {gap}</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>De replay won met {gap}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>Jij</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2802,26 +3378,47 @@
         <translation>Resultaat</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>Tijd</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Efficiëntie</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>Bezig</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>Verplichte gok</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>Je moest gokken en had pech.</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>Veilig vakje gemist</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>Je gokte, terwijl de getallen een veilig vakje toonden.</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>Bekende mijn geopend</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>De getallen toonden een mijn op het vakje dat je opende.</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Foute vlag</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>Je opende rondom een getal, en een van de vlaggen was fout.</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>geïmporteerd</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2832,6 +3429,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>vlaggenteller</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>Oorzaak</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2862,16 +3464,9 @@
         <translation>Opties</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Het kleinste aantal klikken dat dit bord zonder vlaggen oplost.</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>Je snelheid: de opgeloste 3BV per seconde.</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>De opgeloste 3BV per klik.</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* Dit bord vroeg te weinig klikken voor de ranglijsten, die een 3BV van minstens {least} eisen.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2883,7 +3478,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>Scores</translation>
     </message>
     <message>
@@ -2895,17 +3490,22 @@
         <translation>Beste &amp;tijden</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistieken</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>V&amp;oortgang</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Geschiedenis</translation>
+        <translation>&amp;Spellen</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>Geschiedenis</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>Nog %Ln spel te verwerken.</numerusform>
+            <numerusform>Nog %Ln spellen te verwerken.</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -2926,6 +3526,10 @@
         <translation>&amp;Bord herstarten</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Spellen</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Verwijderen…</translation>
     </message>
@@ -2933,6 +3537,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>Sorteren op &amp;kolom</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>&amp;Importeren…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -2947,6 +3556,14 @@
         <translation>Geëxporteerd naar {name}</translation>
     </message>
     <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>Geëxporteerd naar {name}; %Ln spel is nog niet verwerkt.</numerusform>
+            <numerusform>Geëxporteerd naar {name}; %Ln spellen zijn nog niet verwerkt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
         <translation>
             <numerusform>%Ln spel verwijderd.</numerusform>
@@ -2959,6 +3576,10 @@
             <numerusform>%Ln spel teruggezet.</numerusform>
             <numerusform>%Ln spellen teruggezet.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>Geen spellen passen bij deze filters.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -3001,9 +3622,23 @@
         <translation>&amp;Naam wijzigen</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>Volgorde</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>Tabel &amp;wissen…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>Beste per 3BV</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>Wijzig het filter ‘Hier gespeeld’ om ook geïmporteerde spellen te zien.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -3017,51 +3652,156 @@
         <translation>Verwijderen</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>Grafiek van je winsten</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>Tot dan de beste</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>Elke winst met dit cijfer wordt hier een stip.</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}: van {first} naar {last}</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>Grafiek van je tijden en je winstpercentage</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>Links en Rechts kiezen een winst, Enter opent de replay.</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>Alleen een verplichte gok was niet te vermijden.</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>Als je een spel verliest, wordt de oorzaak hier geteld.</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>Hoe lang je over een patroon doet. Kies er een om te oefenen.</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>In deze spellen is nog geen patroon gevonden.</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>Hoe vaak je een patroon miste. Kies er een om te oefenen.</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>In deze spellen is geen gemist patroon gevonden.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Voortgang</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>Speel dit spel zonder hints of ongedaan maken, dan zie je hier je vooruitgang.</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>Geïmporteerde spellen tellen hier mee als ze een van je namen dragen.</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>Cijfer in de grafiek</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>Je winsten en hun trend</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>{shown} van {all} getoond</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>Klik op een stip om dat spel te bekijken.</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>Waarom je verloor</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>Waar je traag bent</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>Wat je mist</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>Het winstpercentage telt geen spellen met hulp en geen vroege herstarts: spellen die met minder dan {share} van het bord zijn verlaten of binnen {time} verloren.</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>Hoeveel spellen van vandaag je won.</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Mediane tijd</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>De helft van je laatste winsten was sneller, de helft trager.</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>Mediaan 3BV/s</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>Mediaan efficiëntie</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Winstpercentage</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>Gespeelde spellen</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>Hoeveel van je laatste spellen in demine je op rij won.</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>Gewonnen spellen</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>Beste: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>Deze cijfers vergelijken je laatste %Ln spel met evenveel daarvoor.</numerusform>
+            <numerusform>Deze cijfers vergelijken je laatste %Ln spellen met evenveel daarvoor.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>Gewonnen, niet meegeteld</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>Gelijk</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>Beste tijd</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} {amount} beter</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} {amount} slechter</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>Op rij gewonnen</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Langste winstreeks</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3075,6 +3815,81 @@
     <message>
         <source>Rules</source>
         <translation>Regels</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>Vlaggen</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>Hier gespeeld of geïmporteerd</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Alle borden</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>Altijd</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Vandaag</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Laatste %Ln dag</numerusform>
+            <numerusform>Laatste %Ln dagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>Laatste %Ln spel</numerusform>
+            <numerusform>Laatste %Ln spellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Met of zonder</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>Met vlaggen</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>Hier gespeeld</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>Al mijn spellen</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>Geïmporteerd</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>Alle spelers</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>De lijst houdt hier op</translation>
     </message>
 </context>
 <context>
@@ -3102,41 +3917,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Zet {number} van {total}</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>3BV opgelost</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Zetten</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Een chord opent de vakjes rond een getal. 3BV is het kleinste aantal klikken dat het bord zonder vlaggen oplost, en efficiëntie is de opgeloste 3BV per klik. Een opening is een leeg gebied, en een eiland is een groep getallen die niet aan een opening grenst.</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>Linksklikken</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>Rechtsklikken</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>Chords</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>Openingen</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>Eilanden</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4291,6 +5071,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>Foute vlaggen</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>Gelukkige vlaggen</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>De eerste zet en andere zonder oordeel</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

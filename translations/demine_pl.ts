@@ -21,6 +21,79 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>Gdzie uciekł czas</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>Brak długich przestojów</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln zbędne kliknięcie</numerusform>
+            <numerusform>%Ln zbędne kliknięcia</numerusform>
+            <numerusform>%Ln zbędnych kliknięć</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>Następne zbędne kliknięcie ({number} z {total})</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern} (przeoczono)</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>Przestój: {time}</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>Nic nie zmieniło.</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>Poszło na flagę, która nie została.</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>Zbędne kliknięcie</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>Tempo: rozwiązane 3BV</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>Porównaj z inną grą</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>Twoja najlepsza</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>Druga najlepsza</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln ruch</numerusform>
+            <numerusform>%Ln ruchy</numerusform>
+            <numerusform>%Ln ruchów</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -379,6 +452,21 @@
         <translation>&amp;Najlepsze czasy</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>P&amp;ostępy</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>&amp;Gry</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>&amp;Importuj gry…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>&amp;Szybki zapis</translation>
@@ -391,6 +479,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>Wkl&amp;ej planszę</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>&amp;Statystyki z boku</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -424,15 +517,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>&amp;Analiza</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Statystyki</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Historia</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -511,13 +595,36 @@
         <translation>Wolniej</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>Pokaż dowód</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>Ścigaj się</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Graj stąd</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>Na&amp;stępna gra</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>Pop&amp;rzednia gra</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>Zamknij powtórkę</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
     </message>
 </context>
 <context>
@@ -702,6 +809,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>Wybierz statystyki</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>Wybierz…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>Niektóre liczby zdradziłyby planszę, więc czekają do końca gry.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>Rozwiązane 3BV</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>Tak</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>Czas od odkrycia pierwszego pola.</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>Szacowany czas</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>Ile zajęłaby cała plansza w tym samym tempie.</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>Najmniejsza liczba kliknięć, która czyści tę planszę bez flag.</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>Ile z kliknięć potrzebnych bez flag już wykonano.</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>Twoja szybkość: ile potrzebnych kliknięć wykonujesz na sekundę.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Efektywność</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>Kliknięcia potrzebne bez flag podzielone przez wykonane.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Kliknięcia</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>Wszystkie twoje kliknięcia, także te bez skutku.</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>Kliknięcia/s</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>Ile kliknięć na sekundę, przydatnych lub nie.</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Lewym</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>Kliknięcia, by odkryć jedno pole.</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Prawym</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>Kliknięcia, by postawić lub zdjąć flagę.</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Na liczbach</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>Kliknięcia liczby, by odkryć pola wokół niej.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Trafność</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>Odsetek kliknięć, które odkryły pola lub oznaczyły minę.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Wydajność</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>Twoja efektywność bez zbędnych kliknięć.</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>W przybliżeniu najmniejsza liczba kliknięć, która czyści planszę z flagami, gdy zna się wszystkie miny.</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>Ludzkie ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>W przybliżeniu najmniejsza liczba kliknięć, która czyści planszę z flagami, gdy idzie się od pustych obszarów jak człowiek.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>Ocena szybkości w jednej skali dla poziomów Początkujący, Średni i Ekspert.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>Czas podzielony przez szybkość, by liczyło się jedno i drugie; im mniej, tym lepiej.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>Droga</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>Jak daleko wskaźnik przesunął się po planszy, licząc 16 na pole.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Szczęście</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>Szansa przeżycia wszystkich zgadywań: 100% bez zgadywania i 0% po trafieniu na minę.</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>Bez flag</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>Czy gra obyła się bez oznaczania min.</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Otwarcia</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>Puste obszary planszy, z których każdy odkrywa jedno kliknięcie.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Wyspy</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>Grupy liczb, które nie dotykają pustego obszaru.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -865,8 +1183,21 @@
         <translation>Plik zawiera liczby, ale nie miny, więc demine nie może go otworzyć.</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>Nie podano liczby min. Dodaj wiersz w rodzaju „mines: 10”.</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>To ziarno działa tylko w Mines Simona Tathama. Skopiuj stamtąd identyfikator gry.</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>Zawiera tylko planszę, bez ruchów.</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>Ta zapisana gra nie jest skończona. Otwórz ją, aby grać dalej.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -927,10 +1258,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>W wierszu {fact} zaczyna się druga plansza. Otwieraj je pojedynczo.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>Naraz można otworzyć tylko jeden plik.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1542,6 +1869,171 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>Import gier</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>&amp;Pokaż postępy</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>Dodaj do historii powtórki z innych programów. Wybierz je tutaj lub upuść na to okno. Żadna gra nie zostanie dodana dwa razy.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>Wybierz &amp;folder…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>W&amp;ybierz pliki…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>&amp;Wycofaj…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>Gry i powtórki</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>Szukanie plików…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>Odczytane pliki: {done} z {total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>Wycofaj</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>Usunąć z historii %Ln zaimportowaną grę?</numerusform>
+            <numerusform>Usunąć z historii %Ln zaimportowane gry?</numerusform>
+            <numerusform>Usunąć z historii %Ln zaimportowanych gier?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>Pliki pozostaną bez zmian, więc można je zaimportować ponownie.</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>Możesz zamknąć to okno i grać. Import trwa dalej.</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>Import zatrzymano. Powtórz go, aby dodać resztę.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>Pominięto %Ln duplikat.</numerusform>
+            <numerusform>Pominięto %Ln duplikaty.</numerusform>
+            <numerusform>Pominięto %Ln duplikatów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>Odrzucono %Ln plik.</numerusform>
+            <numerusform>Odrzucono %Ln pliki.</numerusform>
+            <numerusform>Odrzucono %Ln plików.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>Nie zaimportowano nowych gier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>Zaimportowano %Ln grę.</numerusform>
+            <numerusform>Zaimportowano %Ln gry.</numerusform>
+            <numerusform>Zaimportowano %Ln gier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>Szczegóły</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>&amp;Twoje nazwy</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>Zaznacz swoje nazwy gracza. Te gry będą się liczyć do twoich postępów.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>Gracz</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>(bez nazwy)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>&amp;Odrzucone</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>Z tych plików nie wczytano gry. Nie zostały zmienione.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>Plik</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Powód</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>&amp;Importy</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>Wycofaj import, aby usunąć jego gry z historii.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>Źródło</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>Nie zapisano wygranej do pliku</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2125,6 +2617,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>Jej liczby sobie przeczą.</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>Jej liczby nie pasują do liczby min.</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Ta pozycja jest niemożliwa</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Pozycja</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>Pozycja: jej miny nie są znane</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>Tu nie można odkrywać pól</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>Możesz stawiać flagi, oglądać ryzyko i prosić o podpowiedź.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2200,6 +2727,10 @@
         <translation>Po przegranej kliknięcie planszy zaczyna &amp;nową grę</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>Zapisuj &amp;każdą wygraną do pliku</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>Zamień &amp;lewy i prawy przycisk</translation>
     </message>
@@ -2214,6 +2745,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>&amp;Rozmiar pola w pikselach:</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>&amp;Zmień…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>F&amp;older:</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>Fo&amp;rmat:</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>Folder na wygrane</translation>
     </message>
 </context>
 <context>
@@ -2744,6 +3293,40 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>Rewanż</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>Wyścig zakończony remisem</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>%Ln punkt 3BV</numerusform>
+            <numerusform>%Ln punkty 3BV</numerusform>
+            <numerusform>%Ln punktów 3BV</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>Wygrywasz o {gap}</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>Powtórka wygrywa o {gap}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>Ty</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2831,26 +3414,47 @@
         <translation>Wynik</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>Czas</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Efektywność</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>W toku</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>Wymuszone zgadywanie</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>Trzeba było zgadywać i zabrakło szczęścia.</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>Przeoczone pewne pole</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>Zgadywanie, choć liczby wskazywały bezpieczne pole.</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>Odkryta znana mina</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>Liczby wskazywały minę na odkrytym polu.</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Błędna flaga</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>Odkryto pola wokół liczby, a jedna z jej flag była błędna.</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>z importu</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2861,6 +3465,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>licznik flag</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>Przyczyna</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2891,16 +3500,9 @@
         <translation>Opcje</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Najmniejsza liczba kliknięć potrzebna do rozwiązania tej planszy bez flag.</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>Twoje tempo: rozwiązane 3BV na sekundę.</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>Rozwiązane 3BV na jedno kliknięcie.</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* Ta plansza wymagała za mało kliknięć dla rankingów, które żądają 3BV co najmniej {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2912,7 +3514,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>Wyniki</translation>
     </message>
     <message>
@@ -2924,17 +3526,23 @@
         <translation>&amp;Najlepsze czasy</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statystyki</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>Po&amp;stępy</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Historia</translation>
+        <translation>&amp;Gry</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>Historia</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>Została %Ln gra do zbadania.</numerusform>
+            <numerusform>Zostały %Ln gry do zbadania.</numerusform>
+            <numerusform>Zostało %Ln gier do zbadania.</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -2955,6 +3563,10 @@
         <translation>&amp;Zacznij od początku</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Usuń…</translation>
     </message>
@@ -2962,6 +3574,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>S&amp;ortuj według kolumny</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>I&amp;mportuj…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -2974,6 +3591,15 @@
     <message>
         <source>Exported to {name}</source>
         <translation>Wyeksportowano do {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>Wyeksportowano do {name}; %Ln gra czeka na zbadanie.</numerusform>
+            <numerusform>Wyeksportowano do {name}; %Ln gry czekają na zbadanie.</numerusform>
+            <numerusform>Wyeksportowano do {name}; %Ln gier czeka na zbadanie.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
@@ -2990,6 +3616,10 @@
             <numerusform>Przywrócono %Ln gry.</numerusform>
             <numerusform>Przywrócono %Ln gier.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>Żadna gra nie pasuje do tych filtrów.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -3033,9 +3663,23 @@
         <translation>Zmień &amp;imię</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>Kolejność</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>&amp;Wyczyść tabelę…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>Najlepsze dla 3BV</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>Aby widzieć też gry z importu, zmień filtr „Rozegrane tutaj”.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -3050,51 +3694,157 @@
         <translation>Usuń</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>Wykres twoich wygranych</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>Najlepsza do tamtej pory</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>Każda wygrana z tą wartością będzie tu kropką.</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}: od {first} do {last}</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>Wykres twoich czasów i odsetka wygranych</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>Strzałki w lewo i w prawo wybierają wygraną, a Enter otwiera powtórkę.</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>Tylko wymuszonego zgadywania nie dało się uniknąć.</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>Gdy przegrasz grę, jej przyczyna zostanie tu policzona.</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>Ile czasu zajmuje ci wzór. Wybierz jeden, aby go poćwiczyć.</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>W tych grach nie znaleziono jeszcze żadnego wzoru.</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>Jak często umyka ci wzór. Wybierz jeden, aby go poćwiczyć.</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>W tych grach nie znaleziono przeoczonych wzorów.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Postępy</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>Graj w tę grę bez podpowiedzi i cofania, a tutaj pojawi się wykres twoich postępów.</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>Gry z importu liczą się tu, jeśli mają jedną z twoich nazw.</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>Wartość na wykresie</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>Twoje wygrane i ich trend</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>Pokazano {shown} z {all}</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>Kliknij kropkę, aby obejrzeć tę grę.</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>Dlaczego przegrywasz</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>Gdzie zwalniasz</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>Co ci umyka</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>Odsetek wygranych pomija gry z pomocą i wczesne restarty: gry porzucone lub przegrane w ciągu {time}, z mniej niż {share} rozwiązanej planszy.</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>Ile dzisiejszych gier udało się wygrać.</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Mediana czasu</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>Połowa ostatnich wygranych była szybsza, a połowa wolniejsza.</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>Mediana 3BV/s</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>Mediana efektywności</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Odsetek wygranych</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>Rozegrane gry</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>Ile ostatnich gier w demine udało się wygrać z rzędu.</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>Wygrane gry</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>Najlepiej: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>Te liczby porównują ostatnią %Ln grę z poprzednią.</numerusform>
+            <numerusform>Te liczby porównują ostatnie %Ln gry z tyloma wcześniejszymi.</numerusform>
+            <numerusform>Te liczby porównują ostatnie %Ln gier z tyloma wcześniejszymi.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>Wygrane poza rankingiem</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>Bez zmian</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>Najlepszy czas</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} lepiej o {amount}</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} gorzej o {amount}</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>Wygrane z rzędu</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Najwięcej wygranych z rzędu</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3108,6 +3858,83 @@
     <message>
         <source>Rules</source>
         <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>Okres</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>Flagi</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>Rozegrane tutaj lub z importu</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Wszystkie plansze</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>Cały czas</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Dzisiaj</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Ostatni %Ln dzień</numerusform>
+            <numerusform>Ostatnie %Ln dni</numerusform>
+            <numerusform>Ostatnie %Ln dni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>Ostatnia %Ln gra</numerusform>
+            <numerusform>Ostatnie %Ln gry</numerusform>
+            <numerusform>Ostatnie %Ln gier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Z flagami lub bez</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>Z flagami</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>Rozegrane tutaj</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>Wszystkie moje</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>Z importu</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>Wszyscy gracze</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>Tu lista się kończy</translation>
     </message>
 </context>
 <context>
@@ -3135,41 +3962,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Ruch {number} z {total}</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>Rozwiązane 3BV</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ruchy</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Odkrycie wokół to ruch, który odsłania pola otaczające liczbę. 3BV to najmniejsza liczba kliknięć potrzebna do rozwiązania planszy bez flag, a efektywność to rozwiązane 3BV na kliknięcie. Pusty obszar to połączone puste pola, a wyspa to grupa liczb, które nie stykają się z żadnym takim obszarem.</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>Kliknięcia lewym</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>Kliknięcia prawym</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>Odkrycia wokół</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>Puste obszary</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>Wyspy</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4336,6 +5128,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>Błędne flagi</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>Szczęśliwe flagi</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>Pierwszy ruch i inne bez oceny</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

@@ -21,6 +21,77 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>Onde o tempo foi gasto</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>Sem esperas longas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln clique perdido</numerusform>
+            <numerusform>%Ln cliques perdidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>Próximo clique perdido ({number} de {total})</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern} (não visto)</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>Uma espera de {time}</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>Ele não mudou nada.</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>Foi gasto em uma bandeira que não ficou.</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>Um clique perdido</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>Ritmo: 3BV resolvido</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>Comparar com outro jogo</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>Seu melhor</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>Seu segundo melhor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln jogada</numerusform>
+            <numerusform>%Ln jogadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -377,6 +448,21 @@
         <translation>&amp;Melhores tempos</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>&amp;Progresso</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>&amp;Jogos</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>&amp;Importar jogos…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>Sa&amp;lvamento rápido</translation>
@@ -389,6 +475,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>Colar ta&amp;buleiro</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>&amp;Estatísticas ao lado</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -422,15 +513,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>A&amp;nálise</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Estatísticas</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Histórico</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -509,13 +591,36 @@
         <translation>Mais devagar</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>Ver a prova</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>Desafiar</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Jogar daqui</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>P&amp;róximo jogo</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>Jogo &amp;anterior</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>Fechar o replay</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
@@ -697,6 +802,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>Escolher as estatísticas</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>Alguns valores entregariam o tabuleiro, então esperam o fim do jogo.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>3BV resolvido</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>O tempo desde que o primeiro quadrado foi aberto.</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>Tempo estimado</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>Quanto o tabuleiro inteiro levaria no mesmo ritmo.</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>O mínimo de cliques que limpa este tabuleiro sem bandeiras.</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>Quantos dos cliques necessários sem bandeiras já foram feitos.</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>Sua velocidade: quantos dos cliques necessários você faz por segundo.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Eficiência</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>Os cliques necessários sem bandeiras, divididos pelos que você fez.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Cliques</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>Todos os seus cliques, inclusive os que não fizeram nada.</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>Cliques/s</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>Quantos cliques você fez por segundo, úteis ou não.</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Cliques esquerdos</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>Seus cliques para abrir um quadrado.</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Cliques direitos</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>Seus cliques para pôr ou tirar uma bandeira.</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Em números</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>Seus cliques em um número para abrir os quadrados ao redor.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Precisão</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>A parte dos seus cliques que abriu quadrados ou marcou uma mina.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Rendimento</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>Sua eficiência sem os cliques inúteis.</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>Aproximadamente o mínimo de cliques que limpa este tabuleiro com bandeiras, sabendo onde estão as minas.</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>ZiNi humano</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>Aproximadamente o mínimo de cliques que limpa este tabuleiro com bandeiras, partindo das áreas vazias como uma pessoa faz.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>Uma nota de velocidade com a mesma escala em Iniciante, Intermediário e Especialista.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>Seu tempo dividido pela velocidade, para que os dois contem; quanto menor, melhor.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>Percurso</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>Quanto o ponteiro andou sobre o tabuleiro, contando 16 por quadrado.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>A chance de sobreviver a todos os seus chutes: 100% se não houve nenhum e 0% se você abriu uma mina.</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>Sem bandeiras</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>Se você jogou sem marcar nenhuma mina.</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Aberturas</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>As áreas vazias do tabuleiro, cada uma aberta por um só clique.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Ilhas</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>Os grupos de números que não tocam nenhuma área vazia.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -860,8 +1176,21 @@
         <translation>O arquivo mostra os números de um jogo, mas não as minas, então o demine não pode abri-lo.</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>Não diz quantas minas há. Acrescente uma linha como “mines: 10”.</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>Esta semente só funciona no Mines de Simon Tatham. Copie de lá o ID do jogo.</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>Contém só um tabuleiro, sem jogadas.</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>Este jogo salvo não terminou. Abra-o para continuar.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -922,10 +1251,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>Na linha {fact} começa um segundo tabuleiro. Abra um por vez.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>Só é possível abrir um arquivo por vez.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1534,6 +1859,167 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>Importar jogos</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>&amp;Ver o progresso</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>Adicione ao histórico seus replays de outros programas. Escolha-os aqui ou solte-os nesta janela. Nenhum jogo é adicionado duas vezes.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>&amp;Escolher uma pasta…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>Escolher &amp;arquivos…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>&amp;Retirar…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>Jogos e replays</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>Procurando arquivos…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>Arquivos lidos: {done} de {total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>Retirar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>Remover %Ln jogo importado do histórico?</numerusform>
+            <numerusform>Remover %Ln jogos importados do histórico?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>Seus arquivos ficam como estão, então você pode importá-los de novo.</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>Você pode fechar esta janela e jogar. A importação continua.</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>A importação foi interrompida. Repita para adicionar o resto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>%Ln duplicado ignorado.</numerusform>
+            <numerusform>%Ln duplicados ignorados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln arquivo descartado.</numerusform>
+            <numerusform>%Ln arquivos descartados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>Nenhum jogo novo foi importado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>%Ln jogo importado.</numerusform>
+            <numerusform>%Ln jogos importados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>&amp;Seus nomes</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>Marque os nomes com que você jogou. Esses jogos passam a contar no seu progresso.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>(sem nome)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>&amp;Descartados</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>Nenhum jogo veio destes arquivos. Eles não foram alterados.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>&amp;Importações</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>Retire uma importação para remover os jogos dela do histórico.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>Origem</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>Sua vitória não foi salva em arquivo</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2115,6 +2601,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>Os números se contradizem.</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>Os números não batem com o total de minas.</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Esta posição é impossível</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Posição</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>Uma posição: as minas são desconhecidas</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>Aqui não dá para abrir</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>Você pode pôr bandeiras, ver as probabilidades e pedir uma dica.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2190,6 +2711,10 @@
         <translation>Após perder, um clique no tabuleiro inicia um &amp;novo jogo</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>&amp;Salvar cada vitória em um arquivo</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>Inverter os &amp;botões esquerdo e direito</translation>
     </message>
@@ -2204,6 +2729,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>&amp;Tamanho do quadrado em pixels:</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>M&amp;udar…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>&amp;Pasta:</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>&amp;Formato:</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>Pasta para suas vitórias</translation>
     </message>
 </context>
 <context>
@@ -2715,6 +3258,39 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>A corrida empatou</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>%Ln ponto de 3BV</numerusform>
+            <numerusform>%Ln pontos de 3BV</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>Você venceu por {gap}</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>O replay venceu por {gap}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>Você</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2802,26 +3378,47 @@
         <translation>Resultado</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Eficiência</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>Chute obrigatório</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>Você teve que chutar e deu azar.</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>Quadrado seguro não visto</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>Você chutou quando os números mostravam um quadrado seguro.</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>Mina conhecida aberta</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>Os números mostravam uma mina no quadrado que você abriu.</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Bandeira errada</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>Você abriu ao redor de um número, e uma das bandeiras estava errada.</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>importado</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2832,6 +3429,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>contagem de bandeiras</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>Causa</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2862,16 +3464,9 @@
         <translation>Opções</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>O mínimo de cliques para limpar este tabuleiro sem bandeiras.</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>Sua velocidade: o 3BV que você resolveu por segundo.</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>O 3BV que você resolveu por clique.</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* Este tabuleiro exigia poucos cliques para os rankings, que pedem um 3BV de pelo menos {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2883,7 +3478,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>Resultados</translation>
     </message>
     <message>
@@ -2895,17 +3490,22 @@
         <translation>&amp;Melhores tempos</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estatísticas</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>Pro&amp;gresso</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Histórico</translation>
+        <translation>&amp;Jogos</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>Histórico</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>Falta examinar %Ln jogo.</numerusform>
+            <numerusform>Falta examinar %Ln jogos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -2926,6 +3526,10 @@
         <translation>&amp;Recomeçar</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>E&amp;xcluir…</translation>
     </message>
@@ -2933,6 +3537,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>&amp;Ordenar por coluna</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>&amp;Importar…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -2947,6 +3556,14 @@
         <translation>Exportado para {name}</translation>
     </message>
     <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>Exportado para {name}, com %Ln jogo ainda não examinado.</numerusform>
+            <numerusform>Exportado para {name}, com %Ln jogos ainda não examinados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
         <translation>
             <numerusform>%Ln jogo excluído.</numerusform>
@@ -2959,6 +3576,10 @@
             <numerusform>%Ln jogo restaurado.</numerusform>
             <numerusform>%Ln jogos restaurados.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>Nenhum jogo corresponde a estes filtros.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -3001,9 +3622,23 @@
         <translation>Mudar &amp;nome</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>Ordem</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>Limpar &amp;tabela…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>Melhor por 3BV</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>Para ver também os jogos importados, mude o filtro “Jogados aqui”.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -3017,51 +3652,156 @@
         <translation>Excluir</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>Gráfico das suas vitórias</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>A melhor até então</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>Cada vitória que tiver este valor será um ponto aqui.</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}: de {first} para {last}</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>Gráfico dos seus tempos e da sua taxa de vitórias</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>Esquerda e Direita escolhem uma vitória, e Enter abre o replay.</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>Só um chute obrigatório não podia ser evitado.</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>Quando você perder um jogo, a causa será contada aqui.</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>Quanto você demora para usar um padrão. Escolha um para treinar.</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>Nenhum padrão foi encontrado nestes jogos ainda.</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>Quantas vezes um padrão passou batido. Escolha um para treinar.</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>Nenhum padrão passou batido nestes jogos.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>Jogue sem dicas e sem desfazer, e seu progresso aparecerá aqui.</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>Jogos importados contam aqui se tiverem um dos seus nomes.</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>Valor no gráfico</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>Suas vitórias e a tendência</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>Mostrando {shown} de {all}</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>Clique em um ponto para ver aquele jogo.</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>Por que você perdeu</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>Onde você demora</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>O que passa batido</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>A taxa de vitórias ignora jogos com ajuda e recomeços precoces: jogos abandonados, ou perdidos em até {time}, com menos de {share} do tabuleiro resolvido.</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>Quantos jogos de hoje você venceu.</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Mediana do tempo</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>Metade das últimas vitórias foi mais rápida, e metade mais lenta.</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>3BV/s mediano</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>Eficiência mediana</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Taxa de vitórias</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>Jogos disputados</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>Quantos dos últimos jogos no demine você venceu em seguida.</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>Jogos vencidos</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>Melhor: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>Estes valores comparam seu último jogo (%Ln) com o anterior.</numerusform>
+            <numerusform>Estes valores comparam seus últimos %Ln jogos com o mesmo número de anteriores.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>Vitórias fora do ranking</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>Sem mudança</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>Melhor tempo</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} {amount} melhor</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} {amount} pior</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>Vitórias seguidas</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Melhor sequência</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3075,6 +3815,81 @@
     <message>
         <source>Rules</source>
         <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>Bandeiras</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>Jogados aqui ou importados</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Todos os tabuleiros</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>Desde sempre</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoje</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Último %Ln dia</numerusform>
+            <numerusform>Últimos %Ln dias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>Último %Ln jogo</numerusform>
+            <numerusform>Últimos %Ln jogos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Com ou sem</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>Com bandeiras</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>Jogados aqui</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>Todos os meus</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>Importados</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>Todos os jogadores</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>A lista acaba aqui</translation>
     </message>
 </context>
 <context>
@@ -3102,41 +3917,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Jogada {number} de {total}</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>3BV resolvido</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jogadas</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Abrir ao redor é abrir os quadrados vizinhos de um número. O 3BV é o mínimo de cliques para limpar o tabuleiro sem bandeiras, e a eficiência é o 3BV resolvido por clique. Uma abertura é uma área vazia, e uma ilha é um grupo de números que não toca nenhuma abertura.</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>Cliques esquerdos</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>Cliques direitos</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>Abrir ao redor</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>Aberturas</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>Ilhas</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4291,6 +5071,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>Bandeiras erradas</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>Bandeiras de sorte</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>A primeira jogada e outras sem veredito</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

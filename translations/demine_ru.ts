@@ -21,6 +21,79 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>Куда ушло время</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>Долгих пауз нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln лишний щелчок</numerusform>
+            <numerusform>%Ln лишних щелчка</numerusform>
+            <numerusform>%Ln лишних щелчков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>Следующий лишний щелчок ({number} из {total})</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern} (упущен)</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>Пауза в {time}</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>Он ничего не изменил.</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>Он ушёл на флажок, который потом сняли.</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>Лишний щелчок</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>Темп: решено 3BV</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>Сравнить с другой игрой</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>Ваша лучшая</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>Вторая лучшая</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln ход</numerusform>
+            <numerusform>%Ln хода</numerusform>
+            <numerusform>%Ln ходов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -379,6 +452,21 @@
         <translation>&amp;Лучшее время</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>&amp;Прогресс</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>&amp;Игры</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>И&amp;мпорт игр…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>Быстро&amp;е сохранение</translation>
@@ -391,6 +479,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>Вс&amp;тавить поле</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>&amp;Статистика сбоку</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -424,15 +517,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>Раз&amp;бор</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>С&amp;татистика</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;История</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -511,13 +595,36 @@
         <translation>Медленнее</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>Показать доказательство</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>Гонка</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Играть отсюда</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>&amp;Следующая игра</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>П&amp;редыдущая игра</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>Закрыть запись</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -702,6 +809,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>Выбор показателей</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>Некоторые числа выдали бы поле, поэтому появятся в конце игры.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>Решено 3BV</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>Время с момента открытия первой клетки.</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>Прогноз времени</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>Сколько заняло бы всё поле в том же темпе.</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>Наименьшее число щелчков, очищающее это поле без флажков.</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>Сколько из щелчков, нужных этому полю без флажков, уже сделано.</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/с</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>Ваша скорость: сколько нужных щелчков вы делаете в секунду.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Эффективность</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>Щелчки, нужные полю без флажков, делённые на сделанные вами.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Щелчки</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>Все ваши щелчки, включая безрезультатные.</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>Щелчков/с</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>Сколько щелчков в секунду вы делали, полезных и нет.</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Левые щелчки</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>Щелчки, чтобы открыть одну клетку.</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Правые щелчки</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>Щелчки, чтобы поставить или снять флажок.</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Аккорды</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>Щелчки по числу, чтобы открыть клетки вокруг него.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>Доля щелчков, которые открыли клетки или отметили мину.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Отдача</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>Ваша эффективность без бесполезных щелчков.</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>Примерно наименьшее число щелчков, очищающее поле с флажками, если знать все мины.</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>ZiNi человека</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>Примерно наименьшее число щелчков, очищающее поле с флажками, если идти от пустых областей, как человек.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>Оценка скорости по единой шкале для уровней «Новичок», «Любитель» и «Профессионал».</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>Время, делённое на скорость, чтобы учесть и то и другое; чем меньше, тем лучше.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>Сколько указатель прошёл по полю, по 16 за клетку.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Удача</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>Шанс пережить все ходы наугад: 100 %, если их не было, и 0 %, если вы открыли мину.</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>Без флажков</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>Играли ли вы, не отметив ни одной мины.</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Пустоты</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>Пустые области поля, каждая из которых открывается одним щелчком.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Острова</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>Группы чисел, не касающиеся пустых областей.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -865,8 +1183,21 @@
         <translation>В файле есть числа, но нет мин, поэтому demine не может его открыть.</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>Не указано число мин. Добавьте строку вроде «mines: 10».</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>Этот сид работает только в Mines Саймона Тэтхема. Скопируйте оттуда ID игры.</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>В нём только поле, без ходов.</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>Эта сохранённая игра не окончена. Откройте её, чтобы продолжить.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -927,10 +1258,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>В строке {fact} начинается второе поле. Открывайте их по одному.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>За один раз можно открыть только один файл.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1542,6 +1869,171 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>Импорт игр</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>&amp;Показать прогресс</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>Добавьте в историю записи из других программ. Выберите их здесь или перетащите в это окно. Одна игра никогда не добавится дважды.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>В&amp;ыбрать папку…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>Выбрать &amp;файлы…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>&amp;Отозвать…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>Игры и записи</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>Поиск файлов…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>Прочитано файлов: {done} из {total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>Отозвать</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>Убрать из истории %Ln импортированную игру?</numerusform>
+            <numerusform>Убрать из истории %Ln импортированные игры?</numerusform>
+            <numerusform>Убрать из истории %Ln импортированных игр?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>Файлы останутся как есть, и их можно импортировать снова.</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>Это окно можно закрыть и играть. Импорт продолжится.</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>Импорт остановлен. Повторите его, чтобы добавить остальное.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>Пропущен %Ln дубликат.</numerusform>
+            <numerusform>Пропущено %Ln дубликата.</numerusform>
+            <numerusform>Пропущено %Ln дубликатов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>Не взят %Ln файл.</numerusform>
+            <numerusform>Не взято %Ln файла.</numerusform>
+            <numerusform>Не взято %Ln файлов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>Новых игр не добавлено.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>Импортирована %Ln игра.</numerusform>
+            <numerusform>Импортировано %Ln игры.</numerusform>
+            <numerusform>Импортировано %Ln игр.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>Подробнее</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>&amp;Ваши имена</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>Отметьте имена, под которыми вы играли. Эти игры войдут в ваш прогресс.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>(без имени)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>&amp;Не взятые</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>Из этих файлов игр не получено. Они не изменены.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>&amp;Импорты</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>Отзовите импорт, чтобы убрать его игры из истории.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>Откуда</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>Победа не сохранена в файл</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2125,6 +2617,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>Её числа противоречат друг другу.</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>Её числа не сходятся с количеством мин.</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Такая позиция невозможна</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>Позиция: её мины неизвестны</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>Здесь клетки не открываются</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>Можно ставить флажки, смотреть вероятности и просить подсказку.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2200,6 +2727,10 @@
         <translation>После поражения щелчок по полю начинает &amp;новую игру</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>Сохранять &amp;каждую победу в файл</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>Поменять &amp;местами левую и правую кнопки</translation>
     </message>
@@ -2214,6 +2745,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>&amp;Размер клетки в пикселях:</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>&amp;Изменить…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>&amp;Папка:</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>Ф&amp;ормат:</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>Папка для ваших побед</translation>
     </message>
 </context>
 <context>
@@ -2744,6 +3293,40 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>В гонке ничья</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>%Ln очко 3BV</numerusform>
+            <numerusform>%Ln очка 3BV</numerusform>
+            <numerusform>%Ln очков 3BV</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>Вы впереди на {gap}</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>Запись впереди на {gap}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>Вы</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2831,26 +3414,47 @@
         <translation>Результат</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>Время</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/с</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Эффективность</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>Идёт сейчас</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>Пришлось угадывать</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>Вам пришлось угадывать, и не повезло.</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>Упущен верный ход</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>Вы угадывали, хотя числа указывали на безопасную клетку.</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>Открыта явная мина</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>Числа указывали на мину в клетке, которую вы открыли.</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Неверный флажок</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>Вы открыли клетки вокруг числа, а один из его флажков был неверен.</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>импорт</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2861,6 +3465,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>счётчик флажков</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>Причина</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2891,16 +3500,9 @@
         <translation>Условия</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Наименьшее число щелчков, за которое это поле можно пройти без флажков.</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>Ваша скорость: сколько 3BV вы решали за секунду.</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>Сколько 3BV вы решали за один щелчок.</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* Этому полю нужно слишком мало щелчков для рейтингов, где требуется 3BV не меньше {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2912,7 +3514,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>Результаты</translation>
     </message>
     <message>
@@ -2924,17 +3526,23 @@
         <translation>&amp;Лучшее время</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Статистика</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>П&amp;рогресс</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;История</translation>
+        <translation>&amp;Игры</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>История</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>Осталось обработать %Ln игру.</numerusform>
+            <numerusform>Осталось обработать %Ln игры.</numerusform>
+            <numerusform>Осталось обработать %Ln игр.</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -2955,6 +3563,10 @@
         <translation>&amp;Начать заново</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Удалить…</translation>
     </message>
@@ -2962,6 +3574,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>Сор&amp;тировать по столбцу</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>Импорт из ru: &amp;Импорт…файлов…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -2974,6 +3591,15 @@
     <message>
         <source>Exported to {name}</source>
         <translation>Экспортировано в {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>Сохранено в {name}; ещё не обработана %Ln игра.</numerusform>
+            <numerusform>Сохранено в {name}; ещё не обработано %Ln игры.</numerusform>
+            <numerusform>Сохранено в {name}; ещё не обработано %Ln игр.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
@@ -2990,6 +3616,10 @@
             <numerusform>Восстановлены %Ln игры.</numerusform>
             <numerusform>Восстановлено %Ln игр.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>Нет игр, подходящих под эти фильтры.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -3033,9 +3663,23 @@
         <translation>Изменить и&amp;мя</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>Порядок</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>&amp;Очистить таблицу…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>Лучшее по 3BV</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>Чтобы видеть и импортированные игры, измените фильтр «Сыграны здесь».</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -3050,51 +3694,157 @@
         <translation>Удалить</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>График ваших побед</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>Лучшая на тот момент</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>Каждая победа с этим показателем станет здесь точкой.</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}: от {first} до {last}</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>График вашего времени и доли побед</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>Стрелки влево и вправо выбирают победу, Enter открывает её запись.</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>Нельзя было избежать только вынужденного угадывания.</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>Когда вы проиграете, причина будет учтена здесь.</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>Сколько времени у вас уходит на шаблон. Выберите его, чтобы отработать.</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>В этих играх шаблоны пока не найдены.</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>Как часто вы упускали шаблон. Выберите его, чтобы отработать.</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>В этих играх упущенных шаблонов не найдено.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Прогресс</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>Играйте в эту игру без подсказок и отмены ходов, и здесь появится график ваших успехов.</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>Импортированные игры учитываются, если в них одно из ваших имён.</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>Показатель на графике</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>Ваши победы и тенденция</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>Показано {shown} из {all}</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>Щёлкните по точке, чтобы посмотреть игру.</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>Почему вы проигрывали</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>Где вы медлите</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>Что вы упускаете</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>В долю побед не входят игры с помощью и ранние перезапуски: игры, брошенные или проигранные за {time}, где решено меньше {share} поля.</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>Сколько сегодняшних игр вы выиграли.</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Медиана времени</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>Половина последних побед была быстрее, половина — медленнее.</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>Медиана 3BV/с</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>Медиана эффективности</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Доля побед</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>Сыграно игр</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>Сколько последних игр в demine вы выиграли подряд.</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>Выиграно игр</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>Лучшее: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>Здесь последняя %Ln игра сравнивается со столькими же до них.</numerusform>
+            <numerusform>Здесь последние %Ln игры сравниваются со столькими же до них.</numerusform>
+            <numerusform>Здесь последние %Ln игр сравниваются со столькими же до них.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>Победы вне зачёта</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>Без изменений</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>Лучшее время</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} лучше на {amount}</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} хуже на {amount}</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>Побед подряд</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Лучшая серия побед</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3108,6 +3858,83 @@
     <message>
         <source>Rules</source>
         <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>Флажки</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>Сыграны здесь или импортированы</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Все поля</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>Всё время</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Последний %Ln день</numerusform>
+            <numerusform>Последние %Ln дня</numerusform>
+            <numerusform>Последние %Ln дней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>Последняя %Ln игра</numerusform>
+            <numerusform>Последние %Ln игры</numerusform>
+            <numerusform>Последние %Ln игр</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Любой стиль</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>С флажками</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>Сыграны здесь</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>Все мои игры</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>Из импорта</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>Все игроки</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>Дальше в списке игр нет</translation>
     </message>
 </context>
 <context>
@@ -3135,41 +3962,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Ход {number} из {total}</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>Решено 3BV</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Аккорд открывает клетки вокруг числа. 3BV — наименьшее число щелчков, за которое поле можно пройти без флажков, а эффективность — решённые 3BV на один щелчок. Пустая область — это смежные пустые клетки, а остров — группа чисел, не касающихся ни одной такой области.</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>Щелчки левой</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>Щелчки правой</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>Аккорды</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>Пустые области</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>Острова</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4336,6 +5128,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>Неверные флажки</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>Удачные флажки</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>Первый ход и другие без оценки</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

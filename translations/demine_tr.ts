@@ -21,6 +21,75 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>Zaman nereye gitti</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>Uzun bekleme yok</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln boşa tıklama</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>Sonraki boşa tıklama ({number}/{total})</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern} (kaçırıldı)</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>{time} bekleme</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>Hiçbir şeyi değiştirmedi.</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>Yerinde kalmayan bir bayrağa harcandı.</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>Boşa bir tıklama</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>Tempo: çözülen 3BV</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>Başka bir oyunla karşılaştır</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>En iyiniz</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>İkinci en iyiniz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln hamle</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -375,6 +444,21 @@
         <translation>&amp;En İyi Süreler</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>İ&amp;lerleme</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>&amp;Oyunlar</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>Oyunları İçe &amp;Aktar…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>Hızlı Kayd&amp;et</translation>
@@ -387,6 +471,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>Tahtayı Ya&amp;pıştır</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>Y&amp;anda İstatistikler</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -420,15 +509,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>A&amp;naliz</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>İs&amp;tatistikler</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Geçmiş</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -507,13 +587,36 @@
         <translation>Daha yavaş</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>Kanıtı göster</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>Yarış</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>Buradan Oyna</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>&amp;Sonraki Oyun</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>Ön&amp;ceki Oyun</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>Oyun kaydını kapat</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
     </message>
 </context>
 <context>
@@ -692,6 +795,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>İstatistikleri Seç</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>Seç…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>Bazı sayılar tahtayı ele verirdi; bu yüzden oyunun bitmesini bekler.</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>Çözülen 3BV</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>Evet</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hayır</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>Süre</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>İlk karenin açılmasından beri geçen süre.</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>Tahmini süre</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>Tüm tahtanın aynı tempoyla ne kadar süreceği.</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>Bu tahtayı bayraksız temizleyen en az tıklama sayısı.</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>Bu tahtaya bayraksız gereken tıklamalardan kaçının yapıldığı.</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/sn</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>Hızınız: gereken tıklamalardan saniyede kaçını yaptığınız.</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Verim</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>Tahtaya bayraksız gereken tıklamaların, yaptıklarınıza oranı.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Tıklamalar</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>Hiçbir şey yapmayanlar dahil tüm tıklamalarınız.</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>Tıklama/sn</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>Yararlı olsun olmasın, saniyede kaç kez tıkladığınız.</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>Sol tıklamalar</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>Bir kareyi açmak için yaptığınız tıklamalar.</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>Sağ tıklamalar</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>Bayrak koymak ya da kaldırmak için yaptığınız tıklamalar.</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Çevre açma</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>Çevresini açmak için bir sayıya yaptığınız tıklamalar.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>İsabet</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>Tıklamalarınızdan kare açan ya da mayına bayrak koyanların oranı.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Net verim</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>Yararsız tıklamalar olmasaydı veriminizin ne olacağı.</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>Her mayını bilseydiniz bu tahtayı bayrakla temizleyecek yaklaşık en az tıklama.</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>İnsan ZiNi’si</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>Bir insan gibi boş alanlardan ilerleyerek bu tahtayı bayrakla temizleyecek yaklaşık en az tıklama.</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>Acemi, Orta ve Uzman için aynı ölçekte bir hız puanı.</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>İkisi de sayılsın diye sürenizin hızınıza bölümü; düşük olan iyidir.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>Yol</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>İmlecin tahtada aldığı yol; her kare 16 sayılır.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Şans</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>Tüm tahminlerinizden sağ çıkma olasılığı: tahmin yoksa %100, mayına bastıysanız %0.</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>Bayraksız</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>Hiçbir mayına bayrak koymadan oynayıp oynamadığınız.</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Açıklıklar</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>Tahtanın, her biri tek tıklamayla açılan boş alanları.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Adalar</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>Hiçbir boş alana değmeyen sayı grupları.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -855,8 +1169,21 @@
         <translation>Oyunun sayılarını içeriyor ama mayınlarını içermiyor; bu yüzden demine açamıyor.</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>Kaç mayın olduğu yazmıyor. “mines: 10” gibi bir satır ekleyin.</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>Bu tohum yalnızca Simon Tatham’ın Mines oyununda çalışır. Oradan oyun kimliğini kopyalayın.</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>İçinde hamlesiz bir tahta var.</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>Bu kayıtlı oyun bitmemiş. Sürdürmek için açın.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -917,10 +1244,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>{fact}. satırda ikinci bir tahta başlıyor. Tek tek açın.</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>Bir seferde yalnızca bir dosya açılabilir.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1526,6 +1849,163 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>Oyunları İçe Aktar</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>İ&amp;lerlemeyi Göster</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>Başka programlardaki oyun kayıtlarınızı geçmişe ekleyin. Buradan seçin ya da bu pencereye bırakın. Bir oyun asla iki kez eklenmez.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>Klasör &amp;Seç…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>D&amp;osya Seç…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>&amp;Geri Çek…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>Oyunlar ve oyun kayıtları</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>Dosyalar aranıyor…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>Okunan dosya: {done}/{total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>Geri Çek</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>İçe aktarılan %Ln oyun geçmişten kaldırılsın mı?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>Dosyalarınız olduğu gibi kalır; yeniden içe aktarabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>Bu pencereyi kapatıp oynayabilirsiniz. Aktarım sürer.</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>Aktarım durduruldu. Kalanı eklemek için yineleyin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>%Ln kopya atlandı.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>%Ln dosya dışarıda kaldı.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>Yeni oyun aktarılmadı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>%Ln oyun içe aktarıldı.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>Ayrıntılar</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>&amp;Adlarınız</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>Oynarken kullandığınız adları işaretleyin. O oyunlar ilerlemenize sayılır.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>(adsız)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>&amp;Dışarıda Kalanlar</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>Bu dosyalardan oyun çıkmadı. Dosyalar değiştirilmedi.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>Dosya</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Neden</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>A&amp;ktarımlar</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>Oyunlarını geçmişten kaldırmak için bir aktarımı geri çekin.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>Tarih</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>Kaynak</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>Galibiyetiniz dosyaya kaydedilemedi</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2105,6 +2585,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>Sayıları birbiriyle çelişiyor.</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>Sayıları mayın sayısına uymuyor.</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Bu konum olanaksız</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>Konum</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>Bir konum: mayınları bilinmiyor</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>Burada kare açılamaz</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>Bayrak koyabilir, olasılıkları görebilir ve ipucu isteyebilirsiniz.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2180,6 +2695,10 @@
         <translation>Kaybettikten sonra tahtaya tıklayınca yeni &amp;oyun başlat</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>&amp;Her galibiyeti dosyaya kaydet</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>Sol ve sağ düğmelerin &amp;yerini değiştir</translation>
     </message>
@@ -2194,6 +2713,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>Kare boyutu (&amp;piksel):</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>&amp;Değiştir…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>&amp;Klasör:</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>B&amp;içim:</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>Galibiyetlerinizin Klasörü</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +3223,38 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>Rövanş</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>Yarış berabere</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>%Ln puan 3BV</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>{gap} farkla kazandınız</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>Kayıt {gap} farkla kazandı</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>Siz</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2773,26 +3342,47 @@
         <translation>Sonuç</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>Süre</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/sn</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>Verim</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>Sürüyor</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>Zorunlu tahmin</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>Tahmin etmeniz gerekti ve şansınız tutmadı.</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>Güvenli kare kaçtı</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>Sayılar güvenli bir kare gösterirken tahmin ettiniz.</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>Bilinen mayın açıldı</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>Sayılar açtığınız karede mayın gösteriyordu.</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>Yanlış bayrak</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>Bir sayının çevresini açtınız ve bayraklarından biri yanlıştı.</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>aktarılmış</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2803,6 +3393,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>bayrak sayacı</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>Neden</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2833,16 +3428,9 @@
         <translation>Seçenekler</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Bu tahtayı bayraksız çözmek için gereken en az tıklama.</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>Hızınız: saniye başına çözdüğünüz 3BV.</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>Tıklama başına çözdüğünüz 3BV.</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* Bu tahta, en az {least} 3BV isteyen oyuncu sıralamaları için çok az tıklama gerektiriyordu.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2854,7 +3442,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>Skorlar</translation>
     </message>
     <message>
@@ -2866,17 +3454,21 @@
         <translation>&amp;En İyi Süreler</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>İs&amp;tatistikler</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>İle&amp;rleme</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>&amp;Geçmiş</translation>
+        <translation>&amp;Oyunlar</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>Geçmiş</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>İncelenecek %Ln oyun kaldı.</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -2897,6 +3489,10 @@
         <translation>&amp;Yeniden Dene</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>Si&amp;l…</translation>
     </message>
@@ -2904,6 +3500,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>Süt&amp;una Göre Sırala</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>İçe A&amp;ktar…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -2918,6 +3519,13 @@
         <translation>Dışa aktarıldı: {name}</translation>
     </message>
     <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>{name} dosyasına aktarıldı; %Ln oyun henüz incelenmedi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
         <translation>
             <numerusform>%Ln oyun silindi.</numerusform>
@@ -2928,6 +3536,10 @@
         <translation>
             <numerusform>%Ln oyun geri getirildi.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>Bu süzgeçlere uyan oyun yok.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -2969,9 +3581,23 @@
         <translation>&amp;Adı Değiştir</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>Sıra</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>Ta&amp;bloyu Temizle…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>Her 3BV’de en iyi</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>Aktarılan oyunları da görmek için “Burada oynanan” süzgecini değiştirin.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -2984,51 +3610,155 @@
         <translation>Sil</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>Galibiyetlerinizin grafiği</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>O güne dek en iyi</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>Bu değeri olan her galibiyet burada bir nokta olur.</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}: başta {first}, sonda {last}</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>Sürelerinizin ve kazanma oranınızın grafiği</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>Sol ve Sağ bir galibiyet seçer, Enter kaydını açar.</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>Yalnızca zorunlu tahmin kaçınılmazdı.</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>Bir oyunu kaybettiğinizde nedeni burada sayılır.</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>Bir kalıbı kullanmanızın ne kadar sürdüğü. Çalışmak için birini seçin.</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>Bu oyunlarda henüz kalıp bulunmadı.</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>Bir kalıbı kaç kez kaçırdığınız. Çalışmak için birini seçin.</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>Bu oyunlarda kaçırılan kalıp bulunmadı.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>İlerleme</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>Bu oyunu ipucu ve geri alma kullanmadan oynayın; gelişiminiz burada çizilecek.</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>Aktarılan oyunlar, adlarınızdan birini taşıyorsa burada sayılır.</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>Grafikteki değer</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>Galibiyetleriniz ve eğilimi</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>{shown}/{all} gösteriliyor</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>Oyunu izlemek için bir noktaya tıklayın.</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>Neden kaybettiniz</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>Nerede yavaşsınız</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>Neyi kaçırıyorsunuz</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>Kazanma oranı, yardımlı oyunları ve erken bırakmaları saymaz: çözülen bölüm {share} altındayken bırakılan ya da {time} içinde kaybedilen oyunlar.</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>Bugünkü oyunlardan kaçını kazandığınız.</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>Ortanca süre</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>Son galibiyetlerinizin yarısı daha hızlı, yarısı daha yavaştı.</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>Ortanca 3BV/sn</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>Ortanca verim</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Kazanma oranı</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>Oynanan oyun</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>demine’deki son oyunlarınızdan kaçını üst üste kazandığınız.</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>Kazanılan oyun</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>En iyi: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>Bu değerler son %Ln oyununuzu önceki aynı sayıda oyunla karşılaştırır.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>Derecesiz galibiyet</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>Değişmedi</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>En iyi süre</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} {amount} daha iyi</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} {amount} daha kötü</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>Galibiyet serisi</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>En uzun seri</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3042,6 +3772,79 @@
     <message>
         <source>Rules</source>
         <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>Dönem</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>Bayraklar</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>Burada oynanan ya da aktarılan</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Tüm tahtalar</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>Tüm zamanlar</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Bugün</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Son %Ln gün</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>Son %Ln oyun</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Fark etmez</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>Bayraklı</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>Burada oynanan</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>Tüm oyunlarım</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>Aktarılan</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>Tüm oyuncular</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>Liste burada bitiyor</translation>
     </message>
 </context>
 <context>
@@ -3069,41 +3872,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>Hamle {number}/{total}</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>Çözülen 3BV</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Hamle</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>Çevre açma, bir sayının çevresindeki kareleri açar. 3BV, tahtayı bayraksız çözen en az tıklama sayısı; verim ise tıklama başına çözülen 3BV’dir. Açıklık boş bir alan, ada ise hiçbir açıklığa değmeyen bir sayı grubudur.</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>Sol tıklama</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>Sağ tıklama</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>Çevre açma</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>Açıklık</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>Ada</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4246,6 +5014,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>Yanlış bayraklar</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>Şanslı bayraklar</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>İlk hamle ve değerlendirilmeyenler</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

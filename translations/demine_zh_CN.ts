@@ -21,6 +21,75 @@
     </message>
 </context>
 <context>
+    <name>Analysis</name>
+    <message>
+        <source>Where the time went</source>
+        <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
+        <translation>时间花在哪里</translation>
+    </message>
+    <message>
+        <source>No long waits</source>
+        <translation>没有长时间停顿</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wasted click(s)</source>
+        <translation>
+            <numerusform>%Ln 次无效点击</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next wasted click ({number} of {total})</source>
+        <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
+        <translation>下一次无效点击（{number}/{total}）</translation>
+    </message>
+    <message>
+        <source>{pattern} (missed)</source>
+        <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
+        <translation>{pattern}（漏看）</translation>
+    </message>
+    <message>
+        <source>A wait of {time}</source>
+        <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
+        <translation>停顿 {time}</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>它没有改变任何东西。</translation>
+    </message>
+    <message>
+        <source>It was spent on a flag that did not stay.</source>
+        <translation>它用在了后来拔掉的旗上。</translation>
+    </message>
+    <message>
+        <source>A wasted click</source>
+        <translation>一次无效点击</translation>
+    </message>
+    <message>
+        <source>Pace: 3BV solved</source>
+        <extracomment>The title of a chart that shows how much of the board was solved at each time.</extracomment>
+        <translation>节奏：已解决的 3BV</translation>
+    </message>
+    <message>
+        <source>Compare with another game</source>
+        <translation>与另一局比较</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
+        <translation>你的最佳</translation>
+    </message>
+    <message>
+        <source>Your second best</source>
+        <translation>你的次佳</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Each mine is a card worth 1 to 10, and a number adds up the cards around it.</source>
@@ -375,6 +444,21 @@
         <translation>最快时间(&amp;B)</translation>
     </message>
     <message>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>进步(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <extracomment>The list of all the games that were played.</extracomment>
+        <translation>对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Games…</source>
+        <extracomment>Add replays from files, such as those of other programs, to the history.</extracomment>
+        <translation>导入对局(&amp;I)…</translation>
+    </message>
+    <message>
         <source>Quick &amp;Save</source>
         <extracomment>Save the game without asking for a file name.</extracomment>
         <translation>快速保存(&amp;S)</translation>
@@ -387,6 +471,11 @@
         <source>Past&amp;e Board</source>
         <extracomment>Start a game from the board that is on the clipboard.</extracomment>
         <translation>粘贴盘面(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Game &amp;Statistics</source>
+        <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
+        <translation>在旁边显示统计(&amp;S)</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -420,15 +509,6 @@
         <source>&amp;Review</source>
         <extracomment>As in chess: the analysis of a finished game, move by move.</extracomment>
         <translation>复盘(&amp;R)</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>统计(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <extracomment>The list of all the games that were played.</extracomment>
-        <translation>历史记录(&amp;H)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -507,13 +587,36 @@
         <translation>减速</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <extracomment>Show the proof that goes with the verdict on a move, step by step.</extracomment>
+        <translation>查看证明</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
+        <translation>竞速</translation>
+    </message>
+    <message>
         <source>Play From Here</source>
         <extracomment>A button with little room: leave the replay, and play on yourself from this move.</extracomment>
         <translation>从这里接手</translation>
     </message>
     <message>
+        <source>&amp;Next Game</source>
+        <extracomment>Watch the replay of the next game in the list from which this one was opened.</extracomment>
+        <translation>下一局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>上一局(&amp;V)</translation>
+    </message>
+    <message>
         <source>Close the replay</source>
         <translation>关闭回放</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -692,6 +795,217 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Choose the Statistics</source>
+        <translation>选择统计项</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>A link under the tiles of the game&apos;s statistics. It has little room.</extracomment>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <translation>有些数值会泄露盘面，所以要等对局结束才显示。</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <translation>{name}：{value}</translation>
+    </message>
+    <message>
+        <source>3BV solved</source>
+        <translation>已解决 3BV</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>The value of the figure &quot;No flags&quot;: the game was played without flags, or it was not.</extracomment>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>The names of figures stand under a number in a small tile, so shorter is better.</extracomment>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>The time since the first square was opened.</source>
+        <translation>从翻开第一个方块起的时间。</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>预计时间</translation>
+    </message>
+    <message>
+        <source>How long the whole board would take at the same pace.</source>
+        <translation>按同样的节奏扫完整个盘面所需的时间。</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <extracomment>3BV, ZiNi, STNB and RQP are the same in every language.</extracomment>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>The fewest clicks that clear this board without flags.</source>
+        <translation>不插旗扫清这个盘面所需的最少点击数。</translation>
+    </message>
+    <message>
+        <source>How many of the clicks that this board needs without flags are done.</source>
+        <translation>不插旗所需的点击中已经完成的数量。</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Your speed: how many of the clicks that the board needs are done each second.</source>
+        <translation>你的速度：每秒完成多少次必需的点击。</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+    <message>
+        <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
+        <translation>不插旗所需的点击数除以你实际的点击数。</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>点击</translation>
+    </message>
+    <message>
+        <source>All your clicks, including those that did nothing.</source>
+        <translation>你的全部点击，包括没有效果的。</translation>
+    </message>
+    <message>
+        <source>Clicks/s</source>
+        <extracomment>Clicks a second.</extracomment>
+        <translation>点击/秒</translation>
+    </message>
+    <message>
+        <source>How many clicks you made each second, useful or not.</source>
+        <translation>你每秒点击的次数，不论是否有用。</translation>
+    </message>
+    <message>
+        <source>Left clicks</source>
+        <translation>左键</translation>
+    </message>
+    <message>
+        <source>Your clicks to open one square.</source>
+        <translation>用来翻开一个方块的点击。</translation>
+    </message>
+    <message>
+        <source>Right clicks</source>
+        <translation>右键</translation>
+    </message>
+    <message>
+        <source>Your clicks to set or remove a flag.</source>
+        <translation>用来插旗或拔旗的点击。</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>双击</translation>
+    </message>
+    <message>
+        <source>Your clicks on a number to open the squares around it.</source>
+        <translation>点击数字以翻开周围方块的次数。</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>正确率</translation>
+    </message>
+    <message>
+        <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
+        <translation>翻开了方块或给雷插了旗的点击所占的比例。</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐率</translation>
+    </message>
+    <message>
+        <source>What your efficiency would be without the clicks that were of no use.</source>
+        <translation>去掉无效点击后你的效率。</translation>
+    </message>
+    <message>
+        <source>ZiNi</source>
+        <translation>ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
+        <translation>已知所有雷时，插旗扫清这个盘面大约所需的最少点击数。</translation>
+    </message>
+    <message>
+        <source>Human ZiNi</source>
+        <translation>人类 ZiNi</translation>
+    </message>
+    <message>
+        <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
+        <translation>像人一样从空白区域向外推进时，插旗扫清这个盘面大约所需的最少点击数。</translation>
+    </message>
+    <message>
+        <source>STNB</source>
+        <translation>STNB</translation>
+    </message>
+    <message>
+        <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
+        <translation>在入门、中级和高级之间通用的速度分数。</translation>
+    </message>
+    <message>
+        <source>RQP</source>
+        <translation>RQP</translation>
+    </message>
+    <message>
+        <source>Your time divided by your speed, so that both count; lower is better.</source>
+        <translation>时间除以速度，两者兼顾；越低越好。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <extracomment>The length of the way that the mouse pointer went.</extracomment>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>How far the pointer moved over the board, counting 16 for each square.</source>
+        <translation>指针在盘面上移动的距离，每个方块计 16。</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>运气</translation>
+    </message>
+    <message>
+        <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
+        <translation>所有猜测都猜对的概率：没猜过是 100%，踩雷是 0%。</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <extracomment>The name of a figure whose value is Yes or No. Speed players say &quot;NF&quot;.</extracomment>
+        <translation>无旗</translation>
+    </message>
+    <message>
+        <source>Whether you played without flagging any mine.</source>
+        <translation>是否全程没有给任何雷插旗。</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>The board&apos;s empty areas, each of which one click opens.</source>
+        <translation>盘面上的空白区域，每片点一下就能翻开。</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>岛</translation>
+    </message>
+    <message>
+        <source>The board&apos;s groups of numbers that touch no empty area.</source>
+        <translation>不挨着任何空白区域的数字群。</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -855,8 +1169,21 @@
         <translation>其中只有数字而没有地雷位置，demine 无法打开。</translation>
     </message>
     <message>
+        <source>It does not say how many mines there are. Add one line such as “mines: 10”.</source>
+        <extracomment>Keep &quot;mines: 10&quot; in English, since that is what demine reads.</extracomment>
+        <translation>没有写明雷数。请加一行，例如“mines: 10”。</translation>
+    </message>
+    <message>
         <source>This seed works only in Simon Tatham’s Mines. Copy the game ID from there instead.</source>
         <translation>此种子只适用于 Simon Tatham 的 Mines。请改从那里复制游戏 ID。</translation>
+    </message>
+    <message>
+        <source>It holds only a board, without any moves.</source>
+        <translation>其中只有盘面，没有任何操作。</translation>
+    </message>
+    <message>
+        <source>This saved game is not over. Open it to play on.</source>
+        <translation>这个存档还没结束。打开它即可继续。</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -917,10 +1244,6 @@
     <message>
         <source>A second board begins at line {fact}. Open one at a time.</source>
         <translation>第 {fact} 行起是第二个盘面。请逐个打开。</translation>
-    </message>
-    <message>
-        <source>Only one file can be opened at a time.</source>
-        <translation>一次只能打开一个文件。</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -1526,6 +1849,163 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Import Games</source>
+        <translation>导入对局</translation>
+    </message>
+    <message>
+        <source>Show &amp;Progress</source>
+        <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
+        <translation>查看进步(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
+        <translation>把其他程序的回放加入历史记录。在这里选择，或拖到这个窗口上。已有的对局不会重复添加。</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>选择文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Files…</source>
+        <translation>选择文件(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back…</source>
+        <extracomment>A button that removes the games of one import from the history again.</extracomment>
+        <translation>撤回(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Games and replays</source>
+        <extracomment>A type of file.</extracomment>
+        <translation>对局和回放</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>正在查找文件…</translation>
+    </message>
+    <message>
+        <source>Files read: {done} of {total}</source>
+        <translation>已读文件：{done}/{total}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>The button that confirms it, and the title of that question.</extracomment>
+        <translation>撤回</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln imported game(s) from the history?</source>
+        <translation>
+            <numerusform>要从历史记录中移除导入的 %Ln 局吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your files stay as they are, so you can import them again.</source>
+        <translation>你的文件保持原样，可以再次导入。</translation>
+    </message>
+    <message>
+        <source>You can close this window and play. The import goes on.</source>
+        <translation>可以关闭这个窗口去玩，导入会继续。</translation>
+    </message>
+    <message>
+        <source>The import was stopped. Repeat it to add the rest.</source>
+        <translation>导入已停止。再导入一次即可添加其余部分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) skipped.</source>
+        <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
+        <translation>
+            <numerusform>跳过了 %Ln 个重复项。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out.</source>
+        <translation>
+            <numerusform>略过了 %Ln 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games were imported.</source>
+        <translation>没有导入新的对局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>已导入 %Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>A button that opens the dialog which lists what was imported.</extracomment>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Your &amp;Names</source>
+        <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
+        <translation>你的名字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tick the names that you played under. Those games then count in your progress.</source>
+        <translation>勾选你用过的名字，这些对局就会计入你的进步。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>The headings of two columns: a player&apos;s name, and the number of that player&apos;s games.</extracomment>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
+        <translation>（无名）</translation>
+    </message>
+    <message>
+        <source>&amp;Left Out</source>
+        <extracomment>A tab that lists the files from which no game was imported.</extracomment>
+        <translation>已略过(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No game came from these files. They have not been changed.</source>
+        <translation>这些文件中没有得到对局。文件未被改动。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>The headings of two columns: a file&apos;s name, and why it was not imported.</extracomment>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>&amp;Imports</source>
+        <extracomment>A tab that lists each time that games were imported.</extracomment>
+        <translation>导入记录(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Take an import back to remove its games from the history.</source>
+        <translation>撤回一次导入，即可从历史记录中移除其对局。</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>The heading of a column: when an import was made.</extracomment>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Your win was not saved as a file</source>
+        <translation>获胜的对局未能保存为文件</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Where the keys apply</source>
@@ -2105,6 +2585,41 @@
     </message>
 </context>
 <context>
+    <name>Position</name>
+    <message>
+        <source>Its numbers contradict each other.</source>
+        <extracomment>These two stand under &quot;This position is impossible&quot;.</extracomment>
+        <translation>其中的数字互相矛盾。</translation>
+    </message>
+    <message>
+        <source>Its numbers do not fit the count of mines.</source>
+        <translation>其中的数字与雷数不符。</translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>这个局面不可能出现</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>A position: its mines are not known</source>
+        <extracomment>One line under the board.</extracomment>
+        <translation>局面：雷的位置未知</translation>
+    </message>
+    <message>
+        <source>Squares cannot be opened here</source>
+        <translation>这里不能翻开方块</translation>
+    </message>
+    <message>
+        <source>You can place flags, see the odds and ask for a hint.</source>
+        <translation>你可以插旗、查看概率或请求提示。</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
@@ -2180,6 +2695,10 @@
         <translation>失败后单击盘面即开始下一局(&amp;N)</translation>
     </message>
     <message>
+        <source>&amp;Save each win as a file</source>
+        <translation>每次获胜都保存为文件(&amp;S)</translation>
+    </message>
+    <message>
         <source>S&amp;wap the left and right buttons</source>
         <translation>交换左右键(&amp;W)</translation>
     </message>
@@ -2194,6 +2713,24 @@
     <message>
         <source>&amp;Square size in pixels:</source>
         <translation>方块大小（像素）(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <extracomment>A button that chooses another folder.</extracomment>
+        <translation>更改(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translation>文件夹(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <extracomment>The format of a file, such as EVF.</extracomment>
+        <translation>格式(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Folder for Your Wins</source>
+        <translation>保存获胜对局的文件夹</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +3223,38 @@
     </message>
 </context>
 <context>
+    <name>Race</name>
+    <message>
+        <source>Race again</source>
+        <translation>再比一次</translation>
+    </message>
+    <message>
+        <source>The race is a tie</source>
+        <translation>竞速打成平手</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) of 3BV</source>
+        <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
+        <translation>
+            <numerusform>%Ln 点 3BV</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the race by {gap}</source>
+        <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
+        <translation>你以 {gap} 的优势获胜</translation>
+    </message>
+    <message>
+        <source>The replay won by {gap}</source>
+        <translation>回放以 {gap} 的优势获胜</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <extracomment>The player, in a race against a replay.</extracomment>
+        <translation>你</translation>
+    </message>
+</context>
+<context>
     <name>Ranking</name>
     <message>
         <source>Unranked: the seed was chosen</source>
@@ -2773,26 +3342,47 @@
         <translation>结果</translation>
     </message>
     <message>
-        <source>Time</source>
-        <extracomment>How long a game took.</extracomment>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>3BV</source>
-        <translation>3BV</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Efficiency</source>
-        <translation>效率</translation>
-    </message>
-    <message>
         <source>In progress</source>
         <extracomment>The game is being played now.</extracomment>
         <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
+        <translation>不得不猜</translation>
+    </message>
+    <message>
+        <source>You had to guess, and were unlucky.</source>
+        <translation>你不得不猜，只是运气不好。</translation>
+    </message>
+    <message>
+        <source>Missed a safe square</source>
+        <translation>漏看安全方块</translation>
+    </message>
+    <message>
+        <source>You guessed, while the numbers showed a safe square.</source>
+        <translation>数字已指出安全的方块，你却猜了。</translation>
+    </message>
+    <message>
+        <source>Opened a known mine</source>
+        <translation>翻开已知的雷</translation>
+    </message>
+    <message>
+        <source>The numbers showed a mine on the square that you opened.</source>
+        <translation>数字已表明你翻开的方块是雷。</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>插错的旗</translation>
+    </message>
+    <message>
+        <source>You opened the squares around a number, and one of its flags was wrong.</source>
+        <translation>你翻开了数字的周围，但有一面旗插错了。</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <extracomment>After a game&apos;s result, as in &quot;Won · imported&quot;.</extracomment>
+        <translation>导入</translation>
     </message>
     <message>
         <source>card sums</source>
@@ -2803,6 +3393,11 @@
         <source>flag tracker</source>
         <extracomment>Blackjack: the aid that shows which cards have not been flagged yet.</extracomment>
         <translation>记牌器</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <extracomment>The heading of a column: why a game was lost.</extracomment>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2833,16 +3428,9 @@
         <translation>选项</translation>
     </message>
     <message>
-        <source>The fewest clicks that clear this board without flags.</source>
-        <translation>不插旗扫完此盘面所需的最少点击次数。</translation>
-    </message>
-    <message>
-        <source>Your speed: the 3BV that you solved per second.</source>
-        <translation>你的速度：每秒完成的 3BV。</translation>
-    </message>
-    <message>
-        <source>The 3BV that you solved per click.</source>
-        <translation>每次点击完成的 3BV。</translation>
+        <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
+        <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
+        <translation>* 这个盘面所需的点击太少，不符合玩家排名对 3BV 至少为 {least} 的要求。</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -2854,7 +3442,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <extracomment>The title of the dialog with the best times, the statistics and the history.</extracomment>
+        <extracomment>The title of the dialog with the best times, the progress and the list of games.</extracomment>
         <translation>成绩</translation>
     </message>
     <message>
@@ -2866,17 +3454,21 @@
         <translation>最快时间(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>统计(&amp;S)</translation>
+        <source>&amp;Progress</source>
+        <extracomment>The page that shows how the player has improved.</extracomment>
+        <translation>进步(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;History</source>
+        <source>&amp;Games</source>
         <extracomment>The list of all the games that were played.</extracomment>
-        <translation>历史记录(&amp;H)</translation>
+        <translation>对局(&amp;G)</translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>历史记录</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) still to be analysed.</source>
+        <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
+        <translation>
+            <numerusform>还有 %Ln 局待分析。</numerusform>
+        </translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -2897,6 +3489,10 @@
         <translation>重玩此局(&amp;R)</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>删除(&amp;D)…</translation>
     </message>
@@ -2904,6 +3500,11 @@
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
         <translation>按列排序(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>Bring in games from other programs&apos; files.</extracomment>
+        <translation>导入(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -2918,6 +3519,13 @@
         <translation>已导出到 {name}</translation>
     </message>
     <message numerus="yes">
+        <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
+        <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
+        <translation>
+            <numerusform>已导出到 {name}，其中 %Ln 局尚未分析。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
         <translation>
             <numerusform>已删除 %Ln 局游戏。</numerusform>
@@ -2928,6 +3536,10 @@
         <translation>
             <numerusform>已恢复 %Ln 局游戏。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No games match these filters.</source>
+        <translation>没有符合这些筛选条件的对局。</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -2969,9 +3581,23 @@
         <translation>更改名字(&amp;N)</translation>
     </message>
     <message>
+        <source>Order</source>
+        <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
+        <translation>排序</translation>
+    </message>
+    <message>
         <source>&amp;Clear Table…</source>
         <extracomment>Delete every game of the kind that the table shows.</extracomment>
         <translation>清空表格(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Best for each 3BV</source>
+        <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
+        <translation>各 3BV 的最佳</translation>
+    </message>
+    <message>
+        <source>To see imported games too, change the filter “Played here”.</source>
+        <translation>要同时查看导入的对局，请更改“在此玩的”筛选。</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -2984,51 +3610,155 @@
         <translation>删除</translation>
     </message>
     <message>
+        <source>Chart of your wins</source>
+        <translation>获胜对局图表</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
+        <translation>当时的最佳</translation>
+    </message>
+    <message>
+        <source>Each win that has this figure will be a dot here.</source>
+        <translation>每局有这项数值的胜利都会是这里的一个点。</translation>
+    </message>
+    <message>
         <source>{figure}: from {first} to {last}</source>
-        <extracomment>Said by a screen reader, as in &quot;Win rate: from 20% to 35%&quot;.</extracomment>
+        <extracomment>Said by a screen reader, as in &quot;Time: from 80 s to 65 s&quot;.</extracomment>
         <translation>{figure}：从 {first} 到 {last}</translation>
     </message>
     <message>
-        <source>Chart of your times and your win rate</source>
-        <translation>用时和胜率图表</translation>
+        <source>Left and Right choose a win, and Enter opens its replay.</source>
+        <translation>用左右键选择一局，按回车打开回放。</translation>
+    </message>
+    <message>
+        <source>Only a forced guess could not have been avoided.</source>
+        <translation>只有不得不猜是无法避免的。</translation>
+    </message>
+    <message>
+        <source>When you lose a game, its cause will be counted here.</source>
+        <translation>输掉一局时，原因会统计在这里。</translation>
+    </message>
+    <message>
+        <source>How long you take to use a pattern. Choose one to practise it.</source>
+        <translation>你用上一个定式要多久。选一个来练习。</translation>
+    </message>
+    <message>
+        <source>No pattern has been found in these games yet.</source>
+        <translation>这些对局中还没有发现定式。</translation>
+    </message>
+    <message>
+        <source>How often you overlooked a pattern. Choose one to practise it.</source>
+        <translation>你漏看一个定式的次数。选一个来练习。</translation>
+    </message>
+    <message>
+        <source>No overlooked pattern has been found in these games.</source>
+        <translation>这些对局中没有发现漏看的定式。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进步</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
         <translation>不用提示和撤销玩几局，这里就会画出你的进步。</translation>
     </message>
     <message>
+        <source>Imported games count here if they carry one of your names.</source>
+        <translation>导入的对局带有你的名字时才计入。</translation>
+    </message>
+    <message>
+        <source>Figure in the chart</source>
+        <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
+        <translation>图表中的数值</translation>
+    </message>
+    <message>
+        <source>Your wins, and their trend</source>
+        <extracomment>The heading of a chart in which each win is a dot.</extracomment>
+        <translation>你的胜局及趋势</translation>
+    </message>
+    <message>
+        <source>{shown} of {all} are shown</source>
+        <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
+        <translation>显示 {shown}/{all}</translation>
+    </message>
+    <message>
+        <source>Click a dot to watch that game.</source>
+        <translation>单击一个点即可观看那一局。</translation>
+    </message>
+    <message>
+        <source>Why you lost</source>
+        <translation>你为什么输</translation>
+    </message>
+    <message>
+        <source>Where you are slow</source>
+        <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
+        <translation>你哪里慢</translation>
+    </message>
+    <message>
+        <source>What you overlook</source>
+        <translation>你漏看什么</translation>
+    </message>
+    <message>
+        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>胜率不计借助帮助的对局和过早重开的对局，即解决不到盘面的 {share} 就离开或在 {time} 内失败的对局。</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s games you won.</source>
+        <translation>今天的对局中你赢了多少。</translation>
+    </message>
+    <message>
         <source>Median time</source>
-        <extracomment>Half of the wins were faster than this, and half slower.</extracomment>
         <translation>用时中位数</translation>
+    </message>
+    <message>
+        <source>Half of your latest wins were faster, and half slower.</source>
+        <translation>你最近的胜局中，一半比这快，一半比这慢。</translation>
+    </message>
+    <message>
+        <source>Median 3BV/s</source>
+        <translation>3BV/s 中位数</translation>
+    </message>
+    <message>
+        <source>Median efficiency</source>
+        <translation>效率中位数</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>胜率</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>已玩局数</translation>
+        <source>How many of your latest games in demine you won in a row.</source>
+        <translation>你最近在 demine 中连续赢了多少局。</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>获胜局数</translation>
+        <source>Best: {value}</source>
+        <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
+        <translation>最佳：{value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>These figures compare your last %Ln game(s) with as many before.</source>
+        <translation>
+            <numerusform>这些数值把你最近的 %Ln 局与之前同样多的对局比较。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Unranked wins</source>
-        <translation>不计排名的胜局</translation>
+        <source>No change</source>
+        <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
+        <translation>没有变化</translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>最短用时</translation>
+        <source>{arrow} {amount} better</source>
+        <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
+        <translation>{arrow} 进步 {amount}</translation>
+    </message>
+    <message>
+        <source>{arrow} {amount} worse</source>
+        <translation>{arrow} 退步 {amount}</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <extracomment>How many of the latest games were won, one after another.</extracomment>
         <translation>当前连胜</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>最长连胜</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3042,6 +3772,79 @@
     <message>
         <source>Rules</source>
         <translation>规则</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <extracomment>The name of a filter: which stretch of time to show.</extracomment>
+        <translation>时段</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <extracomment>The name of a filter: games with flags, or without.</extracomment>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Played here or imported</source>
+        <extracomment>The name of a filter: games that were played in demine, or imported from files.</extracomment>
+        <translation>在此玩的或导入的</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>所有盘面</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <extracomment>A filter: games of any date.</extracomment>
+        <translation>全部时间</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>最近 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln game(s)</source>
+        <translation>
+            <numerusform>最近 %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flags or none</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>不限插旗</translation>
+    </message>
+    <message>
+        <source>With flags</source>
+        <translation>有旗</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <extracomment>A filter, with little room: games that were played in demine.</extracomment>
+        <translation>在此玩的</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
+        <translation>我的全部对局</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>A filter: games that were imported from other programs&apos; files.</extracomment>
+        <translation>导入的</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <extracomment>A filter: all games, other players&apos; too.</extracomment>
+        <translation>所有玩家</translation>
+    </message>
+    <message>
+        <source>The list has no more games in that direction</source>
+        <translation>列表到头了</translation>
     </message>
 </context>
 <context>
@@ -3069,41 +3872,6 @@
         <source>Move {number} of {total}</source>
         <extracomment>A move is one click or key of the game that is being replayed.</extracomment>
         <translation>第 {number}/{total} 步</translation>
-    </message>
-    <message>
-        <source>3BV solved</source>
-        <translation>已完成 3BV</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>A chord opens the squares around a number. 3BV is the fewest clicks that clear the board without flags, and efficiency is the 3BV solved per click. An opening is an empty area, and an island is a group of numbers that touch no opening.</source>
-        <translation>“翻开周围”指翻开数字周围的方块。3BV 是不插旗扫完盘面所需的最少点击次数，效率是每次点击完成的 3BV。空白区是连成一片的空白方块，岛是不与任何空白区相邻的一组数字。</translation>
-    </message>
-    <message>
-        <source>Left clicks</source>
-        <translation>左键单击</translation>
-    </message>
-    <message>
-        <source>Right clicks</source>
-        <translation>右键单击</translation>
-    </message>
-    <message>
-        <source>Chords</source>
-        <extracomment>Clicks that open the squares around a number.</extracomment>
-        <translation>翻开周围</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <extracomment>A connected area of empty squares, which one click opens.</extracomment>
-        <translation>空白区</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <extracomment>A connected group of numbers that touch no opening.</extracomment>
-        <translation>岛</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4246,6 +5014,16 @@
     <message>
         <source>Wrong flags</source>
         <translation>插错的旗</translation>
+    </message>
+    <message>
+        <source>Lucky flags</source>
+        <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
+        <translation>蒙对的旗</translation>
+    </message>
+    <message>
+        <source>The first move, and others with no verdict</source>
+        <extracomment>Moves that are neither right nor wrong: the first one, an undo, taking a flag off.</extracomment>
+        <translation>第一步及其他没有评判的操作</translation>
     </message>
     <message>
         <source>Moves not reviewed</source>

@@ -11,6 +11,7 @@ from trainer.games import SAFE, UNDECIDED, begun, careless, lost
 from demine.engine import Rules
 from demine.engine.record import Origin
 from demine.storage.history import History
+from demine.storage.imported import prepare
 from demine.storage.progress import ProgressStore
 from demine.trainer import puzzles_from, rounds
 from demine.trainer.mistakes import try_again
@@ -174,3 +175,12 @@ def test_the_stored_count_agrees_with_the_whole_progress(history, store, answers
 def test_the_progress_does_not_load_the_solver():
     code = "import sys, demine.trainer.progress; sys.exit('demine.solver' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_an_imported_game_is_searched_once_its_name_is_the_players(history, store):
+    game = lost()
+    game.record.player = "Ada"
+    history.add_imported([prepare(game, 5)], 1)
+    assert not find_all(history, store)
+    find_mistakes(history, store, ["Ada"])
+    assert len(store.load().mistakes) == 1

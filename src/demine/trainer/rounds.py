@@ -1,5 +1,7 @@
 """From a round to its puzzle, and from the history to stored mistakes. Both belong in a worker."""
 
+from collections.abc import Collection
+
 from demine.engine import Game
 from demine.formats import FormatError
 from demine.solver.budget import Pulse
@@ -32,15 +34,18 @@ def round_of(made: Puzzle) -> Round:
     return Round(stored.pattern, mistake=stored)
 
 
-def find_mistakes(history: History, store: ProgressStore, *, pulse: Pulse = None) -> bool:
+def find_mistakes(
+    history: History, store: ProgressStore, names: Collection[str] = (), *, pulse: Pulse = None
+) -> bool:
     """Look through a few more games, the newest first. Return whether to call it again.
 
     Each game's mistakes are stored as soon as they are found, so cancelling loses little. Those of
-    deleted games are dropped. It raises StorageError.
+    deleted games are dropped. An imported game is searched if it has one of the player's `names`.
+    It raises StorageError.
     """
     store.forget_deleted_games(history)
     newest = ALWAYS_SEARCHED if store.count_waiting() >= ENOUGH_WAITING else None
-    games = store.unsearched_games(history, BATCH + 1, among_newest=newest)
+    games = store.unsearched_games(history, BATCH + 1, among_newest=newest, names=names)
     for id_, date in games[:BATCH]:
         if pulse:
             pulse()

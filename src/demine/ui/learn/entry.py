@@ -104,7 +104,7 @@ class Learn(QObject):
     def _miner(self) -> "Miner":
         from demine.ui.learn.miner import Miner
 
-        miner = Miner(self._stores, self.stored, self._parts.controller)
+        miner = Miner(self._stores, self.stored, self._parts.controller, self._parts.settings)
         miner.searched.connect(self._go_on)
         self._shutting_down.connect(miner.shut_down)
         return miner

@@ -1,5 +1,6 @@
 """Searching the history for mistakes, a few games at a time."""
 
+from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from demine.ui.learn.parts import Stores
 from demine.ui.learn.stored_progress import StoredProgress
 from demine.ui.session.controller import GameController
 from demine.ui.session.worker import Pulse, Worker
+from demine.ui.settings.preferences import Settings
 
 
 class Miner(QObject):
@@ -21,11 +23,15 @@ class Miner(QObject):
     searched = Signal()  # What has been found so far is in the progress.
 
     def __init__(
-        self, stores: Stores | None, stored: StoredProgress, controller: GameController
+        self,
+        stores: Stores | None,
+        stored: StoredProgress,
+        controller: GameController,
+        settings: Settings,
     ) -> None:
         super().__init__(stored)
         self._history = stores.places.history if stores and stores.places else None
-        self._stored, self._controller = stored, controller
+        self._stored, self._controller, self._settings = stored, controller, settings
         self._ended = False
         self._again = False  # A game may have been filed since the search under way began.
         self._worker = Worker(self)
@@ -38,7 +44,9 @@ class Miner(QObject):
             self._again = True
         elif self._history and self._stored.store and not (self._ended or self._in_play()):
             self._again = False
-            self._worker.start(partial(_search, self._history, self._stored.store), self._on_batch)
+            names = self._settings.now.my_names
+            job = partial(_search, self._history, self._stored.store, names)
+            self._worker.start(job, self._on_batch)
 
     def shut_down(self) -> None:
         self._ended = True
@@ -57,17 +65,17 @@ class Miner(QObject):
             self.search()
 
 
-def _search(path: Path, store: ProgressStore, pulse: Pulse) -> bool:
+def _search(path: Path, store: ProgressStore, names: Collection[str], pulse: Pulse) -> bool:
     """Return whether there are more games to search."""
     history = History(path, look_only=True)
     try:
         if not history.exists():
             return False
-        if not store.unsearched_games(history, 1):  # Then the solver need not be loaded.
+        if not store.unsearched_games(history, 1, names=names):  # No solver is loaded then.
             store.forget_deleted_games(history)
             return False
         from demine.trainer.rounds import find_mistakes
 
-        return find_mistakes(history, store, pulse=pulse)
+        return find_mistakes(history, store, names, pulse=pulse)
     except StorageError:  # Nothing is lost: the games are still there for the next search.
         return False
