@@ -493,7 +493,7 @@
         <translation>ل&amp;صق لوحة</translation>
     </message>
     <message>
-        <source>Game &amp;Statistics</source>
+        <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
         <translation>&amp;الإحصائيات بالجانب</translation>
     </message>

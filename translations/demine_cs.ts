@@ -481,7 +481,7 @@
         <translation>Vlož&amp;it plochu</translation>
     </message>
     <message>
-        <source>Game &amp;Statistics</source>
+        <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
         <translation>&amp;Statistiky po straně</translation>
     </message>

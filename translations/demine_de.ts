@@ -477,7 +477,7 @@
         <translation>Spielfeld e&amp;infügen</translation>
     </message>
     <message>
-        <source>Game &amp;Statistics</source>
+        <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
         <translation>S&amp;pielstatistik daneben</translation>
     </message>

@@ -473,7 +473,7 @@
         <translation>盤面を貼り付け(&amp;E)</translation>
     </message>
     <message>
-        <source>Game &amp;Statistics</source>
+        <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
         <translation>統計を横に表示(&amp;S)</translation>
     </message>

@@ -473,7 +473,7 @@
         <translation>보드 붙여넣기(&amp;E)</translation>
     </message>
     <message>
-        <source>Game &amp;Statistics</source>
+        <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
         <translation>옆에 통계 표시(&amp;S)</translation>
     </message>

@@ -481,7 +481,7 @@
         <translation>Wkl&amp;ej planszę</translation>
     </message>
     <message>
-        <source>Game &amp;Statistics</source>
+        <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
         <translation>&amp;Statystyki z boku</translation>
     </message>

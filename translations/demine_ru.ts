@@ -481,7 +481,7 @@
         <translation>Вс&amp;тавить поле</translation>
     </message>
     <message>
-        <source>Game &amp;Statistics</source>
+        <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
         <translation>&amp;Статистика сбоку</translation>
     </message>

@@ -473,7 +473,7 @@
         <translation>Tahtayı Ya&amp;pıştır</translation>
     </message>
     <message>
-        <source>Game &amp;Statistics</source>
+        <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
         <translation>Y&amp;anda İstatistikler</translation>
     </message>

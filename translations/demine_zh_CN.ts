@@ -473,7 +473,7 @@
         <translation>粘贴盘面(&amp;E)</translation>
     </message>
     <message>
-        <source>Game &amp;Statistics</source>
+        <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
         <translation>在旁边显示统计(&amp;S)</translation>
     </message>

@@ -183,7 +183,7 @@ IN_MENUS = {
     ),
     #: A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.
     "side-panel": Command(
-        QT_TRANSLATE_NOOP("Command", "Game &Statistics"), ("Ctrl+I",), checkable=True
+        QT_TRANSLATE_NOOP("Command", "&Statistics Beside the Board"), ("Ctrl+I",), checkable=True
     ),
     "clock": Command(QT_TRANSLATE_NOOP("Command", "Show the Cloc&k"), checkable=True),
     "full-screen": Command(
