@@ -58,11 +58,11 @@
     </message>
     <message>
         <source>The logic may be simple or hard, as it happens to fall.</source>
-        <translation>Logika může být prostá i těžká, jak to vyjde.</translation>
+        <translation>Logika může být prostá i těžká, jak to zrovna vyjde.</translation>
     </message>
     <message>
         <source>You never need more than one number at a time.</source>
-        <translation>Vždy stačí jedno číslo po druhém.</translation>
+        <translation>Vždy si vystačíte s jedním číslem.</translation>
     </message>
     <message>
         <source>Some places need two numbers together, but no more.</source>
@@ -70,11 +70,11 @@
     </message>
     <message>
         <source>One or two places need three numbers or more, or the count of mines.</source>
-        <translation>Jedno či dvě místa vyžadují aspoň tři čísla nebo počet min.</translation>
+        <translation>Jedno či dvě místa vyžadují aspoň tři čísla nebo počítání min.</translation>
     </message>
     <message>
         <source>At least three places need three numbers or more, or the count of mines.</source>
-        <translation>Tři a více míst vyžaduje aspoň tři čísla nebo počet min.</translation>
+        <translation>Nejméně tři místa vyžadují aspoň tři čísla nebo počítání min.</translation>
     </message>
     <message>
         <source>Opens an area</source>
@@ -604,19 +604,19 @@
     </message>
     <message>
         <source>Win it at the first try, with no help, to add to your streak.</source>
-        <translation>Vyhrajte na první pokus a bez pomoci a prodloužíte si sérii.</translation>
+        <translation>Sérii si prodloužíte výhrou na první pokus a bez pomoci.</translation>
     </message>
     <message>
         <source>You can still play this board, but not for your streak.</source>
-        <translation>Tuto plochu si ještě můžete zahrát, ale ne do série.</translation>
+        <translation>Tuto plochu si ještě můžete zahrát, ale do série se nezapočítá.</translation>
     </message>
     <message>
         <source>Won in {time}, but not on its own day.</source>
-        <translation>Vyhráno za {time}, ale ne v ten den.</translation>
+        <translation>Vyhráno za {time}, ale v jiný den.</translation>
     </message>
     <message>
         <source>Won at a later try.</source>
-        <translation>Vyhráno na další pokus.</translation>
+        <translation>Vyhráno, ale ne na první pokus.</translation>
     </message>
     <message>
         <source>Your first try is not finished.</source>
@@ -1019,7 +1019,7 @@
     </message>
     <message>
         <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
-        <translation>Víc tahů není. Zahrajte si teď doopravdy, nebo se v lekcích podívejte, co ještě čísla prozradí.</translation>
+        <translation>Jiné tahy ve hře nejsou. Zahrajte si teď doopravdy, nebo se v lekcích podívejte, co ještě čísla prozradí.</translation>
     </message>
     <message>
         <source>Play a real game</source>
@@ -1094,7 +1094,7 @@
     </message>
     <message>
         <source>The outlined number needs every covered square around it for its mines.</source>
-        <translation>Orámované číslo potřebuje pro své miny všechna zakrytá pole kolem.</translation>
+        <translation>Na každém zakrytém poli kolem orámovaného čísla musí být mina.</translation>
     </message>
     <message>
         <source>Press {key} on the outlined number.</source>
@@ -1102,7 +1102,7 @@
     </message>
     <message>
         <source>Press {key} on the marked square.</source>
-        <translation>Stiskněte {key} na označeném poli.</translation>
+        <translation>Stiskněte {key} na vyznačeném poli.</translation>
     </message>
     <message>
         <source>Tap the outlined number.</source>
@@ -1110,11 +1110,11 @@
     </message>
     <message>
         <source>Touch the marked square, and hold it.</source>
-        <translation>Podržte prst na označeném poli.</translation>
+        <translation>Podržte prst na vyznačeném poli.</translation>
     </message>
     <message>
         <source>Tap the marked square.</source>
-        <translation>Klepněte na označené pole.</translation>
+        <translation>Klepněte na vyznačené pole.</translation>
     </message>
     <message>
         <source>Click the outlined number.</source>
@@ -1126,11 +1126,11 @@
     </message>
     <message>
         <source>Right-click the marked square.</source>
-        <translation>Klikněte na označené pole pravým tlačítkem.</translation>
+        <translation>Klikněte na vyznačené pole pravým tlačítkem.</translation>
     </message>
     <message>
         <source>Click the marked square.</source>
-        <translation>Klikněte na označené pole.</translation>
+        <translation>Klikněte na vyznačené pole.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1257,7 +1257,7 @@
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
-        <translation>Každou plochu lze vyřešit podle čísel. Můžete si zvolit i logiku, od jednoho čísla po místa, která vyžadují tři a více. Každé z těchto pravidel má vlastní nejlepší časy.</translation>
+        <translation>Každou plochu lze vyřešit podle čísel. Můžete si zvolit i náročnost logiky, od jednotlivých čísel po místa, která vyžadují tři a více najednou. Každá varianta pravidel má vlastní nejlepší časy.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -1361,11 +1361,11 @@
     </message>
     <message>
         <source>This guess is safe</source>
-        <translation>Tady uhodnete</translation>
+        <translation>Tady hádáte bez rizika</translation>
     </message>
     <message>
         <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
-        <translation>Nic není prokazatelně bezpečné, takže vás chrání férová pravidla. Odkryjte označené pole.</translation>
+        <translation>Nic není prokazatelně bezpečné, takže vás chrání férová pravidla. Odkryjte vyznačené pole.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1440,7 +1440,7 @@
     </message>
     <message>
         <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
-        <translation>Porovnejte, co orámovaná čísla potřebují, s minami zbývajícími na celé ploše.</translation>
+        <translation>Porovnejte, kolik min chybí orámovaným číslům a kolik jich zbývá na celé ploše.</translation>
     </message>
     <message>
         <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
@@ -1480,23 +1480,23 @@
     </message>
     <message>
         <source>The marked square is safe.</source>
-        <translation>Označené pole je bezpečné.</translation>
+        <translation>Vyznačené pole je bezpečné.</translation>
     </message>
     <message>
         <source>The marked square is a mine.</source>
-        <translation>Na označeném poli je mina.</translation>
+        <translation>Na vyznačeném poli je mina.</translation>
     </message>
     <message>
         <source>The marked card is worth {value}.</source>
-        <translation>Označená karta má hodnotu {value}.</translation>
+        <translation>Vyznačená karta má hodnotu {value}.</translation>
     </message>
     <message>
         <source>The marked flag has the wrong value.</source>
-        <translation>Označená vlajka má chybnou hodnotu.</translation>
+        <translation>Vyznačená vlajka má chybnou hodnotu.</translation>
     </message>
     <message>
         <source>The marked square is a card.</source>
-        <translation>Na označeném poli je karta.</translation>
+        <translation>Na vyznačeném poli je karta.</translation>
     </message>
     <message>
         <source>Flag it as {value}</source>
@@ -1611,7 +1611,7 @@
     </message>
     <message>
         <source>Reset your progress…</source>
-        <translation>Vymazat pokrok…</translation>
+        <translation>Vymazat postup…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln pattern(s) are due.</source>
@@ -1624,7 +1624,7 @@
     </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
-        <translation>Není co opakovat, ale cvičit lze.</translation>
+        <translation>Není co opakovat, ale můžete cvičit.</translation>
     </message>
     <message>
         <source>It repeats what the lessons have taught you.</source>
@@ -1658,7 +1658,7 @@
     </message>
     <message>
         <source>Reset your progress?</source>
-        <translation>Vymazat váš pokrok?</translation>
+        <translation>Vymazat váš postup?</translation>
     </message>
     <message>
         <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
@@ -1679,11 +1679,11 @@
     </message>
     <message>
         <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>Sahá od 0 do 100 a začne stoupat s lekcemi o dvou číslech.</translation>
+        <translation>Pohybuje se od 0 do 100 a začne stoupat s lekcemi o dvou číslech.</translation>
     </message>
     <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
-        <translation>Zhruba tolik byste vyřešili ze 100 míst ve hrách Expert, kde jedno číslo nestačí.</translation>
+        <translation>Zhruba tolik byste vyřešili ze 100 míst v obtížnosti Expert, kde jedno číslo nestačí.</translation>
     </message>
     <message>
         <source>done</source>
@@ -1760,7 +1760,7 @@
     </message>
     <message>
         <source>Chains</source>
-        <translation>Řetězy</translation>
+        <translation>Řetězce</translation>
     </message>
     <message>
         <source>The last mines</source>
@@ -1781,11 +1781,11 @@
     </message>
     <message>
         <source>There was no backup, so it starts afresh.</source>
-        <translation>Záloha nebyla, takže začíná znovu.</translation>
+        <translation>Záloha neexistovala, takže začínáte od začátku.</translation>
     </message>
     <message>
         <source>Your progress in Learn was damaged</source>
-        <translation>Pokrok ve výuce byl poškozen</translation>
+        <translation>Postup ve výuce byl poškozen</translation>
     </message>
     <message>
         <source>{right} of {total} right</source>
@@ -1794,7 +1794,7 @@
     </message>
     <message>
         <source>Lesson done</source>
-        <translation>Lekce hotova</translation>
+        <translation>Lekce dokončena</translation>
     </message>
     <message>
         <source>More puzzles</source>
@@ -1829,7 +1829,7 @@
     </message>
     <message>
         <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
-        <translation>Jedna 1 sousedí jen se dvěma zakrytými poli, další s nimi a se třetím. Mina je ve dvojici, takže třetí je bezpečné.</translation>
+        <translation>Jedna 1 sousedí jen se dvěma zakrytými poli, druhá i se třetím. Jejich mina je ve společné dvojici, takže třetí je bezpečné.</translation>
     </message>
     <message>
         <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
@@ -1837,15 +1837,15 @@
     </message>
     <message>
         <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>Jednička připouští v polích společných s 2 jen jednu minu. Dvojka má ještě jedno pole a tam je její druhá mina.</translation>
+        <translation>V polích společných pro 1 a 2 může být jen jedna mina. Dvojka má ještě jedno pole a tam je její druhá mina.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>Jednička připouští ve společných polích jen jednu minu. Potřebuje-li pak větší číslo všechna ostatní, jsou to miny.</translation>
+        <translation>V polích společných s 1 může být jen jedna mina. Potřebuje-li pak větší číslo všechna svá ostatní pole, jsou to miny.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
-        <translation>U stěny je pole za 2 mina. S její druhou minou sousedí i 1, takže pole za 1 je bezpečné.</translation>
+        <translation>U stěny je na poli za dvojkou mina. Druhou minu sdílí dvojka s jedničkou, takže pole za jedničkou je bezpečné.</translation>
     </message>
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
@@ -1878,7 +1878,7 @@
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Jednička stojí ve výklenku. Kvůli 1 za ní leží jejich mina vlevo nebo vpravo, takže pole vpředu jsou bezpečná.</translation>
+        <translation>Jednička stojí ve výklenku. Podle 1 za ní leží jejich mina vlevo nebo vpravo, takže pole vpředu jsou bezpečná.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
@@ -1894,19 +1894,19 @@
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>2 a 1 sdílejí tři pole. Dvojka potřebuje své jediné vlastní a minu jedničky. Vlastní pole jedničky jsou bezpečná.</translation>
+        <translation>2 a 1 sdílejí tři pole. Dvojka má jen jedno vlastní: to je mina a druhou sdílí s 1. Ostatní pole jedničky jsou bezpečná.</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>3 a 2 sdílejí tři pole. Trojka potřebuje své jediné vlastní a obě miny dvojky. Vlastní pole dvojky jsou bezpečná.</translation>
+        <translation>3 a 2 sdílejí tři pole. Trojka má jen jedno vlastní: to je mina a další dvě sdílí s 2. Ostatní pole dvojky jsou bezpečná.</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>4 a 2 sdílejí tři pole. Čtyřka potřebuje svá dvě vlastní a obě miny dvojky. Vlastní pole dvojky jsou bezpečná.</translation>
+        <translation>4 a 2 sdílejí tři pole. Čtyřka má jen dvě vlastní: to jsou miny a další dvě sdílí s 2. Ostatní pole dvojky jsou bezpečná.</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Dvojka ve výklenku sdílí obě strany s 1. Potřebuje své jediné vlastní pole a minu jedničky. Vlastní pole 1 jsou bezpečná.</translation>
+        <translation>2 ve výklenku sdílí s 1 pole po stranách. Vlastní má jen jedno: to je mina a druhá je společná. Ostatní pole 1 jsou bezpečná.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
@@ -1914,23 +1914,23 @@
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
-        <translation>V rohu musí každá krajní 2 dát minu k prostřední. To jsou dvě, takže roh je bezpečný.</translation>
+        <translation>V rohu musí každá krajní dvojka sdílet minu s prostřední. To už jsou dvě miny, takže roh je bezpečný.</translation>
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
-        <translation>Dvojka sousedí se dvěma páry a 1 omezuje každý na jednu minu. Každý má tedy jednu a ostatní pole jedniček jsou bezpečná.</translation>
+        <translation>Dvojka sousedí se dvěma páry polí a jedničky v nich dovolí po jedné mině. Tolik jich tam tedy je a ostatní pole jedniček jsou bezpečná.</translation>
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
-        <translation>Pár s jednou minou platí jako vlajka. Odečtěte takové miny od okolních čísel a zbude jednodušší vzor.</translation>
+        <translation>Dvojice polí s jednou minou se počítá jako vlajka. Odečtěte takové miny od okolních čísel a zbude jednodušší vzor.</translation>
     </message>
     <message>
         <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
-        <translation>Co číslo říká o svých polích, pomáhá dalšímu. Jděte od čísla k číslu, až některému pole přebydou.</translation>
+        <translation>Co zjistíte z jednoho čísla, pomůže u dalšího. Jděte od čísla k číslu, až některému zbudou pole navíc.</translation>
     </message>
     <message>
         <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
-        <translation>Ke konci sledujte, kolik min zbývá. Potřebují-li je čísla všechny, je každé pole daleko od čísel bezpečné.</translation>
+        <translation>Ke konci sledujte, kolik min zbývá. Potřebují-li je čísla všechny, jsou pole, která s čísly nesousedí, bezpečná.</translation>
     </message>
     <message>
         <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
@@ -1942,7 +1942,7 @@
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Když nic není bezpečné, některá pole jsou přece lepší. 1 s mnoha zakrytými poli je lepší než 2 s několika.</translation>
+        <translation>I když nic není bezpečné, riziko se liší. Lepší je hádat u 1 s mnoha zakrytými poli než u 2 s několika.</translation>
     </message>
 </context>
 <context>
@@ -2096,7 +2096,7 @@
     <message>
         <source>A chain</source>
         <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
-        <translation>Řetěz</translation>
+        <translation>Řetězec</translation>
     </message>
     <message>
         <source>Counting mines</source>
@@ -2221,7 +2221,7 @@
     <message>
         <source>Your flag there is wrong.</source>
         <extracomment>It follows a proof that a flagged square is safe.</extracomment>
-        <translation>Vaše vlajka tam je chybná.</translation>
+        <translation>Vaše vlajka je tam chybně.</translation>
     </message>
     <message>
         <source>Unproved flags do not count.</source>
@@ -2259,7 +2259,7 @@
     </message>
     <message>
         <source>Marked: {squares}</source>
-        <translation>Označeno: {squares}</translation>
+        <translation>Vyznačeno: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2400,11 +2400,11 @@
     </message>
     <message>
         <source>But then this {number} would touch too many mines.</source>
-        <translation>Pak by ale tato {number} měla příliš mnoho min.</translation>
+        <translation>Pak by ale číslo {number} mělo příliš mnoho min.</translation>
     </message>
     <message>
         <source>But then this {number} could not get all its mines.</source>
-        <translation>Pak by ale této {number} miny chyběly.</translation>
+        <translation>Pak by ale číslu {number} miny chyběly.</translation>
     </message>
     <message>
         <source>What we supposed cannot be true.</source>
@@ -2415,66 +2415,66 @@
         <source>This {number} already touches %Ln mine(s).</source>
         <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
         <translation>
-            <numerusform>Tato {number} už má %Ln minu.</numerusform>
-            <numerusform>Tato {number} už má %Ln miny.</numerusform>
-            <numerusform>Tato {number} už má %Ln min.</numerusform>
+            <numerusform>Číslo {number} už má %Ln minu.</numerusform>
+            <numerusform>Číslo {number} už má %Ln miny.</numerusform>
+            <numerusform>Číslo {number} už má %Ln min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} touches only %Ln covered square(s).</source>
         <translation>
-            <numerusform>Tato {number} má jen %Ln zakryté pole.</numerusform>
-            <numerusform>Tato {number} má jen %Ln zakrytá pole.</numerusform>
-            <numerusform>Tato {number} má jen %Ln zakrytých polí.</numerusform>
+            <numerusform>Číslo {number} má jen %Ln zakryté pole.</numerusform>
+            <numerusform>Číslo {number} má jen %Ln zakrytá pole.</numerusform>
+            <numerusform>Číslo {number} má jen %Ln zakrytých polí.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
         <translation>
-            <numerusform>Této {number} chybí %Ln mina a zbývá jí jen %Ln pole.</numerusform>
-            <numerusform>Této {number} chybějí %Ln miny a zbývají jí jen %Ln pole.</numerusform>
-            <numerusform>Této {number} chybí %Ln min a zbývá jí jen %Ln polí.</numerusform>
+            <numerusform>Číslu {number} chybí %Ln mina a zbývá mu jen %Ln pole.</numerusform>
+            <numerusform>Číslu {number} chybějí %Ln miny a zbývají mu jen %Ln pole.</numerusform>
+            <numerusform>Číslu {number} chybí %Ln min a zbývá mu jen %Ln polí.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} needs %Ln more mine(s).</source>
         <translation>
-            <numerusform>Této {number} chybí %Ln mina.</numerusform>
-            <numerusform>Této {number} chybějí %Ln miny.</numerusform>
-            <numerusform>Této {number} chybí %Ln min.</numerusform>
+            <numerusform>Číslu {number} chybí %Ln mina.</numerusform>
+            <numerusform>Číslu {number} chybějí %Ln miny.</numerusform>
+            <numerusform>Číslu {number} chybí %Ln min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} needs %Ln mine(s).</source>
         <translation>
-            <numerusform>Tato {number} potřebuje %Ln minu.</numerusform>
-            <numerusform>Tato {number} potřebuje %Ln miny.</numerusform>
-            <numerusform>Tato {number} potřebuje %Ln min.</numerusform>
+            <numerusform>Číslo {number} potřebuje %Ln minu.</numerusform>
+            <numerusform>Číslo {number} potřebuje %Ln miny.</numerusform>
+            <numerusform>Číslo {number} potřebuje %Ln min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
         <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Této {number} chybí %Ln mina a tečkovaná pole mají {taken}.</numerusform>
-            <numerusform>Této {number} chybějí %Ln miny a tečkovaná pole mají {taken}.</numerusform>
-            <numerusform>Této {number} chybí %Ln min a tečkovaná pole mají {taken}.</numerusform>
+            <numerusform>Číslu {number} chybí %Ln mina a tečkovaná pole jich mají {taken}.</numerusform>
+            <numerusform>Číslu {number} chybějí %Ln miny a tečkovaná pole jich mají {taken}.</numerusform>
+            <numerusform>Číslu {number} chybí %Ln min a tečkovaná pole jich mají {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Této {number} chybí %Ln mina a tečkovaná pole mají nejvýš {taken}.</numerusform>
-            <numerusform>Této {number} chybějí %Ln miny a tečkovaná pole mají nejvýš {taken}.</numerusform>
-            <numerusform>Této {number} chybí %Ln min a tečkovaná pole mají nejvýš {taken}.</numerusform>
+            <numerusform>Číslu {number} chybí %Ln mina a tečkovaná pole jich mají nejvýš {taken}.</numerusform>
+            <numerusform>Číslu {number} chybějí %Ln miny a tečkovaná pole jich mají nejvýš {taken}.</numerusform>
+            <numerusform>Číslu {number} chybí %Ln min a tečkovaná pole jich mají nejvýš {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Této {number} chybí %Ln mina a tečkovaná pole mají aspoň {taken}.</numerusform>
-            <numerusform>Této {number} chybějí %Ln miny a tečkovaná pole mají aspoň {taken}.</numerusform>
-            <numerusform>Této {number} chybí %Ln min a tečkovaná pole mají aspoň {taken}.</numerusform>
+            <numerusform>Číslu {number} chybí %Ln mina a tečkovaná pole jich mají aspoň {taken}.</numerusform>
+            <numerusform>Číslu {number} chybějí %Ln miny a tečkovaná pole jich mají aspoň {taken}.</numerusform>
+            <numerusform>Číslu {number} chybí %Ln min a tečkovaná pole jich mají aspoň {taken}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2493,77 +2493,77 @@
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
         <extracomment>{taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Zbývá %Ln mina a tečkovaná pole mají {taken}.</numerusform>
-            <numerusform>Zbývají %Ln miny a tečkovaná pole mají {taken}.</numerusform>
-            <numerusform>Zbývá %Ln min a tečkovaná pole mají {taken}.</numerusform>
+            <numerusform>Zbývá %Ln mina a tečkovaná pole jich mají {taken}.</numerusform>
+            <numerusform>Zbývají %Ln miny a tečkovaná pole jich mají {taken}.</numerusform>
+            <numerusform>Zbývá %Ln min a tečkovaná pole jich mají {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Zbývá %Ln mina a tečkovaná pole mají nejvýš {taken}.</numerusform>
-            <numerusform>Zbývají %Ln miny a tečkovaná pole mají nejvýš {taken}.</numerusform>
-            <numerusform>Zbývá %Ln min a tečkovaná pole mají nejvýš {taken}.</numerusform>
+            <numerusform>Zbývá %Ln mina a tečkovaná pole jich mají nejvýš {taken}.</numerusform>
+            <numerusform>Zbývají %Ln miny a tečkovaná pole jich mají nejvýš {taken}.</numerusform>
+            <numerusform>Zbývá %Ln min a tečkovaná pole jich mají nejvýš {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Zbývá %Ln mina a tečkovaná pole mají aspoň {taken}.</numerusform>
-            <numerusform>Zbývají %Ln miny a tečkovaná pole mají aspoň {taken}.</numerusform>
-            <numerusform>Zbývá %Ln min a tečkovaná pole mají aspoň {taken}.</numerusform>
+            <numerusform>Zbývá %Ln mina a tečkovaná pole jich mají aspoň {taken}.</numerusform>
+            <numerusform>Zbývají %Ln miny a tečkovaná pole jich mají aspoň {taken}.</numerusform>
+            <numerusform>Zbývá %Ln min a tečkovaná pole jich mají aspoň {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Čárkované rámečky mají %Ln minu a tato {number} bere {inside}.</numerusform>
-            <numerusform>Čárkované rámečky mají %Ln miny a tato {number} bere {inside}.</numerusform>
-            <numerusform>Čárkované rámečky mají %Ln min a tato {number} bere {inside}.</numerusform>
+            <numerusform>Čárkované rámečky skrývají %Ln minu a číslo {number} bere {inside}.</numerusform>
+            <numerusform>Čárkované rámečky skrývají %Ln miny a číslo {number} bere {inside}.</numerusform>
+            <numerusform>Čárkované rámečky skrývají %Ln min a číslo {number} bere {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
         <translation>
-            <numerusform>Čárkované rámečky mají aspoň %Ln minu a tato {number} bere jen {inside}.</numerusform>
-            <numerusform>Čárkované rámečky mají aspoň %Ln miny a tato {number} bere jen {inside}.</numerusform>
-            <numerusform>Čárkované rámečky mají aspoň %Ln min a tato {number} bere jen {inside}.</numerusform>
+            <numerusform>Čárkované rámečky skrývají aspoň %Ln minu a číslo {number} bere jen {inside}.</numerusform>
+            <numerusform>Čárkované rámečky skrývají aspoň %Ln miny a číslo {number} bere jen {inside}.</numerusform>
+            <numerusform>Čárkované rámečky skrývají aspoň %Ln min a číslo {number} bere jen {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
         <translation>
-            <numerusform>Čárkované rámečky mají nejvýš %Ln minu a tato {number} bere {inside}.</numerusform>
-            <numerusform>Čárkované rámečky mají nejvýš %Ln miny a tato {number} bere {inside}.</numerusform>
-            <numerusform>Čárkované rámečky mají nejvýš %Ln min a tato {number} bere {inside}.</numerusform>
+            <numerusform>Čárkované rámečky skrývají nejvýš %Ln minu a číslo {number} bere {inside}.</numerusform>
+            <numerusform>Čárkované rámečky skrývají nejvýš %Ln miny a číslo {number} bere {inside}.</numerusform>
+            <numerusform>Čárkované rámečky skrývají nejvýš %Ln min a číslo {number} bere {inside}.</numerusform>
         </translation>
     </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
-        <translation>Pruhovaná pole tedy mají přesně {count}.</translation>
+        <translation>Pruhovaná pole jich tedy mají přesně {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at most {count}.</source>
-        <translation>Pruhovaná pole tedy mají nejvýš {count}.</translation>
+        <translation>Pruhovaná pole jich tedy mají nejvýš {count}.</translation>
     </message>
     <message>
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
-        <translation>Její ostatní pole pojmou jen {others}, takže pruhovaná mají aspoň {count}.</translation>
+        <translation>Jeho ostatní pole pojmou jen {others}, takže pruhovaná mají aspoň {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
-        <translation>Pruhovaná pole tedy mají aspoň {count}.</translation>
+        <translation>Pruhovaná pole jich tedy mají aspoň {count}.</translation>
     </message>
     <message>
         <source>So the striped square would be a mine.</source>
-        <translation>Pruhované pole by tedy byla mina.</translation>
+        <translation>Na pruhovaném poli by tedy byla mina.</translation>
     </message>
     <message>
         <source>So the striped squares would be mines.</source>
-        <translation>Pruhovaná pole by tedy byly miny.</translation>
+        <translation>Na pruhovaných polích by tedy byly miny.</translation>
     </message>
     <message>
         <source>So the striped square would be safe.</source>
@@ -2578,7 +2578,7 @@
     <name>Puzzle</name>
     <message>
         <source>Making a puzzle…</source>
-        <translation>Vytvářím úlohu…</translation>
+        <translation>Vytváří se úloha…</translation>
     </message>
     <message>
         <source>A lucky click is a miss.</source>
@@ -2592,7 +2592,7 @@
     <message>
         <source>Find the coin toss</source>
         <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
-        <translation>Najděte hod mincí</translation>
+        <translation>Najděte pole 50 na 50</translation>
     </message>
     <message>
         <source>Find the best guess</source>
@@ -2612,7 +2612,7 @@
     </message>
     <message>
         <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
-        <translation>Nic není bezpečné. Odkryjte jedno z polí, která žádné číslo nerozhodne.</translation>
+        <translation>Nic není bezpečné. Odkryjte jedno z polí, o kterých žádné číslo nerozhodne.</translation>
     </message>
     <message>
         <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
@@ -2624,11 +2624,11 @@
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>Označte minu, kterou čísla dokazují.</translation>
+        <translation>Označte pole, kde je podle čísel určitě mina.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
-        <translation>Odkryjte prokazatelně bezpečné pole, nebo označte dokázanou minu. Šťastná trefa se nepočítá.</translation>
+        <translation>Odkryjte prokazatelně bezpečné pole, nebo označte jistou minu. Šťastná trefa se nepočítá.</translation>
     </message>
     <message>
         <source>From your {board} game</source>
@@ -2645,7 +2645,7 @@
     </message>
     <message>
         <source>You relied on a wrong flag here. It has been taken off.</source>
-        <translation>Tady jste spoléhali na chybnou vlajku. Je sundána.</translation>
+        <translation>Tady jste spoléhali na chybnou vlajku. Už je odstraněna.</translation>
     </message>
     <message>
         <source>You thought for {time} here. Can you see it sooner now?</source>
@@ -3438,7 +3438,7 @@
     <message>
         <source>One safe square</source>
         <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
-        <translation>Jen jedno pole</translation>
+        <translation>Jedno bezpečné pole</translation>
     </message>
 </context>
 <context>
@@ -4093,7 +4093,7 @@
     </message>
     <message>
         <source>This board starts on the marked square.</source>
-        <translation>Tato plocha začíná na označeném poli.</translation>
+        <translation>Tato plocha začíná na vyznačeném poli.</translation>
     </message>
 </context>
 <context>
@@ -4163,7 +4163,7 @@
     <message>
         <source>A guess, when another square was safe</source>
         <extracomment>A title with one line of room.</extracomment>
-        <translation>Hádání, ač bylo bezpečné pole</translation>
+        <translation>Hádání místo bezpečného tahu</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
@@ -4258,7 +4258,7 @@
     </message>
     <message>
         <source>No proof was found for this move, or of any safe square.</source>
-        <translation>Pro tento tah ani bezpečné pole se důkaz nenašel.</translation>
+        <translation>Nepodařilo se dokázat tento tah ani najít bezpečné pole.</translation>
     </message>
     <message>
         <source>No proof was found for this move. The ticked square was safe.</source>
@@ -4289,7 +4289,7 @@
     <message>
         <source>Peek or Undo had fixed this mine in place.</source>
         <extracomment>Peek and Undo are commands. Under fair rules, it would otherwise have moved away.</extracomment>
-        <translation>Nahlédnutí nebo Zpět tuto minu ukotvilo.</translation>
+        <translation>Nahlédnutí nebo vrácení tahu tuto minu ukotvilo.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No safe square was found.</source>

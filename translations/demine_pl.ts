@@ -58,7 +58,7 @@
     </message>
     <message>
         <source>The logic may be simple or hard, as it happens to fall.</source>
-        <translation>Logika może być prosta lub trudna, jak wypadnie.</translation>
+        <translation>Logika może być prosta lub trudna, zależnie od losu.</translation>
     </message>
     <message>
         <source>You never need more than one number at a time.</source>
@@ -70,11 +70,11 @@
     </message>
     <message>
         <source>One or two places need three numbers or more, or the count of mines.</source>
-        <translation>Jedno lub dwa miejsca wymagają co najmniej trzech liczb albo liczby min.</translation>
+        <translation>Jedno lub dwa miejsca wymagają co najmniej trzech liczb albo liczenia min.</translation>
     </message>
     <message>
         <source>At least three places need three numbers or more, or the count of mines.</source>
-        <translation>Trzy miejsca lub więcej wymagają co najmniej trzech liczb albo liczby min.</translation>
+        <translation>Trzy miejsca lub więcej wymagają co najmniej trzech liczb albo liczenia min.</translation>
     </message>
     <message>
         <source>Opens an area</source>
@@ -612,7 +612,7 @@
     </message>
     <message>
         <source>Won in {time}, but not on its own day.</source>
-        <translation>Wygrana w {time}, ale nie tego samego dnia.</translation>
+        <translation>Wygrana w {time}, ale w innym dniu.</translation>
     </message>
     <message>
         <source>Won at a later try.</source>
@@ -1070,7 +1070,7 @@
     </message>
     <message>
         <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
-        <translation>Liczba to miny na ośmiu polach wokół. Obramowana 1 dotyka tylko jednego zakrytego pola: to jej mina.</translation>
+        <translation>Liczba mówi, ile min jest na ośmiu polach wokół. Obramowana 1 ma tylko jedno zakryte pole: to jej mina.</translation>
     </message>
     <message>
         <source>Open a safe square</source>
@@ -1094,7 +1094,7 @@
     </message>
     <message>
         <source>The outlined number needs every covered square around it for its mines.</source>
-        <translation>Obramowana liczba potrzebuje na miny wszystkich zakrytych pól wokół.</translation>
+        <translation>Na każdym zakrytym polu wokół obramowanej liczby musi być mina.</translation>
     </message>
     <message>
         <source>Press {key} on the outlined number.</source>
@@ -1257,7 +1257,7 @@
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
-        <translation>Każdą planszę da się rozwiązać z jej liczb. Możesz też wybrać logikę: od jednej liczby naraz po miejsca wymagające trzech lub więcej. Każda z tych zasad ma własne najlepsze czasy.</translation>
+        <translation>Każdą planszę da się rozwiązać na podstawie liczb. Możesz też wybrać trudność logiki: od jednej liczby naraz po miejsca wymagające trzech lub więcej. Każdy wariant zasad ma własne najlepsze czasy.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -1338,7 +1338,7 @@
     <message>
         <source>Less Luck</source>
         <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
-        <translation>Mniej losu</translation>
+        <translation>Mniej losowości</translation>
     </message>
     <message>
         <source>3BV and efficiency</source>
@@ -1361,7 +1361,7 @@
     </message>
     <message>
         <source>This guess is safe</source>
-        <translation>Tu zgadniesz dobrze</translation>
+        <translation>Tu zgadujesz bez ryzyka</translation>
     </message>
     <message>
         <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
@@ -1373,7 +1373,7 @@
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation>Zaznaczone pole to najlepszy wybór. Ryzyko miny wynosi {chance}.</translation>
+        <translation>Wskazane pole to najlepszy wybór. Ryzyko miny wynosi {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -1381,11 +1381,11 @@
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
-        <translation>Zaznaczone pole to dobry wybór. Ryzyko miny wynosi około {chance}.</translation>
+        <translation>Wskazane pole to dobry wybór. Ryzyko miny wynosi około {chance}.</translation>
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation>Na zaznaczonym polu karta wydaje się najmniej prawdopodobna.</translation>
+        <translation>Na wskazanym polu karta wydaje się najmniej prawdopodobna.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
@@ -1416,7 +1416,7 @@
     </message>
     <message>
         <source>The numbers in the highlighted area show that a flag is wrong.</source>
-        <translation>Liczby w jasnym obszarze pokazują, że flaga jest błędna.</translation>
+        <translation>Liczby w jasnym obszarze pokazują, że jedna z flag jest błędna.</translation>
     </message>
     <message>
         <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
@@ -1440,7 +1440,7 @@
     </message>
     <message>
         <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
-        <translation>Porównaj potrzeby obramowanych liczb z minami pozostałymi na całej planszy.</translation>
+        <translation>Porównaj, ilu min brakuje obramowanym liczbom, a ile zostało na całej planszy.</translation>
     </message>
     <message>
         <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
@@ -1628,7 +1628,7 @@
     </message>
     <message>
         <source>It repeats what the lessons have taught you.</source>
-        <translation>Powtarza materiał z lekcji.</translation>
+        <translation>Tu powtórzysz materiał z lekcji.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1829,23 +1829,23 @@
     </message>
     <message>
         <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
-        <translation>Jedna 1 dotyka tylko dwóch zakrytych pól, następna tych samych i trzeciego. Mina jest w parze, więc trzecie jest bezpieczne.</translation>
+        <translation>Jedna 1 dotyka tylko dwóch zakrytych pól, druga także trzeciego. Ich mina jest we wspólnej parze, więc trzecie jest bezpieczne.</translation>
     </message>
     <message>
         <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
-        <translation>Jak w 1-1, druga 1 ma minę na wspólnych polach. Wszystkie jej inne pola są bezpieczne, ilekolwiek ich jest.</translation>
+        <translation>Jak w 1-1, druga 1 ma minę na wspólnych polach. Wszystkie jej pozostałe pola są bezpieczne, bez względu na ich liczbę.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>Jedynka dopuszcza tylko jedną minę na polach wspólnych z 2. Dwójka ma jeszcze jedno pole i tam jest jej druga mina.</translation>
+        <translation>Na polach wspólnych dla 1 i 2 może być tylko jedna mina. Dwójka ma jeszcze jedno pole i tam jest jej druga mina.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>Jedynka dopuszcza jedną minę na wspólnych polach. Jeśli większa liczba potrzebuje wtedy całej reszty, to same miny.</translation>
+        <translation>Na polach wspólnych z 1 może być tylko jedna mina. Jeśli większa liczba potrzebuje wszystkich pozostałych, są tam miny.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
-        <translation>Przy ścianie pole za 2 jest miną. Jej drugiej miny dotyka też 1, więc pole za 1 jest bezpieczne.</translation>
+        <translation>Przy ścianie pole za dwójką to mina. Drugą minę dwójka dzieli z jedynką, więc pole za jedynką jest bezpieczne.</translation>
     </message>
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
@@ -1866,7 +1866,7 @@
     </message>
     <message>
         <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
-        <translation>Odejmij znane miny od każdej liczby. Dwie dwójki, każda przy jednej fladze, to w istocie 1-1.</translation>
+        <translation>Odejmij znane miny od każdej liczby. Dwie dwójki, każda przy jednej fladze, to tak naprawdę 1-1.</translation>
     </message>
     <message>
         <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
@@ -1874,11 +1874,11 @@
     </message>
     <message>
         <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
-        <translation>Za flagami kryją się też dłuższe wzory. Odejmij po znanej minie od 2-3-2, a zostanie 1-2-1.</translation>
+        <translation>Za flagami kryją się też dłuższe wzory. Odejmij po jednej znanej minie od liczb 2-3-2, a zostanie 1-2-1.</translation>
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Jedynka stoi we wnęce. Przez 1 za nią ich mina leży z lewej lub prawej, więc pola z przodu są bezpieczne.</translation>
+        <translation>Jedynka stoi we wnęce. Z 1 za nią wynika, że ich mina leży z lewej lub prawej, więc pola z przodu są bezpieczne.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
@@ -1894,19 +1894,19 @@
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>2 i 1 mają trzy wspólne pola. Dwójka potrzebuje jedynego własnego i miny jedynki. Własne pola jedynki są bezpieczne.</translation>
+        <translation>2 i 1 mają trzy wspólne pola. Dwójka ma tylko jedno własne: to mina, a drugą dzieli z 1. Inne pola jedynki są bezpieczne.</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>3 i 2 mają trzy wspólne pola. Trójka potrzebuje jedynego własnego i obu min dwójki. Własne pola dwójki są bezpieczne.</translation>
+        <translation>3 i 2 mają trzy wspólne pola. Trójka ma tylko jedno własne: to mina, a dwie dzieli z 2. Inne pola dwójki są bezpieczne.</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>4 i 2 mają trzy wspólne pola. Czwórka potrzebuje dwóch własnych i obu min dwójki. Własne pola dwójki są bezpieczne.</translation>
+        <translation>4 i 2 mają trzy wspólne pola. Czwórka ma tylko dwa własne: to miny, a dwie dzieli z 2. Inne pola dwójki są bezpieczne.</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Dwójka we wnęce dzieli oba boki z 1. Potrzebuje jedynego własnego pola i miny jedynki. Własne pola 1 są bezpieczne.</translation>
+        <translation>2 we wnęce dzieli z 1 pola po bokach. Własne ma tylko jedno: to mina, a druga jest wspólna. Inne pola 1 są bezpieczne.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
@@ -1914,11 +1914,11 @@
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
-        <translation>W narożniku każda zewnętrzna 2 kładzie minę przy środkowej. To już dwie, więc róg jest bezpieczny.</translation>
+        <translation>W narożniku każda skrajna dwójka musi dzielić minę ze środkową. To już dwie miny, więc róg jest bezpieczny.</translation>
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
-        <translation>Dwójka dotyka dwóch par, a 1 ogranicza każdą do jednej miny. Każda ma więc jedną, a inne pola jedynek są bezpieczne.</translation>
+        <translation>Dwójka dotyka dwóch par pól, a jedynki dopuszczają w nich po jednej minie. Tyle więc ich jest, a inne pola jedynek są bezpieczne.</translation>
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
-        <translation>Pod koniec sprawdź, ile min zostało. Jeśli liczby potrzebują wszystkich, każde pole z dala od liczb jest bezpieczne.</translation>
+        <translation>Pod koniec sprawdź, ile min zostało. Jeśli liczby potrzebują wszystkich, pola niedotykające liczb są bezpieczne.</translation>
     </message>
     <message>
         <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
@@ -1942,7 +1942,7 @@
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Gdy nic nie jest bezpieczne, jedne pola i tak są lepsze. 1 z wieloma zakrytymi polami jest lepsza niż 2 z kilkoma.</translation>
+        <translation>Gdy nic nie jest bezpieczne, ryzyko i tak bywa różne. Lepiej zgadywać przy 1 z wieloma zakrytymi polami niż przy 2 z kilkoma.</translation>
     </message>
 </context>
 <context>
@@ -2221,7 +2221,7 @@
     <message>
         <source>Your flag there is wrong.</source>
         <extracomment>It follows a proof that a flagged square is safe.</extracomment>
-        <translation>Twoja flaga tam jest błędna.</translation>
+        <translation>Twoja flaga jest tam błędna.</translation>
     </message>
     <message>
         <source>Unproved flags do not count.</source>
@@ -2309,15 +2309,15 @@
     <message>
         <source>then safe</source>
         <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
-        <translation>to bez miny</translation>
+        <translation>wtedy bez miny</translation>
     </message>
     <message numerus="yes">
         <source>then %Ln mine(s)</source>
         <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
         <translation>
-            <numerusform>to %Ln mina</numerusform>
-            <numerusform>to %Ln miny</numerusform>
-            <numerusform>to %Ln min</numerusform>
+            <numerusform>wtedy %Ln mina</numerusform>
+            <numerusform>wtedy %Ln miny</numerusform>
+            <numerusform>wtedy %Ln min</numerusform>
         </translation>
     </message>
     <message>
@@ -2345,7 +2345,7 @@
     <message>
         <source>at least {count}</source>
         <extracomment>A small label on the board: these squares hold at least so many mines.</extracomment>
-        <translation>najmniej {count}</translation>
+        <translation>co najmniej {count}</translation>
     </message>
     <message>
         <source>at most {count}</source>
@@ -2400,11 +2400,11 @@
     </message>
     <message>
         <source>But then this {number} would touch too many mines.</source>
-        <translation>Ale wtedy ta {number} miałaby za dużo min.</translation>
+        <translation>Ale wtedy liczba {number} miałaby za dużo min.</translation>
     </message>
     <message>
         <source>But then this {number} could not get all its mines.</source>
-        <translation>Ale wtedy tej {number} zabrakłoby min.</translation>
+        <translation>Ale wtedy liczbie {number} zabrakłoby min.</translation>
     </message>
     <message>
         <source>What we supposed cannot be true.</source>
@@ -2415,66 +2415,66 @@
         <source>This {number} already touches %Ln mine(s).</source>
         <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
         <translation>
-            <numerusform>Ta {number} ma już %Ln minę.</numerusform>
-            <numerusform>Ta {number} ma już %Ln miny.</numerusform>
-            <numerusform>Ta {number} ma już %Ln min.</numerusform>
+            <numerusform>Liczba {number} ma już %Ln minę.</numerusform>
+            <numerusform>Liczba {number} ma już %Ln miny.</numerusform>
+            <numerusform>Liczba {number} ma już %Ln min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} touches only %Ln covered square(s).</source>
         <translation>
-            <numerusform>Ta {number} ma tylko %Ln zakryte pole.</numerusform>
-            <numerusform>Ta {number} ma tylko %Ln zakryte pola.</numerusform>
-            <numerusform>Ta {number} ma tylko %Ln zakrytych pól.</numerusform>
+            <numerusform>Liczba {number} ma tylko %Ln zakryte pole.</numerusform>
+            <numerusform>Liczba {number} ma tylko %Ln zakryte pola.</numerusform>
+            <numerusform>Liczba {number} ma tylko %Ln zakrytych pól.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
         <translation>
-            <numerusform>Tej {number} brakuje %Ln miny, a ma już tylko %Ln pole.</numerusform>
-            <numerusform>Tej {number} brakuje %Ln min, a ma już tylko %Ln pola.</numerusform>
-            <numerusform>Tej {number} brakuje %Ln min, a ma już tylko %Ln pól.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln miny, a ma już tylko %Ln pole.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln min, a ma już tylko %Ln pola.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln min, a ma już tylko %Ln pól.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} needs %Ln more mine(s).</source>
         <translation>
-            <numerusform>Tej {number} brakuje %Ln miny.</numerusform>
-            <numerusform>Tej {number} brakuje %Ln min.</numerusform>
-            <numerusform>Tej {number} brakuje %Ln min.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln miny.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln min.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} needs %Ln mine(s).</source>
         <translation>
-            <numerusform>Ta {number} potrzebuje %Ln miny.</numerusform>
-            <numerusform>Ta {number} potrzebuje %Ln min.</numerusform>
-            <numerusform>Ta {number} potrzebuje %Ln min.</numerusform>
+            <numerusform>Liczba {number} potrzebuje %Ln miny.</numerusform>
+            <numerusform>Liczba {number} potrzebuje %Ln min.</numerusform>
+            <numerusform>Liczba {number} potrzebuje %Ln min.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
         <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Tej {number} brakuje %Ln miny, a pola w kropki mają {taken}.</numerusform>
-            <numerusform>Tej {number} brakuje %Ln min, a pola w kropki mają {taken}.</numerusform>
-            <numerusform>Tej {number} brakuje %Ln min, a pola w kropki mają {taken}.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln miny, a pola w kropki kryją {taken}.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln min, a pola w kropki kryją {taken}.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln min, a pola w kropki kryją {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Tej {number} brakuje %Ln miny, a pola w kropki mają najwyżej {taken}.</numerusform>
-            <numerusform>Tej {number} brakuje %Ln min, a pola w kropki mają najwyżej {taken}.</numerusform>
-            <numerusform>Tej {number} brakuje %Ln min, a pola w kropki mają najwyżej {taken}.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln miny, a pola w kropki kryją najwyżej {taken}.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln min, a pola w kropki kryją najwyżej {taken}.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln min, a pola w kropki kryją najwyżej {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Tej {number} brakuje %Ln miny, a pola w kropki mają co najmniej {taken}.</numerusform>
-            <numerusform>Tej {number} brakuje %Ln min, a pola w kropki mają co najmniej {taken}.</numerusform>
-            <numerusform>Tej {number} brakuje %Ln min, a pola w kropki mają co najmniej {taken}.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln miny, a pola w kropki kryją co najmniej {taken}.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln min, a pola w kropki kryją co najmniej {taken}.</numerusform>
+            <numerusform>Liczbie {number} brakuje %Ln min, a pola w kropki kryją co najmniej {taken}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2493,69 +2493,69 @@
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
         <extracomment>{taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Została %Ln mina, a pola w kropki mają {taken}.</numerusform>
-            <numerusform>Zostały %Ln miny, a pola w kropki mają {taken}.</numerusform>
-            <numerusform>Zostało %Ln min, a pola w kropki mają {taken}.</numerusform>
+            <numerusform>Została %Ln mina, a pola w kropki kryją {taken}.</numerusform>
+            <numerusform>Zostały %Ln miny, a pola w kropki kryją {taken}.</numerusform>
+            <numerusform>Zostało %Ln min, a pola w kropki kryją {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Została %Ln mina, a pola w kropki mają najwyżej {taken}.</numerusform>
-            <numerusform>Zostały %Ln miny, a pola w kropki mają najwyżej {taken}.</numerusform>
-            <numerusform>Zostało %Ln min, a pola w kropki mają najwyżej {taken}.</numerusform>
+            <numerusform>Została %Ln mina, a pola w kropki kryją najwyżej {taken}.</numerusform>
+            <numerusform>Zostały %Ln miny, a pola w kropki kryją najwyżej {taken}.</numerusform>
+            <numerusform>Zostało %Ln min, a pola w kropki kryją najwyżej {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Została %Ln mina, a pola w kropki mają co najmniej {taken}.</numerusform>
-            <numerusform>Zostały %Ln miny, a pola w kropki mają co najmniej {taken}.</numerusform>
-            <numerusform>Zostało %Ln min, a pola w kropki mają co najmniej {taken}.</numerusform>
+            <numerusform>Została %Ln mina, a pola w kropki kryją co najmniej {taken}.</numerusform>
+            <numerusform>Zostały %Ln miny, a pola w kropki kryją co najmniej {taken}.</numerusform>
+            <numerusform>Zostało %Ln min, a pola w kropki kryją co najmniej {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Kreskowane ramki mają %Ln minę, a ta {number} bierze {inside}.</numerusform>
-            <numerusform>Kreskowane ramki mają %Ln miny, a ta {number} bierze {inside}.</numerusform>
-            <numerusform>Kreskowane ramki mają %Ln min, a ta {number} bierze {inside}.</numerusform>
+            <numerusform>Przerywane ramki kryją %Ln minę, a liczba {number} bierze {inside}.</numerusform>
+            <numerusform>Przerywane ramki kryją %Ln miny, a liczba {number} bierze {inside}.</numerusform>
+            <numerusform>Przerywane ramki kryją %Ln min, a liczba {number} bierze {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
         <translation>
-            <numerusform>Kreskowane ramki mają co najmniej %Ln minę, a ta {number} bierze tylko {inside}.</numerusform>
-            <numerusform>Kreskowane ramki mają co najmniej %Ln miny, a ta {number} bierze tylko {inside}.</numerusform>
-            <numerusform>Kreskowane ramki mają co najmniej %Ln min, a ta {number} bierze tylko {inside}.</numerusform>
+            <numerusform>Przerywane ramki kryją co najmniej %Ln minę, a liczba {number} bierze tylko {inside}.</numerusform>
+            <numerusform>Przerywane ramki kryją co najmniej %Ln miny, a liczba {number} bierze tylko {inside}.</numerusform>
+            <numerusform>Przerywane ramki kryją co najmniej %Ln min, a liczba {number} bierze tylko {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
         <translation>
-            <numerusform>Kreskowane ramki mają najwyżej %Ln minę, a ta {number} bierze {inside}.</numerusform>
-            <numerusform>Kreskowane ramki mają najwyżej %Ln miny, a ta {number} bierze {inside}.</numerusform>
-            <numerusform>Kreskowane ramki mają najwyżej %Ln min, a ta {number} bierze {inside}.</numerusform>
+            <numerusform>Przerywane ramki kryją najwyżej %Ln minę, a liczba {number} bierze {inside}.</numerusform>
+            <numerusform>Przerywane ramki kryją najwyżej %Ln miny, a liczba {number} bierze {inside}.</numerusform>
+            <numerusform>Przerywane ramki kryją najwyżej %Ln min, a liczba {number} bierze {inside}.</numerusform>
         </translation>
     </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
-        <translation>Pola w paski mają więc dokładnie {count}.</translation>
+        <translation>Pola w paski kryją więc dokładnie {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at most {count}.</source>
-        <translation>Pola w paski mają więc najwyżej {count}.</translation>
+        <translation>Pola w paski kryją więc najwyżej {count}.</translation>
     </message>
     <message>
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
-        <translation>Jej inne pola zmieszczą tylko {others}, więc te w paski mają co najmniej {count}.</translation>
+        <translation>Jej inne pola zmieszczą tylko {others}, więc te w paski kryją co najmniej {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
-        <translation>Pola w paski mają więc co najmniej {count}.</translation>
+        <translation>Pola w paski kryją więc co najmniej {count}.</translation>
     </message>
     <message>
         <source>So the striped square would be a mine.</source>
@@ -2592,11 +2592,11 @@
     <message>
         <source>Find the coin toss</source>
         <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
-        <translation>Znajdź rzut monetą</translation>
+        <translation>Znajdź pola 50/50</translation>
     </message>
     <message>
         <source>Find the best guess</source>
-        <translation>Gdzie najmniej ryzyka?</translation>
+        <translation>Znajdź najlepszy strzał</translation>
     </message>
     <message>
         <source>What is certain?</source>
@@ -2624,7 +2624,7 @@
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>Oznacz minę, której dowodzą liczby.</translation>
+        <translation>Oznacz pole, na którym według liczb na pewno jest mina.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
@@ -2637,19 +2637,19 @@
     </message>
     <message>
         <source>You guessed here, but the numbers proved another square safe.</source>
-        <translation>Tu było zgadywanie, choć liczby wskazywały bezpieczne pole.</translation>
+        <translation>Ten ruch był na ślepo, choć liczby wskazywały inne, bezpieczne pole.</translation>
     </message>
     <message>
         <source>You opened a mine here that the numbers gave away.</source>
-        <translation>Tu odkryto minę, którą zdradzały liczby.</translation>
+        <translation>Ten ruch odkrył minę, którą zdradzały liczby.</translation>
     </message>
     <message>
         <source>You relied on a wrong flag here. It has been taken off.</source>
-        <translation>Tu zawiodła błędna flaga. Została zdjęta.</translation>
+        <translation>Ten ruch opierał się na błędnej fladze. Została zdjęta.</translation>
     </message>
     <message>
         <source>You thought for {time} here. Can you see it sooner now?</source>
-        <translation>Tu namysł trwał {time}. Zobaczysz to teraz szybciej?</translation>
+        <translation>Ten ruch zajął ci {time}. Znajdziesz go teraz szybciej?</translation>
     </message>
     <message>
         <source>Right</source>
@@ -3301,12 +3301,12 @@
     <message>
         <source>Forced guesses: {count}</source>
         <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
-        <translation>Wymuszone zgadywania: {count}</translation>
+        <translation>Wymuszone strzały: {count}</translation>
     </message>
     <message>
         <source>Forced guesses: at least {count}</source>
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
-        <translation>Wymuszone zgadywania: co najmniej {count}</translation>
+        <translation>Wymuszone strzały: co najmniej {count}</translation>
     </message>
 </context>
 <context>
@@ -3438,7 +3438,7 @@
     <message>
         <source>One safe square</source>
         <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
-        <translation>Tylko jedno pole</translation>
+        <translation>Jedno pole bez miny</translation>
     </message>
 </context>
 <context>
@@ -3576,7 +3576,7 @@
     <message>
         <source>A board of this grade was not found</source>
         <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
-        <translation>Brak planszy tego stopnia</translation>
+        <translation>Nie znaleziono takiej planszy</translation>
     </message>
     <message>
         <source>The nearest grade from this square is “{grade}”.</source>
@@ -3586,7 +3586,7 @@
     <message>
         <source>Play that grade</source>
         <extracomment>A button. It starts a board of the nearest grade.</extracomment>
-        <translation>Zagraj w nim</translation>
+        <translation>Wybierz ten stopień</translation>
     </message>
 </context>
 <context>
@@ -4163,7 +4163,7 @@
     <message>
         <source>A guess, when another square was safe</source>
         <extracomment>A title with one line of room.</extracomment>
-        <translation>Zgadywanie mimo pewnego pola</translation>
+        <translation>Strzał mimo bezpiecznego pola</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
@@ -4173,7 +4173,7 @@
     <message>
         <source>A guess that the rules made safe</source>
         <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
-        <translation>Zgadywanie pod ochroną zasad</translation>
+        <translation>Strzał pod ochroną zasad</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -4210,7 +4210,7 @@
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation>Ryzyko miny wynosiło {chance}, a na zaznaczonym polu {best}.</translation>
+        <translation>Ryzyko miny wynosiło {chance}, a na wskazanym polu {best}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
@@ -4323,7 +4323,7 @@
     </message>
     <message>
         <source>Guesses that could not be avoided</source>
-        <translation>Nieuniknione zgadywania</translation>
+        <translation>Strzały nie do uniknięcia</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -4343,7 +4343,7 @@
     </message>
     <message>
         <source>Guesses with no safe square found</source>
-        <translation>Zgadywania bez znalezionego pewnego pola</translation>
+        <translation>Strzały, gdy nie znaleziono bezpiecznego pola</translation>
     </message>
     <message>
         <source>Opened cards that the numbers showed</source>

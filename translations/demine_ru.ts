@@ -62,7 +62,7 @@
     </message>
     <message>
         <source>You never need more than one number at a time.</source>
-        <translation>Всегда хватает одного числа за раз.</translation>
+        <translation>Всегда достаточно одного числа.</translation>
     </message>
     <message>
         <source>Some places need two numbers together, but no more.</source>
@@ -70,11 +70,11 @@
     </message>
     <message>
         <source>One or two places need three numbers or more, or the count of mines.</source>
-        <translation>В одном-двух местах нужны три числа и больше или счёт мин.</translation>
+        <translation>В одном-двух местах нужно учесть три числа и более или остаток мин.</translation>
     </message>
     <message>
         <source>At least three places need three numbers or more, or the count of mines.</source>
-        <translation>Хотя бы в трёх местах нужны три числа и больше или счёт мин.</translation>
+        <translation>Минимум в трёх местах нужно учесть три числа и более или остаток мин.</translation>
     </message>
     <message>
         <source>Opens an area</source>
@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>When no square can be proved safe, your guess is always safe.</source>
-        <translation>Если безопасную клетку не вычислить, вы всегда угадаете.</translation>
+        <translation>Если безопасную клетку не вычислить, ход наугад всегда безопасен.</translation>
     </message>
     <message>
         <source>The cards lie at random, so you may sometimes have to guess.</source>
@@ -159,7 +159,7 @@
     </message>
     <message>
         <source>Play a guided first game</source>
-        <translation>Сыграйте с подсказками</translation>
+        <translation>Пройдите учебную игру</translation>
     </message>
     <message>
         <source>It takes a minute</source>
@@ -173,9 +173,9 @@
     <message numerus="yes">
         <source>%Ln mistake(s) to retry</source>
         <translation>
-            <numerusform>%Ln ошибка для разбора</numerusform>
-            <numerusform>%Ln ошибки для разбора</numerusform>
-            <numerusform>%Ln ошибок для разбора</numerusform>
+            <numerusform>Исправьте %Ln ошибку</numerusform>
+            <numerusform>Исправьте %Ln ошибки</numerusform>
+            <numerusform>Исправьте %Ln ошибок</numerusform>
         </translation>
     </message>
     <message>
@@ -371,7 +371,7 @@
     <message>
         <source>&amp;Guided First Game</source>
         <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
-        <translation>&amp;Первая игра с подсказками</translation>
+        <translation>У&amp;чебная игра</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -646,7 +646,7 @@
     </message>
     <message>
         <source>Won. A new one tomorrow</source>
-        <translation>Победа. Новое — завтра</translation>
+        <translation>Победа. Завтра новое поле</translation>
     </message>
     <message>
         <source>Copy result</source>
@@ -659,7 +659,7 @@
     </message>
     <message>
         <source>Paste it into any message. It gives nothing of the board away.</source>
-        <translation>Вставьте его в любое сообщение. Поле он не выдаёт.</translation>
+        <translation>Вставьте его в любое сообщение. Разгадку он не выдаст.</translation>
     </message>
     <message>
         <source>Lost after {time}, with {share} of the board cleared.</source>
@@ -671,11 +671,11 @@
     </message>
     <message>
         <source>Won with help, in {time}.</source>
-        <translation>Победа с помощью за {time}.</translation>
+        <translation>Победа за {time}, но с помощью.</translation>
     </message>
     <message>
         <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
-        <translation>Каждый день всем достаётся одно и то же поле, и угадывать не нужно. Поля растут с понедельника к воскресенью.</translation>
+        <translation>Каждый день всем достаётся одно и то же поле, и угадывать не нужно. С понедельника по воскресенье поля растут.</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>Play a real game</source>
-        <translation>Играть всерьёз</translation>
+        <translation>Настоящая игра</translation>
     </message>
     <message>
         <source>First lesson</source>
@@ -1036,7 +1036,7 @@
     </message>
     <message>
         <source>Now finish the board</source>
-        <translation>Теперь закончите поле</translation>
+        <translation>Теперь откройте всё поле</translation>
     </message>
     <message>
         <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
@@ -1070,11 +1070,11 @@
     </message>
     <message>
         <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
-        <translation>Число — это мины в восьми клетках вокруг. У обведённой 1 лишь одна закрытая клетка: там её мина.</translation>
+        <translation>Число показывает, сколько мин в восьми клетках вокруг. У обведённой 1 закрыта лишь одна: там и мина.</translation>
     </message>
     <message>
         <source>Open a safe square</source>
-        <translation>Откройте безопасную</translation>
+        <translation>Откройте клетку без мины</translation>
     </message>
     <message>
         <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
@@ -1094,7 +1094,7 @@
     </message>
     <message>
         <source>The outlined number needs every covered square around it for its mines.</source>
-        <translation>Обведённому числу нужны для мин все закрытые клетки вокруг.</translation>
+        <translation>Все закрытые клетки вокруг обведённого числа — мины: других мест для них нет.</translation>
     </message>
     <message>
         <source>Press {key} on the outlined number.</source>
@@ -1122,11 +1122,11 @@
     </message>
     <message>
         <source>Click the outlined number with both buttons at once.</source>
-        <translation>Щёлкните по числу двумя кнопками сразу.</translation>
+        <translation>Щёлкните по обведённому числу двумя кнопками.</translation>
     </message>
     <message>
         <source>Right-click the marked square.</source>
-        <translation>Щёлкните по ней правой кнопкой.</translation>
+        <translation>Щёлкните правой кнопкой по выделенной клетке.</translation>
     </message>
     <message>
         <source>Click the marked square.</source>
@@ -1253,11 +1253,11 @@
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
-        <translation>На обычном поле иногда приходится угадывать. По честным правилам вы всегда угадаете, если безопасную клетку не вычислить, а также в выборе 50 на 50, который ничто не разрешит. В остальных случаях решает удача, а мина, на которую указывают числа, всегда остаётся миной.</translation>
+        <translation>На обычном поле иногда приходится угадывать. По честным правилам ход наугад всегда безопасен, если безопасную клетку не вычислить или если это выбор 50 на 50, который уже ничто не прояснит. В остальных случаях решает удача, а мина, на которую указывают числа, всегда остаётся миной.</translation>
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
-        <translation>Любое поле решается по его числам. Можно выбрать и логику: от одного числа за раз до мест, где нужны три числа и больше. У каждого из этих правил своё лучшее время.</translation>
+        <translation>Любое поле решается по его числам. Можно выбрать и сложность логики: от ходов по одному числу до мест, где нужны три числа и более. Для каждого из этих правил лучшее время ведётся отдельно.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -1338,7 +1338,7 @@
     <message>
         <source>Less Luck</source>
         <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
-        <translation>Меньше случая</translation>
+        <translation>Без везения</translation>
     </message>
     <message>
         <source>3BV and efficiency</source>
@@ -1361,11 +1361,11 @@
     </message>
     <message>
         <source>This guess is safe</source>
-        <translation>Здесь вы угадаете</translation>
+        <translation>Этот ход наугад безопасен</translation>
     </message>
     <message>
         <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
-        <translation>Безопасную клетку не вычислить, поэтому вас защищают честные правила. Откройте выделенную.</translation>
+        <translation>Безопасную клетку не вычислить, и вас защищают честные правила. Откройте выделенную клетку.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1373,7 +1373,7 @@
     </message>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
-        <translation>Лучший выбор — отмеченная клетка. Вероятность мины в ней — {chance}.</translation>
+        <translation>Лучший выбор — выделенная клетка. Вероятность мины в ней — {chance}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -1381,11 +1381,11 @@
     </message>
     <message>
         <source>The marked square is a good guess. Its chance of a mine is about {chance}.</source>
-        <translation>Отмеченная клетка — хороший выбор. Вероятность мины в ней — около {chance}.</translation>
+        <translation>Выделенная клетка — хороший выбор. Вероятность мины в ней — около {chance}.</translation>
     </message>
     <message>
         <source>The marked square looks the least likely to be a card.</source>
-        <translation>Похоже, в отмеченной клетке карта наименее вероятна.</translation>
+        <translation>Похоже, в выделенной клетке карта наименее вероятна.</translation>
     </message>
     <message>
         <source>Every square next to an empty square is safe.</source>
@@ -1402,7 +1402,7 @@
     </message>
     <message>
         <source>Counting cards</source>
-        <translation>Счёт карт</translation>
+        <translation>Подсчёт карт</translation>
     </message>
     <message>
         <source>One number</source>
@@ -1611,7 +1611,7 @@
     </message>
     <message>
         <source>Reset your progress…</source>
-        <translation>Сбросить успехи…</translation>
+        <translation>Сбросить прогресс…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln pattern(s) are due.</source>
@@ -1628,7 +1628,7 @@
     </message>
     <message>
         <source>It repeats what the lessons have taught you.</source>
-        <translation>Повторяет пройденное на уроках.</translation>
+        <translation>Здесь повторяют пройденное.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1645,7 +1645,7 @@
     </message>
     <message>
         <source>Play, and what you miss comes back here as a puzzle.</source>
-        <translation>Что упустите в игре, вернётся сюда задачей.</translation>
+        <translation>Упущенное в игре вернётся сюда как задача.</translation>
     </message>
     <message>
         <source>Your mistakes</source>
@@ -1658,7 +1658,7 @@
     </message>
     <message>
         <source>Reset your progress?</source>
-        <translation>Сбросить ваши успехи?</translation>
+        <translation>Сбросить прогресс?</translation>
     </message>
     <message>
         <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
@@ -1683,7 +1683,7 @@
     </message>
     <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
-        <translation>Примерно столько вы решили бы из 100 мест на «Профессионале», где одного числа мало.</translation>
+        <translation>Примерно столько вы решили бы из 100 позиций уровня «Профессионал», где одного числа мало.</translation>
     </message>
     <message>
         <source>done</source>
@@ -1717,7 +1717,7 @@
     <message>
         <source>The best odds</source>
         <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
-        <translation>Меньший риск</translation>
+        <translation>Наименьший риск</translation>
     </message>
     <message>
         <source>Nothing is safe</source>
@@ -1812,7 +1812,7 @@
     <message>
         <source>The idea</source>
         <extracomment>The title over the sentences that begin a lesson.</extracomment>
-        <translation>Идея</translation>
+        <translation>Суть</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -1821,7 +1821,7 @@
     </message>
     <message>
         <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
-        <translation>Если закрытых клеток вокруг числа столько же, сколько оно считает, все они — мины. Клетка с флажком тоже закрыта.</translation>
+        <translation>Если число равно количеству закрытых клеток вокруг него, все они — мины. Клетка с флажком тоже считается закрытой.</translation>
     </message>
     <message>
         <source>When a number has all its mines, every other square that it touches is safe.</source>
@@ -1841,11 +1841,11 @@
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>В общих с 1 клетках не больше одной мины. Если большему числу нужны все остальные его клетки, там мины.</translation>
+        <translation>В клетках, общих с 1, не больше одной мины. Если большему числу нужны все остальные его клетки, все они — мины.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
-        <translation>У стены клетка за 2 — мина. Другой мины этой 2 касается и 1, поэтому клетка за 1 безопасна.</translation>
+        <translation>У стены клетка за двойкой — мина. Вторая мина двойки общая с единицей, поэтому клетка за единицей безопасна.</translation>
     </message>
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
@@ -1878,7 +1878,7 @@
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Единица стоит в нише. Из-за 1 позади их мина слева или справа от ниши, поэтому клетки впереди безопасны.</translation>
+        <translation>Единица стоит в нише стены. По 1 позади видно, что их мина слева или справа от ниши, а клетки впереди безопасны.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
@@ -1894,19 +1894,19 @@
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>У 2 и 1 три общие клетки. Двойке нужны её единственная своя и мина единицы. Свои клетки единицы безопасны.</translation>
+        <translation>У 2 и 1 три общие клетки. У двойки лишь одна своя: там мина, а вторая — общая с 1. Прочие клетки единицы безопасны.</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>У 3 и 2 три общие клетки. Тройке нужны её единственная своя и обе мины двойки. Свои клетки двойки безопасны.</translation>
+        <translation>У 3 и 2 три общие клетки. У тройки лишь одна своя: там мина, а ещё две — общие с 2. Прочие клетки двойки безопасны.</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>У 4 и 2 три общие клетки. Четвёрке нужны две её своих и обе мины двойки. Свои клетки двойки безопасны.</translation>
+        <translation>У 4 и 2 три общие клетки. У четвёрки лишь две свои: там мины, а ещё две — общие с 2. Прочие клетки двойки безопасны.</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>У 2 в нише обе стороны общие с 1. Ей нужны её единственная своя клетка и мина единицы. Свои клетки 1 безопасны.</translation>
+        <translation>У 2 в нише клетки по бокам общие с 1. Своя лишь одна: там мина, а вторая — общая. Прочие клетки единицы безопасны.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
@@ -1914,11 +1914,11 @@
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
-        <translation>На углу каждая крайняя 2 ставит мину рядом со средней. Это уже две, поэтому угол безопасен.</translation>
+        <translation>На углу у каждой крайней двойки есть общая мина со средней. Это уже две мины, поэтому угол безопасен.</translation>
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
-        <translation>Двойка касается двух пар, и в каждой 1 допускает одну мину. Значит, их там по одной, а прочие клетки единиц безопасны.</translation>
+        <translation>У двойки две пары клеток, и единицы допускают в каждой лишь одну мину. Значит, их по одной, а прочие клетки единиц безопасны.</translation>
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
@@ -1926,15 +1926,15 @@
     </message>
     <message>
         <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
-        <translation>То, что число говорит о своих клетках, помогает следующему. Идите от числа к числу, пока у одного не найдутся лишние.</translation>
+        <translation>Вывод из одного числа помогает следующему. Идите от числа к числу, пока у одного не останутся лишние клетки.</translation>
     </message>
     <message>
         <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
-        <translation>Под конец смотрите, сколько мин осталось. Если все они нужны числам, клетки вдали от чисел безопасны.</translation>
+        <translation>Под конец смотрите, сколько мин осталось. Если все они нужны числам, то клетки, не касающиеся чисел, безопасны.</translation>
     </message>
     <message>
         <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
-        <translation>Числа могут допускать два решения с разным числом мин. Счёт оставшихся мин покажет, какое верно.</translation>
+        <translation>Числа могут допускать две расстановки, и в одной мин больше. Какая верна, покажет число оставшихся мин.</translation>
     </message>
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
@@ -1942,7 +1942,7 @@
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Когда безопасных нет, одни клетки всё же лучше других. 1 со множеством закрытых клеток лучше, чем 2 с немногими.</translation>
+        <translation>Даже когда безопасных клеток нет, риск разный. У 1 со множеством закрытых клеток он ниже, чем у 2, где их мало.</translation>
     </message>
 </context>
 <context>
@@ -2086,12 +2086,12 @@
     <message>
         <source>Just enough squares</source>
         <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
-        <translation>Клеток ровно столько</translation>
+        <translation>Клеток в обрез</translation>
     </message>
     <message>
         <source>A full number</source>
         <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
-        <translation>Полное число</translation>
+        <translation>Числу хватает мин</translation>
     </message>
     <message>
         <source>A chain</source>
@@ -2101,12 +2101,12 @@
     <message>
         <source>Counting mines</source>
         <extracomment>A pattern that uses the number of mines that are left on the board.</extracomment>
-        <translation>Счёт мин</translation>
+        <translation>Подсчёт мин</translation>
     </message>
     <message>
         <source>Combinations</source>
         <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
-        <translation>Сочетания</translation>
+        <translation>Комбинации</translation>
     </message>
 </context>
 <context>
@@ -2235,11 +2235,11 @@
     </message>
     <message>
         <source>Dotted: {squares}</source>
-        <translation>В точку: {squares}</translation>
+        <translation>С точками: {squares}</translation>
     </message>
     <message>
         <source>Striped: {squares}</source>
-        <translation>В полоску: {squares}</translation>
+        <translation>С полосками: {squares}</translation>
     </message>
     <message>
         <source>Mines in this case: {squares}</source>
@@ -2400,11 +2400,11 @@
     </message>
     <message>
         <source>But then this {number} would touch too many mines.</source>
-        <translation>Но тогда у этой {number} было бы слишком много мин.</translation>
+        <translation>Но тогда у числа {number} было бы слишком много мин.</translation>
     </message>
     <message>
         <source>But then this {number} could not get all its mines.</source>
-        <translation>Но тогда этой {number} не хватило бы мин.</translation>
+        <translation>Но тогда числу {number} не хватило бы мин.</translation>
     </message>
     <message>
         <source>What we supposed cannot be true.</source>
@@ -2415,66 +2415,66 @@
         <source>This {number} already touches %Ln mine(s).</source>
         <extracomment>In these sentences {number} is the number on an open square, which is outlined.</extracomment>
         <translation>
-            <numerusform>У этой {number} уже есть %Ln мина.</numerusform>
-            <numerusform>У этой {number} уже есть %Ln мины.</numerusform>
-            <numerusform>У этой {number} уже есть %Ln мин.</numerusform>
+            <numerusform>У числа {number} уже есть %Ln мина.</numerusform>
+            <numerusform>У числа {number} уже есть %Ln мины.</numerusform>
+            <numerusform>У числа {number} уже есть %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} touches only %Ln covered square(s).</source>
         <translation>
-            <numerusform>У этой {number} лишь %Ln закрытая клетка.</numerusform>
-            <numerusform>У этой {number} лишь %Ln закрытые клетки.</numerusform>
-            <numerusform>У этой {number} лишь %Ln закрытых клеток.</numerusform>
+            <numerusform>У числа {number} лишь %Ln закрытая клетка.</numerusform>
+            <numerusform>У числа {number} лишь %Ln закрытые клетки.</numerusform>
+            <numerusform>У числа {number} лишь %Ln закрытых клеток.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
         <translation>
-            <numerusform>Этой {number} нужна ещё %Ln мина, а осталась лишь %Ln клетка.</numerusform>
-            <numerusform>Этой {number} нужны ещё %Ln мины, а осталось лишь %Ln клетки.</numerusform>
-            <numerusform>Этой {number} нужно ещё %Ln мин, а осталось лишь %Ln клеток.</numerusform>
+            <numerusform>Числу {number} нужна ещё %Ln мина, а осталась лишь %Ln клетка.</numerusform>
+            <numerusform>Числу {number} нужны ещё %Ln мины, а осталось лишь %Ln клетки.</numerusform>
+            <numerusform>Числу {number} нужно ещё %Ln мин, а осталось лишь %Ln клеток.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} needs %Ln more mine(s).</source>
         <translation>
-            <numerusform>Этой {number} нужна ещё %Ln мина.</numerusform>
-            <numerusform>Этой {number} нужны ещё %Ln мины.</numerusform>
-            <numerusform>Этой {number} нужно ещё %Ln мин.</numerusform>
+            <numerusform>Числу {number} нужна ещё %Ln мина.</numerusform>
+            <numerusform>Числу {number} нужны ещё %Ln мины.</numerusform>
+            <numerusform>Числу {number} нужно ещё %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} needs %Ln mine(s).</source>
         <translation>
-            <numerusform>Этой {number} нужна %Ln мина.</numerusform>
-            <numerusform>Этой {number} нужны %Ln мины.</numerusform>
-            <numerusform>Этой {number} нужно %Ln мин.</numerusform>
+            <numerusform>Числу {number} нужна %Ln мина.</numerusform>
+            <numerusform>Числу {number} нужны %Ln мины.</numerusform>
+            <numerusform>Числу {number} нужно %Ln мин.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
         <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Этой {number} нужна ещё %Ln мина, а в клетках в точку их {taken}.</numerusform>
-            <numerusform>Этой {number} нужны ещё %Ln мины, а в клетках в точку их {taken}.</numerusform>
-            <numerusform>Этой {number} нужно ещё %Ln мин, а в клетках в точку их {taken}.</numerusform>
+            <numerusform>Числу {number} нужна ещё %Ln мина, а в клетках с точками их {taken}.</numerusform>
+            <numerusform>Числу {number} нужны ещё %Ln мины, а в клетках с точками их {taken}.</numerusform>
+            <numerusform>Числу {number} нужно ещё %Ln мин, а в клетках с точками их {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Этой {number} нужна ещё %Ln мина, а в клетках в точку их максимум {taken}.</numerusform>
-            <numerusform>Этой {number} нужны ещё %Ln мины, а в клетках в точку их максимум {taken}.</numerusform>
-            <numerusform>Этой {number} нужно ещё %Ln мин, а в клетках в точку их максимум {taken}.</numerusform>
+            <numerusform>Числу {number} нужна ещё %Ln мина, а в клетках с точками их максимум {taken}.</numerusform>
+            <numerusform>Числу {number} нужны ещё %Ln мины, а в клетках с точками их максимум {taken}.</numerusform>
+            <numerusform>Числу {number} нужно ещё %Ln мин, а в клетках с точками их максимум {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Этой {number} нужна ещё %Ln мина, а в клетках в точку их минимум {taken}.</numerusform>
-            <numerusform>Этой {number} нужны ещё %Ln мины, а в клетках в точку их минимум {taken}.</numerusform>
-            <numerusform>Этой {number} нужно ещё %Ln мин, а в клетках в точку их минимум {taken}.</numerusform>
+            <numerusform>Числу {number} нужна ещё %Ln мина, а в клетках с точками их минимум {taken}.</numerusform>
+            <numerusform>Числу {number} нужны ещё %Ln мины, а в клетках с точками их минимум {taken}.</numerusform>
+            <numerusform>Числу {number} нужно ещё %Ln мин, а в клетках с точками их минимум {taken}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2493,69 +2493,69 @@
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
         <extracomment>{taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Осталась %Ln мина, а в клетках в точку их {taken}.</numerusform>
-            <numerusform>Осталось %Ln мины, а в клетках в точку их {taken}.</numerusform>
-            <numerusform>Осталось %Ln мин, а в клетках в точку их {taken}.</numerusform>
+            <numerusform>Осталась %Ln мина, а в клетках с точками их {taken}.</numerusform>
+            <numerusform>Осталось %Ln мины, а в клетках с точками их {taken}.</numerusform>
+            <numerusform>Осталось %Ln мин, а в клетках с точками их {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Осталась %Ln мина, а в клетках в точку их максимум {taken}.</numerusform>
-            <numerusform>Осталось %Ln мины, а в клетках в точку их максимум {taken}.</numerusform>
-            <numerusform>Осталось %Ln мин, а в клетках в точку их максимум {taken}.</numerusform>
+            <numerusform>Осталась %Ln мина, а в клетках с точками их максимум {taken}.</numerusform>
+            <numerusform>Осталось %Ln мины, а в клетках с точками их максимум {taken}.</numerusform>
+            <numerusform>Осталось %Ln мин, а в клетках с точками их максимум {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Осталась %Ln мина, а в клетках в точку их минимум {taken}.</numerusform>
-            <numerusform>Осталось %Ln мины, а в клетках в точку их минимум {taken}.</numerusform>
-            <numerusform>Осталось %Ln мин, а в клетках в точку их минимум {taken}.</numerusform>
+            <numerusform>Осталась %Ln мина, а в клетках с точками их минимум {taken}.</numerusform>
+            <numerusform>Осталось %Ln мины, а в клетках с точками их минимум {taken}.</numerusform>
+            <numerusform>Осталось %Ln мин, а в клетках с точками их минимум {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
-            <numerusform>В пунктирных рамках %Ln мина, и этой {number} достаётся {inside}.</numerusform>
-            <numerusform>В пунктирных рамках %Ln мины, и этой {number} достаётся {inside}.</numerusform>
-            <numerusform>В пунктирных рамках %Ln мин, и этой {number} достаётся {inside}.</numerusform>
+            <numerusform>В пунктирных рамках %Ln мина, и числу {number} достаётся {inside}.</numerusform>
+            <numerusform>В пунктирных рамках %Ln мины, и числу {number} достаётся {inside}.</numerusform>
+            <numerusform>В пунктирных рамках %Ln мин, и числу {number} достаётся {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
         <translation>
-            <numerusform>В пунктирных рамках минимум %Ln мина, а этой {number} достаётся лишь {inside}.</numerusform>
-            <numerusform>В пунктирных рамках минимум %Ln мины, а этой {number} достаётся лишь {inside}.</numerusform>
-            <numerusform>В пунктирных рамках минимум %Ln мин, а этой {number} достаётся лишь {inside}.</numerusform>
+            <numerusform>В пунктирных рамках минимум %Ln мина, а числу {number} достаётся лишь {inside}.</numerusform>
+            <numerusform>В пунктирных рамках минимум %Ln мины, а числу {number} достаётся лишь {inside}.</numerusform>
+            <numerusform>В пунктирных рамках минимум %Ln мин, а числу {number} достаётся лишь {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
         <translation>
-            <numerusform>В пунктирных рамках максимум %Ln мина, а этой {number} достаётся {inside}.</numerusform>
-            <numerusform>В пунктирных рамках максимум %Ln мины, а этой {number} достаётся {inside}.</numerusform>
-            <numerusform>В пунктирных рамках максимум %Ln мин, а этой {number} достаётся {inside}.</numerusform>
+            <numerusform>В пунктирных рамках максимум %Ln мина, а числу {number} достаётся {inside}.</numerusform>
+            <numerusform>В пунктирных рамках максимум %Ln мины, а числу {number} достаётся {inside}.</numerusform>
+            <numerusform>В пунктирных рамках максимум %Ln мин, а числу {number} достаётся {inside}.</numerusform>
         </translation>
     </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
-        <translation>Значит, в полосатых ровно {count}.</translation>
+        <translation>Значит, в полосатых их ровно {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at most {count}.</source>
-        <translation>Значит, в полосатых максимум {count}.</translation>
+        <translation>Значит, в полосатых их максимум {count}.</translation>
     </message>
     <message>
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
-        <translation>В прочих её клетках есть место лишь для {others}, значит, в полосатых минимум {count}.</translation>
+        <translation>В прочие его клетки войдёт лишь {others}, значит, в полосатых минимум {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
-        <translation>Значит, в полосатых минимум {count}.</translation>
+        <translation>Значит, в полосатых их минимум {count}.</translation>
     </message>
     <message>
         <source>So the striped square would be a mine.</source>
@@ -2582,7 +2582,7 @@
     </message>
     <message>
         <source>A lucky click is a miss.</source>
-        <translation>Удачный ход наугад не в счёт.</translation>
+        <translation>Ход наугад не в счёт.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2596,7 +2596,7 @@
     </message>
     <message>
         <source>Find the best guess</source>
-        <translation>Где риск меньше?</translation>
+        <translation>Где риск меньше всего?</translation>
     </message>
     <message>
         <source>What is certain?</source>
@@ -2604,7 +2604,7 @@
     </message>
     <message>
         <source>Find a safe square</source>
-        <translation>Найдите безопасную</translation>
+        <translation>Найдите клетку без мины</translation>
     </message>
     <message>
         <source>Find a mine</source>
@@ -2612,7 +2612,7 @@
     </message>
     <message>
         <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
-        <translation>Безопасных нет. Откройте одну из клеток, которые не разрешит никакое число.</translation>
+        <translation>Безопасных клеток нет. Откройте одну из тех, которые не прояснит никакое число.</translation>
     </message>
     <message>
         <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
@@ -2620,15 +2620,15 @@
     </message>
     <message>
         <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
-        <translation>Откройте клетку, безопасность которой доказывают числа. Ход наугад не в счёт.</translation>
+        <translation>Откройте клетку, где, судя по числам, точно нет мины. Ход наугад не в счёт.</translation>
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>Отметьте мину, которую доказывают числа.</translation>
+        <translation>Отметьте клетку, где, судя по числам, точно есть мина.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
-        <translation>Откройте клетку, безопасную по числам, или отметьте доказанную мину. Ход наугад не в счёт.</translation>
+        <translation>Откройте клетку, где точно нет мины, или отметьте ту, где она точно есть. Ход наугад не в счёт.</translation>
     </message>
     <message>
         <source>From your {board} game</source>
@@ -2670,7 +2670,7 @@
     </message>
     <message>
         <source>True, but a mine can be proved. Flag it.</source>
-        <translation>Да, но одну мину можно доказать. Отметьте её.</translation>
+        <translation>Да, но одну мину можно вычислить. Отметьте её.</translation>
     </message>
     <message>
         <source>The numbers prove that square safe.</source>
@@ -2686,7 +2686,7 @@
     </message>
     <message>
         <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
-        <translation>У обведённых клеток равные шансы, и никакая из ещё закрытых клеток их не различит.</translation>
+        <translation>У обведённых клеток равные шансы, и что бы вы ни открыли, это не подскажет, где мина.</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
@@ -3296,17 +3296,17 @@
     <message>
         <source>Grade: {grade}</source>
         <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
-        <translation>Степень: {grade}</translation>
+        <translation>Сложность: {grade}</translation>
     </message>
     <message>
         <source>Forced guesses: {count}</source>
         <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
-        <translation>Пришлось угадывать: {count}</translation>
+        <translation>Вынужденных догадок: {count}</translation>
     </message>
     <message>
         <source>Forced guesses: at least {count}</source>
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
-        <translation>Пришлось угадывать: не менее {count}</translation>
+        <translation>Вынужденных догадок: не менее {count}</translation>
     </message>
 </context>
 <context>
@@ -3438,7 +3438,7 @@
     <message>
         <source>One safe square</source>
         <extracomment>In the name of a game: the first click is safe, but need not open an area.</extracomment>
-        <translation>Только одна клетка</translation>
+        <translation>Одна клетка без мины</translation>
     </message>
 </context>
 <context>
@@ -3576,17 +3576,17 @@
     <message>
         <source>A board of this grade was not found</source>
         <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
-        <translation>Поле этой степени не найдено</translation>
+        <translation>Поле такой сложности не найдено</translation>
     </message>
     <message>
         <source>The nearest grade from this square is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>Ближайшая степень с этой клетки — «{grade}».</translation>
+        <translation>Ближайшая сложность с этой клетки — «{grade}».</translation>
     </message>
     <message>
         <source>Play that grade</source>
         <extracomment>A button. It starts a board of the nearest grade.</extracomment>
-        <translation>Играть её</translation>
+        <translation>Играть с ней</translation>
     </message>
 </context>
 <context>
@@ -3789,16 +3789,16 @@
     <message>
         <source>{state}, used in an earlier step</source>
         <extracomment>Said of a number that an earlier step of a proof has used.</extracomment>
-        <translation>{state}, использовано в прошлом шаге</translation>
+        <translation>{state}, использовано ранее</translation>
     </message>
     <message>
         <source>{state}, striped</source>
         <extracomment>A proof draws stripes on some squares and dots on others, and calls them by these words.</extracomment>
-        <translation>{state}, в полоску</translation>
+        <translation>{state}, с полосками</translation>
     </message>
     <message>
         <source>{state}, dotted</source>
-        <translation>{state}, в точку</translation>
+        <translation>{state}, с точками</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -4210,7 +4210,7 @@
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
-        <translation>Вероятность мины была {chance}, а в отмеченной клетке — {best}.</translation>
+        <translation>Вероятность мины была {chance}, а в выделенной клетке — {best}.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. No square was safer.</source>
@@ -4219,16 +4219,16 @@
     <message>
         <source>The dotted flags were not proved.</source>
         <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
-        <translation>Флажки в точку не были доказаны.</translation>
+        <translation>Флажки с точками не доказаны.</translation>
     </message>
     <message>
         <source>The dotted flag was not proved.</source>
-        <translation>Флажок в точку не был доказан.</translation>
+        <translation>Флажок с точками не доказан.</translation>
     </message>
     <message>
         <source>Proof: {pattern}</source>
         <extracomment>One line under a verdict. {pattern} is like &quot;The 1-2-1 pattern&quot; or &quot;Counting mines&quot;.</extracomment>
-        <translation>Довод: {pattern}</translation>
+        <translation>Обоснование: {pattern}</translation>
     </message>
     <message>
         <source>Show why</source>
@@ -4258,7 +4258,7 @@
     </message>
     <message>
         <source>No proof was found for this move, or of any safe square.</source>
-        <translation>Ни этот ход, ни безопасная клетка не доказаны.</translation>
+        <translation>Не удалось ни обосновать ход, ни найти безопасную клетку.</translation>
     </message>
     <message>
         <source>No proof was found for this move. The ticked square was safe.</source>
@@ -4343,11 +4343,11 @@
     </message>
     <message>
         <source>Guesses with no safe square found</source>
-        <translation>Ходы наугад, где верный не найден</translation>
+        <translation>Наугад: безопасный ход не найден</translation>
     </message>
     <message>
         <source>Opened cards that the numbers showed</source>
-        <translation>Открытые карты, видные по числам</translation>
+        <translation>Открытые карты, на которые указывали числа</translation>
     </message>
 </context>
 <context>

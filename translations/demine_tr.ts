@@ -58,7 +58,7 @@
     </message>
     <message>
         <source>The logic may be simple or hard, as it happens to fall.</source>
-        <translation>Mantık, denk geldiği gibi basit ya da çetin olabilir.</translation>
+        <translation>Mantık basit de olabilir çetin de; şansa bağlı.</translation>
     </message>
     <message>
         <source>You never need more than one number at a time.</source>
@@ -66,15 +66,15 @@
     </message>
     <message>
         <source>Some places need two numbers together, but no more.</source>
-        <translation>Bazı yerler iki sayıyı birlikte gerektirir, daha fazlasını değil.</translation>
+        <translation>Bazı yerlerde iki sayıya birlikte bakmak gerekir, fazlası gerekmez.</translation>
     </message>
     <message>
         <source>One or two places need three numbers or more, or the count of mines.</source>
-        <translation>Bir iki yer en az üç sayıyı ya da mayın sayısını gerektirir.</translation>
+        <translation>Bir iki yerde en az üç sayıya ya da kalan mayınlara bakmak gerekir.</translation>
     </message>
     <message>
         <source>At least three places need three numbers or more, or the count of mines.</source>
-        <translation>En az üç yer en az üç sayıyı ya da mayın sayısını gerektirir.</translation>
+        <translation>En az üç yerde üç veya daha çok sayıya ya da kalan mayınlara bakmak gerekir.</translation>
     </message>
     <message>
         <source>Opens an area</source>
@@ -177,7 +177,7 @@
     <message>
         <source>{share} of the lessons done</source>
         <extracomment>On a small card. {share} is a percentage.</extracomment>
-        <translation>Dersler: {share}</translation>
+        <translation>Biten dersler: {share}</translation>
     </message>
     <message>
         <source>Lessons and puzzles</source>
@@ -653,7 +653,7 @@
     </message>
     <message>
         <source>Lost after {time}, with {share} of the board cleared.</source>
-        <translation>{time} sonra kaybedildi; açılan bölüm {share}.</translation>
+        <translation>{time} sonra kaybedildi; tahtanın {share} kadarı açıldı.</translation>
     </message>
     <message>
         <source>Won at the first try, in {time}.</source>
@@ -665,7 +665,7 @@
     </message>
     <message>
         <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
-        <translation>Her gün herkese aynı tahta gelir ve tahmin hiç gerekmez. Tahtalar pazartesiden pazara büyür.</translation>
+        <translation>Her gün herkese aynı tahta gelir ve tahmin hiç gerekmez. Tahtalar pazartesiden pazara doğru büyür.</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -1009,7 +1009,7 @@
     </message>
     <message>
         <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
-        <translation>Hamlelerin hepsi bu. Şimdi gerçek bir oyun oynayın ya da sayıların başka neler dediğini derslerde görün.</translation>
+        <translation>Bütün hamleler bu kadar. Şimdi gerçek bir oyun oynayın ya da sayıların başka neler anlattığını derslerde görün.</translation>
     </message>
     <message>
         <source>Play a real game</source>
@@ -1060,7 +1060,7 @@
     </message>
     <message>
         <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
-        <translation>Sayı, çevresindeki sekiz karedeki mayınları sayar. Çerçeveli 1 tek bir kapalı kareye değiyor: mayını orada.</translation>
+        <translation>Sayı, çevresindeki sekiz karede kaç mayın olduğunu gösterir. Çerçeveli 1 tek bir kapalı kareye değiyor: mayını orada.</translation>
     </message>
     <message>
         <source>Open a safe square</source>
@@ -1084,7 +1084,7 @@
     </message>
     <message>
         <source>The outlined number needs every covered square around it for its mines.</source>
-        <translation>Çerçeveli sayıya, mayınları için çevresindeki tüm kapalı kareler gerekiyor.</translation>
+        <translation>Çerçeveli sayının çevresindeki bütün kapalı kareler mayın olmak zorunda.</translation>
     </message>
     <message>
         <source>Press {key} on the outlined number.</source>
@@ -1100,7 +1100,7 @@
     </message>
     <message>
         <source>Touch the marked square, and hold it.</source>
-        <translation>İşaretli kareye basılı tutun.</translation>
+        <translation>İşaretli kareye dokunup basılı tutun.</translation>
     </message>
     <message>
         <source>Tap the marked square.</source>
@@ -1112,7 +1112,7 @@
     </message>
     <message>
         <source>Click the outlined number with both buttons at once.</source>
-        <translation>Çerçeveli sayıya iki düğmeyle tıklayın.</translation>
+        <translation>Çerçeveli sayıya iki düğmeyle birden tıklayın.</translation>
     </message>
     <message>
         <source>Right-click the marked square.</source>
@@ -1237,7 +1237,7 @@
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
-        <translation>Sıradan bir tahtada bazen tahmin gerekir. Adil kurallarda, hiçbir kare kesin güvenli değilse tahmin hep tutar; hiçbir şeyin çözemeyeceği bir yazı tura da öyle. Diğer tahminler şansa kalır, sayıların gösterdiği mayın ise her zaman mayındır.</translation>
+        <translation>Sıradan bir tahtada bazen tahmin gerekir. Adil kurallarda, hiçbir kare kesin güvenli değilse tahmin hep tutar; hiçbir zaman çözülemeyecek bir yazı tura durumunda da öyle. Diğer tahminler şansa kalır, sayıların gösterdiği mayın ise her zaman mayındır.</translation>
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
@@ -1322,7 +1322,7 @@
     <message>
         <source>Less Luck</source>
         <extracomment>A tab of How to Play: fair rules, No Guessing, today&apos;s board and spare lives.</extracomment>
-        <translation>Daha Az Şans</translation>
+        <translation>Şans Payı</translation>
     </message>
     <message>
         <source>3BV and efficiency</source>
@@ -1382,7 +1382,7 @@
     <message>
         <source>What if…?</source>
         <extracomment>The title of a proof that begins &quot;Suppose this square were a mine&quot;.</extracomment>
-        <translation>Ya öyleyse…?</translation>
+        <translation>Peki ya…?</translation>
     </message>
     <message>
         <source>Counting cards</source>
@@ -1391,7 +1391,7 @@
     <message>
         <source>One number</source>
         <extracomment>The title of a hint that needs only one number.</extracomment>
-        <translation>Tek sayı</translation>
+        <translation>Tek bir sayı</translation>
     </message>
     <message>
         <source>Numbers together</source>
@@ -1424,11 +1424,11 @@
     </message>
     <message>
         <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
-        <translation>Çerçeveli sayılara gerekeni, tüm tahtada kalan mayınlarla karşılaştırın.</translation>
+        <translation>Çerçeveli sayılara gereken mayınları tüm tahtada kalanlarla karşılaştırın.</translation>
     </message>
     <message>
         <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
-        <translation>Bilinen mayınları çerçeveli sayılardan düşün, sonra kalanı karşılaştırın.</translation>
+        <translation>Bilinen mayınları çerçeveli sayılardan çıkarın, sonra kalanları karşılaştırın.</translation>
     </message>
     <message>
         <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
@@ -1468,7 +1468,7 @@
     </message>
     <message>
         <source>The marked square is a mine.</source>
-        <translation>İşaretli kare mayın.</translation>
+        <translation>İşaretli karede mayın var.</translation>
     </message>
     <message>
         <source>The marked card is worth {value}.</source>
@@ -1601,7 +1601,7 @@
         <source>%Ln pattern(s) are due.</source>
         <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
         <translation>
-            <numerusform>%Ln kalıbın tekrarı geldi.</numerusform>
+            <numerusform>%Ln kalıbın tekrar zamanı geldi.</numerusform>
         </translation>
     </message>
     <message>
@@ -1663,7 +1663,7 @@
     </message>
     <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
-        <translation>Uzman oyunlarında tek sayının yetmediği 100 yerden aşağı yukarı bu kadarını çözerdiniz.</translation>
+        <translation>Uzman oyunlarında tek bir sayının yetmediği 100 yerden yaklaşık bu kadarını çözerdiniz.</translation>
     </message>
     <message>
         <source>done</source>
@@ -1707,12 +1707,12 @@
     <message>
         <source>From one of your games</source>
         <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
-        <translation>Oyunlarınızdan biri</translation>
+        <translation>Bir oyununuzdan</translation>
     </message>
     <message>
         <source>One number</source>
         <extracomment>These are headings over groups of lessons.</extracomment>
-        <translation>Tek sayı</translation>
+        <translation>Tek bir sayı</translation>
     </message>
     <message>
         <source>Two numbers</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
         <source>Your progress in Learn was damaged</source>
-        <translation>Öğrenme ilerlemeniz bozuktu</translation>
+        <translation>Öğrenme kayıtlarınız bozulmuş</translation>
     </message>
     <message>
         <source>{right} of {total} right</source>
@@ -1809,7 +1809,7 @@
     </message>
     <message>
         <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
-        <translation>Bir 1 yalnız iki kapalı kareye, yanındaki bunlara ve bir üçüncüye değiyor. Mayın ortak çiftte, üçüncü kare güvenli.</translation>
+        <translation>Bir 1 yalnız iki kapalı kareye, yanındaki 1 ise bir üçüncüye de değiyor. Mayın ortak ikilide, yani üçüncü kare güvenli.</translation>
     </message>
     <message>
         <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
@@ -1817,11 +1817,11 @@
     </message>
     <message>
         <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>1, 2 ile ortak karelerinde tek mayına izin verir. 2’nin bir karesi daha var; ikinci mayını oradadır.</translation>
+        <translation>1 ile 2’nin ortak karelerinde en çok bir mayın olabilir. 2’nin bir karesi daha var; ikinci mayını oradadır.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>1, ortak karelerde tek mayına izin verir. Büyük sayıya diğer bütün kareleri gerekiyorsa hepsi mayındır.</translation>
+        <translation>1 ile ortak karelerde en çok bir mayın olabilir. Büyük sayıya diğer bütün kareleri gerekiyorsa hepsi mayındır.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -1842,11 +1842,11 @@
     </message>
     <message>
         <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
-        <translation>İki 2’ye de 1’in tek mayını gerekir; o da 1’in önündedir. 2’lerin önündeki kareler güvenlidir.</translation>
+        <translation>1’in tek mayını her iki 2’ye de gerekir, yani 1’in önündedir. 2’lerin önündeki kareler güvenlidir.</translation>
     </message>
     <message>
         <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
-        <translation>Bilinen mayınları her sayıdan düşün. Birer bayrağa değen iki 2, aslında bir 1-1’dir.</translation>
+        <translation>Bilinen mayınları her sayıdan çıkarın. Birer bayrağa değen iki tane 2, aslında bir 1-1’dir.</translation>
     </message>
     <message>
         <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
@@ -1854,11 +1854,11 @@
     </message>
     <message>
         <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
-        <translation>Uzun kalıplar da saklanır. 2-3-2’nin her sayısından bilinen bir mayını düşün, geriye 1-2-1 kalır.</translation>
+        <translation>Bayraklar uzun kalıpları da gizler. 2-3-2’nin her sayısından bilinen bir mayını çıkarın, geriye 1-2-1 kalır.</translation>
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Bir 1, duvardaki oyukta. Arkasındaki 1, mayını oyuğun sağına ya da soluna koyar; öndeki kareler güvenlidir.</translation>
+        <translation>Duvardaki oyukta bir 1 var. Arkasındaki 1’e göre mayın oyuğun sağında ya da solundadır; öndeki kareler güvenlidir.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
@@ -1874,19 +1874,19 @@
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>2 ile 1 üç kareyi paylaşıyor. 2’ye kendi tek karesi ve 1’in mayını gerekir. 1’in kendi kareleri güvenlidir.</translation>
+        <translation>2 ile 1’in üç karesi ortak. 2’nin kalan tek karesi mayındır, öbür mayını 1 ile ortaktır. 1’in diğer kareleri güvenlidir.</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>3 ile 2 üç kareyi paylaşıyor. 3’e kendi tek karesi ve 2’nin iki mayını gerekir. 2’nin kendi kareleri güvenlidir.</translation>
+        <translation>3 ile 2’nin üç karesi ortak. 3’ün kalan tek karesi mayındır, iki mayını da 2 ile ortaktır. 2’nin diğer kareleri güvenlidir.</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>4 ile 2 üç kareyi paylaşıyor. 4’e kendi iki karesi ve 2’nin iki mayını gerekir. 2’nin kendi kareleri güvenlidir.</translation>
+        <translation>4 ile 2’nin üç karesi ortak. 4’ün kalan iki karesi mayındır, iki mayını da 2 ile ortaktır. 2’nin diğer kareleri güvenlidir.</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Oyuktaki 2, iki yanını bir 1 ile paylaşır. Ona kendi tek karesi ve 1’in mayını gerekir. 1’in kendi kareleri güvenlidir.</translation>
+        <translation>Oyuktaki 2’nin iki yanı 1 ile ortak. Kalan tek karesi mayındır, öbür mayını ortaktır. 1’in diğer kareleri güvenlidir.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
@@ -1894,19 +1894,19 @@
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
-        <translation>Köşede dıştaki her 2, ortadaki 2’nin yanına bir mayın koyar. İki etti; köşe güvenlidir.</translation>
+        <translation>Köşede dıştaki her 2, ortadaki 2 ile bir mayın paylaşmak zorundadır. Bu iki mayın eder; köşe güvenlidir.</translation>
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
-        <translation>2, iki çifte değer ve birer 1 her çifti tek mayınla sınırlar. Her çiftte bir mayın var; 1’lerin diğer kareleri güvenlidir.</translation>
+        <translation>2, iki kare çiftine değer; 1’ler her çiftte tek mayına izin verir. Yani her çiftte bir mayın var, 1’lerin diğer kareleri güvenli.</translation>
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
-        <translation>Tek mayınlı bir çift, bayrak gibi sayılır. Böyle mayınları yakındaki sayılardan düşün, daha basit bir kalıp kalır.</translation>
+        <translation>Tek mayınlı bir çift, bayrak gibi sayılır. Böyle mayınları yakındaki sayılardan çıkarın, daha basit bir kalıp kalır.</translation>
     </message>
     <message>
         <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
-        <translation>Bir sayının kareleri hakkında dediği, sonrakine yol gösterir. Birinin kareleri artana dek sayıdan sayıya ilerleyin.</translation>
+        <translation>Bir sayıdan öğrendiğiniz, sonrakine yol gösterir. Birinde fazladan kare kalana dek sayıdan sayıya ilerleyin.</translation>
     </message>
     <message>
         <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
@@ -1922,7 +1922,7 @@
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Güvenli kare yokken de bazıları daha iyidir. Çok kapalı karesi olan bir 1, azı olan bir 2’den iyidir.</translation>
+        <translation>Güvenli kare yokken de riskler farklıdır. Çok kapalı karesi olan 1’in çevresi, az karesi olan 2’ninkinden iyidir.</translation>
     </message>
 </context>
 <context>
@@ -2046,7 +2046,7 @@
     <message>
         <source>A reduced {name}</source>
         <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
-        <translation>İndirgenmiş {name}</translation>
+        <translation>Gizli {name}</translation>
     </message>
     <message>
         <source>A hole ({name})</source>
@@ -2071,7 +2071,7 @@
     <message>
         <source>A full number</source>
         <extracomment>A pattern: a number touches all its mines already, so its other squares are safe.</extracomment>
-        <translation>Dolmuş sayı</translation>
+        <translation>Tamamlanmış sayı</translation>
     </message>
     <message>
         <source>A chain</source>
@@ -2086,7 +2086,7 @@
     <message>
         <source>Combinations</source>
         <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
-        <translation>Birleşimler</translation>
+        <translation>Kombinasyonlar</translation>
     </message>
 </context>
 <context>
@@ -2331,11 +2331,11 @@
     <message>
         <source>So the square with the “!” is a mine.</source>
         <extracomment>The board shows an exclamation mark on the square.</extracomment>
-        <translation>Demek ki “!” olan kare mayın.</translation>
+        <translation>Demek ki “!” olan karede mayın var.</translation>
     </message>
     <message>
         <source>So the squares with a “!” are mines.</source>
-        <translation>Demek ki “!” olan kareler mayın.</translation>
+        <translation>Demek ki “!” olan karelerde mayın var.</translation>
     </message>
     <message>
         <source>So the ticked square is safe.</source>
@@ -2364,11 +2364,11 @@
     </message>
     <message>
         <source>But then the board would have too many mines.</source>
-        <translation>Ama o zaman tahtada fazla mayın olurdu.</translation>
+        <translation>Ama o zaman tahtada gereğinden fazla mayın olurdu.</translation>
     </message>
     <message>
         <source>But then the board would have too few mines.</source>
-        <translation>Ama o zaman tahtada eksik mayın olurdu.</translation>
+        <translation>Ama o zaman tahtada gereğinden az mayın olurdu.</translation>
     </message>
     <message>
         <source>But then this {number} would touch too many mines.</source>
@@ -2399,38 +2399,38 @@
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
         <translation>
-            <numerusform>Bu {number} %Ln mayın daha istiyor ve yalnız %Ln karesi kaldı.</numerusform>
+            <numerusform>Bu {number} için %Ln mayın daha gerekiyor ve yalnız %Ln karesi kaldı.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} needs %Ln more mine(s).</source>
         <translation>
-            <numerusform>Bu {number} %Ln mayın daha istiyor.</numerusform>
+            <numerusform>Bu {number} için %Ln mayın daha gerekiyor.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} needs %Ln mine(s).</source>
         <translation>
-            <numerusform>Bu {number} %Ln mayın istiyor.</numerusform>
+            <numerusform>Bu {number} için %Ln mayın gerekiyor.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
         <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Bu {number} %Ln mayın daha istiyor; noktalı karelerde {taken} tane var.</numerusform>
+            <numerusform>Bu {number} için %Ln mayın daha gerekiyor; noktalı karelerde {taken} tane var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Bu {number} %Ln mayın daha istiyor; noktalı karelerde en çok {taken} tane var.</numerusform>
+            <numerusform>Bu {number} için %Ln mayın daha gerekiyor; noktalı karelerde en çok {taken} tane var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Bu {number} %Ln mayın daha istiyor; noktalı karelerde en az {taken} tane var.</numerusform>
+            <numerusform>Bu {number} için %Ln mayın daha gerekiyor; noktalı karelerde en az {taken} tane var.</numerusform>
         </translation>
     </message>
     <message>
@@ -2542,7 +2542,7 @@
     </message>
     <message>
         <source>What is certain?</source>
-        <translation>Ne kesin?</translation>
+        <translation>Kesin olan ne?</translation>
     </message>
     <message>
         <source>Find a safe square</source>
@@ -2566,7 +2566,7 @@
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>Sayıların kanıtladığı bir mayına bayrak koyun.</translation>
+        <translation>Sayılara göre kesin mayın olan bir kareye bayrak koyun.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
@@ -2600,7 +2600,7 @@
     </message>
     <message>
         <source>Right, with help</source>
-        <translation>Yardımla doğru</translation>
+        <translation>Doğru, ama yardımla</translation>
     </message>
     <message>
         <source>Not this time</source>
@@ -2640,7 +2640,7 @@
     </message>
     <message>
         <source>That game is no longer in your history</source>
-        <translation>O oyun artık geçmişte yok</translation>
+        <translation>O oyun artık geçmişinizde yok</translation>
     </message>
 </context>
 <context>
@@ -3228,7 +3228,7 @@
     <message>
         <source>Grade: {grade}</source>
         <extracomment>In a result. {grade} is the board&apos;s grade, such as &quot;Pattern logic&quot;.</extracomment>
-        <translation>Derece: {grade}</translation>
+        <translation>Kademe: {grade}</translation>
     </message>
     <message>
         <source>Forced guesses: {count}</source>
@@ -3502,17 +3502,17 @@
     <message>
         <source>A board of this grade was not found</source>
         <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
-        <translation>Bu derecede tahta bulunamadı</translation>
+        <translation>Bu kademede tahta bulunamadı</translation>
     </message>
     <message>
         <source>The nearest grade from this square is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>Bu kareden en yakın derece “{grade}”.</translation>
+        <translation>Bu kareden başlayan en yakın kademe: “{grade}”.</translation>
     </message>
     <message>
         <source>Play that grade</source>
         <extracomment>A button. It starts a board of the nearest grade.</extracomment>
-        <translation>O dereceyi oyna</translation>
+        <translation>O kademeyi oyna</translation>
     </message>
 </context>
 <context>
@@ -4168,7 +4168,7 @@
     </message>
     <message>
         <source>No proof was found for this move, or of any safe square.</source>
-        <translation>Ne bu hamleye ne güvenli bir kareye kanıt bulundu.</translation>
+        <translation>Ne bu hamle ne de güvenli bir kare için kanıt bulunabildi.</translation>
     </message>
     <message>
         <source>No proof was found for this move. The ticked square was safe.</source>
@@ -4257,7 +4257,7 @@
     </message>
     <message>
         <source>Opened cards that the numbers showed</source>
-        <translation>Sayıların gösterdiği açılmış kartlar</translation>
+        <translation>Sayılar gösterdiği hâlde açılan kartlar</translation>
     </message>
 </context>
 <context>
