@@ -58,7 +58,7 @@
     </message>
     <message>
         <source>The logic may be simple or hard, as it happens to fall.</source>
-        <translation>Die Logik kann leicht oder schwer sein, wie es sich ergibt.</translation>
+        <translation>Die Logik kann leicht oder schwer sein, wie es der Zufall will.</translation>
     </message>
     <message>
         <source>You never need more than one number at a time.</source>
@@ -66,15 +66,15 @@
     </message>
     <message>
         <source>Some places need two numbers together, but no more.</source>
-        <translation>Manche Stellen brauchen zwei Zahlen zugleich, aber nie mehr.</translation>
+        <translation>An manchen Stellen brauchst du zwei Zahlen zugleich, nie mehr.</translation>
     </message>
     <message>
         <source>One or two places need three numbers or more, or the count of mines.</source>
-        <translation>Ein oder zwei Stellen brauchen mindestens drei Zahlen oder die Anzahl der Minen.</translation>
+        <translation>Ein- oder zweimal brauchst du mindestens drei Zahlen oder die Anzahl der Minen.</translation>
     </message>
     <message>
         <source>At least three places need three numbers or more, or the count of mines.</source>
-        <translation>Drei oder mehr Stellen brauchen mindestens drei Zahlen oder die Anzahl der Minen.</translation>
+        <translation>Mindestens dreimal brauchst du drei oder mehr Zahlen oder die Anzahl der Minen.</translation>
     </message>
     <message>
         <source>Opens an area</source>
@@ -158,11 +158,11 @@
     </message>
     <message>
         <source>Play a guided first game</source>
-        <translation>Ein Spiel mit Anleitung</translation>
+        <translation>Spiel mit Anleitung</translation>
     </message>
     <message>
         <source>It takes a minute</source>
-        <translation>Es dauert eine Minute</translation>
+        <translation>Dauert nur eine Minute</translation>
     </message>
     <message>
         <source>Next: {lesson}</source>
@@ -605,7 +605,7 @@
     </message>
     <message>
         <source>You can still play this board, but not for your streak.</source>
-        <translation>Du kannst es noch spielen, aber nicht für deine Serie.</translation>
+        <translation>Du kannst es noch spielen, aber es zählt nicht für die Serie.</translation>
     </message>
     <message>
         <source>Won in {time}, but not on its own day.</source>
@@ -1014,11 +1014,11 @@
     </message>
     <message>
         <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
-        <translation>Mehr Züge gibt es nicht. Spiel jetzt richtig, oder lass dir in den Lektionen zeigen, was die Zahlen noch verraten.</translation>
+        <translation>Das waren schon alle Züge. Starte jetzt ein echtes Spiel, oder lerne in den Lektionen, was die Zahlen noch verraten.</translation>
     </message>
     <message>
         <source>Play a real game</source>
-        <translation>Richtig spielen</translation>
+        <translation>Echtes Spiel</translation>
     </message>
     <message>
         <source>First lesson</source>
@@ -1027,7 +1027,7 @@
     <message>
         <source>Skip</source>
         <extracomment>A link that leaves the guided first game, or the rest of a proof.</extracomment>
-        <translation>Auslassen</translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>Now finish the board</source>
@@ -1035,7 +1035,7 @@
     </message>
     <message>
         <source>Flag the mines that the numbers show, and open the rest. You cannot lose here.</source>
-        <translation>Setze Fahnen auf die Minen, die die Zahlen zeigen, und decke den Rest auf. Hier verlierst du nicht.</translation>
+        <translation>Markiere die Minen, die die Zahlen verraten, und decke den Rest auf. Hier kannst du nicht verlieren.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1081,7 +1081,7 @@
     </message>
     <message>
         <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
-        <translation>Auch diese 1 berührt deine Fahne, also sind ihre anderen Felder sicher. Ein Zug deckt sie alle auf.</translation>
+        <translation>Auch diese 1 berührt deine Fahne, ihre anderen Felder sind also sicher. Ein Zug, der Chord, deckt alle auf.</translation>
     </message>
     <message>
         <source>The outlined number has all its flags, so the other squares around it are safe.</source>
@@ -1097,7 +1097,7 @@
     </message>
     <message>
         <source>Press {key} on the marked square.</source>
-        <translation>Drücke {key} auf dem markierten Feld.</translation>
+        <translation>Drücke {key} auf dem hervorgehobenen Feld.</translation>
     </message>
     <message>
         <source>Tap the outlined number.</source>
@@ -1105,11 +1105,11 @@
     </message>
     <message>
         <source>Touch the marked square, and hold it.</source>
-        <translation>Halte den Finger auf das markierte Feld.</translation>
+        <translation>Halte das hervorgehobene Feld gedrückt.</translation>
     </message>
     <message>
         <source>Tap the marked square.</source>
-        <translation>Tippe auf das markierte Feld.</translation>
+        <translation>Tippe auf das hervorgehobene Feld.</translation>
     </message>
     <message>
         <source>Click the outlined number.</source>
@@ -1121,11 +1121,11 @@
     </message>
     <message>
         <source>Right-click the marked square.</source>
-        <translation>Rechtsklicke auf das markierte Feld.</translation>
+        <translation>Klicke rechts auf das hervorgehobene Feld.</translation>
     </message>
     <message>
         <source>Click the marked square.</source>
-        <translation>Klicke auf das markierte Feld.</translation>
+        <translation>Klicke auf das hervorgehobene Feld.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1245,7 +1245,7 @@
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
-        <translation>Auf einem gewöhnlichen Spielfeld musst du manchmal raten. Mit fairen Regeln ist Raten immer sicher, wenn kein Feld nachweislich sicher ist, und ebenso ein Münzwurf, den nichts je entscheiden könnte. Jedes andere Raten bleibt ein Wagnis, und eine Mine, die die Zahlen zeigen, ist immer eine Mine.</translation>
+        <translation>Auf einem gewöhnlichen Spielfeld musst du manchmal raten. Mit fairen Regeln rätst du immer richtig, wenn kein Feld nachweislich sicher ist, und auch bei einem Münzwurf, der sich nie klären ließe. Sonst bleibt Raten ein Wagnis, und eine Mine, die die Zahlen zeigen, ist immer eine Mine.</translation>
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
@@ -1353,11 +1353,11 @@
     </message>
     <message>
         <source>This guess is safe</source>
-        <translation>Hier rätst du sicher</translation>
+        <translation>Hier rätst du ohne Risiko</translation>
     </message>
     <message>
         <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
-        <translation>Nichts ist nachweislich sicher, also schützen dich die fairen Regeln. Decke das markierte Feld auf.</translation>
+        <translation>Nichts ist nachweislich sicher, also schützen dich die fairen Regeln. Decke das hervorgehobene Feld auf.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1472,28 +1472,28 @@
     </message>
     <message>
         <source>The marked square is safe.</source>
-        <translation>Das markierte Feld ist sicher.</translation>
+        <translation>Das hervorgehobene Feld ist sicher.</translation>
     </message>
     <message>
         <source>The marked square is a mine.</source>
-        <translation>Das markierte Feld ist eine Mine.</translation>
+        <translation>Das hervorgehobene Feld ist eine Mine.</translation>
     </message>
     <message>
         <source>The marked card is worth {value}.</source>
-        <translation>Die markierte Karte hat den Wert {value}.</translation>
+        <translation>Die hervorgehobene Karte hat den Wert {value}.</translation>
     </message>
     <message>
         <source>The marked flag has the wrong value.</source>
-        <translation>Die markierte Fahne hat den falschen Wert.</translation>
+        <translation>Die hervorgehobene Fahne hat den falschen Wert.</translation>
     </message>
     <message>
         <source>The marked square is a card.</source>
-        <translation>Das markierte Feld ist eine Karte.</translation>
+        <translation>Das hervorgehobene Feld ist eine Karte.</translation>
     </message>
     <message>
         <source>Flag it as {value}</source>
         <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
-        <translation>Fahne {value} setzen</translation>
+        <translation>Als {value} markieren</translation>
     </message>
     <message>
         <source>Remove the flag</source>
@@ -1619,7 +1619,7 @@
     </message>
     <message>
         <source>It repeats what the lessons have taught you.</source>
-        <translation>Es wiederholt, was du gelernt hast.</translation>
+        <translation>Hier wiederholst du, was du gelernt hast.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1660,7 +1660,7 @@
     </message>
     <message>
         <source>Start here. A lesson takes about a minute.</source>
-        <translation>Fang hier an. Eine Lektion dauert eine Minute.</translation>
+        <translation>Fang hier an. Eine Lektion dauert etwa eine Minute.</translation>
     </message>
     <message>
         <source>Your rating: {rating}</source>
@@ -1811,7 +1811,7 @@
     </message>
     <message>
         <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
-        <translation>Berührt eine Zahl nur so viele verdeckte Felder, wie sie zählt, sind alle Minen. Ein Feld mit Fahne gilt als verdeckt.</translation>
+        <translation>Berührt eine Zahl nur so viele verdeckte Felder, wie sie anzeigt, sind es alles Minen. Felder mit Fahne gelten als verdeckt.</translation>
     </message>
     <message>
         <source>When a number has all its mines, every other square that it touches is safe.</source>
@@ -1831,32 +1831,32 @@
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>Die 1 erlaubt nur eine Mine in den gemeinsamen Feldern. Braucht die größere Zahl dann alle ihre anderen, sind alle Minen.</translation>
+        <translation>Die 1 erlaubt nur eine Mine in den gemeinsamen Feldern. Braucht die größere Zahl dann alle übrigen Felder, sind das Minen.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
-        <translation>An einer Wand ist das Feld hinter der 2 eine Mine. Ihre andere Mine berührt auch die 1, also ist das Feld hinter der 1 sicher.</translation>
+        <translation>An einer Wand ist das Feld jenseits der 2 eine Mine. Die zweite Mine teilt sie mit der 1, also ist das Feld jenseits der 1 sicher.</translation>
     </message>
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
         <extracomment>A wall is a straight row of covered squares.</extracomment>
-        <translation>Die größere Zahl braucht alle eigenen Felder und eines, das sie mit der 1 teilt. Das Feld hinter der 1 ist also sicher.</translation>
+        <translation>Die größere Zahl braucht alle eigenen Felder und eines, das sie mit der 1 teilt. Das Feld jenseits der 1 ist also sicher.</translation>
     </message>
     <message>
         <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
-        <translation>Das ist ein 1-2 von beiden Seiten. Die Minen liegen vor den beiden 1en, und das Feld vor der 2 ist sicher.</translation>
+        <translation>Das ist ein 1-2 von beiden Seiten. Die Minen liegen vor den beiden Einsen, und das Feld vor der 2 ist sicher.</translation>
     </message>
     <message>
         <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
-        <translation>Jedes Ende ist ein 1-2. Die Minen liegen vor den beiden 2en, und die Felder vor den 1en sind sicher.</translation>
+        <translation>Jedes Ende ist ein 1-2. Die Minen liegen vor den beiden Zweien, und die Felder vor den Einsen sind sicher.</translation>
     </message>
     <message>
         <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
-        <translation>Beide 2en brauchen die einzige Mine der 1, also liegt sie vor der 1. Die Felder vor den 2en sind sicher.</translation>
+        <translation>Beide Zweien brauchen die einzige Mine der 1, also liegt sie vor der 1. Die Felder vor den Zweien sind sicher.</translation>
     </message>
     <message>
         <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
-        <translation>Ziehe von jeder Zahl die bekannten Minen ab. Zwei 2en, die je eine Fahne berühren, sind eigentlich ein 1-1.</translation>
+        <translation>Ziehe von jeder Zahl die bekannten Minen ab. Zwei Zweien, die je eine Fahne berühren, sind eigentlich ein 1-1.</translation>
     </message>
     <message>
         <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
@@ -1868,7 +1868,7 @@
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Eine 1 sitzt in einem Loch der Wand. Die 1 dahinter legt ihre Mine links oder rechts davon, also sind die Felder davor sicher.</translation>
+        <translation>Eine 1 sitzt in einem Loch der Wand. Wegen der 1 dahinter liegt die Mine links oder rechts vom Loch. Die Felder davor sind sicher.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
@@ -1876,31 +1876,31 @@
     </message>
     <message>
         <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Zwischen zwei 1en liegt ein Paar verdeckter Felder. Eine berührt sonst nichts, also liegt die Mine beider im Paar.</translation>
+        <translation>Zwischen zwei Einsen liegen zwei verdeckte Felder. Eine der Einsen berührt sonst keines, also liegt dort die Mine beider.</translation>
     </message>
     <message>
         <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>Zwei 1en teilen drei Felder. Eine berührt sonst nichts, also liegt dort die Mine beider, und der Rest ist sicher.</translation>
+        <translation>Zwei Einsen teilen sich drei Felder. Eine berührt sonst nichts, also liegt dort die Mine beider, und der Rest ist sicher.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>2 und 1 teilen drei Felder. Die 2 hat nur ein eigenes und braucht es und die Mine der 1. Die eigenen Felder der 1 sind sicher.</translation>
+        <translation>2 und 1 teilen sich drei Felder. Die 2 braucht ihr einziges eigenes Feld und die Mine der 1. Deren eigene Felder sind sicher.</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>3 und 2 teilen drei Felder. Die 3 hat nur ein eigenes und braucht es und beide Minen der 2. Deren eigene Felder sind sicher.</translation>
+        <translation>3 und 2 teilen sich drei Felder. Die 3 braucht ihr einziges eigenes Feld und beide Minen der 2. Deren eigene Felder sind sicher.</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>4 und 2 teilen drei Felder. Die 4 hat nur zwei eigene und braucht sie und beide Minen der 2. Deren eigene Felder sind sicher.</translation>
+        <translation>4 und 2 teilen sich drei Felder. Die 4 braucht ihre zwei eigenen Felder und beide Minen der 2. Deren eigene Felder sind sicher.</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Eine 2 im Loch teilt beide Seiten mit einer 1. Sie braucht ihr eigenes Feld und die Mine der 1. Deren eigene Felder sind sicher.</translation>
+        <translation>Eine 2 im Loch teilt beide Seiten mit einer 1. Sie braucht ihr einziges eigenes Feld und die Mine der 1. Der Rest um die 1 ist sicher.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>An einer Ecke kann jede 1 der 3 nur eine Mine geben. Die dritte liegt in der Ecke, und die Felder hinter den 1en sind sicher.</translation>
+        <translation>An einer Ecke liefert jede 1 nur eine Mine für die 3. Die dritte liegt in der Ecke, und die Felder jenseits der Einsen sind sicher.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -1908,7 +1908,7 @@
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
-        <translation>Die 2 berührt zwei Paare, und je eine 1 erlaubt darin nur eine Mine. Jedes hat also eine, und der Rest beider 1en ist sicher.</translation>
+        <translation>Die 2 berührt zwei Paare, und je eine 1 erlaubt dort nur eine Mine. Jedes hat also genau eine, der Rest um die Einsen ist sicher.</translation>
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
@@ -1916,7 +1916,7 @@
     </message>
     <message>
         <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
-        <translation>Was eine Zahl über ihre Felder sagt, hilft der nächsten. Folge dem von Zahl zu Zahl, bis eine Felder übrig hat.</translation>
+        <translation>Was eine Zahl über ihre Felder verrät, hilft der nächsten. Geh so von Zahl zu Zahl, bis bei einer Felder übrig bleiben.</translation>
     </message>
     <message>
         <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
@@ -2056,7 +2056,7 @@
     <message>
         <source>A reduced {name}</source>
         <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
-        <translation>Reduziertes {name}</translation>
+        <translation>Ein reduziertes {name}</translation>
     </message>
     <message>
         <source>A hole ({name})</source>
@@ -2249,7 +2249,7 @@
     </message>
     <message>
         <source>Marked: {squares}</source>
-        <translation>Markiert: {squares}</translation>
+        <translation>Hervorgehoben: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2279,7 +2279,7 @@
     </message>
     <message>
         <source>Where to look</source>
-        <translation>Wo du suchen musst</translation>
+        <translation>Hier lohnt ein Blick</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -2370,11 +2370,11 @@
     </message>
     <message>
         <source>Suppose this square were a mine, and see what would follow.</source>
-        <translation>Nimm an, dieses Feld wäre eine Mine. Was würde folgen?</translation>
+        <translation>Angenommen, dieses Feld wäre eine Mine. Was folgt daraus?</translation>
     </message>
     <message>
         <source>Suppose this square were safe, and see what would follow.</source>
-        <translation>Nimm an, dieses Feld wäre sicher. Was würde folgen?</translation>
+        <translation>Angenommen, dieses Feld wäre sicher. Was folgt daraus?</translation>
     </message>
     <message>
         <source>But then the board would have too many mines.</source>
@@ -2386,7 +2386,7 @@
     </message>
     <message>
         <source>But then this {number} would touch too many mines.</source>
-        <translation>Dann berührte diese {number} aber zu viele Minen.</translation>
+        <translation>Dann hätte diese {number} aber zu viele Minen um sich.</translation>
     </message>
     <message>
         <source>But then this {number} could not get all its mines.</source>
@@ -2437,22 +2437,22 @@
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
         <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Diese {number} braucht noch %Ln Mine, die gepunkteten Felder haben {taken}.</numerusform>
-            <numerusform>Diese {number} braucht noch %Ln Minen, die gepunkteten Felder haben {taken}.</numerusform>
+            <numerusform>Diese {number} braucht noch %Ln Mine, die gepunkteten Felder enthalten {taken}.</numerusform>
+            <numerusform>Diese {number} braucht noch %Ln Minen, die gepunkteten Felder enthalten {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Diese {number} braucht noch %Ln Mine, die gepunkteten Felder haben höchstens {taken}.</numerusform>
-            <numerusform>Diese {number} braucht noch %Ln Minen, die gepunkteten Felder haben höchstens {taken}.</numerusform>
+            <numerusform>Diese {number} braucht noch %Ln Mine, die gepunkteten Felder enthalten höchstens {taken}.</numerusform>
+            <numerusform>Diese {number} braucht noch %Ln Minen, die gepunkteten Felder enthalten höchstens {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Diese {number} braucht noch %Ln Mine, die gepunkteten Felder haben mindestens {taken}.</numerusform>
-            <numerusform>Diese {number} braucht noch %Ln Minen, die gepunkteten Felder haben mindestens {taken}.</numerusform>
+            <numerusform>Diese {number} braucht noch %Ln Mine, die gepunkteten Felder enthalten mindestens {taken}.</numerusform>
+            <numerusform>Diese {number} braucht noch %Ln Minen, die gepunkteten Felder enthalten mindestens {taken}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2470,63 +2470,63 @@
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
         <extracomment>{taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Insgesamt fehlt noch %Ln Mine, die gepunkteten Felder haben {taken}.</numerusform>
-            <numerusform>Insgesamt fehlen noch %Ln Minen, die gepunkteten Felder haben {taken}.</numerusform>
+            <numerusform>Insgesamt fehlt noch %Ln Mine, die gepunkteten Felder enthalten {taken}.</numerusform>
+            <numerusform>Insgesamt fehlen noch %Ln Minen, die gepunkteten Felder enthalten {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Insgesamt fehlt noch %Ln Mine, die gepunkteten Felder haben höchstens {taken}.</numerusform>
-            <numerusform>Insgesamt fehlen noch %Ln Minen, die gepunkteten Felder haben höchstens {taken}.</numerusform>
+            <numerusform>Insgesamt fehlt noch %Ln Mine, die gepunkteten Felder enthalten höchstens {taken}.</numerusform>
+            <numerusform>Insgesamt fehlen noch %Ln Minen, die gepunkteten Felder enthalten höchstens {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Insgesamt fehlt noch %Ln Mine, die gepunkteten Felder haben mindestens {taken}.</numerusform>
-            <numerusform>Insgesamt fehlen noch %Ln Minen, die gepunkteten Felder haben mindestens {taken}.</numerusform>
+            <numerusform>Insgesamt fehlt noch %Ln Mine, die gepunkteten Felder enthalten mindestens {taken}.</numerusform>
+            <numerusform>Insgesamt fehlen noch %Ln Minen, die gepunkteten Felder enthalten mindestens {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
-            <numerusform>In den Strichrahmen liegt %Ln Mine, und diese {number} nimmt {inside} davon.</numerusform>
-            <numerusform>In den Strichrahmen liegen %Ln Minen, und diese {number} nimmt {inside} davon.</numerusform>
+            <numerusform>In den gestrichelten Rahmen liegt %Ln Mine, diese {number} braucht {inside} davon.</numerusform>
+            <numerusform>In den gestrichelten Rahmen liegen %Ln Minen, diese {number} braucht {inside} davon.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
         <translation>
-            <numerusform>In den Strichrahmen liegt mindestens %Ln Mine, und diese {number} nimmt nur {inside}.</numerusform>
-            <numerusform>In den Strichrahmen liegen mindestens %Ln Minen, und diese {number} nimmt nur {inside}.</numerusform>
+            <numerusform>In den gestrichelten Rahmen liegt mindestens %Ln Mine, diese {number} braucht nur {inside}.</numerusform>
+            <numerusform>In den gestrichelten Rahmen liegen mindestens %Ln Minen, diese {number} braucht nur {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
         <translation>
-            <numerusform>In den Strichrahmen liegt höchstens %Ln Mine, und diese {number} nimmt {inside}.</numerusform>
-            <numerusform>In den Strichrahmen liegen höchstens %Ln Minen, und diese {number} nimmt {inside}.</numerusform>
+            <numerusform>In den gestrichelten Rahmen liegt höchstens %Ln Mine, diese {number} braucht {inside}.</numerusform>
+            <numerusform>In den gestrichelten Rahmen liegen höchstens %Ln Minen, diese {number} braucht {inside}.</numerusform>
         </translation>
     </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
-        <translation>Also haben die gestreiften genau {count}.</translation>
+        <translation>Die gestreiften enthalten also genau {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at most {count}.</source>
-        <translation>Also haben die gestreiften höchstens {count}.</translation>
+        <translation>Die gestreiften enthalten also höchstens {count}.</translation>
     </message>
     <message>
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
-        <translation>Ihre anderen Felder fassen nur {others}, also haben die gestreiften mindestens {count}.</translation>
+        <translation>Ihre anderen Felder fassen nur {others}, die gestreiften enthalten also mindestens {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
-        <translation>Also haben die gestreiften mindestens {count}.</translation>
+        <translation>Die gestreiften enthalten also mindestens {count}.</translation>
     </message>
     <message>
         <source>So the striped square would be a mine.</source>
@@ -2595,11 +2595,11 @@
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>Setze eine Fahne auf eine nachweisliche Mine.</translation>
+        <translation>Markiere ein Feld, das nachweislich eine Mine ist.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
-        <translation>Decke ein nachweislich sicheres Feld auf, oder markiere eine nachweisliche Mine. Ein Glückstreffer zählt nicht.</translation>
+        <translation>Decke ein nachweislich sicheres Feld auf, oder markiere eine eindeutige Mine. Ein Glückstreffer zählt nicht.</translation>
     </message>
     <message>
         <source>From your {board} game</source>
@@ -2653,11 +2653,11 @@
     </message>
     <message>
         <source>That square had a {chance} chance of a mine.</source>
-        <translation>Das Minenrisiko dort war {chance}.</translation>
+        <translation>Das Minenrisiko betrug dort {chance}.</translation>
     </message>
     <message>
         <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
-        <translation>Die umrandeten Felder sind gleich riskant, und kein Feld, das du noch aufdecken kannst, entscheidet es.</translation>
+        <translation>Die umrandeten Felder sind gleich riskant, und kein Feld, das du noch aufdecken kannst, schafft Klarheit.</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
@@ -3544,7 +3544,7 @@
     <message>
         <source>The nearest grade from this square is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>Der nächste Grad von diesem Feld aus ist „{grade}“.</translation>
+        <translation>Am nächsten kommt von diesem Feld aus der Grad „{grade}“.</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4048,7 +4048,7 @@
     </message>
     <message>
         <source>This board starts on the marked square.</source>
-        <translation>Dieses Spielfeld beginnt auf dem markierten Feld.</translation>
+        <translation>Dieses Spielfeld beginnt auf dem hervorgehobenen Feld.</translation>
     </message>
 </context>
 <context>
@@ -4118,7 +4118,7 @@
     <message>
         <source>A guess, when another square was safe</source>
         <extracomment>A title with one line of room.</extracomment>
-        <translation>Geraten, trotz sicherem Feld</translation>
+        <translation>Geraten trotz sicherem Feld</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
@@ -4128,7 +4128,7 @@
     <message>
         <source>A guess that the rules made safe</source>
         <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
-        <translation>Geraten, durch die Regeln sicher</translation>
+        <translation>Geraten, von den Regeln geschützt</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -4141,7 +4141,7 @@
     </message>
     <message>
         <source>It was right, but no proof of that was found.</source>
-        <translation>Sie war richtig, aber dafür fand sich kein Beweis.</translation>
+        <translation>Sie stimmte, aber dafür fand sich kein Beweis.</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
@@ -4278,7 +4278,7 @@
     </message>
     <message>
         <source>Guesses that could not be avoided</source>
-        <translation>Unvermeidbares Raten</translation>
+        <translation>Geraten, weil es nötig war</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -4298,7 +4298,7 @@
     </message>
     <message>
         <source>Guesses with no safe square found</source>
-        <translation>Raten, ohne sicheres Feld gefunden</translation>
+        <translation>Geraten, kein sicheres Feld gefunden</translation>
     </message>
     <message>
         <source>Opened cards that the numbers showed</source>

@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>When no square can be proved safe, your guess is always safe.</source>
-        <translation>Quand aucune case n’est prouvée sûre, vous devinez toujours juste.</translation>
+        <translation>Quand aucune case n’est sûre d’après les chiffres, vous devinez toujours juste.</translation>
     </message>
     <message>
         <source>The cards lie at random, so you may sometimes have to guess.</source>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>Won at a later try.</source>
-        <translation>Gagnée à un essai suivant.</translation>
+        <translation>Gagnée après le premier essai.</translation>
     </message>
     <message>
         <source>Your first try is not finished.</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
-        <translation>Il n’y a pas d’autres coups. Jouez une vraie partie, ou découvrez dans les leçons ce que les chiffres disent encore.</translation>
+        <translation>Vous connaissez tous les coups. Jouez une vraie partie, ou découvrez dans les leçons ce que les chiffres disent encore.</translation>
     </message>
     <message>
         <source>Play a real game</source>
@@ -1077,11 +1077,11 @@
     </message>
     <message>
         <source>Open several at once</source>
-        <translation>Ouvrez-en plusieurs</translation>
+        <translation>Plusieurs cases d’un coup</translation>
     </message>
     <message>
         <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
-        <translation>Ce nouveau 1 touche aussi votre drapeau&#xa0;: ses autres cases sont sûres. Un seul coup les ouvre toutes.</translation>
+        <translation>Ce nouveau 1 touche aussi votre drapeau&#xa0;: ses autres cases sont sûres. «&#xa0;Ouvrir autour&#xa0;» les ouvre d’un coup.</translation>
     </message>
     <message>
         <source>The outlined number has all its flags, so the other squares around it are safe.</source>
@@ -1089,15 +1089,15 @@
     </message>
     <message>
         <source>The outlined number needs every covered square around it for its mines.</source>
-        <translation>Le chiffre encadré a besoin de toutes ses cases couvertes pour ses mines.</translation>
+        <translation>Toutes les cases couvertes autour du chiffre encadré sont forcément ses mines.</translation>
     </message>
     <message>
         <source>Press {key} on the outlined number.</source>
-        <translation>Appuyez sur {key} sur le chiffre encadré.</translation>
+        <translation>Sur le chiffre encadré, appuyez sur {key}.</translation>
     </message>
     <message>
         <source>Press {key} on the marked square.</source>
-        <translation>Appuyez sur {key} sur la case indiquée.</translation>
+        <translation>Sur la case indiquée, appuyez sur {key}.</translation>
     </message>
     <message>
         <source>Tap the outlined number.</source>
@@ -1245,11 +1245,11 @@
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
-        <translation>Sur une grille ordinaire, il faut parfois deviner. Avec les règles équitables, vous devinez toujours juste quand aucune case n’est prouvée sûre, tout comme à un pile ou face que rien ne pourrait trancher. Dans les autres cas, le hasard décide, et une mine que les chiffres révèlent reste une mine.</translation>
+        <translation>Sur une grille ordinaire, il faut parfois deviner. Avec les règles équitables, vous devinez toujours juste quand aucune case n’est sûre d’après les chiffres, ou lors d’un pile ou face que rien ne pourrait trancher. Dans les autres cas, le hasard décide, et une mine que les chiffres révèlent reste une mine.</translation>
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
-        <translation>Chaque grille se résout avec ses chiffres. Vous pouvez aussi choisir sa logique, d’un chiffre à la fois jusqu’aux endroits qui en demandent trois ou plus. Chacune de ces règles a ses propres meilleurs temps.</translation>
+        <translation>Chaque grille se résout avec ses chiffres. Vous pouvez aussi choisir la difficulté de sa logique, d’un chiffre à la fois jusqu’à trois ou plus. Chacune de ces règles a ses propres meilleurs temps.</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
         <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
-        <translation>Rien n’est prouvé sûr&#xa0;: les règles équitables vous protègent. Ouvrez la case indiquée.</translation>
+        <translation>Rien ne peut être prouvé&#xa0;: les règles équitables vous protègent. Ouvrez la case indiquée.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1436,7 +1436,7 @@
     </message>
     <message>
         <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
-        <translation>Retirez les mines connues des chiffres encadrés, puis comparez ce qui reste.</translation>
+        <translation>Soustrayez les mines connues des chiffres encadrés, puis comparez ce qui reste.</translation>
     </message>
     <message>
         <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
@@ -1615,11 +1615,11 @@
     </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
-        <translation>Rien à réviser, mais libre à vous.</translation>
+        <translation>Rien à réviser, mais vous pouvez jouer.</translation>
     </message>
     <message>
         <source>It repeats what the lessons have taught you.</source>
-        <translation>Il reprend ce que vous avez appris.</translation>
+        <translation>Pour revoir ce que vous avez appris.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>Next lesson. You have done {done} of {total}.</source>
-        <translation>Leçon suivante. {done} sur {total} terminées.</translation>
+        <translation>Leçon suivante. Vous en avez fait {done} sur {total}.</translation>
     </message>
     <message>
         <source>Start here. A lesson takes about a minute.</source>
@@ -1697,7 +1697,7 @@
     <message>
         <source>{done} of {total} done</source>
         <extracomment>How many lessons, puzzles or steps are behind the player.</extracomment>
-        <translation>{done} sur {total} terminés</translation>
+        <translation>Terminé&#xa0;: {done} sur {total}</translation>
     </message>
     <message>
         <source>A coin toss</source>
@@ -1775,12 +1775,12 @@
     </message>
     <message>
         <source>Your progress in Learn was damaged</source>
-        <translation>Votre progression était abîmée</translation>
+        <translation>Votre progression était endommagée</translation>
     </message>
     <message>
         <source>{right} of {total} right</source>
         <extracomment>How many of a sitting&apos;s puzzles the player has solved.</extracomment>
-        <translation>{right} sur {total} réussis</translation>
+        <translation>Réussite&#xa0;: {right} sur {total}</translation>
     </message>
     <message>
         <source>Lesson done</source>
@@ -1811,7 +1811,7 @@
     </message>
     <message>
         <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
-        <translation>Si un chiffre ne touche qu’autant de cases couvertes qu’il compte, ce sont des mines. Une case à drapeau compte comme couverte.</translation>
+        <translation>Si un chiffre touche juste autant de cases couvertes qu’il l’indique, ce sont des mines. Les cases à drapeau comptent aussi.</translation>
     </message>
     <message>
         <source>When a number has all its mines, every other square that it touches is safe.</source>
@@ -1835,7 +1835,7 @@
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
-        <translation>Le long d’un mur, la case après le 2 est une mine. Son autre mine touche aussi le 1&#xa0;: la case après le 1 est donc sûre.</translation>
+        <translation>Le long d’un mur, la case après le 2 est une mine. L’autre mine du 2 touche aussi le 1&#xa0;: la case après le 1 est donc sûre.</translation>
     </message>
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
@@ -1848,15 +1848,15 @@
     </message>
     <message>
         <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
-        <translation>Chaque bout est un 1-2. Les mines sont devant les deux 2, et les cases devant les 1 sont sûres.</translation>
+        <translation>Chaque extrémité est un 1-2. Les mines sont devant les deux 2, et les cases devant les 1 sont sûres.</translation>
     </message>
     <message>
         <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
-        <translation>Il faut aux deux 2 la seule mine du 1&#xa0;: elle est donc devant le 1. Les cases devant les 2 sont sûres.</translation>
+        <translation>Les deux 2 ont besoin de l’unique mine du 1&#xa0;: elle est donc devant le 1. Les cases devant les 2 sont sûres.</translation>
     </message>
     <message>
         <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
-        <translation>Retirez les mines connues de chaque chiffre. Deux 2 qui touchent chacun un drapeau sont en fait un 1-1.</translation>
+        <translation>Soustrayez les mines connues de chaque chiffre. Deux 2 qui touchent chacun un drapeau sont en fait un 1-1.</translation>
     </message>
     <message>
         <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
@@ -1864,11 +1864,11 @@
     </message>
     <message>
         <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
-        <translation>Les motifs longs se cachent aussi. Retirez une mine connue à chaque chiffre d’un 2-3-2&#xa0;: il reste un 1-2-1.</translation>
+        <translation>Les drapeaux cachent aussi de longs motifs. Ôtez une mine connue à chaque chiffre d’un 2-3-2&#xa0;: il reste un 1-2-1.</translation>
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Un 1 occupe un trou du mur. Le 1 derrière lui met leur mine à gauche ou à droite du trou&#xa0;: les cases devant sont sûres.</translation>
+        <translation>Un 1 occupe un trou du mur. D’après le 1 derrière lui, leur mine est à gauche ou à droite du trou&#xa0;: les cases devant sont sûres.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
@@ -1876,7 +1876,7 @@
     </message>
     <message>
         <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Deux 1 se font face autour d’une paire de cases. L’un ne touche rien d’autre&#xa0;: la paire contient donc la mine des deux.</translation>
+        <translation>Deux 1 se font face, séparés par deux cases couvertes. L’un ne touche rien d’autre&#xa0;: cette paire contient la mine des deux.</translation>
     </message>
     <message>
         <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
@@ -1884,19 +1884,19 @@
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Un 2 et un 1 partagent trois cases. Il faut au 2 sa seule case propre et la mine du 1. Les cases propres au 1 sont sûres.</translation>
+        <translation>Un 2 et un 1 partagent trois cases. Le 2 a besoin de sa seule autre case et de la mine du 1. Les autres cases du 1 sont sûres.</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>Un 3 et un 2 partagent trois cases. Il faut au 3 sa seule case propre et les deux mines du 2. Les cases propres au 2 sont sûres.</translation>
+        <translation>Un 3 et un 2 partagent trois cases. Le 3 a besoin de sa seule autre case et des deux mines du 2. Les autres cases du 2 sont sûres.</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>Un 4 et un 2 partagent trois cases. Il faut au 4 ses deux cases propres et les deux mines du 2. Les cases propres au 2 sont sûres.</translation>
+        <translation>Un 4 et un 2 partagent trois cases. Le 4 a besoin de ses deux autres cases et des deux mines du 2. Les autres cases du 2 sont sûres.</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Un 2 dans un trou partage ses deux côtés avec un 1. Il lui faut sa case propre et la mine du 1. Les cases propres au 1 sont sûres.</translation>
+        <translation>Un 2 dans un trou partage ses deux côtés avec un 1. Il lui faut sa seule autre case et la mine du 1. Les autres cases du 1 sont sûres.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
@@ -1916,23 +1916,23 @@
     </message>
     <message>
         <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
-        <translation>Ce qu’un chiffre dit de ses cases renseigne le suivant. Suivez cela de chiffre en chiffre, jusqu’à celui qui a des cases en trop.</translation>
+        <translation>Ce qu’un chiffre dit de ses cases renseigne le suivant. Avancez ainsi de chiffre en chiffre, jusqu’à celui qui a des cases en trop.</translation>
     </message>
     <message>
         <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
-        <translation>Vers la fin, regardez les mines restantes. S’il les faut toutes aux chiffres, toute case qui ne touche aucun chiffre est sûre.</translation>
+        <translation>Vers la fin, comptez les mines restantes. Si les chiffres les réclament toutes, les cases qui n’en touchent aucun sont sûres.</translation>
     </message>
     <message>
         <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
-        <translation>Les chiffres permettent parfois deux solutions, dont une avec plus de mines. Le total des mines restantes dit laquelle est vraie.</translation>
+        <translation>Les chiffres permettent parfois deux solutions, dont une avec plus de mines. Le nombre de mines restantes indique la bonne.</translation>
     </message>
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
-        <translation>Une de deux cases est une mine, et aucune case ne dira jamais laquelle. Attendre ne sert à rien&#xa0;: devinez tout de suite.</translation>
+        <translation>L’une des deux cases est une mine, et aucune autre ne dira jamais laquelle. Attendre ne sert à rien&#xa0;: devinez tout de suite.</translation>
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Quand rien n’est sûr, certaines cases le sont plus que d’autres. Un 1 très entouré vaut mieux qu’un 2 avec peu de cases couvertes.</translation>
+        <translation>Même si rien n’est sûr, les risques varient. Mieux vaut un 1 avec beaucoup de cases couvertes qu’un 2 qui en a peu.</translation>
     </message>
 </context>
 <context>
@@ -2211,7 +2211,7 @@
     <message>
         <source>Your flag there is wrong.</source>
         <extracomment>It follows a proof that a flagged square is safe.</extracomment>
-        <translation>Votre drapeau y est erroné.</translation>
+        <translation>Votre drapeau est donc erroné.</translation>
     </message>
     <message>
         <source>Unproved flags do not count.</source>
@@ -2225,7 +2225,7 @@
     </message>
     <message>
         <source>Dotted: {squares}</source>
-        <translation>À points&#xa0;: {squares}</translation>
+        <translation>Pointillé&#xa0;: {squares}</translation>
     </message>
     <message>
         <source>Striped: {squares}</source>
@@ -2293,7 +2293,7 @@
     </message>
     <message>
         <source>An empty square has no mines around it.</source>
-        <translation>Une case vide n’a aucune mine autour.</translation>
+        <translation>Il n’y a aucune mine autour d’une case vide.</translation>
     </message>
     <message>
         <source>then safe</source>
@@ -2345,11 +2345,11 @@
     <message>
         <source>So the square with the “!” is a mine.</source>
         <extracomment>The board shows an exclamation mark on the square.</extracomment>
-        <translation>La case au «&#xa0;!&#xa0;» est donc une mine.</translation>
+        <translation>La case avec un «&#xa0;!&#xa0;» est donc une mine.</translation>
     </message>
     <message>
         <source>So the squares with a “!” are mines.</source>
-        <translation>Les cases au «&#xa0;!&#xa0;» sont donc des mines.</translation>
+        <translation>Les cases avec un «&#xa0;!&#xa0;» sont donc des mines.</translation>
     </message>
     <message>
         <source>So the ticked square is safe.</source>
@@ -2437,22 +2437,22 @@
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
         <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Il manque %Ln mine à ce {number}, et les cases à points en ont {taken}.</numerusform>
-            <numerusform>Il manque %Ln mines à ce {number}, et les cases à points en ont {taken}.</numerusform>
+            <numerusform>Il manque %Ln mine à ce {number}, et les cases pointillées en ont {taken}.</numerusform>
+            <numerusform>Il manque %Ln mines à ce {number}, et les cases pointillées en ont {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Il manque %Ln mine à ce {number}, et les cases à points en ont au plus {taken}.</numerusform>
-            <numerusform>Il manque %Ln mines à ce {number}, et les cases à points en ont au plus {taken}.</numerusform>
+            <numerusform>Il manque %Ln mine à ce {number}, et les cases pointillées en ont au plus {taken}.</numerusform>
+            <numerusform>Il manque %Ln mines à ce {number}, et les cases pointillées en ont au plus {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Il manque %Ln mine à ce {number}, et les cases à points en ont au moins {taken}.</numerusform>
-            <numerusform>Il manque %Ln mines à ce {number}, et les cases à points en ont au moins {taken}.</numerusform>
+            <numerusform>Il manque %Ln mine à ce {number}, et les cases pointillées en ont au moins {taken}.</numerusform>
+            <numerusform>Il manque %Ln mines à ce {number}, et les cases pointillées en ont au moins {taken}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2470,44 +2470,44 @@
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
         <extracomment>{taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Il reste %Ln mine en tout, et les cases à points en ont {taken}.</numerusform>
-            <numerusform>Il reste %Ln mines en tout, et les cases à points en ont {taken}.</numerusform>
+            <numerusform>Il reste %Ln mine en tout, et les cases pointillées en ont {taken}.</numerusform>
+            <numerusform>Il reste %Ln mines en tout, et les cases pointillées en ont {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Il reste %Ln mine en tout, et les cases à points en ont au plus {taken}.</numerusform>
-            <numerusform>Il reste %Ln mines en tout, et les cases à points en ont au plus {taken}.</numerusform>
+            <numerusform>Il reste %Ln mine en tout, et les cases pointillées en ont au plus {taken}.</numerusform>
+            <numerusform>Il reste %Ln mines en tout, et les cases pointillées en ont au plus {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Il reste %Ln mine en tout, et les cases à points en ont au moins {taken}.</numerusform>
-            <numerusform>Il reste %Ln mines en tout, et les cases à points en ont au moins {taken}.</numerusform>
+            <numerusform>Il reste %Ln mine en tout, et les cases pointillées en ont au moins {taken}.</numerusform>
+            <numerusform>Il reste %Ln mines en tout, et les cases pointillées en ont au moins {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Les cadres en tirets ont %Ln mine, et ce {number} en prend {inside}.</numerusform>
-            <numerusform>Les cadres en tirets ont %Ln mines, et ce {number} en prend {inside}.</numerusform>
+            <numerusform>Les cadres à tirets contiennent %Ln mine, et ce {number} en prend {inside}.</numerusform>
+            <numerusform>Les cadres à tirets contiennent %Ln mines, et ce {number} en prend {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
         <translation>
-            <numerusform>Les cadres en tirets ont au moins %Ln mine, et ce {number} n’en prend que {inside}.</numerusform>
-            <numerusform>Les cadres en tirets ont au moins %Ln mines, et ce {number} n’en prend que {inside}.</numerusform>
+            <numerusform>Les cadres à tirets contiennent au moins %Ln mine, et ce {number} n’en prend que {inside}.</numerusform>
+            <numerusform>Les cadres à tirets contiennent au moins %Ln mines, et ce {number} n’en prend que {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
         <translation>
-            <numerusform>Les cadres en tirets ont au plus %Ln mine, et ce {number} en prend {inside}.</numerusform>
-            <numerusform>Les cadres en tirets ont au plus %Ln mines, et ce {number} en prend {inside}.</numerusform>
+            <numerusform>Les cadres à tirets contiennent au plus %Ln mine, et ce {number} en prend {inside}.</numerusform>
+            <numerusform>Les cadres à tirets contiennent au plus %Ln mines, et ce {number} en prend {inside}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2522,7 +2522,7 @@
     <message>
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
-        <translation>Ses autres cases n’en logent que {others}&#xa0;: les rayées en ont au moins {count}.</translation>
+        <translation>Ses autres cases en ont au plus {others}&#xa0;: les rayées en ont donc au moins {count}.</translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -2567,11 +2567,11 @@
     </message>
     <message>
         <source>Find the best guess</source>
-        <translation>Où vaut-il mieux deviner&#xa0;?</translation>
+        <translation>Devinez au mieux</translation>
     </message>
     <message>
         <source>What is certain?</source>
-        <translation>Qu’est-ce qui est certain&#xa0;?</translation>
+        <translation>Que peut-on prouver&#xa0;?</translation>
     </message>
     <message>
         <source>Find a safe square</source>
@@ -2583,23 +2583,23 @@
     </message>
     <message>
         <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
-        <translation>Rien n’est sûr. Ouvrez une des cases qu’aucun chiffre ne pourra jamais trancher.</translation>
+        <translation>Rien n’est sûr. Ouvrez une des cases qu’aucun chiffre ne pourra jamais départager.</translation>
     </message>
     <message>
         <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
-        <translation>Rien n’est sûr. Ouvrez la case qui a le moins de risque d’être une mine.</translation>
+        <translation>Rien n’est sûr. Ouvrez la case qui risque le moins d’être une mine.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
-        <translation>Ouvrez une case prouvée sûre. Un coup de chance ne compte pas.</translation>
+        <translation>Ouvrez une case sûre d’après les chiffres. Un coup de chance ne compte pas.</translation>
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>Marquez une mine que les chiffres prouvent.</translation>
+        <translation>Marquez une case qui est forcément une mine.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
-        <translation>Ouvrez une case prouvée sûre, ou marquez une mine prouvée. Un coup de chance ne compte pas.</translation>
+        <translation>Ouvrez une case forcément sûre, ou marquez une mine certaine. Un coup de chance ne compte pas.</translation>
     </message>
     <message>
         <source>From your {board} game</source>
@@ -2608,7 +2608,7 @@
     </message>
     <message>
         <source>You guessed here, but the numbers proved another square safe.</source>
-        <translation>Ici, vous avez deviné, alors qu’une autre case était prouvée sûre.</translation>
+        <translation>Ici, vous avez deviné, alors que les chiffres révélaient une case sûre.</translation>
     </message>
     <message>
         <source>You opened a mine here that the numbers gave away.</source>
@@ -2616,20 +2616,20 @@
     </message>
     <message>
         <source>You relied on a wrong flag here. It has been taken off.</source>
-        <translation>Ici, vous avez suivi un drapeau erroné. Il a été retiré.</translation>
+        <translation>Ici, vous comptiez sur un drapeau erroné. Il a été retiré.</translation>
     </message>
     <message>
         <source>You thought for {time} here. Can you see it sooner now?</source>
-        <translation>Ici, vous avez réfléchi {time}. Le voyez-vous plus vite&#xa0;?</translation>
+        <translation>Ici, vous avez réfléchi {time}. Trouverez-vous plus vite&#xa0;?</translation>
     </message>
     <message>
         <source>Right</source>
         <extracomment>These three are said of an answer to a puzzle. This one means &quot;correct&quot;.</extracomment>
-        <translation>Juste</translation>
+        <translation>Correct</translation>
     </message>
     <message>
         <source>Right, with help</source>
-        <translation>Juste, avec de l’aide</translation>
+        <translation>Correct, avec aide</translation>
     </message>
     <message>
         <source>Not this time</source>
@@ -2641,7 +2641,7 @@
     </message>
     <message>
         <source>True, but a mine can be proved. Flag it.</source>
-        <translation>Vrai, mais une mine est prouvée. Marquez-la.</translation>
+        <translation>C’est vrai, mais une mine est certaine. Marquez-la.</translation>
     </message>
     <message>
         <source>The numbers prove that square safe.</source>
@@ -2669,7 +2669,7 @@
     </message>
     <message>
         <source>That game is no longer in your history</source>
-        <translation>Cette partie a quitté l’historique</translation>
+        <translation>Partie absente de l’historique</translation>
     </message>
 </context>
 <context>
@@ -3267,12 +3267,12 @@
     <message>
         <source>Forced guesses: {count}</source>
         <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
-        <translation>Fois où il fallait deviner&#xa0;: {count}</translation>
+        <translation>Hasards forcés&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Forced guesses: at least {count}</source>
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
-        <translation>Fois où il fallait deviner&#xa0;: au moins {count}</translation>
+        <translation>Hasards forcés&#xa0;: au moins {count}</translation>
     </message>
 </context>
 <context>
@@ -3753,7 +3753,7 @@
     </message>
     <message>
         <source>{state}, dotted</source>
-        <translation>{state}, à points</translation>
+        <translation>{state}, pointillée</translation>
     </message>
     <message>
         <source>{state}, the best guess</source>
@@ -4118,7 +4118,7 @@
     <message>
         <source>A guess, when another square was safe</source>
         <extracomment>A title with one line of room.</extracomment>
-        <translation>Deviné, malgré une case sûre</translation>
+        <translation>Coup risqué malgré une case sûre</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
@@ -4128,7 +4128,7 @@
     <message>
         <source>A guess that the rules made safe</source>
         <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
-        <translation>Deviné, protégé par les règles</translation>
+        <translation>Un coup protégé par les règles</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -4161,7 +4161,7 @@
     </message>
     <message>
         <source>No square was proved safe, so this guess could not be avoided.</source>
-        <translation>Aucune case n’était prouvée sûre&#xa0;: il fallait deviner.</translation>
+        <translation>Aucune case sûre n’était démontrable&#xa0;: il fallait deviner.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -4174,11 +4174,11 @@
     <message>
         <source>The dotted flags were not proved.</source>
         <extracomment>One short line. The player clicked a number to open the squares around it.</extracomment>
-        <translation>Les drapeaux à points n’étaient pas prouvés.</translation>
+        <translation>Les drapeaux pointillés n’étaient pas prouvés.</translation>
     </message>
     <message>
         <source>The dotted flag was not proved.</source>
-        <translation>Le drapeau à points n’était pas prouvé.</translation>
+        <translation>Le drapeau pointillé n’était pas prouvé.</translation>
     </message>
     <message>
         <source>Proof: {pattern}</source>
@@ -4188,7 +4188,7 @@
     <message>
         <source>Show why</source>
         <extracomment>A short link beside a verdict. It shows the proof that the player missed, step by step.</extracomment>
-        <translation>Pourquoi</translation>
+        <translation>Pourquoi&#xa0;?</translation>
     </message>
     <message>
         <source>It was your first move, so you could not have known.</source>
@@ -4213,7 +4213,7 @@
     </message>
     <message>
         <source>No proof was found for this move, or of any safe square.</source>
-        <translation>Aucune preuve de ce coup, ni d’une case sûre.</translation>
+        <translation>Aucune preuve trouvée pour ce coup, ni pour une case sûre.</translation>
     </message>
     <message>
         <source>No proof was found for this move. The ticked square was safe.</source>
@@ -4221,7 +4221,7 @@
     </message>
     <message>
         <source>No proof was found for a flag next to that number.</source>
-        <translation>Aucune preuve d’un drapeau voisin de ce chiffre.</translation>
+        <translation>Aucune preuve pour un drapeau voisin de ce chiffre.</translation>
     </message>
     <message>
         <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
@@ -4278,7 +4278,7 @@
     </message>
     <message>
         <source>Guesses that could not be avoided</source>
-        <translation>Coups devinés par nécessité</translation>
+        <translation>Coups risqués inévitables</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -4298,7 +4298,7 @@
     </message>
     <message>
         <source>Guesses with no safe square found</source>
-        <translation>Coups devinés sans case sûre trouvée</translation>
+        <translation>Coups risqués sans case sûre trouvée</translation>
     </message>
     <message>
         <source>Opened cards that the numbers showed</source>

@@ -58,7 +58,7 @@
     </message>
     <message>
         <source>The logic may be simple or hard, as it happens to fall.</source>
-        <translation>De logica kan eenvoudig of lastig zijn, zoals het uitkomt.</translation>
+        <translation>De logica kan eenvoudig of lastig zijn, dat is toeval.</translation>
     </message>
     <message>
         <source>You never need more than one number at a time.</source>
@@ -66,15 +66,15 @@
     </message>
     <message>
         <source>Some places need two numbers together, but no more.</source>
-        <translation>Sommige plekken vragen twee getallen samen, maar niet meer.</translation>
+        <translation>Soms heb je twee getallen tegelijk nodig, maar nooit meer.</translation>
     </message>
     <message>
         <source>One or two places need three numbers or more, or the count of mines.</source>
-        <translation>Een of twee plekken vragen minstens drie getallen of het aantal mijnen.</translation>
+        <translation>Een of twee keer heb je minstens drie getallen of het aantal mijnen nodig.</translation>
     </message>
     <message>
         <source>At least three places need three numbers or more, or the count of mines.</source>
-        <translation>Drie of meer plekken vragen minstens drie getallen of het aantal mijnen.</translation>
+        <translation>Minstens drie keer heb je drie of meer getallen of het aantal mijnen nodig.</translation>
     </message>
     <message>
         <source>Opens an area</source>
@@ -1010,11 +1010,11 @@
     <name>Guide</name>
     <message>
         <source>You cleared the board</source>
-        <translation>Je hebt het bord leeg</translation>
+        <translation>Je hebt het bord opgelost</translation>
     </message>
     <message>
         <source>Those are all the moves there are. Play a real game now, or let the lessons show you what else the numbers can tell.</source>
-        <translation>Meer zetten zijn er niet. Speel nu een echt spel, of laat de lessen zien wat de getallen nog meer vertellen.</translation>
+        <translation>Meer soorten zetten zijn er niet. Speel nu een echt spel, of leer in de lessen wat de getallen nog meer vertellen.</translation>
     </message>
     <message>
         <source>Play a real game</source>
@@ -1065,7 +1065,7 @@
     </message>
     <message>
         <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
-        <translation>Een getal telt de mijnen in de acht vakjes eromheen. De omlijnde 1 raakt maar één bedekt vakje: zijn mijn.</translation>
+        <translation>Een getal telt de mijnen in de acht vakjes eromheen. De omlijnde 1 raakt maar één bedekt vakje: daar ligt de mijn.</translation>
     </message>
     <message>
         <source>Open a safe square</source>
@@ -1081,7 +1081,7 @@
     </message>
     <message>
         <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
-        <translation>Ook deze 1 raakt je vlag, dus al zijn andere vakjes zijn veilig. Eén zet opent ze allemaal.</translation>
+        <translation>Ook deze 1 raakt je vlag, dus al zijn andere vakjes zijn veilig. Met één zet, een chord, open je ze allemaal.</translation>
     </message>
     <message>
         <source>The outlined number has all its flags, so the other squares around it are safe.</source>
@@ -1097,7 +1097,7 @@
     </message>
     <message>
         <source>Press {key} on the marked square.</source>
-        <translation>Druk op {key} bij het gemarkeerde vakje.</translation>
+        <translation>Druk op {key} bij het aangewezen vakje.</translation>
     </message>
     <message>
         <source>Tap the outlined number.</source>
@@ -1105,11 +1105,11 @@
     </message>
     <message>
         <source>Touch the marked square, and hold it.</source>
-        <translation>Houd het gemarkeerde vakje ingedrukt.</translation>
+        <translation>Houd het aangewezen vakje ingedrukt.</translation>
     </message>
     <message>
         <source>Tap the marked square.</source>
-        <translation>Tik op het gemarkeerde vakje.</translation>
+        <translation>Tik op het aangewezen vakje.</translation>
     </message>
     <message>
         <source>Click the outlined number.</source>
@@ -1121,16 +1121,16 @@
     </message>
     <message>
         <source>Right-click the marked square.</source>
-        <translation>Rechtsklik op het gemarkeerde vakje.</translation>
+        <translation>Rechtsklik op het aangewezen vakje.</translation>
     </message>
     <message>
         <source>Click the marked square.</source>
-        <translation>Klik op het gemarkeerde vakje.</translation>
+        <translation>Klik op het aangewezen vakje.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
         <extracomment>Each field is the name of a key.</extracomment>
-        <translation>Toetsen om te bewegen: {left}, {right}, {up}, {down}</translation>
+        <translation>Bewegen: {left}, {right}, {up}, {down}</translation>
     </message>
 </context>
 <context>
@@ -1245,7 +1245,7 @@
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
-        <translation>Op een gewoon bord moet je soms gokken. Met eerlijke regels is een gok altijd veilig als geen vakje bewezen veilig is, net als een muntworp die niets ooit kan beslissen. Elke andere gok blijft een risico, en een mijn die de getallen aanwijzen is altijd een mijn.</translation>
+        <translation>Op een gewoon bord moet je soms gokken. Met eerlijke regels is een gok altijd veilig als geen vakje bewezen veilig is, en ook bij een fiftyfifty die nooit op te lossen is. Elke andere gok blijft een risico, en een mijn die de getallen aanwijzen is altijd een mijn.</translation>
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
         <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
-        <translation>Niets is bewezen veilig, dus de eerlijke regels beschermen je gok. Open het gemarkeerde vakje.</translation>
+        <translation>Niets is bewezen veilig, dus de eerlijke regels beschermen je gok. Open het aangewezen vakje.</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1404,7 +1404,7 @@
     <message>
         <source>Numbers together</source>
         <extracomment>The title of a hint that needs two numbers or more.</extracomment>
-        <translation>Getallen samen</translation>
+        <translation>Meerdere getallen</translation>
     </message>
     <message>
         <source>The numbers in the highlighted area show that a flag is wrong.</source>
@@ -1424,15 +1424,15 @@
     </message>
     <message>
         <source>Compare the cards that are left with the covered squares.</source>
-        <translation>Vergelijk de overige kaarten met de bedekte vakjes.</translation>
+        <translation>Vergelijk de resterende kaarten met de bedekte vakjes.</translation>
     </message>
     <message>
         <source>Compare the mines that are left with the covered squares.</source>
-        <translation>Vergelijk de overige mijnen met de bedekte vakjes.</translation>
+        <translation>Vergelijk de resterende mijnen met de bedekte vakjes.</translation>
     </message>
     <message>
         <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
-        <translation>Vergelijk wat de omlijnde getallen nodig hebben met de overige mijnen op het hele bord.</translation>
+        <translation>Vergelijk wat de omlijnde getallen nodig hebben met de resterende mijnen op het hele bord.</translation>
     </message>
     <message>
         <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
@@ -1472,28 +1472,28 @@
     </message>
     <message>
         <source>The marked square is safe.</source>
-        <translation>Het gemarkeerde vakje is veilig.</translation>
+        <translation>Het aangewezen vakje is veilig.</translation>
     </message>
     <message>
         <source>The marked square is a mine.</source>
-        <translation>Het gemarkeerde vakje is een mijn.</translation>
+        <translation>Het aangewezen vakje is een mijn.</translation>
     </message>
     <message>
         <source>The marked card is worth {value}.</source>
-        <translation>De gemarkeerde kaart is {value} waard.</translation>
+        <translation>De aangewezen kaart is {value} waard.</translation>
     </message>
     <message>
         <source>The marked flag has the wrong value.</source>
-        <translation>De gemarkeerde vlag heeft de verkeerde waarde.</translation>
+        <translation>De aangewezen vlag heeft de verkeerde waarde.</translation>
     </message>
     <message>
         <source>The marked square is a card.</source>
-        <translation>Het gemarkeerde vakje is een kaart.</translation>
+        <translation>Het aangewezen vakje is een kaart.</translation>
     </message>
     <message>
         <source>Flag it as {value}</source>
         <extracomment>These are buttons in a hint, with little room. This one flags a card with its value.</extracomment>
-        <translation>Vlag {value} zetten</translation>
+        <translation>Markeren als {value}</translation>
     </message>
     <message>
         <source>Remove the flag</source>
@@ -1595,7 +1595,7 @@
     <message>
         <source>Opening, flagging and chording</source>
         <extracomment>What the guided first game teaches.</extracomment>
-        <translation>Openen, vlaggen en rondom openen</translation>
+        <translation>Openen, markeren en rondom openen</translation>
     </message>
     <message>
         <source>Your first game</source>
@@ -1615,11 +1615,11 @@
     </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
-        <translation>Niets hoeft, maar oefenen kan altijd.</translation>
+        <translation>Niets te herhalen, maar oefenen mag altijd.</translation>
     </message>
     <message>
         <source>It repeats what the lessons have taught you.</source>
-        <translation>Het herhaalt wat je hebt geleerd.</translation>
+        <translation>Hier herhaal je wat je hebt geleerd.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1702,12 +1702,12 @@
     <message>
         <source>A coin toss</source>
         <extracomment>A lesson: two squares of which one is a mine, and nothing can ever tell which. A &quot;50/50&quot;.</extracomment>
-        <translation>Een muntworp</translation>
+        <translation>Een fiftyfifty</translation>
     </message>
     <message>
         <source>The best odds</source>
         <extracomment>A lesson: choosing the guess with the lowest chance of a mine.</extracomment>
-        <translation>De beste kans</translation>
+        <translation>Het kleinste risico</translation>
     </message>
     <message>
         <source>Nothing is safe</source>
@@ -1750,7 +1750,7 @@
     </message>
     <message>
         <source>Chains</source>
-        <translation>Kettingen</translation>
+        <translation>Ketens</translation>
     </message>
     <message>
         <source>The last mines</source>
@@ -1811,7 +1811,7 @@
     </message>
     <message>
         <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
-        <translation>Raakt een getal maar zoveel bedekte vakjes als het telt, dan zijn het allemaal mijnen. Een vakje met een vlag telt als bedekt.</translation>
+        <translation>Raakt een getal net zoveel bedekte vakjes als het aangeeft, dan zijn het allemaal mijnen. Een vakje met een vlag telt als bedekt.</translation>
     </message>
     <message>
         <source>When a number has all its mines, every other square that it touches is safe.</source>
@@ -1831,11 +1831,11 @@
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>De 1 laat maar één mijn toe in de gedeelde vakjes. Heeft het grotere getal dan al zijn andere nodig, dan zijn het mijnen.</translation>
+        <translation>De 1 laat maar één mijn toe in de gedeelde vakjes. Heeft het grotere getal al zijn andere vakjes nodig, dan zijn dat mijnen.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
-        <translation>Langs een muur is het vakje voorbij de 2 een mijn. Zijn andere mijn raakt ook de 1, dus het vakje voorbij de 1 is veilig.</translation>
+        <translation>Langs een muur is het vakje voorbij de 2 een mijn. De andere mijn deelt de 2 met de 1, dus het vakje voorbij de 1 is veilig.</translation>
     </message>
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
@@ -1868,7 +1868,7 @@
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Een 1 zit in een gat in de muur. De 1 erachter legt hun mijn links of rechts van het gat, dus de vakjes ervoor zijn veilig.</translation>
+        <translation>Een 1 zit in een gat in de muur. Door de 1 erachter ligt hun mijn links of rechts van het gat, dus de vakjes ervoor zijn veilig.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
@@ -1884,19 +1884,19 @@
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>2 en 1 delen drie vakjes. De 2 heeft zijn ene eigen vakje nodig en de mijn van de 1. De eigen vakjes van de 1 zijn veilig.</translation>
+        <translation>Een 2 en een 1 delen drie vakjes. De 2 heeft zijn enige eigen vakje en de mijn van de 1 nodig. De andere vakjes van de 1 zijn veilig.</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>3 en 2 delen drie vakjes. De 3 heeft zijn ene eigen vakje nodig en beide mijnen van de 2. Diens eigen vakjes zijn veilig.</translation>
+        <translation>Een 3 en een 2 delen drie vakjes. De 3 heeft zijn enige eigen vakje en beide mijnen van de 2 nodig. De rest rond de 2 is veilig.</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>4 en 2 delen drie vakjes. De 4 heeft zijn twee eigen vakjes nodig en beide mijnen van de 2. Diens eigen vakjes zijn veilig.</translation>
+        <translation>Een 4 en een 2 delen drie vakjes. De 4 heeft zijn twee eigen vakjes en beide mijnen van de 2 nodig. De rest rond de 2 is veilig.</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>Een 2 in een gat deelt beide kanten met een 1. Hij heeft zijn eigen vakje en de mijn van de 1 nodig. De rest van de 1 is veilig.</translation>
+        <translation>Een 2 in een gat deelt beide kanten met een 1. Hij heeft zijn enige eigen vakje en de mijn van de 1 nodig. De rest rond de 1 is veilig.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
@@ -1908,7 +1908,7 @@
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
-        <translation>De 2 raakt twee paren, en een 1 beperkt elk paar tot één mijn. Elk paar heeft er dus één, en de rest van beide enen is veilig.</translation>
+        <translation>De 2 raakt twee paren, en een 1 beperkt elk paar tot één mijn. Elk paar heeft er dus precies één, en de rest rond de enen is veilig.</translation>
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
@@ -1916,15 +1916,15 @@
     </message>
     <message>
         <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
-        <translation>Wat een getal over zijn vakjes zegt, helpt het volgende. Volg dat van getal tot getal, tot er een vakjes over heeft.</translation>
+        <translation>Wat een getal over zijn vakjes zegt, helpt het volgende. Ga zo van getal naar getal, tot een ervan vakjes overhoudt.</translation>
     </message>
     <message>
         <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
-        <translation>Let aan het eind op de overige mijnen. Hebben de getallen ze allemaal nodig, dan is elk vakje veilig dat geen getal raakt.</translation>
+        <translation>Let tegen het eind op de resterende mijnen. Hebben de getallen ze allemaal nodig, dan is elk vakje veilig dat geen getal raakt.</translation>
     </message>
     <message>
         <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
-        <translation>Soms laten de getallen twee oplossingen toe, één met meer mijnen. Het aantal overige mijnen zegt welke klopt.</translation>
+        <translation>Soms laten de getallen twee oplossingen toe, één met meer mijnen. Het aantal resterende mijnen zegt welke klopt.</translation>
     </message>
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
@@ -2035,7 +2035,7 @@
     <message>
         <source>Forced guess: any square below 100 is safe</source>
         <extracomment>One short line above the colour scale of the odds, which run from 0 to 100. Under fair rules, a guess that could not be avoided is always safe.</extracomment>
-        <translation>Verplichte gok: alles onder 100 is veilig</translation>
+        <translation>Gedwongen gok: alles onder 100 is veilig</translation>
     </message>
     <message>
         <source>Chance of a mine, in per cent</source>
@@ -2056,7 +2056,7 @@
     <message>
         <source>A reduced {name}</source>
         <extracomment>A pattern that shows once the known mines are taken off its numbers. {name} is like &quot;1-2-1&quot;.</extracomment>
-        <translation>Een herleide {name}</translation>
+        <translation>Een gereduceerde {name}</translation>
     </message>
     <message>
         <source>A hole ({name})</source>
@@ -2086,7 +2086,7 @@
     <message>
         <source>A chain</source>
         <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
-        <translation>Een ketting</translation>
+        <translation>Een keten</translation>
     </message>
     <message>
         <source>Counting mines</source>
@@ -2249,7 +2249,7 @@
     </message>
     <message>
         <source>Marked: {squares}</source>
-        <translation>Gemarkeerd: {squares}</translation>
+        <translation>Aangewezen: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2362,11 +2362,11 @@
     <message>
         <source>if a mine</source>
         <extracomment>Small labels on the board, by the square of a proof that begins &quot;Suppose this square…&quot;.</extracomment>
-        <translation>als mijn</translation>
+        <translation>indien mijn</translation>
     </message>
     <message>
         <source>if safe</source>
-        <translation>als veilig</translation>
+        <translation>indien veilig</translation>
     </message>
     <message>
         <source>Suppose this square were a mine, and see what would follow.</source>
@@ -2462,52 +2462,52 @@
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find.</source>
         <translation>
-            <numerusform>Het hele bord mist nog %Ln mijn.</numerusform>
-            <numerusform>Het hele bord mist nog %Ln mijnen.</numerusform>
+            <numerusform>Op het hele bord ligt nog %Ln mijn.</numerusform>
+            <numerusform>Op het hele bord liggen nog %Ln mijnen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold {taken}.</source>
         <extracomment>{taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>Het bord mist nog %Ln mijn, en de gestippelde vakjes hebben er {taken}.</numerusform>
-            <numerusform>Het bord mist nog %Ln mijnen, en de gestippelde vakjes hebben er {taken}.</numerusform>
+            <numerusform>In totaal rest nog %Ln mijn, en de gestippelde vakjes hebben er {taken}.</numerusform>
+            <numerusform>In totaal resten nog %Ln mijnen, en de gestippelde vakjes hebben er {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>Het bord mist nog %Ln mijn, en de gestippelde vakjes hebben er hoogstens {taken}.</numerusform>
-            <numerusform>Het bord mist nog %Ln mijnen, en de gestippelde vakjes hebben er hoogstens {taken}.</numerusform>
+            <numerusform>In totaal rest nog %Ln mijn, en de gestippelde vakjes hebben er hoogstens {taken}.</numerusform>
+            <numerusform>In totaal resten nog %Ln mijnen, en de gestippelde vakjes hebben er hoogstens {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>Het bord mist nog %Ln mijn, en de gestippelde vakjes hebben er minstens {taken}.</numerusform>
-            <numerusform>Het bord mist nog %Ln mijnen, en de gestippelde vakjes hebben er minstens {taken}.</numerusform>
+            <numerusform>In totaal rest nog %Ln mijn, en de gestippelde vakjes hebben er minstens {taken}.</numerusform>
+            <numerusform>In totaal resten nog %Ln mijnen, en de gestippelde vakjes hebben er minstens {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
-            <numerusform>In de streepkaders ligt %Ln mijn, en deze {number} neemt er {inside}.</numerusform>
-            <numerusform>In de streepkaders liggen %Ln mijnen, en deze {number} neemt er {inside}.</numerusform>
+            <numerusform>In de streepjeskaders ligt %Ln mijn, en deze {number} neemt er {inside}.</numerusform>
+            <numerusform>In de streepjeskaders liggen %Ln mijnen, en deze {number} neemt er {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
         <translation>
-            <numerusform>In de streepkaders ligt minstens %Ln mijn, en deze {number} neemt er maar {inside}.</numerusform>
-            <numerusform>In de streepkaders liggen minstens %Ln mijnen, en deze {number} neemt er maar {inside}.</numerusform>
+            <numerusform>In de streepjeskaders ligt minstens %Ln mijn, en deze {number} neemt er maar {inside}.</numerusform>
+            <numerusform>In de streepjeskaders liggen minstens %Ln mijnen, en deze {number} neemt er maar {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
         <translation>
-            <numerusform>In de streepkaders ligt hoogstens %Ln mijn, en deze {number} neemt er {inside}.</numerusform>
-            <numerusform>In de streepkaders liggen hoogstens %Ln mijnen, en deze {number} neemt er {inside}.</numerusform>
+            <numerusform>In de streepjeskaders ligt hoogstens %Ln mijn, en deze {number} neemt er {inside}.</numerusform>
+            <numerusform>In de streepjeskaders liggen hoogstens %Ln mijnen, en deze {number} neemt er {inside}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2563,7 +2563,7 @@
     <message>
         <source>Find the coin toss</source>
         <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
-        <translation>Vind de muntworp</translation>
+        <translation>Vind de fiftyfifty</translation>
     </message>
     <message>
         <source>Find the best guess</source>
@@ -2583,7 +2583,7 @@
     </message>
     <message>
         <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
-        <translation>Niets is veilig. Open een van de vakjes die geen getal ooit kan beslissen.</translation>
+        <translation>Niets is veilig. Open een van de vakjes waarover geen getal ooit uitsluitsel geeft.</translation>
     </message>
     <message>
         <source>Nothing is safe. Open the square that is least likely to be a mine.</source>
@@ -2595,7 +2595,7 @@
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>Zet een vlag op een bewezen mijn.</translation>
+        <translation>Zet een vlag op een vakje dat zeker een mijn is.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
@@ -2612,7 +2612,7 @@
     </message>
     <message>
         <source>You opened a mine here that the numbers gave away.</source>
-        <translation>Hier opende je een mijn die de getallen verrieden.</translation>
+        <translation>Hier opende je een mijn die uit de getallen bleek.</translation>
     </message>
     <message>
         <source>You relied on a wrong flag here. It has been taken off.</source>
@@ -2657,7 +2657,7 @@
     </message>
     <message>
         <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
-        <translation>De omlijnde vakjes hebben gelijke kansen, en geen vakje dat je nog kunt openen beslist het.</translation>
+        <translation>De omlijnde vakjes zijn even riskant, en geen vakje dat je nog kunt openen geeft uitsluitsel.</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
@@ -3267,12 +3267,12 @@
     <message>
         <source>Forced guesses: {count}</source>
         <extracomment>A short note in the result of a game. A forced guess is one that could not be avoided.</extracomment>
-        <translation>Verplichte gokken: {count}</translation>
+        <translation>Gedwongen gokken: {count}</translation>
     </message>
     <message>
         <source>Forced guesses: at least {count}</source>
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
-        <translation>Verplichte gokken: minstens {count}</translation>
+        <translation>Gedwongen gokken: minstens {count}</translation>
     </message>
 </context>
 <context>
@@ -3549,7 +3549,7 @@
     <message>
         <source>Play that grade</source>
         <extracomment>A button. It starts a board of the nearest grade.</extracomment>
-        <translation>Die graad spelen</translation>
+        <translation>Deze graad spelen</translation>
     </message>
 </context>
 <context>
@@ -4048,7 +4048,7 @@
     </message>
     <message>
         <source>This board starts on the marked square.</source>
-        <translation>Dit bord begint op het gemarkeerde vakje.</translation>
+        <translation>Dit bord begint op het aangewezen vakje.</translation>
     </message>
 </context>
 <context>
@@ -4118,7 +4118,7 @@
     <message>
         <source>A guess, when another square was safe</source>
         <extracomment>A title with one line of room.</extracomment>
-        <translation>Een gok, terwijl iets veilig was</translation>
+        <translation>Gegokt terwijl het veilig kon</translation>
     </message>
     <message>
         <source>A risk of {chance}, when another square was safe</source>
@@ -4128,7 +4128,7 @@
     <message>
         <source>A guess that the rules made safe</source>
         <extracomment>A title with one line of room. Under fair rules, a forced guess never hits a mine.</extracomment>
-        <translation>Een gok, veilig door de regels</translation>
+        <translation>Een gok, beschermd door de regels</translation>
     </message>
     <message>
         <source>A guess</source>
@@ -4141,7 +4141,7 @@
     </message>
     <message>
         <source>It was right, but no proof of that was found.</source>
-        <translation>Hij was goed, maar daarvoor is geen bewijs gevonden.</translation>
+        <translation>De vlag klopte, maar daarvoor is geen bewijs gevonden.</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
@@ -4149,7 +4149,7 @@
     </message>
     <message>
         <source>It was wrong, but no proof of that was found.</source>
-        <translation>Hij was fout, maar daarvoor is geen bewijs gevonden.</translation>
+        <translation>De vlag was fout, maar daarvoor is geen bewijs gevonden.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
@@ -4157,7 +4157,7 @@
     </message>
     <message>
         <source>It was a coin toss that no number could ever settle.</source>
-        <translation>Het was een muntworp die geen getal ooit kon beslissen.</translation>
+        <translation>Het was een fiftyfifty die geen getal ooit kon oplossen.</translation>
     </message>
     <message>
         <source>No square was proved safe, so this guess could not be avoided.</source>
@@ -4226,7 +4226,7 @@
     <message>
         <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
         <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
-        <translation>Een vlag was onbewezen, dus de kans was {chance}. Het aangevinkte vakje was veilig.</translation>
+        <translation>Een vlag was onbewezen, dus het risico was {chance}. Het aangevinkte vakje was veilig.</translation>
     </message>
     <message>
         <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
@@ -4298,7 +4298,7 @@
     </message>
     <message>
         <source>Guesses with no safe square found</source>
-        <translation>Gokken zonder gevonden veilig vakje</translation>
+        <translation>Gegokt, geen veilig vakje gevonden</translation>
     </message>
     <message>
         <source>Opened cards that the numbers showed</source>
