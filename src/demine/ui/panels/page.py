@@ -45,6 +45,7 @@ class Page(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.heading = heading(1.4)
+        self.heading.setWordWrap(True)  # if the way back leaves it too little room
         self.back = TextButton(self)
         self.main = TextButton(self, ButtonKind.MAIN)
         content = QWidget()

@@ -198,7 +198,7 @@ class FigureGrid(QGridLayout):
 def add_heading(column: QVBoxLayout, text: str) -> None:
     if column.count():
         column.addSpacing(8)
-    heading = plain(text)
+    heading = plain(text, wrap=True)
     heading.setFont(fonts.scaled(1.05, QFont.Weight.DemiBold))
     column.addWidget(heading)
 
