@@ -75,8 +75,12 @@ class Brackets(QTranslator):
 def untranslated(text):
     while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
         text = shorter
-    # Keys such as F2 and Q are no words, and the locale itself words a time of day.
-    known = {"demine", "Ada", QLocale().amText(), QLocale().pmText()}
+    # Keys such as F2 and Q are no words, and the locale itself words a date and a time of day.
+    locale = QLocale()
+    known = {"demine", "Ada", locale.amText(), locale.pmText()}
+    for length in QLocale.FormatType:
+        known |= {locale.dayName(day, length) for day in range(1, 8)}
+        known |= {locale.monthName(month, length) for month in range(1, 13)}
     return set(re.findall(r"[^\W\d_]{2,}", text)) - known
 
 
@@ -95,7 +99,7 @@ def test_no_text_bypasses_translation(launch, monkeypatch, region):
                 found |= untranslated(text or "")
     finally:
         QApplication.removeTranslator(brackets)
-    assert found == set()
+    assert not found, sorted(found)
 
 
 def collisions(labels):

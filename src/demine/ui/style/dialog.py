@@ -52,6 +52,8 @@ class Dialog(QDialog):
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(10)
         self._scrolling = Scrolling(body) if scrolls else None
+        if self._scrolling:
+            self._scrolling.setAccessibleName(title)
         self.buttons = QDialogButtonBox(buttons)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
