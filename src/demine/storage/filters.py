@@ -111,6 +111,8 @@ class Selection:
 
 
 def _from_source(source: Source, names: str) -> str:
+    if source is Source.ALL:
+        return "1"  # It names no column, so an index alone may answer.
     own, others = Source.OWN_IMPORTS in source, Source.OTHERS in source
     by_name = str(int(own)) if own == others else f"player {'' if own else 'NOT '}IN ({names})"
     return f"CASE origin WHEN 'imported' THEN {by_name} ELSE {int(Source.HERE in source)} END"

@@ -2,6 +2,7 @@
 
 import sqlite3
 from itertools import filterfalse
+from typing import NamedTuple
 
 from demine.engine import Game
 from demine.storage.analyses import layout_checksum
@@ -11,6 +12,7 @@ from demine.storage.history import History
 from demine.storage.rows import column, read_entries
 
 MOST_ON_A_LAYOUT = 100
+LONG = 10_000  # With more games than this, a pass over all of them can be felt.
 
 # What a list can be sorted by.
 ORDERS = {
@@ -21,6 +23,20 @@ ORDERS = {
     "loss": Measure("loss", table=VERDICTS),
     **MEASURES,
 }
+
+
+class Survey(NamedTuple):
+    has_imports: bool
+    is_long: bool
+
+
+def survey(history: History) -> Survey:
+    query = """
+        SELECT EXISTS (SELECT 1 FROM games WHERE origin = 'imported'),
+            (SELECT count(*) FROM games) > ?
+    """
+    [row] = history.file.read(lambda db: db.execute(query, [LONG]).fetchall())
+    return Survey(*map(bool, row))
 
 
 def numbers(

@@ -1,18 +1,21 @@
 """Best Times: the top ten by time, speed or efficiency, and the best time for each 3BV."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabBar
 
 from demine.engine import Game
-from demine.storage.bests import best, best_for_each_bbbv
+from demine.storage.bests import best_by_each, best_for_each_bbbv
 from demine.storage.entries import Entry
-from demine.storage.filters import Source
+from demine.storage.filters import Filter, Source
 from demine.ui.scores.choices import Choices
 from demine.ui.scores.columns import COLUMNS, below_least_bbbv, can_be_renamed
 from demine.ui.scores.page import Sources, TablePage
+from demine.ui.scores.reading import Reading
 from demine.ui.scores.table import GamesView
+from demine.ui.session.worker import Pulse
 from demine.ui.style.dialog import plain
 from demine.ui.text import words
 from demine.ui.text.measures import FIGURES
@@ -23,11 +26,17 @@ CLASSIC = ("time", "bbbv", "speed", "efficiency", "date", "seed")
 BLACKJACK = ("score", "time", "rating", "date", "guesses", "hits", "options", "bbbv", "speed")
 
 
+class _Read(NamedTuple):
+    tops: dict[str, list[Entry]]  # by the ranking
+    leaders: list[Entry]  # in the table
+    is_played_here: bool
+
+
 class BestTimesPage(TablePage):
     usual_source = Source.HERE
 
-    def __init__(self, sources: Sources, choices: Choices, game: Game) -> None:
-        super().__init__(sources, choices)
+    def __init__(self, sources: Sources, choices: Choices, reading: Reading, game: Game) -> None:
+        super().__init__(sources, choices, reading)
         self.rankings = QTabBar(self)
         #: Said by a screen reader: the tabs that choose what the best games are ordered by.
         self.rankings.setAccessibleName(translate("Records", "Order"))
@@ -54,10 +63,20 @@ class BestTimesPage(TablePage):
         self.view.selectionModel().selectionChanged.connect(self._enable)
 
     def refresh(self, has_imports: bool) -> None:
-        chosen, ranking, rules = self.filter(), self.choices.ranking, self.choices.rules
-        tops = {by: best(self.history, chosen, by) for by in RANKINGS[:-1]}
-        leaders = tops[ranking] if ranking in tops else best_for_each_bbbv(self.history, chosen)
-        self._clear.setEnabled(rules in self.history.tables())
+        chosen, ranking, history = self.filter(), self.choices.ranking, self.history
+
+        def read(pulse: Pulse) -> _Read:
+            tops = best_by_each(history, chosen, RANKINGS[:-1])
+            pulse()
+            leaders = tops[ranking] if ranking in tops else best_for_each_bbbv(history, chosen)
+            return _Read(tops, leaders, chosen.rules in history.tables())
+
+        self.reading.start(read, partial(self._show, chosen, has_imports), at_once=self.is_blank)
+
+    def _show(self, chosen: Filter, has_imports: bool, read: _Read) -> None:
+        tops, leaders, is_played_here = read
+        ranking, rules = self.choices.ranking, self.choices.rules
+        self._clear.setEnabled(is_played_here)
         time = "score" if rules.blackjack else "time"
         for at, (by, top) in enumerate(tops.items()):
             column = COLUMNS[time if by == "time" else by]

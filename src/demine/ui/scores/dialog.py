@@ -8,6 +8,7 @@ from demine.engine import Game, Rules
 from demine.storage.analyses import count_waiting
 from demine.storage.bests import personal_best
 from demine.storage.errors import StorageCause, StorageError
+from demine.storage.listing import Survey, survey
 from demine.ui.saving.history_queue import Error, can_be_got_past
 from demine.ui.scores.best_times import BestTimesPage
 from demine.ui.scores.choices import Choices
@@ -15,6 +16,7 @@ from demine.ui.scores.filter_bar import FilterBar
 from demine.ui.scores.games import GamesPage
 from demine.ui.scores.page import Page, Playlist, Sources
 from demine.ui.scores.progress import ProgressPage
+from demine.ui.scores.reading import Reading
 from demine.ui.style import fonts
 from demine.ui.style.appearance import appearance_of
 from demine.ui.style.dialog import Dialog, Note, plain
@@ -51,7 +53,9 @@ class ScoresDialog(Dialog):
         self._passing = ""  # the text of the note, if it is one that clears itself
         self._read_again = QTimer(self, singleShot=True, interval=READ_AGAIN_MS)
         self._follow = QTimer(self, singleShot=True)
-        self._has_imports: bool | None = None  # None until the history has been surveyed
+        self._clock = QElapsedTimer()  # since the page was last asked for
+        self._surveyed: Survey | None = None
+        self.reading = Reading(self)
         self.note = Note()
         if not sources.settings.now.history:
             self.note.say(
@@ -85,7 +89,10 @@ class ScoresDialog(Dialog):
         sources.edits.failed.connect(self._tell)
         sources.queue.changed.connect(self._on_history_changed)
         sources.analyser.progressed.connect(self._on_analysed)
-        self._follow.timeout.connect(self._on_history_changed)
+        self._follow.timeout.connect(self._on_follow)
+        self.reading.shown.connect(self._on_shown)
+        self.reading.unread.connect(self._on_unread)
+        self.finished.connect(self.reading.close)
         appearance_of(self).changed.connect(self._turn)
         sources.queue.unreadable.connect(self._on_unreadable)
         self._read_again.timeout.connect(self._turn)
@@ -108,6 +115,7 @@ class ScoresDialog(Dialog):
         """Show the page of the current tab, and read it."""
         name = self._choices.page = PAGES[self.tabs.currentIndex()]
         self._say_in_passing("")
+        self.reading.worker.cancel()
         try:
             if name not in self._pages:
                 self._add_page(name)
@@ -117,41 +125,54 @@ class ScoresDialog(Dialog):
             self._on_unread(error)
         if name in self._pages:
             self.filters.show_filter(self.page.filter(), self.page.mixes_boards)
-            self.make_room(self.page.wanted_width() + 4 * fonts.line())
+            self._fit_page()
             if self.isVisible():  # Qt puts a new page after Close in the tab order.
                 self.setTabOrder(self.page.last_stop, self.undo)
                 self.setTabOrder(self.undo, self.buttons.buttons()[0])
 
+    def _fit_page(self) -> None:
+        self.make_room(self.page.wanted_width() + 4 * fonts.line())
+
     def _on_history_changed(self) -> None:
-        self._has_imports = None
+        self._surveyed = None
         self._turn()
 
     def _on_analysed(self) -> None:
         if not self._follow.isActive():
             self._follow.start()
 
-    def _read(self) -> None:
-        clock = QElapsedTimer()
-        clock.start()
-        if self._has_imports is None:
-            self._has_imports = self._survey()
-        self.page.refresh(self._has_imports)
-        self._follow.setInterval(REST_FACTOR * clock.elapsed())
+    def _on_follow(self) -> None:
+        if self.reading.worker.busy:  # To begin again each time might never show anything.
+            self._follow.start(READ_AGAIN_MS)
+        else:
+            self._on_history_changed()
 
-    def _survey(self) -> bool:
-        """Read what no filter changes, and return whether any game was imported."""
+    def _read(self) -> None:
+        self._clock.start()
+        if self._surveyed is None:
+            self._surveyed = self._survey()
+        self.reading.in_background = self._surveyed.is_long
+        self.page.refresh(self._surveyed.has_imports)
+
+    def _on_shown(self) -> None:
+        self._follow.setInterval(REST_FACTOR * self._clock.elapsed())
+        if self.reading.in_background:
+            self._fit_page()
+
+    def _survey(self) -> Survey:
+        """Read what no filter changes."""
         history = self._sources.queue.reader
-        tables, has_imports = history.tables(with_imported=True), bool(history.imports())
+        tables, surveyed = history.tables(with_imported=True), survey(history)
         if self._may_change_board and self._choices.rules not in history.tables():
             self._choices.rules = self._board_with_wins(tables)
         self._may_change_board = False
-        self.filters.add_tables(tables, has_imports)
+        self.filters.add_tables(tables, surveyed.has_imports)
         games = count_waiting(history)
         #: A quiet note. The analysis finds each game's figures, patterns and cause of loss.
         text = translate("Records", "%Ln game(s) still to be analysed.", "", games)
         self.waiting.setText(text)
         self.waiting.setVisible(games > 0)
-        return has_imports
+        return surveyed
 
     def _board_with_wins(self, tables: list[Rules]) -> Rules:
         """Return the chosen board if the player has won on it, or else the newest such board."""
@@ -162,11 +183,11 @@ class ScoresDialog(Dialog):
     def _add_page(self, name: str) -> None:
         page: Page
         if name == "leaderboard":
-            page = BestTimesPage(self._sources, self._choices, self._game)
+            page = BestTimesPage(self._sources, self._choices, self.reading, self._game)
         elif name == "statistics":
-            page = ProgressPage(self._sources, self._choices)
+            page = ProgressPage(self._sources, self._choices, self.reading)
         else:
-            page = GamesPage(self._sources, self._choices, self._game)
+            page = GamesPage(self._sources, self._choices, self.reading, self._game)
         page.changed.connect(self._turn)
         page.practice_wanted.connect(self._practise)
         page.import_wanted.connect(self._import)

@@ -8,12 +8,13 @@ from demine.engine import Game
 from demine.storage import listing
 from demine.storage.entries import Entry
 from demine.storage.errors import StorageError
-from demine.storage.filters import Source
+from demine.storage.filters import Filter, Source
 from demine.storage.history import History
 from demine.ui.saving.file_dialog import ask_to_save
 from demine.ui.scores.choices import Choices, Key
 from demine.ui.scores.columns import is_at_stake
 from demine.ui.scores.page import Playlist, Sources, TablePage
+from demine.ui.scores.reading import Reading
 from demine.ui.text.words import translate
 
 COLUMNS = ("date", "rules", "outcome", "loss", "time", "bbbv", "speed", "efficiency", "player")
@@ -24,8 +25,8 @@ class GamesPage(TablePage):
     usual_source = Source.ALL
     mixes_boards = True
 
-    def __init__(self, sources: Sources, choices: Choices, game: Game) -> None:
-        super().__init__(sources, choices)
+    def __init__(self, sources: Sources, choices: Choices, reading: Reading, game: Game) -> None:
+        super().__init__(sources, choices, reading)
         self._numbers: list[int] = []
         self.add_table(translate("Records", "Games"), game.record.id)
         self.view.verticalHeader().hide()
@@ -52,7 +53,19 @@ class GamesPage(TablePage):
 
     def refresh(self, has_imports: bool) -> None:
         chosen, order = self.filter(), self.choices.order
-        self._numbers = numbers = listing.numbers(self.history, chosen, *order)
+        # The newest games are quick to list, and the way back from a replay needs its row now.
+        at_once = self.is_blank and (order[0] == "date" or self.choices.watched is not None)
+        if self.is_blank and self.reading.in_background and not at_once:
+            self.view.show_games(None, COLUMNS, [], self._fetch)
+            self._enable()
+        self.reading.start(
+            lambda _: listing.numbers(self.history, chosen, *order),
+            partial(self._show, chosen, order),
+            at_once,
+        )
+
+    def _show(self, chosen: Filter, order: tuple[str, bool], numbers: list[int]) -> None:
+        self._numbers = numbers
         self.view.show_games(
             (chosen, order), COLUMNS, numbers, self._fetch, COLUMNS.index(order[0])
         )

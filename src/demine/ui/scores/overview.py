@@ -61,8 +61,9 @@ class OverviewGrid(QGridLayout):
         self.addWidget(self.footnote, self.rowCount(), 0, 1, across)
 
     def show_overview(
-        self, overview: trends.Overview, streaks: Streaks, best_speed: float | None
+        self, overview: trends.Overview, streaks: Streaks | None, best_speed: float | None
     ) -> None:
+        """With no `streaks`, they and the best speed are still being read."""
         today, recent, before = overview
         #: Under a figure, with little room: the best that it has been, as in "Best: 41.20 s".
         best = translate("Records", "Best: {value}")
@@ -78,12 +79,16 @@ class OverviewGrid(QGridLayout):
             figure, values = FIGURES[name], (recent.medians.get(name), before.medians.get(name))
             _compare(self.cards[name], *values, figure.write, bool(figure.higher_is_better))
         _compare(self.cards["rate"], recent.win_rate, before.win_rate, words.percent, True)
-        self.cards["speed"].show_best(
-            best.format(value=FIGURES["speed"].text(best_speed)) if best_speed else ""
-        )
-        self.cards["streak"].show_figure(
-            number(streaks.latest), best.format(value=number(streaks.longest))
-        )
+        if streaks:
+            self.cards["speed"].show_best(
+                best.format(value=FIGURES["speed"].text(best_speed)) if best_speed else ""
+            )
+            self.cards["streak"].show_figure(
+                number(streaks.latest), best.format(value=number(streaks.longest))
+            )
+        else:  # Blank lines keep the room, so that nothing jumps.
+            self.cards["speed"].show_best(" ")
+            self.cards["streak"].show_figure(" ", " ")
         if before.games:
             compared = translate(
                 "Records",

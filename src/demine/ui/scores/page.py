@@ -16,6 +16,7 @@ from demine.ui.saving.history_edits import HistoryEdits
 from demine.ui.saving.history_queue import HistoryQueue
 from demine.ui.saving.past_games import PastGames
 from demine.ui.scores.choices import Choices, Key
+from demine.ui.scores.reading import Reading
 from demine.ui.scores.table import GamesModel, GamesView
 from demine.ui.settings.preferences import Settings
 from demine.ui.style import fonts
@@ -59,8 +60,10 @@ class Page(QWidget):
     mixes_boards = False
     main: QWidget  # the part that shows the games
 
-    def __init__(self, sources: Sources, choices: Choices) -> None:
+    def __init__(self, sources: Sources, choices: Choices, reading: Reading) -> None:
         super().__init__()
+        self.reading = reading
+        self.is_blank = True  # until it has shown something
         self.sources, self.choices, self.history = sources, choices, sources.queue.reader
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 0)
@@ -75,7 +78,7 @@ class Page(QWidget):
         return self.choices.filter(self.usual_source, names, self.mixes_boards)
 
     def refresh(self, has_imports: bool) -> None:
-        """Read the history again. Raises StorageError, and then shows what it showed before."""
+        """Read again, through `reading`. After a StorageError it shows what it showed before."""
         raise NotImplementedError
 
     def wanted_width(self) -> int:
@@ -88,6 +91,7 @@ class Page(QWidget):
         sentences = (narrow if self.choices.are_narrow else "", how_to_fill, about_imports)
         self.empty.text.setText("\n".join(filter(None, sentences)))
         self.empty.setVisible(is_empty)
+        self.is_blank = False
 
     @contextmanager
     def guarded(self) -> Iterator[None]:

@@ -1,14 +1,16 @@
 """Progress: whether the player is improving, and where games and time are lost."""
 
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from demine.engine.summary import Loss
 from demine.storage import trends
 from demine.storage.bests import best
-from demine.storage.filters import MEASURES, Source
-from demine.storage.streaks import streaks
+from demine.storage.filters import MEASURES, Filter, Source
+from demine.storage.streaks import Streaks, streaks
 from demine.ui.assist.pattern_names import pattern_name
 from demine.ui.scores.cards import ROWS, BarsCard, Card, Row, heading, small_print
 from demine.ui.scores.choices import Choices
@@ -16,7 +18,9 @@ from demine.ui.scores.columns import loss_meaning, loss_name
 from demine.ui.scores.filter_bar import ChoiceBox
 from demine.ui.scores.overview import OverviewGrid, read_overview
 from demine.ui.scores.page import Page, Playlist, Sources
+from demine.ui.scores.reading import Reading
 from demine.ui.scores.wins_chart import WinsChart
+from demine.ui.session.worker import Pulse
 from demine.ui.style import fonts
 from demine.ui.style.fitting import Scrolling, room_on_screen
 from demine.ui.text import words
@@ -29,11 +33,22 @@ WIDE_LINES = 60  # the width of screen from which the cards stand in one row
 LEAST_SEEN = 3  # A pattern that was used less often is listed last: one long wait says little.
 
 
+class _Read(NamedTuple):
+    """The first two need only the latest games. The others are None until all have been read."""
+
+    overview: trends.Overview
+    patterns: list[trends.Pattern]
+    streaks: Streaks | None = None
+    best_speed: float | None = None
+    series: trends.Series | None = None
+    losses: trends.Losses | None = None
+
+
 class ProgressPage(Page):
     usual_source = Source.OWN
 
-    def __init__(self, sources: Sources, choices: Choices) -> None:
-        super().__init__(sources, choices)
+    def __init__(self, sources: Sources, choices: Choices, reading: Reading) -> None:
+        super().__init__(sources, choices, reading)
         is_wide = room_on_screen(self).width() >= WIDE_LINES * fonts.line()
         self._come_back_to = choices.watched
         self.overview = OverviewGrid(across=6 if is_wide else 3)
@@ -70,18 +85,30 @@ class ProgressPage(Page):
 
     def refresh(self, has_imports: bool) -> None:
         chosen, history, measure = self.filter(), self.history, self.choices.measure
-        overview = read_overview(history, chosen)
         ever = replace(chosen, since=None, last=None)
-        in_a_row, fastest = streaks(history, ever), best(history, ever, "speed", most=1)
-        series = trends.series(history, chosen, measure)
-        losses, patterns = trends.losses(history, chosen), trends.patterns(history, chosen)
-        self.overview.show_overview(
-            overview, in_a_row, fastest[0].value("speed") if fastest else None
-        )
-        self._show_series(series)
-        self._show_losses(losses)
-        self._show_patterns(patterns)
-        is_empty = not overview.recent.games
+
+        def read(pulse: Pulse) -> _Read:
+            overview, patterns = read_overview(history, chosen), trends.patterns(history, chosen)
+            pulse()
+            in_a_row, fastest = streaks(history, ever), best(history, ever, "speed", most=1)
+            pulse()
+            series = trends.series(history, chosen, measure)
+            pulse()
+            speed = fastest[0].value("speed") if fastest else None
+            losses = trends.losses(history, chosen)
+            return _Read(overview, patterns, in_a_row, speed, series, losses)
+
+        show = partial(self._show, chosen, has_imports)
+        if self.is_blank and self.reading.in_background:
+            show(_Read(read_overview(history, chosen), trends.patterns(history, chosen)))
+        self.reading.start(read, show)
+
+    def _show(self, chosen: Filter, has_imports: bool, read: _Read) -> None:
+        self.overview.show_overview(read.overview, read.streaks, read.best_speed)
+        self._show_series(read.series)
+        self._show_losses(read.losses)
+        self._show_patterns(read.patterns)
+        is_empty = not read.overview.recent.games
         self._scrolling.setHidden(is_empty)
         self.show_if_empty(
             is_empty,
@@ -111,27 +138,36 @@ class ProgressPage(Page):
         card.column.addWidget(self.chart, 1)
         return card
 
-    def _show_series(self, series: trends.Series) -> None:
-        measure, dots = self.choices.measure, len(series.points)
+    def _show_series(self, series: trends.Series | None) -> None:
+        measure, dots = self.choices.measure, len(series.points) if series else 0
         #: The heading of a chart in which each win is a dot.
         title = translate("Records", "Your wins, and their trend")
-        if dots < series.wins:
+        if series and dots < series.wins:
             #: Beside a chart's heading: there are too many wins to draw them all.
             sample = translate("Records", "{shown} of {all} are shown")
             title = words.joined(title, sample.format(shown=number(dots), all=number(series.wins)))
         self.chart_title.setText(in_reading_order(title))
-        how = translate("Records", "Click a dot to watch that game.") if dots else ""
+        how = translate("Records", "Click a dot to watch that game.") if dots or not series else ""
         self.explanation.setText(in_reading_order(f"{FIGURES[measure].explanation} {how}"))
-        self.chart.show_wins(series.points, measure, self._come_back_to)
-        self._come_back_to = None
+        if series:
+            self.chart.show_wins(series.points, measure, self._come_back_to)
+            self._come_back_to = None
 
-    def _show_losses(self, losses: trends.Losses) -> None:
-        lost = sum(losses.causes.values())
+    def _show_losses(self, losses: trends.Losses | None) -> None:
+        """Until they are counted, the rows hold their places with no numbers."""
+        causes = losses.causes if losses else dict.fromkeys(Loss, 0)
         rows = [
-            Row(loss_name(loss), n, number(n), loss_meaning(loss), loss is not Loss.FORCED_GUESS)
-            for loss, n in losses.causes.items()
+            Row(
+                loss_name(loss),
+                n,
+                number(n) if losses else "",
+                loss_meaning(loss),
+                loss is not Loss.FORCED_GUESS,
+            )
+            for loss, n in causes.items()
         ]
-        self.losses.show_rows(translate("Records", "Why you lost"), rows if lost else [])
+        is_empty = losses and not any(causes.values())
+        self.losses.show_rows(translate("Records", "Why you lost"), [] if is_empty else rows)
 
     def _show_patterns(self, patterns: list[trends.Pattern]) -> None:
         def row(pattern: trends.Pattern, size: float, value: str, is_mistake: bool) -> Row:

@@ -47,7 +47,7 @@ class WinsChart(QWidget):
         self.points: Sequence[Point] = ()
         self.trend: list[Value] = []
         self.current: int | None = None  # the dot that the pointer or the keyboard is on
-        self._measure = "time"
+        self._measure = ""  # until it is given its wins
         self._axes = Axis(0, 1), Axis(0, 1)
         self._placed: tuple[QRectF | None, list[QPointF]] = None, []  # the dots, in that area
         self.setMinimumHeight(7 * fonts.line())
@@ -70,6 +70,8 @@ class WinsChart(QWidget):
         return self._chart().point(self.points[at].place, self.points[at].value)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._measure:
+            return
         palette = self.palette()
         with QPainter(self) as painter:
             if not self.points:
