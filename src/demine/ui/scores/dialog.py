@@ -55,7 +55,7 @@ class ScoresDialog(Dialog):
         self._follow = QTimer(self, singleShot=True)
         self._clock = QElapsedTimer()  # since the page was last asked for
         self._surveyed: Survey | None = None
-        self.reading = Reading(self)
+        self.reading, self._counting = Reading(self), Reading(self)
         self.note = Note()
         if not sources.settings.now.history:
             self.note.say(
@@ -91,8 +91,9 @@ class ScoresDialog(Dialog):
         sources.analyser.progressed.connect(self._on_analysed)
         self._follow.timeout.connect(self._on_follow)
         self.reading.shown.connect(self._on_shown)
-        self.reading.unread.connect(self._on_unread)
-        self.finished.connect(self.reading.close)
+        for reading in (self.reading, self._counting):
+            reading.unread.connect(self._on_unread)
+            self.finished.connect(reading.close)
         appearance_of(self).changed.connect(self._turn)
         sources.queue.unreadable.connect(self._on_unreadable)
         self._read_again.timeout.connect(self._turn)
@@ -151,7 +152,6 @@ class ScoresDialog(Dialog):
         self._clock.start()
         if self._surveyed is None:
             self._surveyed = self._survey()
-        self.reading.in_background = self._surveyed.is_long
         self.page.refresh(self._surveyed.has_imports)
 
     def _on_shown(self) -> None:
@@ -167,12 +167,15 @@ class ScoresDialog(Dialog):
             self._choices.rules = self._board_with_wins(tables)
         self._may_change_board = False
         self.filters.add_tables(tables, surveyed.has_imports)
-        games = count_waiting(history)
+        self.reading.in_background = self._counting.in_background = surveyed.is_long
+        self._counting.start(lambda _: count_waiting(history), self._show_waiting)
+        return surveyed
+
+    def _show_waiting(self, games: int) -> None:
         #: A quiet note. The analysis finds each game's figures, patterns and cause of loss.
         text = translate("Records", "%Ln game(s) still to be analysed.", "", games)
         self.waiting.setText(text)
         self.waiting.setVisible(games > 0)
-        return surveyed
 
     def _board_with_wins(self, tables: list[Rules]) -> Rules:
         """Return the chosen board if the player has won on it, or else the newest such board."""

@@ -1,7 +1,7 @@
 """Progress: whether the player is improving, and where games and time are lost."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
@@ -87,8 +87,12 @@ class ProgressPage(Page):
         chosen, history, measure = self.filter(), self.history, self.choices.measure
         ever = replace(chosen, since=None, last=None)
 
+        @cache
+        def latest() -> tuple[trends.Overview, list[trends.Pattern]]:
+            return read_overview(history, chosen), trends.patterns(history, chosen)
+
         def read(pulse: Pulse) -> _Read:
-            overview, patterns = read_overview(history, chosen), trends.patterns(history, chosen)
+            overview, patterns = latest()
             pulse()
             in_a_row, fastest = streaks(history, ever), best(history, ever, "speed", most=1)
             pulse()
@@ -100,7 +104,7 @@ class ProgressPage(Page):
 
         show = partial(self._show, chosen, has_imports)
         if self.is_blank and self.reading.in_background:
-            show(_Read(read_overview(history, chosen), trends.patterns(history, chosen)))
+            show(_Read(*latest()))
         self.reading.start(read, show)
 
     def _show(self, chosen: Filter, has_imports: bool, read: _Read) -> None:
