@@ -34,19 +34,19 @@
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>
         <translation>
-            <numerusform>%Ln clic perdido</numerusform>
-            <numerusform>%Ln clics perdidos</numerusform>
+            <numerusform>%Ln clic de más</numerusform>
+            <numerusform>%Ln clics de más</numerusform>
         </translation>
     </message>
     <message>
         <source>Next wasted click ({number} of {total})</source>
         <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
-        <translation>Siguiente clic perdido ({number} de {total})</translation>
+        <translation>Siguiente clic de más ({number} de {total})</translation>
     </message>
     <message>
         <source>{pattern} (missed)</source>
         <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
-        <translation>{pattern} (no visto)</translation>
+        <translation>{pattern} (se te escapó)</translation>
     </message>
     <message>
         <source>A wait of {time}</source>
@@ -59,11 +59,11 @@
     </message>
     <message>
         <source>It was spent on a flag that did not stay.</source>
-        <translation>Se gastó en una bandera que no se quedó.</translation>
+        <translation>Se gastó en una bandera que luego se quitó.</translation>
     </message>
     <message>
         <source>A wasted click</source>
-        <translation>Un clic perdido</translation>
+        <translation>Un clic de más</translation>
     </message>
     <message>
         <source>Pace: 3BV solved</source>
@@ -77,11 +77,11 @@
     <message>
         <source>Your best</source>
         <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
-        <translation>Tu mejor</translation>
+        <translation>Tu récord</translation>
     </message>
     <message>
         <source>Your second best</source>
-        <translation>Tu segunda mejor</translation>
+        <translation>Tu 2.ª mejor</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Algunas cifras delatarían el tablero, así que esperan al final de la partida.</translation>
+        <translation>Algunas cifras darían pistas sobre el tablero, así que solo aparecen al terminar la partida.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -849,7 +849,7 @@
     </message>
     <message>
         <source>How long the whole board would take at the same pace.</source>
-        <translation>Lo que llevaría todo el tablero al mismo ritmo.</translation>
+        <translation>Lo que tardarías en resolver todo el tablero al mismo ritmo.</translation>
     </message>
     <message>
         <source>3BV</source>
@@ -858,11 +858,11 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation>El mínimo de clics que despeja este tablero sin banderas.</translation>
+        <translation>El mínimo de clics para despejar este tablero sin banderas.</translation>
     </message>
     <message>
         <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Cuántos de los clics que este tablero necesita sin banderas están hechos.</translation>
+        <translation>Cuántos llevas de los clics que este tablero necesita sin banderas.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -915,7 +915,7 @@
     </message>
     <message>
         <source>Chords</source>
-        <translation>Clics en números</translation>
+        <translation>Chords</translation>
     </message>
     <message>
         <source>Your clicks on a number to open the squares around it.</source>
@@ -927,7 +927,7 @@
     </message>
     <message>
         <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
-        <translation>La parte de tus clics que abrió casillas o marcó una mina.</translation>
+        <translation>La proporción de tus clics que fueron útiles: abrieron casillas o marcaron una mina.</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>What your efficiency would be without the clicks that were of no use.</source>
-        <translation>Tu eficiencia sin los clics que no sirvieron.</translation>
+        <translation>La eficiencia que tendrías sin los clics que no sirvieron.</translation>
     </message>
     <message>
         <source>ZiNi</source>
@@ -943,7 +943,7 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
-        <translation>Más o menos el mínimo de clics que despeja este tablero con banderas, si supieras dónde está cada mina.</translation>
+        <translation>El mínimo aproximado de clics para despejar este tablero con banderas, si supieras dónde está cada mina.</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
@@ -951,7 +951,7 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
-        <translation>Más o menos el mínimo de clics que despeja este tablero con banderas, avanzando desde las zonas vacías como haría una persona.</translation>
+        <translation>El mínimo aproximado de clics para despejar este tablero con banderas, avanzando desde las zonas vacías como haría una persona.</translation>
     </message>
     <message>
         <source>STNB</source>
@@ -959,7 +959,7 @@
     </message>
     <message>
         <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
-        <translation>Una nota de velocidad con la misma escala en Principiante, Intermedio y Experto.</translation>
+        <translation>Un índice de velocidad con la misma escala en Principiante, Intermedio y Experto.</translation>
     </message>
     <message>
         <source>RQP</source>
@@ -984,7 +984,7 @@
     </message>
     <message>
         <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
-        <translation>La probabilidad de sobrevivir a todo lo que adivinaste: 100 % si no adivinaste y 0 % si pisaste una mina.</translation>
+        <translation>La probabilidad de sobrevivir a todas tus jugadas a ciegas: 100 % si no hiciste ninguna y 0 % si pisaste una mina.</translation>
     </message>
     <message>
         <source>No flags</source>
@@ -993,7 +993,7 @@
     </message>
     <message>
         <source>Whether you played without flagging any mine.</source>
-        <translation>Si jugaste sin marcar ninguna mina.</translation>
+        <translation>Indica si jugaste sin marcar ninguna mina.</translation>
     </message>
     <message>
         <source>Openings</source>
@@ -1001,7 +1001,7 @@
     </message>
     <message>
         <source>The board&apos;s empty areas, each of which one click opens.</source>
-        <translation>Las zonas vacías del tablero, cada una de las cuales se abre con un clic.</translation>
+        <translation>Las zonas vacías del tablero. Cada una se abre con un solo clic.</translation>
     </message>
     <message>
         <source>Islands</source>
@@ -1934,8 +1934,8 @@
     <message numerus="yes">
         <source>%Ln file(s) left out.</source>
         <translation>
-            <numerusform>%Ln archivo descartado.</numerusform>
-            <numerusform>%Ln archivos descartados.</numerusform>
+            <numerusform>%Ln archivo sin importar.</numerusform>
+            <numerusform>%Ln archivos sin importar.</numerusform>
         </translation>
     </message>
     <message>
@@ -1980,11 +1980,11 @@
     <message>
         <source>&amp;Left Out</source>
         <extracomment>A tab that lists the files from which no game was imported.</extracomment>
-        <translation>&amp;Descartados</translation>
+        <translation>&amp;No importados</translation>
     </message>
     <message>
         <source>No game came from these files. They have not been changed.</source>
-        <translation>De estos archivos no salió ninguna partida. No se han modificado.</translation>
+        <translation>No se importó ninguna partida de estos archivos. No se han modificado.</translation>
     </message>
     <message>
         <source>File</source>
@@ -2624,7 +2624,7 @@
     <message>
         <source>A position: its mines are not known</source>
         <extracomment>One line under the board.</extracomment>
-        <translation>Una posición: sus minas no se conocen</translation>
+        <translation>Posición con minas desconocidas</translation>
     </message>
     <message>
         <source>Squares cannot be opened here</source>
@@ -3393,7 +3393,7 @@
     </message>
     <message>
         <source>Missed a safe square</source>
-        <translation>Casilla segura no vista</translation>
+        <translation>Había casilla segura</translation>
     </message>
     <message>
         <source>You guessed, while the numbers showed a safe square.</source>
@@ -3401,7 +3401,7 @@
     </message>
     <message>
         <source>Opened a known mine</source>
-        <translation>Mina conocida abierta</translation>
+        <translation>Abriste una mina conocida</translation>
     </message>
     <message>
         <source>The numbers showed a mine on the square that you opened.</source>
@@ -3466,7 +3466,7 @@
     <message>
         <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
         <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
-        <translation>* Este tablero necesitaba muy pocos clics para los rankings, que piden un 3BV de al menos {least}.</translation>
+        <translation>* Este tablero necesitaba demasiado pocos clics para las clasificaciones de jugadores, que exigen un 3BV de al menos {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -3503,8 +3503,8 @@
         <source>%Ln game(s) still to be analysed.</source>
         <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
         <translation>
-            <numerusform>Queda %Ln partida por examinar.</numerusform>
-            <numerusform>Quedan %Ln partidas por examinar.</numerusform>
+            <numerusform>Queda %Ln partida por analizar.</numerusform>
+            <numerusform>Quedan %Ln partidas por analizar.</numerusform>
         </translation>
     </message>
     <message>
@@ -3559,8 +3559,8 @@
         <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
         <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
         <translation>
-            <numerusform>Exportado a {name}, con %Ln partida aún sin examinar.</numerusform>
-            <numerusform>Exportado a {name}, con %Ln partidas aún sin examinar.</numerusform>
+            <numerusform>Exportado a {name}, con %Ln partida aún sin analizar.</numerusform>
+            <numerusform>Exportado a {name}, con %Ln partidas aún sin analizar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3579,7 +3579,7 @@
     </message>
     <message>
         <source>No games match these filters.</source>
-        <translation>Ninguna partida cumple estos filtros.</translation>
+        <translation>Ninguna partida coincide con estos filtros.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -3662,7 +3662,7 @@
     </message>
     <message>
         <source>Each win that has this figure will be a dot here.</source>
-        <translation>Cada victoria que tenga esta cifra será un punto aquí.</translation>
+        <translation>Cada victoria con este dato aparecerá aquí como un punto.</translation>
     </message>
     <message>
         <source>{figure}: from {first} to {last}</source>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>Left and Right choose a win, and Enter opens its replay.</source>
-        <translation>Izquierda y Derecha eligen una victoria, e Intro abre su repetición.</translation>
+        <translation>Elige una victoria con las flechas izquierda y derecha, y abre su repetición con Intro.</translation>
     </message>
     <message>
         <source>Only a forced guess could not have been avoided.</source>
-        <translation>Solo era inevitable cuando había que adivinar.</translation>
+        <translation>Solo eran inevitables las derrotas en las que había que adivinar.</translation>
     </message>
     <message>
         <source>When you lose a game, its cause will be counted here.</source>
@@ -3687,7 +3687,7 @@
     </message>
     <message>
         <source>No pattern has been found in these games yet.</source>
-        <translation>Aún no se ha hallado ningún patrón en estas partidas.</translation>
+        <translation>Aún no se ha encontrado ningún patrón en estas partidas.</translation>
     </message>
     <message>
         <source>How often you overlooked a pattern. Choose one to practise it.</source>
@@ -3735,7 +3735,7 @@
     <message>
         <source>Where you are slow</source>
         <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
-        <translation>Dónde vas lento</translation>
+        <translation>Dónde tardas más</translation>
     </message>
     <message>
         <source>What you overlook</source>
@@ -3743,7 +3743,7 @@
     </message>
     <message>
         <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>El porcentaje de victorias omite las partidas con ayuda y los reinicios tempranos: partidas dejadas, o perdidas en menos de {time}, con menos del {share} del tablero resuelto.</translation>
+        <translation>La tasa de victorias no cuenta las partidas con ayuda ni los reinicios tempranos: partidas abandonadas, o perdidas en menos de {time}, con menos del {share} del tablero resuelto.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3759,11 +3759,11 @@
     </message>
     <message>
         <source>Median 3BV/s</source>
-        <translation>3BV/s mediano</translation>
+        <translation>Mediana de 3BV/s</translation>
     </message>
     <message>
         <source>Median efficiency</source>
-        <translation>Eficiencia mediana</translation>
+        <translation>Mediana de eficiencia</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3861,7 +3861,7 @@
     <message>
         <source>Flags or none</source>
         <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Con o sin</translation>
+        <translation>Con o sin banderas</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -3875,7 +3875,7 @@
     <message>
         <source>All my games</source>
         <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
-        <translation>Todas las mías</translation>
+        <translation>Todas mis partidas</translation>
     </message>
     <message>
         <source>Imported</source>

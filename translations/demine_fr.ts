@@ -25,7 +25,7 @@
     <message>
         <source>Where the time went</source>
         <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
-        <translation>Où le temps est passé</translation>
+        <translation>Où est passé le temps</translation>
     </message>
     <message>
         <source>No long waits</source>
@@ -34,14 +34,14 @@
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>
         <translation>
-            <numerusform>%Ln clic perdu</numerusform>
-            <numerusform>%Ln clics perdus</numerusform>
+            <numerusform>%Ln clic inutile</numerusform>
+            <numerusform>%Ln clics inutiles</numerusform>
         </translation>
     </message>
     <message>
         <source>Next wasted click ({number} of {total})</source>
         <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
-        <translation>Clic perdu suivant ({number} sur {total})</translation>
+        <translation>Clic inutile suivant ({number} sur {total})</translation>
     </message>
     <message>
         <source>{pattern} (missed)</source>
@@ -59,11 +59,11 @@
     </message>
     <message>
         <source>It was spent on a flag that did not stay.</source>
-        <translation>Il a servi à un drapeau qui n’est pas resté.</translation>
+        <translation>Il a servi à un drapeau retiré par la suite.</translation>
     </message>
     <message>
         <source>A wasted click</source>
-        <translation>Un clic perdu</translation>
+        <translation>Un clic inutile</translation>
     </message>
     <message>
         <source>Pace: 3BV solved</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>Your second best</source>
-        <translation>Votre 2e meilleure</translation>
+        <translation>Votre 2e temps</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -450,7 +450,7 @@
     <message>
         <source>&amp;Progress</source>
         <extracomment>The page that shows how the player has improved.</extracomment>
-        <translation>&amp;Progrès</translation>
+        <translation>&amp;Progression</translation>
     </message>
     <message>
         <source>&amp;Games</source>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Certaines valeurs trahiraient la grille&#xa0;: elles attendent la fin de la partie.</translation>
+        <translation>Certaines valeurs trahiraient la grille&#xa0;: elles ne s’affichent qu’en fin de partie.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -862,7 +862,7 @@
     </message>
     <message>
         <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Combien des clics nécessaires sans drapeaux sont déjà faits.</translation>
+        <translation>Le nombre de clics déjà faits, parmi ceux que cette grille demande sans drapeaux.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -915,7 +915,7 @@
     </message>
     <message>
         <source>Chords</source>
-        <translation>Clics autour</translation>
+        <translation>Chords</translation>
     </message>
     <message>
         <source>Your clicks on a number to open the squares around it.</source>
@@ -923,11 +923,11 @@
     </message>
     <message>
         <source>Correctness</source>
-        <translation>Justesse</translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
-        <translation>La part de vos clics qui ont ouvert des cases ou marqué une mine.</translation>
+        <translation>La part de vos clics qui ont été utiles&#xa0;: ils ont ouvert des cases ou marqué une mine.</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>What your efficiency would be without the clicks that were of no use.</source>
-        <translation>Votre efficacité sans les clics inutiles.</translation>
+        <translation>Ce que serait votre efficacité sans les clics inutiles.</translation>
     </message>
     <message>
         <source>ZiNi</source>
@@ -959,7 +959,7 @@
     </message>
     <message>
         <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
-        <translation>Une note de vitesse sur la même échelle en Débutant, Moyen et Expert.</translation>
+        <translation>Une note de vitesse dont l’échelle est la même en Débutant, Moyen et Expert.</translation>
     </message>
     <message>
         <source>RQP</source>
@@ -984,7 +984,7 @@
     </message>
     <message>
         <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
-        <translation>La probabilité de survivre à tous vos coups devinés&#xa0;: 100&#xa0;% sans aucun, 0&#xa0;% après une mine.</translation>
+        <translation>La probabilité de survivre à tous vos coups risqués&#xa0;: 100&#xa0;% si vous n’en avez joué aucun, 0&#xa0;% si vous avez touché une mine.</translation>
     </message>
     <message>
         <source>No flags</source>
@@ -1001,7 +1001,7 @@
     </message>
     <message>
         <source>The board&apos;s empty areas, each of which one click opens.</source>
-        <translation>Les zones vides de la grille, qu’un seul clic ouvre chacune.</translation>
+        <translation>Les zones vides de la grille. Chacune s’ouvre d’un seul clic.</translation>
     </message>
     <message>
         <source>Islands</source>
@@ -1867,7 +1867,7 @@
     <message>
         <source>Show &amp;Progress</source>
         <extracomment>A button that opens the page Progress, with the charts of the player&apos;s games.</extracomment>
-        <translation>Voir &amp;les progrès</translation>
+        <translation>Voir la &amp;progression</translation>
     </message>
     <message>
         <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
@@ -1961,7 +1961,7 @@
     </message>
     <message>
         <source>Tick the names that you played under. Those games then count in your progress.</source>
-        <translation>Cochez les noms sous lesquels vous avez joué. Ces parties compteront dans vos progrès.</translation>
+        <translation>Cochez les noms sous lesquels vous avez joué. Ces parties compteront dans votre progression.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -2016,7 +2016,7 @@
     </message>
     <message>
         <source>Your win was not saved as a file</source>
-        <translation>Votre victoire n’a pas été enregistrée</translation>
+        <translation>Fichier de la victoire non enregistré</translation>
     </message>
 </context>
 <context>
@@ -2609,7 +2609,7 @@
     </message>
     <message>
         <source>Its numbers do not fit the count of mines.</source>
-        <translation>Ses chiffres ne collent pas au total des mines.</translation>
+        <translation>Ses chiffres ne concordent pas avec le nombre de mines.</translation>
     </message>
     <message>
         <source>This position is impossible</source>
@@ -2624,7 +2624,7 @@
     <message>
         <source>A position: its mines are not known</source>
         <extracomment>One line under the board.</extracomment>
-        <translation>Une position&#xa0;: ses mines sont inconnues</translation>
+        <translation>Position aux mines inconnues</translation>
     </message>
     <message>
         <source>Squares cannot be opened here</source>
@@ -3265,7 +3265,7 @@
     </message>
     <message>
         <source>The race is a tie</source>
-        <translation>La course est à égalité</translation>
+        <translation>La course finit à égalité</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s) of 3BV</source>
@@ -3385,11 +3385,11 @@
     <message>
         <source>Forced guess</source>
         <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
-        <translation>Il fallait deviner</translation>
+        <translation>Hasard forcé</translation>
     </message>
     <message>
         <source>You had to guess, and were unlucky.</source>
-        <translation>Il fallait deviner, et la chance a manqué.</translation>
+        <translation>Il fallait deviner, et vous n’avez pas eu de chance.</translation>
     </message>
     <message>
         <source>Missed a safe square</source>
@@ -3466,7 +3466,7 @@
     <message>
         <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
         <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
-        <translation>* Cette grille demandait trop peu de clics pour les classements, qui exigent un 3BV d’au moins {least}.</translation>
+        <translation>* Cette grille demandait trop peu de clics pour les classements de joueurs, qui exigent un 3BV d’au moins {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -3492,7 +3492,7 @@
     <message>
         <source>&amp;Progress</source>
         <extracomment>The page that shows how the player has improved.</extracomment>
-        <translation>Pro&amp;grès</translation>
+        <translation>Pro&amp;gression</translation>
     </message>
     <message>
         <source>&amp;Games</source>
@@ -3503,8 +3503,8 @@
         <source>%Ln game(s) still to be analysed.</source>
         <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
         <translation>
-            <numerusform>Encore %Ln partie à examiner.</numerusform>
-            <numerusform>Encore %Ln parties à examiner.</numerusform>
+            <numerusform>Encore %Ln partie à analyser.</numerusform>
+            <numerusform>Encore %Ln parties à analyser.</numerusform>
         </translation>
     </message>
     <message>
@@ -3559,8 +3559,8 @@
         <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
         <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
         <translation>
-            <numerusform>Exporté vers {name}&#xa0;; %Ln partie reste à examiner.</numerusform>
-            <numerusform>Exporté vers {name}&#xa0;; %Ln parties restent à examiner.</numerusform>
+            <numerusform>Exporté vers {name}&#xa0;; %Ln partie reste à analyser.</numerusform>
+            <numerusform>Exporté vers {name}&#xa0;; %Ln parties restent à analyser.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3662,7 +3662,7 @@
     </message>
     <message>
         <source>Each win that has this figure will be a dot here.</source>
-        <translation>Chaque victoire qui a cette valeur sera un point ici.</translation>
+        <translation>Chaque victoire qui a cette donnée apparaîtra ici sous forme de point.</translation>
     </message>
     <message>
         <source>{figure}: from {first} to {last}</source>
@@ -3671,19 +3671,19 @@
     </message>
     <message>
         <source>Left and Right choose a win, and Enter opens its replay.</source>
-        <translation>Gauche et Droite choisissent une victoire, Entrée ouvre son replay.</translation>
+        <translation>Choisissez une victoire avec les flèches gauche et droite, et ouvrez son replay avec Entrée.</translation>
     </message>
     <message>
         <source>Only a forced guess could not have been avoided.</source>
-        <translation>Seuls les coups où il fallait deviner étaient inévitables.</translation>
+        <translation>Seules les défaites dues à un hasard forcé étaient inévitables.</translation>
     </message>
     <message>
         <source>When you lose a game, its cause will be counted here.</source>
-        <translation>Quand vous perdez une partie, sa cause est comptée ici.</translation>
+        <translation>Quand vous perdrez une partie, la cause sera comptée ici.</translation>
     </message>
     <message>
         <source>How long you take to use a pattern. Choose one to practise it.</source>
-        <translation>Le temps qu’il vous faut pour un motif. Choisissez-en un pour vous exercer.</translation>
+        <translation>Le temps que vous mettez à exploiter un motif. Choisissez-en un pour vous entraîner.</translation>
     </message>
     <message>
         <source>No pattern has been found in these games yet.</source>
@@ -3691,15 +3691,15 @@
     </message>
     <message>
         <source>How often you overlooked a pattern. Choose one to practise it.</source>
-        <translation>Combien de fois un motif vous a échappé. Choisissez-en un pour vous exercer.</translation>
+        <translation>Combien de fois un motif vous a échappé. Choisissez-en un pour vous entraîner.</translation>
     </message>
     <message>
         <source>No overlooked pattern has been found in these games.</source>
-        <translation>Aucun motif manqué n’a été trouvé dans ces parties.</translation>
+        <translation>Aucun motif ne vous a échappé dans ces parties.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation>Progrès</translation>
+        <translation>Progression</translation>
     </message>
     <message>
         <source>Play this game without hints or undo, and your progress will be drawn here.</source>
@@ -3730,7 +3730,7 @@
     </message>
     <message>
         <source>Why you lost</source>
-        <translation>Pourquoi vous perdez</translation>
+        <translation>Causes de vos défaites</translation>
     </message>
     <message>
         <source>Where you are slow</source>
@@ -3747,7 +3747,7 @@
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
-        <translation>Combien de parties vous avez gagnées aujourd’hui.</translation>
+        <translation>Le nombre de parties que vous avez gagnées aujourd’hui.</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -3755,7 +3755,7 @@
     </message>
     <message>
         <source>Half of your latest wins were faster, and half slower.</source>
-        <translation>La moitié de vos dernières victoires étaient plus rapides, l’autre plus lentes.</translation>
+        <translation>Une moitié de vos dernières victoires a été plus rapide, l’autre plus lente.</translation>
     </message>
     <message>
         <source>Median 3BV/s</source>
@@ -3771,7 +3771,7 @@
     </message>
     <message>
         <source>How many of your latest games in demine you won in a row.</source>
-        <translation>Combien de vos dernières parties dans demine vous avez gagnées de suite.</translation>
+        <translation>Votre série actuelle de victoires dans demine.</translation>
     </message>
     <message>
         <source>Best: {value}</source>
@@ -3782,7 +3782,7 @@
         <source>These figures compare your last %Ln game(s) with as many before.</source>
         <translation>
             <numerusform>Ces valeurs comparent votre dernière partie (%Ln) à la précédente.</numerusform>
-            <numerusform>Ces valeurs comparent vos %Ln dernières parties à autant de précédentes.</numerusform>
+            <numerusform>Ces valeurs comparent vos %Ln dernières parties au même nombre de parties précédentes.</numerusform>
         </translation>
     </message>
     <message>
@@ -3861,7 +3861,7 @@
     <message>
         <source>Flags or none</source>
         <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Avec ou sans</translation>
+        <translation>Avec ou sans drapeaux</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -3875,7 +3875,7 @@
     <message>
         <source>All my games</source>
         <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
-        <translation>Toutes les miennes</translation>
+        <translation>Toutes mes parties</translation>
     </message>
     <message>
         <source>Imported</source>

@@ -46,7 +46,7 @@
     <message>
         <source>{pattern} (missed)</source>
         <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
-        <translation>{pattern} (non visto)</translation>
+        <translation>{pattern} (sfuggito)</translation>
     </message>
     <message>
         <source>A wait of {time}</source>
@@ -77,11 +77,11 @@
     <message>
         <source>Your best</source>
         <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
-        <translation>La tua migliore</translation>
+        <translation>Il tuo record</translation>
     </message>
     <message>
         <source>Your second best</source>
-        <translation>La tua seconda</translation>
+        <translation>Il tuo 2º tempo</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Alcuni valori svelerebbero il campo, quindi aspettano la fine della partita.</translation>
+        <translation>Alcuni valori svelerebbero il campo, quindi compaiono solo a fine partita.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -849,7 +849,7 @@
     </message>
     <message>
         <source>How long the whole board would take at the same pace.</source>
-        <translation>Quanto richiederebbe tutto il campo allo stesso ritmo.</translation>
+        <translation>Il tempo che servirebbe per tutto il campo allo stesso ritmo.</translation>
     </message>
     <message>
         <source>3BV</source>
@@ -915,7 +915,7 @@
     </message>
     <message>
         <source>Chords</source>
-        <translation>Clic sui numeri</translation>
+        <translation>Chord</translation>
     </message>
     <message>
         <source>Your clicks on a number to open the squares around it.</source>
@@ -927,7 +927,7 @@
     </message>
     <message>
         <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
-        <translation>La quota dei tuoi clic che ha aperto caselle o segnato una mina.</translation>
+        <translation>La quota dei tuoi clic che sono stati utili: hanno aperto caselle o segnato una mina.</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>What your efficiency would be without the clicks that were of no use.</source>
-        <translation>La tua efficienza senza i clic inutili.</translation>
+        <translation>L’efficienza che avresti senza i clic inutili.</translation>
     </message>
     <message>
         <source>ZiNi</source>
@@ -993,7 +993,7 @@
     </message>
     <message>
         <source>Whether you played without flagging any mine.</source>
-        <translation>Se hai giocato senza segnare alcuna mina.</translation>
+        <translation>Indica se hai giocato senza segnare alcuna mina.</translation>
     </message>
     <message>
         <source>Openings</source>
@@ -1884,7 +1884,7 @@
     <message>
         <source>&amp;Take Back…</source>
         <extracomment>A button that removes the games of one import from the history again.</extracomment>
-        <translation>&amp;Ritira…</translation>
+        <translation>&amp;Rimuovi…</translation>
     </message>
     <message>
         <source>Games and replays</source>
@@ -1902,7 +1902,7 @@
     <message>
         <source>Take Back</source>
         <extracomment>The button that confirms it, and the title of that question.</extracomment>
-        <translation>Ritira</translation>
+        <translation>Rimuovi</translation>
     </message>
     <message numerus="yes">
         <source>Remove %Ln imported game(s) from the history?</source>
@@ -1921,14 +1921,14 @@
     </message>
     <message>
         <source>The import was stopped. Repeat it to add the rest.</source>
-        <translation>L’importazione è stata fermata. Ripetila per aggiungere il resto.</translation>
+        <translation>L’importazione è stata interrotta. Ripetila per aggiungere il resto.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln duplicate(s) skipped.</source>
         <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
         <translation>
-            <numerusform>%Ln duplicato saltato.</numerusform>
-            <numerusform>%Ln duplicati saltati.</numerusform>
+            <numerusform>%Ln duplicato ignorato.</numerusform>
+            <numerusform>%Ln duplicati ignorati.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1984,7 +1984,7 @@
     </message>
     <message>
         <source>No game came from these files. They have not been changed.</source>
-        <translation>Da questi file non è uscita alcuna partita. Non sono stati modificati.</translation>
+        <translation>Da questi file non è stata importata alcuna partita. Non sono stati modificati.</translation>
     </message>
     <message>
         <source>File</source>
@@ -2002,7 +2002,7 @@
     </message>
     <message>
         <source>Take an import back to remove its games from the history.</source>
-        <translation>Ritira un’importazione per togliere le sue partite dalla cronologia.</translation>
+        <translation>Rimuovi un’importazione per togliere le sue partite dalla cronologia.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2624,7 +2624,7 @@
     <message>
         <source>A position: its mines are not known</source>
         <extracomment>One line under the board.</extracomment>
-        <translation>Una posizione: le mine non sono note</translation>
+        <translation>Posizione con mine sconosciute</translation>
     </message>
     <message>
         <source>Squares cannot be opened here</source>
@@ -3265,7 +3265,7 @@
     </message>
     <message>
         <source>The race is a tie</source>
-        <translation>La sfida finisce pari</translation>
+        <translation>La sfida è finita in parità</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s) of 3BV</source>
@@ -3278,11 +3278,11 @@
     <message>
         <source>You won the race by {gap}</source>
         <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
-        <translation>Hai vinto di {gap}</translation>
+        <translation>Hai vinto per {gap}</translation>
     </message>
     <message>
         <source>The replay won by {gap}</source>
-        <translation>Il replay ha vinto di {gap}</translation>
+        <translation>Il replay ha vinto per {gap}</translation>
     </message>
     <message>
         <source>You</source>
@@ -3385,11 +3385,11 @@
     <message>
         <source>Forced guess</source>
         <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
-        <translation>Azzardo obbligato</translation>
+        <translation>Azzardo inevitabile</translation>
     </message>
     <message>
         <source>You had to guess, and were unlucky.</source>
-        <translation>Hai dovuto azzardare, senza fortuna.</translation>
+        <translation>Hai dovuto azzardare e ti è andata male.</translation>
     </message>
     <message>
         <source>Missed a safe square</source>
@@ -3401,7 +3401,7 @@
     </message>
     <message>
         <source>Opened a known mine</source>
-        <translation>Mina nota aperta</translation>
+        <translation>Aperta una mina nota</translation>
     </message>
     <message>
         <source>The numbers showed a mine on the square that you opened.</source>
@@ -3466,7 +3466,7 @@
     <message>
         <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
         <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
-        <translation>* Questo campo richiedeva troppo pochi clic per le classifiche, che vogliono un 3BV di almeno {least}.</translation>
+        <translation>* Questo campo richiedeva troppo pochi clic per le classifiche dei giocatori, che esigono un 3BV di almeno {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -3503,8 +3503,8 @@
         <source>%Ln game(s) still to be analysed.</source>
         <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
         <translation>
-            <numerusform>Ancora %Ln partita da esaminare.</numerusform>
-            <numerusform>Ancora %Ln partite da esaminare.</numerusform>
+            <numerusform>Ancora %Ln partita da analizzare.</numerusform>
+            <numerusform>Ancora %Ln partite da analizzare.</numerusform>
         </translation>
     </message>
     <message>
@@ -3559,8 +3559,8 @@
         <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
         <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
         <translation>
-            <numerusform>Esportato in {name}, con %Ln partita non ancora esaminata.</numerusform>
-            <numerusform>Esportato in {name}, con %Ln partite non ancora esaminate.</numerusform>
+            <numerusform>Esportato in {name}, con %Ln partita non ancora analizzata.</numerusform>
+            <numerusform>Esportato in {name}, con %Ln partite non ancora analizzate.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3662,7 +3662,7 @@
     </message>
     <message>
         <source>Each win that has this figure will be a dot here.</source>
-        <translation>Ogni vittoria che ha questo valore sarà un punto qui.</translation>
+        <translation>Ogni vittoria con questo dato comparirà qui come un punto.</translation>
     </message>
     <message>
         <source>{figure}: from {first} to {last}</source>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>Left and Right choose a win, and Enter opens its replay.</source>
-        <translation>Sinistra e Destra scelgono una vittoria, Invio ne apre il replay.</translation>
+        <translation>Scegli una vittoria con le frecce sinistra e destra, e aprine il replay con Invio.</translation>
     </message>
     <message>
         <source>Only a forced guess could not have been avoided.</source>
-        <translation>Solo un azzardo obbligato non si poteva evitare.</translation>
+        <translation>Solo le sconfitte per un azzardo inevitabile non dipendevano da te.</translation>
     </message>
     <message>
         <source>When you lose a game, its cause will be counted here.</source>
@@ -3722,7 +3722,7 @@
     <message>
         <source>{shown} of {all} are shown</source>
         <extracomment>Beside a chart&apos;s heading: there are too many wins to draw them all.</extracomment>
-        <translation>Mostrate {shown} di {all}</translation>
+        <translation>Mostrate {shown} su {all}</translation>
     </message>
     <message>
         <source>Click a dot to watch that game.</source>
@@ -3743,7 +3743,7 @@
     </message>
     <message>
         <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>La percentuale di vittorie esclude le partite con aiuti e i riavvii precoci: partite lasciate, o perse entro {time}, con meno di {share} del campo risolto.</translation>
+        <translation>La percentuale di vittorie esclude le partite con aiuti e quelle ricominciate subito: abbandonate, o perse entro {time}, con meno di {share} del campo risolto.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3776,7 +3776,7 @@
     <message>
         <source>Best: {value}</source>
         <extracomment>Under a figure, with little room: the best that it has been, as in &quot;Best: 41.20 s&quot;.</extracomment>
-        <translation>Migliore: {value}</translation>
+        <translation>Record: {value}</translation>
     </message>
     <message numerus="yes">
         <source>These figures compare your last %Ln game(s) with as many before.</source>
@@ -3793,11 +3793,11 @@
     <message>
         <source>{arrow} {amount} better</source>
         <extracomment>Under a figure, with little room: how it has changed, as in &quot;▼ 14 s better&quot;.</extracomment>
-        <translation>{arrow} {amount} meglio</translation>
+        <translation>{arrow} meglio di {amount}</translation>
     </message>
     <message>
         <source>{arrow} {amount} worse</source>
-        <translation>{arrow} {amount} peggio</translation>
+        <translation>{arrow} peggio di {amount}</translation>
     </message>
     <message>
         <source>Wins in a row</source>
@@ -3861,7 +3861,7 @@
     <message>
         <source>Flags or none</source>
         <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Con o senza</translation>
+        <translation>Con o senza bandiere</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -3875,7 +3875,7 @@
     <message>
         <source>All my games</source>
         <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
-        <translation>Tutte le mie</translation>
+        <translation>Tutte le mie partite</translation>
     </message>
     <message>
         <source>Imported</source>

@@ -34,14 +34,14 @@
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>
         <translation>
-            <numerusform>%Ln clique perdido</numerusform>
-            <numerusform>%Ln cliques perdidos</numerusform>
+            <numerusform>%Ln clique a mais</numerusform>
+            <numerusform>%Ln cliques a mais</numerusform>
         </translation>
     </message>
     <message>
         <source>Next wasted click ({number} of {total})</source>
         <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
-        <translation>Clique perdido seguinte ({number} de {total})</translation>
+        <translation>Próximo clique a mais ({number} de {total})</translation>
     </message>
     <message>
         <source>{pattern} (missed)</source>
@@ -59,11 +59,11 @@
     </message>
     <message>
         <source>It was spent on a flag that did not stay.</source>
-        <translation>Foi gasto numa bandeira que não ficou.</translation>
+        <translation>Foi gasto numa bandeira que depois foi retirada.</translation>
     </message>
     <message>
         <source>A wasted click</source>
-        <translation>Um clique perdido</translation>
+        <translation>Um clique a mais</translation>
     </message>
     <message>
         <source>Pace: 3BV solved</source>
@@ -77,11 +77,11 @@
     <message>
         <source>Your best</source>
         <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
-        <translation>O seu melhor</translation>
+        <translation>O seu recorde</translation>
     </message>
     <message>
         <source>Your second best</source>
-        <translation>O segundo melhor</translation>
+        <translation>O seu 2.º melhor</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Alguns valores revelariam o tabuleiro, por isso esperam pelo fim do jogo.</translation>
+        <translation>Alguns valores revelariam o tabuleiro, por isso só aparecem no fim do jogo.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -858,7 +858,7 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation>O mínimo de cliques que limpa este tabuleiro sem bandeiras.</translation>
+        <translation>O mínimo de cliques para limpar este tabuleiro sem bandeiras.</translation>
     </message>
     <message>
         <source>How many of the clicks that this board needs without flags are done.</source>
@@ -915,7 +915,7 @@
     </message>
     <message>
         <source>Chords</source>
-        <translation>Em números</translation>
+        <translation>Chords</translation>
     </message>
     <message>
         <source>Your clicks on a number to open the squares around it.</source>
@@ -927,7 +927,7 @@
     </message>
     <message>
         <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
-        <translation>A parte dos seus cliques que abriu casas ou marcou uma mina.</translation>
+        <translation>A proporção dos seus cliques que foram úteis: abriram casas ou marcaram uma mina.</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>What your efficiency would be without the clicks that were of no use.</source>
-        <translation>A sua eficiência sem os cliques inúteis.</translation>
+        <translation>A eficiência que teria sem os cliques inúteis.</translation>
     </message>
     <message>
         <source>ZiNi</source>
@@ -943,7 +943,7 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
-        <translation>Aproximadamente o mínimo de cliques que limpa este tabuleiro com bandeiras, sabendo onde estão as minas.</translation>
+        <translation>O mínimo aproximado de cliques para limpar este tabuleiro com bandeiras, sabendo onde estão todas as minas.</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
@@ -951,7 +951,7 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
-        <translation>Aproximadamente o mínimo de cliques que limpa este tabuleiro com bandeiras, partindo das áreas vazias como faz uma pessoa.</translation>
+        <translation>O mínimo aproximado de cliques para limpar este tabuleiro com bandeiras, partindo das áreas vazias como faz uma pessoa.</translation>
     </message>
     <message>
         <source>STNB</source>
@@ -959,7 +959,7 @@
     </message>
     <message>
         <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
-        <translation>Uma nota de velocidade com a mesma escala em Principiante, Intermédio e Perito.</translation>
+        <translation>Um índice de velocidade com a mesma escala em Principiante, Intermédio e Perito.</translation>
     </message>
     <message>
         <source>RQP</source>
@@ -984,7 +984,7 @@
     </message>
     <message>
         <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
-        <translation>A probabilidade de sobreviver a tudo o que adivinhou: 100% se não adivinhou e 0% se abriu uma mina.</translation>
+        <translation>A probabilidade de sobreviver a todas as suas jogadas à sorte: 100% se não fez nenhuma e 0% se abriu uma mina.</translation>
     </message>
     <message>
         <source>No flags</source>
@@ -993,7 +993,7 @@
     </message>
     <message>
         <source>Whether you played without flagging any mine.</source>
-        <translation>Se jogou sem marcar nenhuma mina.</translation>
+        <translation>Indica se jogou sem marcar nenhuma mina.</translation>
     </message>
     <message>
         <source>Openings</source>
@@ -1934,8 +1934,8 @@
     <message numerus="yes">
         <source>%Ln file(s) left out.</source>
         <translation>
-            <numerusform>%Ln ficheiro excluído.</numerusform>
-            <numerusform>%Ln ficheiros excluídos.</numerusform>
+            <numerusform>%Ln ficheiro não importado.</numerusform>
+            <numerusform>%Ln ficheiros não importados.</numerusform>
         </translation>
     </message>
     <message>
@@ -1980,11 +1980,11 @@
     <message>
         <source>&amp;Left Out</source>
         <extracomment>A tab that lists the files from which no game was imported.</extracomment>
-        <translation>&amp;Excluídos</translation>
+        <translation>&amp;Não importados</translation>
     </message>
     <message>
         <source>No game came from these files. They have not been changed.</source>
-        <translation>Destes ficheiros não veio nenhum jogo. Não foram alterados.</translation>
+        <translation>Não foi importado nenhum jogo destes ficheiros. Não foram alterados.</translation>
     </message>
     <message>
         <source>File</source>
@@ -2002,7 +2002,7 @@
     </message>
     <message>
         <source>Take an import back to remove its games from the history.</source>
-        <translation>Retire uma importação para remover os seus jogos do histórico.</translation>
+        <translation>Retire uma importação para remover do histórico os respetivos jogos.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2609,7 +2609,7 @@
     </message>
     <message>
         <source>Its numbers do not fit the count of mines.</source>
-        <translation>Os números não batem com o total de minas.</translation>
+        <translation>Os números não batem certo com o total de minas.</translation>
     </message>
     <message>
         <source>This position is impossible</source>
@@ -2624,7 +2624,7 @@
     <message>
         <source>A position: its mines are not known</source>
         <extracomment>One line under the board.</extracomment>
-        <translation>Uma posição: as minas são desconhecidas</translation>
+        <translation>Posição com minas desconhecidas</translation>
     </message>
     <message>
         <source>Squares cannot be opened here</source>
@@ -3393,7 +3393,7 @@
     </message>
     <message>
         <source>Missed a safe square</source>
-        <translation>Casa segura não vista</translation>
+        <translation>Havia uma casa segura</translation>
     </message>
     <message>
         <source>You guessed, while the numbers showed a safe square.</source>
@@ -3401,7 +3401,7 @@
     </message>
     <message>
         <source>Opened a known mine</source>
-        <translation>Mina conhecida aberta</translation>
+        <translation>Abriu mina conhecida</translation>
     </message>
     <message>
         <source>The numbers showed a mine on the square that you opened.</source>
@@ -3466,7 +3466,7 @@
     <message>
         <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
         <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
-        <translation>* Este tabuleiro exigia poucos cliques para os rankings, que pedem um 3BV de pelo menos {least}.</translation>
+        <translation>* Este tabuleiro exigia demasiado poucos cliques para as classificações de jogadores, que pedem um 3BV de pelo menos {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -3503,8 +3503,8 @@
         <source>%Ln game(s) still to be analysed.</source>
         <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
         <translation>
-            <numerusform>Falta examinar %Ln jogo.</numerusform>
-            <numerusform>Falta examinar %Ln jogos.</numerusform>
+            <numerusform>Falta analisar %Ln jogo.</numerusform>
+            <numerusform>Falta analisar %Ln jogos.</numerusform>
         </translation>
     </message>
     <message>
@@ -3559,8 +3559,8 @@
         <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
         <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
         <translation>
-            <numerusform>Exportado para {name}, com %Ln jogo ainda por examinar.</numerusform>
-            <numerusform>Exportado para {name}, com %Ln jogos ainda por examinar.</numerusform>
+            <numerusform>Exportado para {name}, com %Ln jogo ainda por analisar.</numerusform>
+            <numerusform>Exportado para {name}, com %Ln jogos ainda por analisar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3662,7 +3662,7 @@
     </message>
     <message>
         <source>Each win that has this figure will be a dot here.</source>
-        <translation>Cada vitória que tenha este valor será um ponto aqui.</translation>
+        <translation>Cada vitória com este dado aparecerá aqui como um ponto.</translation>
     </message>
     <message>
         <source>{figure}: from {first} to {last}</source>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>Left and Right choose a win, and Enter opens its replay.</source>
-        <translation>Esquerda e Direita escolhem uma vitória, e Enter abre a repetição.</translation>
+        <translation>Escolha uma vitória com as setas esquerda e direita, e abra a repetição com Enter.</translation>
     </message>
     <message>
         <source>Only a forced guess could not have been avoided.</source>
-        <translation>Só era inevitável quando teve de adivinhar.</translation>
+        <translation>Só eram inevitáveis as derrotas em que teve de adivinhar.</translation>
     </message>
     <message>
         <source>When you lose a game, its cause will be counted here.</source>
@@ -3735,7 +3735,7 @@
     <message>
         <source>Where you are slow</source>
         <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
-        <translation>Onde demora</translation>
+        <translation>Onde demora mais</translation>
     </message>
     <message>
         <source>What you overlook</source>
@@ -3743,7 +3743,7 @@
     </message>
     <message>
         <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>A taxa de vitórias exclui jogos com ajuda e recomeços precoces: jogos deixados, ou perdidos em menos de {time}, com menos de {share} do tabuleiro resolvido.</translation>
+        <translation>A taxa de vitórias exclui jogos com ajuda e recomeços precoces: jogos abandonados, ou perdidos em menos de {time}, com menos de {share} do tabuleiro resolvido.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3759,11 +3759,11 @@
     </message>
     <message>
         <source>Median 3BV/s</source>
-        <translation>3BV/s mediano</translation>
+        <translation>Mediana de 3BV/s</translation>
     </message>
     <message>
         <source>Median efficiency</source>
-        <translation>Eficiência mediana</translation>
+        <translation>Mediana da eficiência</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3861,7 +3861,7 @@
     <message>
         <source>Flags or none</source>
         <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Com ou sem</translation>
+        <translation>Com ou sem bandeiras</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -3875,7 +3875,7 @@
     <message>
         <source>All my games</source>
         <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
-        <translation>Todos os meus</translation>
+        <translation>Todos os meus jogos</translation>
     </message>
     <message>
         <source>Imported</source>

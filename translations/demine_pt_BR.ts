@@ -34,14 +34,14 @@
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>
         <translation>
-            <numerusform>%Ln clique perdido</numerusform>
-            <numerusform>%Ln cliques perdidos</numerusform>
+            <numerusform>%Ln clique a mais</numerusform>
+            <numerusform>%Ln cliques a mais</numerusform>
         </translation>
     </message>
     <message>
         <source>Next wasted click ({number} of {total})</source>
         <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
-        <translation>Próximo clique perdido ({number} de {total})</translation>
+        <translation>Próximo clique a mais ({number} de {total})</translation>
     </message>
     <message>
         <source>{pattern} (missed)</source>
@@ -55,15 +55,15 @@
     </message>
     <message>
         <source>It changed nothing.</source>
-        <translation>Ele não mudou nada.</translation>
+        <translation>Não mudou nada.</translation>
     </message>
     <message>
         <source>It was spent on a flag that did not stay.</source>
-        <translation>Foi gasto em uma bandeira que não ficou.</translation>
+        <translation>Foi gasto em uma bandeira que depois foi retirada.</translation>
     </message>
     <message>
         <source>A wasted click</source>
-        <translation>Um clique perdido</translation>
+        <translation>Um clique a mais</translation>
     </message>
     <message>
         <source>Pace: 3BV solved</source>
@@ -77,11 +77,11 @@
     <message>
         <source>Your best</source>
         <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
-        <translation>Seu melhor</translation>
+        <translation>Seu recorde</translation>
     </message>
     <message>
         <source>Your second best</source>
-        <translation>Seu segundo melhor</translation>
+        <translation>Seu 2º melhor</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Alguns valores entregariam o tabuleiro, então esperam o fim do jogo.</translation>
+        <translation>Alguns valores entregariam o tabuleiro, então só aparecem no fim do jogo.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -858,7 +858,7 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation>O mínimo de cliques que limpa este tabuleiro sem bandeiras.</translation>
+        <translation>O mínimo de cliques para limpar este tabuleiro sem bandeiras.</translation>
     </message>
     <message>
         <source>How many of the clicks that this board needs without flags are done.</source>
@@ -895,7 +895,7 @@
     </message>
     <message>
         <source>How many clicks you made each second, useful or not.</source>
-        <translation>Quantos cliques você fez por segundo, úteis ou não.</translation>
+        <translation>Quantos cliques você deu por segundo, úteis ou não.</translation>
     </message>
     <message>
         <source>Left clicks</source>
@@ -915,7 +915,7 @@
     </message>
     <message>
         <source>Chords</source>
-        <translation>Em números</translation>
+        <translation>Chords</translation>
     </message>
     <message>
         <source>Your clicks on a number to open the squares around it.</source>
@@ -927,7 +927,7 @@
     </message>
     <message>
         <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
-        <translation>A parte dos seus cliques que abriu quadrados ou marcou uma mina.</translation>
+        <translation>A proporção dos seus cliques que foram úteis: abriram quadrados ou marcaram uma mina.</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>What your efficiency would be without the clicks that were of no use.</source>
-        <translation>Sua eficiência sem os cliques inúteis.</translation>
+        <translation>A eficiência que você teria sem os cliques inúteis.</translation>
     </message>
     <message>
         <source>ZiNi</source>
@@ -943,7 +943,7 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
-        <translation>Aproximadamente o mínimo de cliques que limpa este tabuleiro com bandeiras, sabendo onde estão as minas.</translation>
+        <translation>O mínimo aproximado de cliques para limpar este tabuleiro com bandeiras, sabendo onde estão todas as minas.</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
@@ -951,7 +951,7 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
-        <translation>Aproximadamente o mínimo de cliques que limpa este tabuleiro com bandeiras, partindo das áreas vazias como uma pessoa faz.</translation>
+        <translation>O mínimo aproximado de cliques para limpar este tabuleiro com bandeiras, partindo das áreas vazias como uma pessoa faz.</translation>
     </message>
     <message>
         <source>STNB</source>
@@ -959,7 +959,7 @@
     </message>
     <message>
         <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
-        <translation>Uma nota de velocidade com a mesma escala em Iniciante, Intermediário e Especialista.</translation>
+        <translation>Um índice de velocidade com a mesma escala em Iniciante, Intermediário e Especialista.</translation>
     </message>
     <message>
         <source>RQP</source>
@@ -993,7 +993,7 @@
     </message>
     <message>
         <source>Whether you played without flagging any mine.</source>
-        <translation>Se você jogou sem marcar nenhuma mina.</translation>
+        <translation>Indica se você jogou sem marcar nenhuma mina.</translation>
     </message>
     <message>
         <source>Openings</source>
@@ -1884,7 +1884,7 @@
     <message>
         <source>&amp;Take Back…</source>
         <extracomment>A button that removes the games of one import from the history again.</extracomment>
-        <translation>&amp;Retirar…</translation>
+        <translation>&amp;Remover…</translation>
     </message>
     <message>
         <source>Games and replays</source>
@@ -1902,7 +1902,7 @@
     <message>
         <source>Take Back</source>
         <extracomment>The button that confirms it, and the title of that question.</extracomment>
-        <translation>Retirar</translation>
+        <translation>Remover</translation>
     </message>
     <message numerus="yes">
         <source>Remove %Ln imported game(s) from the history?</source>
@@ -1934,8 +1934,8 @@
     <message numerus="yes">
         <source>%Ln file(s) left out.</source>
         <translation>
-            <numerusform>%Ln arquivo descartado.</numerusform>
-            <numerusform>%Ln arquivos descartados.</numerusform>
+            <numerusform>%Ln arquivo não importado.</numerusform>
+            <numerusform>%Ln arquivos não importados.</numerusform>
         </translation>
     </message>
     <message>
@@ -1980,11 +1980,11 @@
     <message>
         <source>&amp;Left Out</source>
         <extracomment>A tab that lists the files from which no game was imported.</extracomment>
-        <translation>&amp;Descartados</translation>
+        <translation>&amp;Não importados</translation>
     </message>
     <message>
         <source>No game came from these files. They have not been changed.</source>
-        <translation>Nenhum jogo veio destes arquivos. Eles não foram alterados.</translation>
+        <translation>Nenhum jogo foi importado destes arquivos. Eles não foram alterados.</translation>
     </message>
     <message>
         <source>File</source>
@@ -2002,7 +2002,7 @@
     </message>
     <message>
         <source>Take an import back to remove its games from the history.</source>
-        <translation>Retire uma importação para remover os jogos dela do histórico.</translation>
+        <translation>Remova uma importação para tirar os jogos dela do histórico.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2624,7 +2624,7 @@
     <message>
         <source>A position: its mines are not known</source>
         <extracomment>One line under the board.</extracomment>
-        <translation>Uma posição: as minas são desconhecidas</translation>
+        <translation>Posição com minas desconhecidas</translation>
     </message>
     <message>
         <source>Squares cannot be opened here</source>
@@ -3265,7 +3265,7 @@
     </message>
     <message>
         <source>The race is a tie</source>
-        <translation>A corrida empatou</translation>
+        <translation>A corrida terminou empatada</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s) of 3BV</source>
@@ -3385,7 +3385,7 @@
     <message>
         <source>Forced guess</source>
         <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
-        <translation>Chute obrigatório</translation>
+        <translation>Chute inevitável</translation>
     </message>
     <message>
         <source>You had to guess, and were unlucky.</source>
@@ -3393,7 +3393,7 @@
     </message>
     <message>
         <source>Missed a safe square</source>
-        <translation>Quadrado seguro não visto</translation>
+        <translation>Havia quadrado seguro</translation>
     </message>
     <message>
         <source>You guessed, while the numbers showed a safe square.</source>
@@ -3401,7 +3401,7 @@
     </message>
     <message>
         <source>Opened a known mine</source>
-        <translation>Mina conhecida aberta</translation>
+        <translation>Abriu mina conhecida</translation>
     </message>
     <message>
         <source>The numbers showed a mine on the square that you opened.</source>
@@ -3466,7 +3466,7 @@
     <message>
         <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
         <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
-        <translation>* Este tabuleiro exigia poucos cliques para os rankings, que pedem um 3BV de pelo menos {least}.</translation>
+        <translation>* Este tabuleiro exigia cliques de menos para os rankings de jogadores, que pedem um 3BV de pelo menos {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -3503,8 +3503,8 @@
         <source>%Ln game(s) still to be analysed.</source>
         <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
         <translation>
-            <numerusform>Falta examinar %Ln jogo.</numerusform>
-            <numerusform>Falta examinar %Ln jogos.</numerusform>
+            <numerusform>Falta analisar %Ln jogo.</numerusform>
+            <numerusform>Falta analisar %Ln jogos.</numerusform>
         </translation>
     </message>
     <message>
@@ -3559,8 +3559,8 @@
         <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
         <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
         <translation>
-            <numerusform>Exportado para {name}, com %Ln jogo ainda não examinado.</numerusform>
-            <numerusform>Exportado para {name}, com %Ln jogos ainda não examinados.</numerusform>
+            <numerusform>Exportado para {name}, com %Ln jogo ainda não analisado.</numerusform>
+            <numerusform>Exportado para {name}, com %Ln jogos ainda não analisados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3662,7 +3662,7 @@
     </message>
     <message>
         <source>Each win that has this figure will be a dot here.</source>
-        <translation>Cada vitória que tiver este valor será um ponto aqui.</translation>
+        <translation>Cada vitória com este dado aparecerá aqui como um ponto.</translation>
     </message>
     <message>
         <source>{figure}: from {first} to {last}</source>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>Left and Right choose a win, and Enter opens its replay.</source>
-        <translation>Esquerda e Direita escolhem uma vitória, e Enter abre o replay.</translation>
+        <translation>Escolha uma vitória com as setas esquerda e direita, e abra o replay com Enter.</translation>
     </message>
     <message>
         <source>Only a forced guess could not have been avoided.</source>
-        <translation>Só um chute obrigatório não podia ser evitado.</translation>
+        <translation>Só as derrotas por chute inevitável não dependiam de você.</translation>
     </message>
     <message>
         <source>When you lose a game, its cause will be counted here.</source>
@@ -3687,7 +3687,7 @@
     </message>
     <message>
         <source>No pattern has been found in these games yet.</source>
-        <translation>Nenhum padrão foi encontrado nestes jogos ainda.</translation>
+        <translation>Ainda não foi encontrado nenhum padrão nestes jogos.</translation>
     </message>
     <message>
         <source>How often you overlooked a pattern. Choose one to practise it.</source>
@@ -3726,7 +3726,7 @@
     </message>
     <message>
         <source>Click a dot to watch that game.</source>
-        <translation>Clique em um ponto para ver aquele jogo.</translation>
+        <translation>Clique em um ponto para assistir ao jogo.</translation>
     </message>
     <message>
         <source>Why you lost</source>
@@ -3759,11 +3759,11 @@
     </message>
     <message>
         <source>Median 3BV/s</source>
-        <translation>3BV/s mediano</translation>
+        <translation>Mediana de 3BV/s</translation>
     </message>
     <message>
         <source>Median efficiency</source>
-        <translation>Eficiência mediana</translation>
+        <translation>Mediana da eficiência</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3771,7 +3771,7 @@
     </message>
     <message>
         <source>How many of your latest games in demine you won in a row.</source>
-        <translation>Quantos dos últimos jogos no demine você venceu em seguida.</translation>
+        <translation>Quantas vitórias seguidas você tem nos últimos jogos no demine.</translation>
     </message>
     <message>
         <source>Best: {value}</source>
@@ -3782,7 +3782,7 @@
         <source>These figures compare your last %Ln game(s) with as many before.</source>
         <translation>
             <numerusform>Estes valores comparam seu último jogo (%Ln) com o anterior.</numerusform>
-            <numerusform>Estes valores comparam seus últimos %Ln jogos com o mesmo número de anteriores.</numerusform>
+            <numerusform>Estes valores comparam seus últimos %Ln jogos com a mesma quantidade de jogos anteriores.</numerusform>
         </translation>
     </message>
     <message>
@@ -3861,7 +3861,7 @@
     <message>
         <source>Flags or none</source>
         <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Com ou sem</translation>
+        <translation>Com ou sem bandeiras</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -3875,7 +3875,7 @@
     <message>
         <source>All my games</source>
         <extracomment>A filter: games played in demine, and those imported under the player&apos;s own names.</extracomment>
-        <translation>Todos os meus</translation>
+        <translation>Todos os meus jogos</translation>
     </message>
     <message>
         <source>Imported</source>
