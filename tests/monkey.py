@@ -29,6 +29,7 @@ from demine.ui.app.persistence import Persistence
 from demine.ui.commands.keymap import KEYMAPS, keymap
 from demine.ui.commands.table import COMMANDS
 from demine.ui.saving import file_dialog
+from demine.ui.scores.dialog import ScoresDialog
 from demine.ui.settings.preferences import Preferences
 
 ROUND = 50  # steps, after which the game must still be playable
@@ -40,13 +41,29 @@ BOARDS = [
     Rules(8, 8, 16, lives=2, auto_flag=True),
     Rules(30, 30, 400, no_guess=True),  # It keeps the solver busy.
 ]
+POSITION = "mines: 3\nHHHHH\nHFHHH\n11211\n00000"
+# Commands that lead, one after the other, to places that chance alone would seldom find.
+TRIPS = [
+    "watch race",
+    "review hint odds",
+    "history",
+    "history Return next-game previous-game close-replay",
+    "statistics Return",
+    "import",
+    "learn",
+    "practice",
+    "mistakes",
+    "first-game",
+    "daily",
+    "paste",
+]
 
 
 class Monkey:
     def __init__(self, seed, folder, pace):
         self.dice, self.folder, self.pace = random.Random(seed), Path(folder), pace
         self.urandom = random.Random(seed).randbytes  # for the seeds and ids of new games
-        self.states, self.used = Counter(), set()
+        self.states, self.places, self.used = Counter(), Counter(), set()
         maps = [keymap(Preferences(), which) for which in KEYMAPS]
         names = {key.toString() for keys in maps for own in keys.values() for key in own}
         names -= {
@@ -65,10 +82,12 @@ class Monkey:
         for suffix in (".evf", ".mbf", ".demine"):
             write(game.record, self.folder / f"game{suffix}")
         (self.folder / "damaged.avf").write_bytes(b"1234\x05\x03[0|")
+        (self.folder / "position.mine").write_text(POSITION, "utf-8")
 
     def run(self, steps):
         weights = {self.act: 5, self.press_a_key: 6, self.use_the_mouse: 5, self.press_a_button: 3}
         weights |= {self.play: 6, self.wait: 2, self.disturb: 1, self.leave_a_dialog: 3}
+        weights |= {self.travel: 1}
         with self.pace, patch.object(os, "urandom", self.urandom):
             self.open_window()
             try:
@@ -128,7 +147,7 @@ class Monkey:
     def settle(self):
         QApplication.processEvents()
         if isinstance(dialog := self.top(), QFileDialog):  # It must not roam the real disk.
-            names = ["game.evf", "game.mbf", "game.demine", "damaged.avf"]
+            names = ["game.evf", "game.mbf", "game.demine", "damaged.avf", "position.mine"]
             if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
                 names = [f"{self.dice.random()}{end}" for end in (".evf", ".txt", ".avf", "")]
             if dialog.fileMode() == QFileDialog.FileMode.Directory:
@@ -152,6 +171,15 @@ class Monkey:
             usable = [action for action in usable if action.objectName()]
             rare = [action for action in usable if action.objectName() not in self.used]
             self.dice.choice(rare if rare and self.dice.random() < 0.5 else usable).trigger()
+
+    def travel(self):
+        QApplication.clipboard().setText(POSITION)
+        for name in self.dice.choice(TRIPS).split():
+            top = self.top()
+            if name in COMMANDS and top is self.window:
+                self.window.commands[name].trigger()
+            elif name == "Return" and isinstance(top, ScoresDialog):  # It opens a replay.
+                QTest.keyClick(top.page.main, Qt.Key.Key_Return)
 
     def press_a_key(self):
         key = QKeySequence(self.dice.choice(self.keys))[0]
@@ -255,6 +283,8 @@ class Monkey:
         busy = window.assistant.dealer.worker.busy or window.assistant.autoplay.on
         state = "paused" if controller.paused else "busy" if busy else game.status
         self.states["choosing" if page else "replaying" if replay else str(state)] += 1
+        place = window.modes.current if self.top() is window else self.top()
+        self.places[type(place).__name__] += 1
 
     def check_that_it_is_not_stuck(self):
         """A new game must take a click and a key, and be what it would be read back as."""
@@ -288,7 +318,7 @@ def main(steps=20_000, *seeds):
             monkey = Monkey(seed, home, RealPace())
             monkey.run(steps)
         used |= monkey.used
-        print(f"seed {seed}: {dict(monkey.states)}", flush=True)
+        print(f"seed {seed}: {dict(monkey.states)}", dict(monkey.places), sep="\n", flush=True)
     app.clipboard().clear()
     print(f"never used: {sorted(set(COMMANDS) - used)}", *dict.fromkeys(map(str, errors)), sep="\n")
     return 1 if errors else 0

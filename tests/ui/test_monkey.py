@@ -2,6 +2,7 @@ from monkey import Monkey
 from pace import SteadyPace
 
 STATES = {"ready", "playing", "paused", "busy", "won", "lost", "replaying", "choosing"}
+PLACES = {"StudyMode", "PuzzleMode", "FirstGameMode", "DailyMode", "ScoresDialog", "ImportDialog"}
 
 
 def test_a_monkey_raises_nothing_warns_of_nothing_and_gets_stuck_nowhere(qapp, tmp_path):
@@ -9,10 +10,15 @@ def test_a_monkey_raises_nothing_warns_of_nothing_and_gets_stuck_nowhere(qapp, t
     monkey.run(1500)
     # Any change to the window changes the path, so the monkey goes on until it has been everywhere.
     for _ in range(20):
-        if set(monkey.states) >= STATES and changed_language(monkey):
+        if (
+            set(monkey.states) >= STATES
+            and set(monkey.places) >= PLACES
+            and changed_language(monkey)
+        ):
             break
         monkey.run(300)
     assert set(monkey.states) >= STATES
+    assert set(monkey.places) >= PLACES
     assert changed_language(monkey)
 
 
