@@ -42,10 +42,11 @@ BOARDS = [
     Rules(30, 30, 400, no_guess=True),  # It keeps the solver busy.
 ]
 POSITION = "mines: 3\nHHHHH\nHFHHH\n11211\n00000"
-# Commands that lead, one after the other, to places that chance alone would seldom find.
+# Commands and keys that lead, one after the other, to places that chance would seldom find.
 TRIPS = [
-    "watch race",
-    "review hint odds",
+    "history Return race",
+    "history Return to-end previous-mark why next-move",
+    "history Return next-move hint odds peek",
     "history",
     "history Return next-game previous-game close-replay",
     "statistics Return",
@@ -180,6 +181,7 @@ class Monkey:
                 self.window.commands[name].trigger()
             elif name == "Return" and isinstance(top, ScoresDialog):  # It opens a replay.
                 QTest.keyClick(top.page.main, Qt.Key.Key_Return)
+            self.settle()  # Until a dialog is active, its keys would go to the board.
 
     def press_a_key(self):
         key = QKeySequence(self.dice.choice(self.keys))[0]
