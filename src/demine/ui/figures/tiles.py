@@ -50,7 +50,7 @@ class Tile(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, line, corner = self.palette(), fonts.line(self), corner_of(self, 0.45)
         side = Qt.AlignmentFlag.AlignLeading
-        value = QRectF(0.55 * line, 0.25 * line, self.width() - line, 1.45 * line)
+        value = QRectF(0.4 * line, 0.25 * line, self.width() - 0.8 * line, 1.45 * line)
         name = QRectF(value.left(), value.bottom() - 0.1 * line, value.width(), 1.1 * line)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
