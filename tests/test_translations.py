@@ -1,5 +1,6 @@
 """The files in translations/, against the source and against each other."""
 
+import ast
 import re
 import runpy
 from collections import Counter
@@ -57,6 +58,18 @@ def test_there_is_a_file_for_each_language_and_no_other():
 def test_no_text_is_missing_or_stale(source, code):
     wanted = {key for key, message in source.items() if code != "en" or message.get("numerus")}
     assert set(translated(code)) == wanted, "run: python3 packaging/run.py translate"
+
+
+def test_lupdate_finds_every_text_that_the_source_translates(source):
+    """It skips some forms of call in silence, and those would stay in English."""
+    calls = [
+        node.args[:2]
+        for file in (ROOT / "src").rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text("utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "translate"
+    ]
+    literal = [args for args in calls if all(isinstance(arg, ast.Constant) for arg in args)]
+    assert {(context.value, text.value) for context, text in literal} - set(source) == set()
 
 
 @languages

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QTabBar, QWidget
 
 from demine.engine import Game, Rules
+from demine.engine.rules import preset_of
 from demine.storage.analyses import count_waiting
 from demine.storage.bests import personal_best
 from demine.storage.errors import StorageCause, StorageError
@@ -178,9 +179,10 @@ class ScoresDialog(Dialog):
         self.waiting.setVisible(games > 0)
 
     def _board_with_wins(self, tables: list[Rules]) -> Rules:
-        """Return the chosen board if the player has won on it, or else the newest such board."""
+        """Return the chosen board if the player has won on it, or else the hardest such preset."""
         history, names = self._sources.queue.reader, self._sources.settings.now.my_names
-        boards = (self._choices.rules, *reversed(tables))
+        others = sorted(tables, key=lambda one: (not preset_of(one), one.blackjack, -one.mines))
+        boards = (self._choices.rules, *others)
         return next((one for one in boards if personal_best(history, one, names)), boards[0])
 
     def _add_page(self, name: str) -> None:

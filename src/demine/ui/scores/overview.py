@@ -101,7 +101,7 @@ class OverviewGrid(QGridLayout):
                 "Records",
                 "After %Ln game(s), these figures will show how you have changed.",
                 "",
-                2 * LEAST_TO_COMPARE,
+                LEAST_TO_COMPARE * 2,  # lupdate would skip a call whose count began with a digit.
             )
         self.footnote.setText(in_reading_order(f"{compared} {self._counting}"))
 

@@ -82,8 +82,8 @@ class Chart:
         boxes = []
         for value, text in self.y.ticks:
             width = self._metrics.horizontalAdvance(text)
-            corner = self.point(self.x.low, value) - QPointF(width + line / 2, line / 2)
-            boxes.append((QRectF(corner.x(), corner.y(), width, line), text))
+            top = self.point(self.x.low, value).y() - line / 2
+            boxes.append((QRectF(area.left() - width - line / 2, top, width, line), text))
         for value, text in self.x.ticks:
             width = self._metrics.horizontalAdvance(text) + line  # with a gap to the next
             left = self.point(value, self.y.low).x() - width / 2
