@@ -52,7 +52,7 @@
     <message>
         <source>A wait of {time}</source>
         <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
-        <translation>Váhání {time}</translation>
+        <translation>Zaváhání na {time}</translation>
     </message>
     <message>
         <source>It changed nothing.</source>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>It was spent on a flag that did not stay.</source>
-        <translation>Padlo na vlajku, která nezůstala.</translation>
+        <translation>Padlo na vlajku, která byla později odebrána.</translation>
     </message>
     <message>
         <source>A wasted click</source>
@@ -483,7 +483,7 @@
     <message>
         <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
-        <translation>&amp;Statistiky po straně</translation>
+        <translation>&amp;Statistiky vedle plochy</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Některá čísla by prozradila plochu, a proto čekají na konec hry.</translation>
+        <translation>Některé údaje by příliš napověděly, a proto se ukážou až po hře.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -865,11 +865,11 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Nejmenší počet kliknutí, který vyčistí tuto plochu bez vlajek.</translation>
+        <translation>Nejmenší počet kliknutí, kterým lze tuto plochu vyřešit bez vlajek.</translation>
     </message>
     <message>
         <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Kolik z kliknutí potřebných bez vlajek je hotovo.</translation>
+        <translation>Kolik z kliknutí potřebných k vyřešení plochy bez vlajek už máte za sebou.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -885,7 +885,7 @@
     </message>
     <message>
         <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
-        <translation>Kliknutí potřebná bez vlajek dělená těmi, která jste udělali.</translation>
+        <translation>Počet kliknutí potřebných bez vlajek dělený počtem vašich kliknutí.</translation>
     </message>
     <message>
         <source>Clicks</source>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Left clicks</source>
-        <translation>Levým</translation>
+        <translation>Levá kliknutí</translation>
     </message>
     <message>
         <source>Your clicks to open one square.</source>
@@ -914,15 +914,15 @@
     </message>
     <message>
         <source>Right clicks</source>
-        <translation>Pravým</translation>
+        <translation>Pravá kliknutí</translation>
     </message>
     <message>
         <source>Your clicks to set or remove a flag.</source>
-        <translation>Vaše kliknutí k položení nebo sundání vlajky.</translation>
+        <translation>Vaše kliknutí k umístění nebo odebrání vlajky.</translation>
     </message>
     <message>
         <source>Chords</source>
-        <translation>Na čísla</translation>
+        <translation>Odkrytí okolí</translation>
     </message>
     <message>
         <source>Your clicks on a number to open the squares around it.</source>
@@ -934,7 +934,7 @@
     </message>
     <message>
         <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
-        <translation>Podíl kliknutí, která odkryla pole nebo označila minu.</translation>
+        <translation>Podíl užitečných kliknutí: těch, která odkryla pole nebo označila minu.</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -942,7 +942,7 @@
     </message>
     <message>
         <source>What your efficiency would be without the clicks that were of no use.</source>
-        <translation>Vaše efektivita bez zbytečných kliknutí.</translation>
+        <translation>Jaká by byla vaše efektivita bez zbytečných kliknutí.</translation>
     </message>
     <message>
         <source>ZiNi</source>
@@ -950,15 +950,15 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
-        <translation>Zhruba nejmenší počet kliknutí, který vyčistí plochu s vlajkami, znáte-li všechny miny.</translation>
+        <translation>Přibližně nejmenší počet kliknutí, kterým lze plochu vyřešit s vlajkami, kdybyste znali všechny miny.</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
-        <translation>Lidské ZiNi</translation>
+        <translation>Human ZiNi</translation>
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
-        <translation>Zhruba nejmenší počet kliknutí, který vyčistí plochu s vlajkami, postupuje-li se od prázdných oblastí jako člověk.</translation>
+        <translation>Přibližně nejmenší počet kliknutí, kterým lze plochu vyřešit s vlajkami při postupu od prázdných oblastí, jak to dělá člověk.</translation>
     </message>
     <message>
         <source>STNB</source>
@@ -983,7 +983,7 @@
     </message>
     <message>
         <source>How far the pointer moved over the board, counting 16 for each square.</source>
-        <translation>Jak daleko se ukazatel pohyboval po ploše, 16 za každé pole.</translation>
+        <translation>Jakou dráhu urazil ukazatel po ploše; každé pole se počítá za 16.</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -991,7 +991,7 @@
     </message>
     <message>
         <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
-        <translation>Šance přežít všechna hádání: 100 % bez hádání a 0 % po zásahu miny.</translation>
+        <translation>Šance přežít všechna vaše hádání: 100 %, pokud jste nehádali, a 0 %, pokud jste narazili na minu.</translation>
     </message>
     <message>
         <source>No flags</source>
@@ -1004,11 +1004,11 @@
     </message>
     <message>
         <source>Openings</source>
-        <translation>Otevření</translation>
+        <translation>Volné oblasti</translation>
     </message>
     <message>
         <source>The board&apos;s empty areas, each of which one click opens.</source>
-        <translation>Prázdné oblasti plochy, z nichž každou odkryje jedno kliknutí.</translation>
+        <translation>Prázdné oblasti plochy; každá se odkryje jedním kliknutím.</translation>
     </message>
     <message>
         <source>Islands</source>
@@ -1932,7 +1932,7 @@
     </message>
     <message>
         <source>The import was stopped. Repeat it to add the rest.</source>
-        <translation>Import byl zastaven. Zopakujte ho a přidá se zbytek.</translation>
+        <translation>Import byl zastaven. Zbytek přidáte jeho zopakováním.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln duplicate(s) skipped.</source>
@@ -1998,7 +1998,7 @@
     </message>
     <message>
         <source>No game came from these files. They have not been changed.</source>
-        <translation>Z těchto souborů žádná hra nevzešla. Nebyly změněny.</translation>
+        <translation>Z těchto souborů se nenačetla žádná hra. Zůstaly beze změny.</translation>
     </message>
     <message>
         <source>File</source>
@@ -2016,7 +2016,7 @@
     </message>
     <message>
         <source>Take an import back to remove its games from the history.</source>
-        <translation>Vezměte import zpět a jeho hry se z historie odeberou.</translation>
+        <translation>Když import vezmete zpět, jeho hry se odeberou z historie.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2026,7 +2026,7 @@
     <message>
         <source>From</source>
         <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
-        <translation>Odkud</translation>
+        <translation>Zdroj</translation>
     </message>
     <message>
         <source>Your win was not saved as a file</source>
@@ -2640,7 +2640,7 @@
     <message>
         <source>A position: its mines are not known</source>
         <extracomment>One line under the board.</extracomment>
-        <translation>Pozice: její miny nejsou známy</translation>
+        <translation>Pozice s neznámými minami</translation>
     </message>
     <message>
         <source>Squares cannot be opened here</source>
@@ -2648,7 +2648,7 @@
     </message>
     <message>
         <source>You can place flags, see the odds and ask for a hint.</source>
-        <translation>Můžete pokládat vlajky, zobrazit pravděpodobnosti a požádat o radu.</translation>
+        <translation>Můžete umisťovat vlajky, zobrazit pravděpodobnosti a požádat o radu.</translation>
     </message>
 </context>
 <context>
@@ -3296,7 +3296,7 @@
     <name>Race</name>
     <message>
         <source>Race again</source>
-        <translation>Odveta</translation>
+        <translation>Nový závod</translation>
     </message>
     <message>
         <source>The race is a tie</source>
@@ -3429,7 +3429,7 @@
     </message>
     <message>
         <source>Missed a safe square</source>
-        <translation>Přehlédnuté jisté pole</translation>
+        <translation>Šlo to bez hádání</translation>
     </message>
     <message>
         <source>You guessed, while the numbers showed a safe square.</source>
@@ -3502,7 +3502,7 @@
     <message>
         <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
         <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
-        <translation>* Tato plocha vyžadovala příliš málo kliknutí pro žebříčky, které chtějí 3BV aspoň {least}.</translation>
+        <translation>* Tato plocha vyžadovala příliš málo kliknutí na hráčské žebříčky, které požadují 3BV aspoň {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -3675,7 +3675,7 @@
     <message>
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
-        <translation>Nejlepší podle 3BV</translation>
+        <translation>Rekordy podle 3BV</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3704,7 +3704,7 @@
     </message>
     <message>
         <source>Each win that has this figure will be a dot here.</source>
-        <translation>Každá výhra s tímto údajem tu bude tečkou.</translation>
+        <translation>Každá výhra, u které je tento údaj znám, se tu objeví jako tečka.</translation>
     </message>
     <message>
         <source>{figure}: from {first} to {last}</source>
@@ -3721,11 +3721,11 @@
     </message>
     <message>
         <source>When you lose a game, its cause will be counted here.</source>
-        <translation>Až hru prohrajete, započte se zde její příčina.</translation>
+        <translation>Když prohrajete, započte se zde příčina prohry.</translation>
     </message>
     <message>
         <source>How long you take to use a pattern. Choose one to practise it.</source>
-        <translation>Jak dlouho vám vzor trvá. Vyberte některý a procvičte ho.</translation>
+        <translation>Jak dlouho vám trvá použít vzor. Vyberte některý a procvičte si ho.</translation>
     </message>
     <message>
         <source>No pattern has been found in these games yet.</source>
@@ -3733,7 +3733,7 @@
     </message>
     <message>
         <source>How often you overlooked a pattern. Choose one to practise it.</source>
-        <translation>Jak často jste vzor přehlédli. Vyberte některý a procvičte ho.</translation>
+        <translation>Jak často jste vzor přehlédli. Vyberte některý a procvičte si ho.</translation>
     </message>
     <message>
         <source>No overlooked pattern has been found in these games.</source>
@@ -3749,7 +3749,7 @@
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
-        <translation>Importované hry se tu počítají, nesou-li některé z vašich jmen.</translation>
+        <translation>Importované hry se tu počítají, pokud je u nich některé z vašich jmen.</translation>
     </message>
     <message>
         <source>Figure in the chart</source>
@@ -3777,7 +3777,7 @@
     <message>
         <source>Where you are slow</source>
         <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
-        <translation>Kde zpomalujete</translation>
+        <translation>Kde ztrácíte čas</translation>
     </message>
     <message>
         <source>What you overlook</source>
@@ -3785,7 +3785,7 @@
     </message>
     <message>
         <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>Podíl výher vynechává hry s pomocí a časné restarty: hry opuštěné nebo prohrané do {time}, v nichž bylo vyřešeno méně než {share} plochy.</translation>
+        <translation>Do úspěšnosti se nepočítají hry s pomocí ani brzké restarty: hry, v nichž bylo vyřešeno méně než {share} plochy a které jste opustili nebo do {time} prohráli.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3881,7 +3881,7 @@
     <message>
         <source>All time</source>
         <extracomment>A filter: games of any date.</extracomment>
-        <translation>Celá doba</translation>
+        <translation>Celé období</translation>
     </message>
     <message>
         <source>Today</source>

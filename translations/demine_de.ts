@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>No long waits</source>
-        <translation>Keine langen Pausen</translation>
+        <translation>Kein langes Zögern</translation>
     </message>
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>
@@ -55,11 +55,11 @@
     </message>
     <message>
         <source>It changed nothing.</source>
-        <translation>Er änderte nichts.</translation>
+        <translation>Er hat nichts bewirkt.</translation>
     </message>
     <message>
         <source>It was spent on a flag that did not stay.</source>
-        <translation>Er galt einer Fahne, die nicht blieb.</translation>
+        <translation>Er galt einer Fahne, die wieder entfernt wurde.</translation>
     </message>
     <message>
         <source>A wasted click</source>
@@ -77,11 +77,11 @@
     <message>
         <source>Your best</source>
         <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
-        <translation>Dein bestes</translation>
+        <translation>Bestes Spiel</translation>
     </message>
     <message>
         <source>Your second best</source>
-        <translation>Dein zweitbestes</translation>
+        <translation>Zweitbestes</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -479,7 +479,7 @@
     <message>
         <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
-        <translation>S&amp;pielstatistik daneben</translation>
+        <translation>Statistik neben dem S&amp;pielfeld</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -598,7 +598,7 @@
     <message>
         <source>Race</source>
         <extracomment>A verb, on a button with little room: play the replay&apos;s board yourself, against its time.</extracomment>
-        <translation>Rennen</translation>
+        <translation>Antreten</translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Manche Werte würden das Spielfeld verraten und erscheinen erst am Ende.</translation>
+        <translation>Manche Werte würden zu viel verraten und erscheinen erst am Spielende.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
         <source>The time since the first square was opened.</source>
-        <translation>Die Zeit, seit das erste Feld aufgedeckt wurde.</translation>
+        <translation>Die Zeit seit dem Aufdecken des ersten Felds.</translation>
     </message>
     <message>
         <source>Estimated time</source>
@@ -858,11 +858,11 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Die wenigsten Klicks, die dieses Spielfeld ohne Fahnen lösen.</translation>
+        <translation>So viele Klicks braucht dieses Spielfeld ohne Fahnen mindestens.</translation>
     </message>
     <message>
         <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Wie viele der Klicks, die dieses Spielfeld ohne Fahnen braucht, erledigt sind.</translation>
+        <translation>Wie viele der Klicks, die ohne Fahnen nötig sind, du schon erledigt hast.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -903,7 +903,7 @@
     </message>
     <message>
         <source>Your clicks to open one square.</source>
-        <translation>Deine Klicks, um ein Feld aufzudecken.</translation>
+        <translation>Deine Klicks, die ein einzelnes Feld aufdecken sollten.</translation>
     </message>
     <message>
         <source>Right clicks</source>
@@ -919,7 +919,7 @@
     </message>
     <message>
         <source>Your clicks on a number to open the squares around it.</source>
-        <translation>Deine Klicks auf eine Zahl, um ringsum aufzudecken.</translation>
+        <translation>Deine Klicks auf eine Zahl, um die Felder ringsum aufzudecken.</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -927,7 +927,7 @@
     </message>
     <message>
         <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
-        <translation>Der Anteil deiner Klicks, die Felder aufdeckten oder eine Mine markierten.</translation>
+        <translation>Der Anteil deiner nützlichen Klicks: Sie haben Felder aufgedeckt oder eine Mine markiert.</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -943,15 +943,15 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
-        <translation>Etwa die wenigsten Klicks, die dieses Spielfeld mit Fahnen lösen, wenn du jede Mine kennst.</translation>
+        <translation>Etwa so viele Klicks bräuchtest du mit Fahnen mindestens, wenn du jede Mine kennen würdest.</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
-        <translation>Mensch-ZiNi</translation>
+        <translation>Human ZiNi</translation>
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
-        <translation>Etwa die wenigsten Klicks, die dieses Spielfeld mit Fahnen lösen, wenn man wie ein Mensch von den leeren Flächen ausgeht.</translation>
+        <translation>Etwa so viele Klicks braucht man mit Fahnen mindestens, wenn man sich wie ein Mensch von den leeren Flächen aus vorarbeitet.</translation>
     </message>
     <message>
         <source>STNB</source>
@@ -972,11 +972,11 @@
     <message>
         <source>Path</source>
         <extracomment>The length of the way that the mouse pointer went.</extracomment>
-        <translation>Weg</translation>
+        <translation>Mausweg</translation>
     </message>
     <message>
         <source>How far the pointer moved over the board, counting 16 for each square.</source>
-        <translation>Wie weit der Zeiger über das Spielfeld lief, mit 16 pro Feld.</translation>
+        <translation>Der Weg des Mauszeigers über das Spielfeld; jedes Feld zählt 16.</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -984,7 +984,7 @@
     </message>
     <message>
         <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
-        <translation>Die Chance, all dein Raten zu überstehen: 100 % ohne Raten, 0 % nach einer Mine.</translation>
+        <translation>Die Chance, jedes Raten zu überstehen: 100 %, wenn du nie geraten hast, und 0 %, wenn du eine Mine getroffen hast.</translation>
     </message>
     <message>
         <source>No flags</source>
@@ -997,11 +997,11 @@
     </message>
     <message>
         <source>Openings</source>
-        <translation>Flächen</translation>
+        <translation>Öffnungen</translation>
     </message>
     <message>
         <source>The board&apos;s empty areas, each of which one click opens.</source>
-        <translation>Die leeren Flächen des Spielfelds, die je ein Klick aufdeckt.</translation>
+        <translation>Die leeren Flächen des Spielfelds, die sich mit je einem Klick aufdecken lassen.</translation>
     </message>
     <message>
         <source>Islands</source>
@@ -1190,7 +1190,7 @@
     </message>
     <message>
         <source>This saved game is not over. Open it to play on.</source>
-        <translation>Dieses Spiel ist nicht beendet. Öffne es, um weiterzuspielen.</translation>
+        <translation>Dieses gespeicherte Spiel ist nicht beendet. Öffne es, um weiterzuspielen.</translation>
     </message>
     <message>
         <source>The board has no mines yet. Open a square first.</source>
@@ -1913,7 +1913,7 @@
     </message>
     <message>
         <source>Your files stay as they are, so you can import them again.</source>
-        <translation>Deine Dateien bleiben, du kannst sie also wieder importieren.</translation>
+        <translation>Deine Dateien bleiben unverändert, du kannst sie also wieder importieren.</translation>
     </message>
     <message>
         <source>You can close this window and play. The import goes on.</source>
@@ -1921,7 +1921,7 @@
     </message>
     <message>
         <source>The import was stopped. Repeat it to add the rest.</source>
-        <translation>Der Import wurde angehalten. Wiederhole ihn für den Rest.</translation>
+        <translation>Der Import wurde abgebrochen. Wiederhole ihn, um den Rest aufzunehmen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln duplicate(s) skipped.</source>
@@ -1961,7 +1961,7 @@
     </message>
     <message>
         <source>Tick the names that you played under. Those games then count in your progress.</source>
-        <translation>Hake die Namen ab, unter denen du gespielt hast. Diese Spiele zählen dann zu deinem Fortschritt.</translation>
+        <translation>Kreuze die Namen an, unter denen du gespielt hast. Diese Spiele zählen dann zu deinem Fortschritt.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1984,7 +1984,7 @@
     </message>
     <message>
         <source>No game came from these files. They have not been changed.</source>
-        <translation>Aus diesen Dateien kam kein Spiel. Sie wurden nicht verändert.</translation>
+        <translation>Aus diesen Dateien wurde kein Spiel importiert. Sie sind unverändert.</translation>
     </message>
     <message>
         <source>File</source>
@@ -2624,7 +2624,7 @@
     <message>
         <source>A position: its mines are not known</source>
         <extracomment>One line under the board.</extracomment>
-        <translation>Eine Stellung: Ihre Minen sind unbekannt</translation>
+        <translation>Stellung mit unbekannten Minen</translation>
     </message>
     <message>
         <source>Squares cannot be opened here</source>
@@ -2632,7 +2632,7 @@
     </message>
     <message>
         <source>You can place flags, see the odds and ask for a hint.</source>
-        <translation>Du kannst Fahnen setzen, das Minenrisiko sehen und einen Tipp holen.</translation>
+        <translation>Du kannst Fahnen setzen, das Minenrisiko ansehen und dir einen Tipp holen.</translation>
     </message>
 </context>
 <context>
@@ -3261,28 +3261,28 @@
     <name>Race</name>
     <message>
         <source>Race again</source>
-        <translation>Revanche</translation>
+        <translation>Noch ein Rennen</translation>
     </message>
     <message>
         <source>The race is a tie</source>
-        <translation>Das Rennen endet gleichauf</translation>
+        <translation>Unentschieden</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s) of 3BV</source>
         <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
         <translation>
-            <numerusform>%Ln 3BV-Punkt</numerusform>
-            <numerusform>%Ln 3BV-Punkte</numerusform>
+            <numerusform>%Ln 3BV</numerusform>
+            <numerusform>%Ln 3BV</numerusform>
         </translation>
     </message>
     <message>
         <source>You won the race by {gap}</source>
         <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
-        <translation>Du gewinnst um {gap}</translation>
+        <translation>Du liegst {gap} vorn</translation>
     </message>
     <message>
         <source>The replay won by {gap}</source>
-        <translation>Das Replay gewinnt um {gap}</translation>
+        <translation>Das Replay liegt {gap} vorn</translation>
     </message>
     <message>
         <source>You</source>
@@ -3413,7 +3413,7 @@
     </message>
     <message>
         <source>You opened the squares around a number, and one of its flags was wrong.</source>
-        <translation>Du hast um eine Zahl aufgedeckt, und eine ihrer Fahnen war falsch.</translation>
+        <translation>Du hast rings um eine Zahl aufgedeckt, aber eine ihrer Fahnen war falsch.</translation>
     </message>
     <message>
         <source>imported</source>
@@ -3466,7 +3466,7 @@
     <message>
         <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
         <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
-        <translation>* Dieses Spielfeld brauchte zu wenige Klicks für die Ranglisten, die eine 3BV von mindestens {least} verlangen.</translation>
+        <translation>* Dieses Spielfeld brauchte zu wenige Klicks für die Ranglisten der Spieler, die mindestens {least} 3BV verlangen.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -3634,7 +3634,7 @@
     <message>
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
-        <translation>Beste je 3BV</translation>
+        <translation>Bestzeit je 3BV</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3658,11 +3658,11 @@
     <message>
         <source>Best so far</source>
         <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
-        <translation>Bis dahin das beste</translation>
+        <translation>Bis dahin Bestwert</translation>
     </message>
     <message>
         <source>Each win that has this figure will be a dot here.</source>
-        <translation>Jeder Sieg mit diesem Wert wird hier ein Punkt.</translation>
+        <translation>Jeder Sieg, für den es diesen Wert gibt, erscheint hier als Punkt.</translation>
     </message>
     <message>
         <source>{figure}: from {first} to {last}</source>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>Left and Right choose a win, and Enter opens its replay.</source>
-        <translation>Links und Rechts wählen einen Sieg, Eingabe öffnet sein Replay.</translation>
+        <translation>Wähle mit den Pfeiltasten links und rechts einen Sieg; die Eingabetaste öffnet sein Replay.</translation>
     </message>
     <message>
         <source>Only a forced guess could not have been avoided.</source>
-        <translation>Nur nötiges Raten ließ sich nicht vermeiden.</translation>
+        <translation>Unvermeidbar war eine Niederlage nur, wenn du raten musstest.</translation>
     </message>
     <message>
         <source>When you lose a game, its cause will be counted here.</source>
@@ -3735,7 +3735,7 @@
     <message>
         <source>Where you are slow</source>
         <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
-        <translation>Wo du langsam bist</translation>
+        <translation>Wo du Zeit verlierst</translation>
     </message>
     <message>
         <source>What you overlook</source>
@@ -3743,7 +3743,7 @@
     </message>
     <message>
         <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>Die Siegquote lässt Spiele mit Hilfe aus, und frühe Neustarts: Spiele, die mit weniger als {share} des Spielfelds verlassen oder binnen {time} verloren wurden.</translation>
+        <translation>Die Siegquote zählt weder Spiele mit Hilfe noch frühe Neustarts: Spiele, die du verlassen oder binnen {time} verloren hast, als weniger als {share} des Spielfelds gelöst waren.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3759,11 +3759,11 @@
     </message>
     <message>
         <source>Median 3BV/s</source>
-        <translation>Median 3BV/s</translation>
+        <translation>3BV/s (Median)</translation>
     </message>
     <message>
         <source>Median efficiency</source>
-        <translation>Median Effizienz</translation>
+        <translation>Effizienz (Median)</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3838,7 +3838,7 @@
     <message>
         <source>All time</source>
         <extracomment>A filter: games of any date.</extracomment>
-        <translation>Gesamte Zeit</translation>
+        <translation>Insgesamt</translation>
     </message>
     <message>
         <source>Today</source>
@@ -5075,7 +5075,7 @@
     <message>
         <source>Lucky flags</source>
         <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
-        <translation>Glückliche Fahnen</translation>
+        <translation>Fahnen mit Glück</translation>
     </message>
     <message>
         <source>The first move, and others with no verdict</source>

@@ -55,11 +55,11 @@
     </message>
     <message>
         <source>It changed nothing.</source>
-        <translation>Die veranderde niets.</translation>
+        <translation>Hij had geen effect.</translation>
     </message>
     <message>
         <source>It was spent on a flag that did not stay.</source>
-        <translation>Die ging naar een vlag die niet bleef.</translation>
+        <translation>Hij ging op aan een vlag die weer is weggehaald.</translation>
     </message>
     <message>
         <source>A wasted click</source>
@@ -479,7 +479,7 @@
     <message>
         <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
-        <translation>&amp;Spelstatistieken ernaast</translation>
+        <translation>&amp;Statistieken naast het bord</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Sommige cijfers zouden het bord verraden en wachten tot het einde.</translation>
+        <translation>Sommige waarden zouden te veel verraden en verschijnen pas na het spel.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -858,11 +858,11 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Het kleinste aantal klikken dat dit bord zonder vlaggen oplost.</translation>
+        <translation>Het kleinste aantal klikken waarmee je dit bord zonder vlaggen oplost.</translation>
     </message>
     <message>
         <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Hoeveel van de klikken die dit bord zonder vlaggen vraagt, gedaan zijn.</translation>
+        <translation>Hoeveel van de klikken die zonder vlaggen nodig zijn, je al hebt gedaan.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -878,7 +878,7 @@
     </message>
     <message>
         <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
-        <translation>De klikken die het bord zonder vlaggen vraagt, gedeeld door jouw klikken.</translation>
+        <translation>De klikken die zonder vlaggen nodig zijn, gedeeld door de klikken die je deed.</translation>
     </message>
     <message>
         <source>Clicks</source>
@@ -911,7 +911,7 @@
     </message>
     <message>
         <source>Your clicks to set or remove a flag.</source>
-        <translation>Je klikken om een vlag te zetten of weg te halen.</translation>
+        <translation>Je klikken om een vlag te plaatsen of weg te halen.</translation>
     </message>
     <message>
         <source>Chords</source>
@@ -923,11 +923,11 @@
     </message>
     <message>
         <source>Correctness</source>
-        <translation>Correctheid</translation>
+        <translation>Nauwkeurigheid</translation>
     </message>
     <message>
         <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
-        <translation>Het deel van je klikken dat vakjes opende of een mijn markeerde.</translation>
+        <translation>Het deel van je klikken dat nuttig was: ze openden vakjes of markeerden een mijn.</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -943,15 +943,15 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
-        <translation>Ongeveer het kleinste aantal klikken dat dit bord met vlaggen oplost, als je elke mijn kent.</translation>
+        <translation>Ongeveer het kleinste aantal klikken waarmee je dit bord met vlaggen oplost, als je elke mijn zou kennen.</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
-        <translation>Menselijke ZiNi</translation>
+        <translation>Human ZiNi</translation>
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
-        <translation>Ongeveer het kleinste aantal klikken dat dit bord met vlaggen oplost, vanuit de lege gebieden, zoals een mens doet.</translation>
+        <translation>Ongeveer het kleinste aantal klikken waarmee je dit bord met vlaggen oplost, als je zoals een mens vanuit de lege gebieden werkt.</translation>
     </message>
     <message>
         <source>STNB</source>
@@ -976,7 +976,7 @@
     </message>
     <message>
         <source>How far the pointer moved over the board, counting 16 for each square.</source>
-        <translation>Hoe ver de aanwijzer over het bord bewoog, met 16 per vakje.</translation>
+        <translation>De afstand die de aanwijzer over het bord aflegde; elk vakje telt voor 16.</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -984,7 +984,7 @@
     </message>
     <message>
         <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
-        <translation>De kans om al je gokken te overleven: 100% zonder gokken, 0% als je een mijn raakt.</translation>
+        <translation>De kans om al je gokken te overleven: 100% als je niet gokte, 0% als je een mijn raakte.</translation>
     </message>
     <message>
         <source>No flags</source>
@@ -1884,7 +1884,7 @@
     <message>
         <source>&amp;Take Back…</source>
         <extracomment>A button that removes the games of one import from the history again.</extracomment>
-        <translation>&amp;Terugnemen…</translation>
+        <translation>&amp;Terugdraaien…</translation>
     </message>
     <message>
         <source>Games and replays</source>
@@ -1902,7 +1902,7 @@
     <message>
         <source>Take Back</source>
         <extracomment>The button that confirms it, and the title of that question.</extracomment>
-        <translation>Terugnemen</translation>
+        <translation>Terugdraaien</translation>
     </message>
     <message numerus="yes">
         <source>Remove %Ln imported game(s) from the history?</source>
@@ -1921,14 +1921,14 @@
     </message>
     <message>
         <source>The import was stopped. Repeat it to add the rest.</source>
-        <translation>Het importeren is gestopt. Herhaal het voor de rest.</translation>
+        <translation>Het importeren is gestopt. Importeer opnieuw om de rest toe te voegen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln duplicate(s) skipped.</source>
         <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
         <translation>
-            <numerusform>%Ln dubbele overgeslagen.</numerusform>
-            <numerusform>%Ln dubbele overgeslagen.</numerusform>
+            <numerusform>%Ln duplicaat overgeslagen.</numerusform>
+            <numerusform>%Ln duplicaten overgeslagen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1957,7 +1957,7 @@
     <message>
         <source>Your &amp;Names</source>
         <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
-        <translation>&amp;Jouw namen</translation>
+        <translation>&amp;Je namen</translation>
     </message>
     <message>
         <source>Tick the names that you played under. Those games then count in your progress.</source>
@@ -1984,7 +1984,7 @@
     </message>
     <message>
         <source>No game came from these files. They have not been changed.</source>
-        <translation>Uit deze bestanden kwam geen spel. Ze zijn niet gewijzigd.</translation>
+        <translation>Uit deze bestanden is geen spel geïmporteerd. Ze zijn niet gewijzigd.</translation>
     </message>
     <message>
         <source>File</source>
@@ -2002,7 +2002,7 @@
     </message>
     <message>
         <source>Take an import back to remove its games from the history.</source>
-        <translation>Neem een import terug om de spellen ervan uit de geschiedenis te halen.</translation>
+        <translation>Draai een import terug om de spellen ervan uit de geschiedenis te halen.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2016,7 +2016,7 @@
     </message>
     <message>
         <source>Your win was not saved as a file</source>
-        <translation>Je winst is niet als bestand opgeslagen</translation>
+        <translation>Je gewonnen spel is niet opgeslagen</translation>
     </message>
 </context>
 <context>
@@ -2624,7 +2624,7 @@
     <message>
         <source>A position: its mines are not known</source>
         <extracomment>One line under the board.</extracomment>
-        <translation>Een stelling: de mijnen zijn onbekend</translation>
+        <translation>Stelling met onbekende mijnen</translation>
     </message>
     <message>
         <source>Squares cannot be opened here</source>
@@ -2632,7 +2632,7 @@
     </message>
     <message>
         <source>You can place flags, see the odds and ask for a hint.</source>
-        <translation>Je kunt vlaggen zetten, de mijnkansen zien en een hint vragen.</translation>
+        <translation>Je kunt vlaggen plaatsen, de mijnkansen bekijken en een hint vragen.</translation>
     </message>
 </context>
 <context>
@@ -2712,7 +2712,7 @@
     </message>
     <message>
         <source>&amp;Save each win as a file</source>
-        <translation>&amp;Elke winst als bestand opslaan</translation>
+        <translation>&amp;Elk gewonnen spel als bestand opslaan</translation>
     </message>
     <message>
         <source>S&amp;wap the left and right buttons</source>
@@ -3265,24 +3265,24 @@
     </message>
     <message>
         <source>The race is a tie</source>
-        <translation>De race is gelijk geëindigd</translation>
+        <translation>De race eindigt gelijk</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s) of 3BV</source>
         <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
         <translation>
-            <numerusform>%Ln punt 3BV</numerusform>
-            <numerusform>%Ln punten 3BV</numerusform>
+            <numerusform>%Ln 3BV-punt</numerusform>
+            <numerusform>%Ln 3BV-punten</numerusform>
         </translation>
     </message>
     <message>
         <source>You won the race by {gap}</source>
         <extracomment>{gap} is like &quot;3.21 s&quot;, or like &quot;12 points of 3BV&quot;.</extracomment>
-        <translation>Je won de race met {gap}</translation>
+        <translation>Je ligt {gap} voor</translation>
     </message>
     <message>
         <source>The replay won by {gap}</source>
-        <translation>De replay won met {gap}</translation>
+        <translation>De replay ligt {gap} voor</translation>
     </message>
     <message>
         <source>You</source>
@@ -3385,7 +3385,7 @@
     <message>
         <source>Forced guess</source>
         <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
-        <translation>Verplichte gok</translation>
+        <translation>Gedwongen gok</translation>
     </message>
     <message>
         <source>You had to guess, and were unlucky.</source>
@@ -3397,7 +3397,7 @@
     </message>
     <message>
         <source>You guessed, while the numbers showed a safe square.</source>
-        <translation>Je gokte, terwijl de getallen een veilig vakje toonden.</translation>
+        <translation>Je gokte, terwijl de getallen een veilig vakje aanwezen.</translation>
     </message>
     <message>
         <source>Opened a known mine</source>
@@ -3405,7 +3405,7 @@
     </message>
     <message>
         <source>The numbers showed a mine on the square that you opened.</source>
-        <translation>De getallen toonden een mijn op het vakje dat je opende.</translation>
+        <translation>De getallen wezen op een mijn onder het vakje dat je opende.</translation>
     </message>
     <message>
         <source>Wrong flag</source>
@@ -3413,7 +3413,7 @@
     </message>
     <message>
         <source>You opened the squares around a number, and one of its flags was wrong.</source>
-        <translation>Je opende rondom een getal, en een van de vlaggen was fout.</translation>
+        <translation>Je opende de vakjes rondom een getal, maar een van de vlaggen was fout.</translation>
     </message>
     <message>
         <source>imported</source>
@@ -3466,7 +3466,7 @@
     <message>
         <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
         <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
-        <translation>* Dit bord vroeg te weinig klikken voor de ranglijsten, die een 3BV van minstens {least} eisen.</translation>
+        <translation>* Dit bord had te weinig klikken nodig voor de spelersranglijsten, die een 3BV van minstens {least} eisen.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -3579,7 +3579,7 @@
     </message>
     <message>
         <source>No games match these filters.</source>
-        <translation>Geen spellen passen bij deze filters.</translation>
+        <translation>Geen enkel spel voldoet aan deze filters.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -3653,16 +3653,16 @@
     </message>
     <message>
         <source>Chart of your wins</source>
-        <translation>Grafiek van je winsten</translation>
+        <translation>Grafiek van je overwinningen</translation>
     </message>
     <message>
         <source>Best so far</source>
         <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
-        <translation>Tot dan de beste</translation>
+        <translation>Beste tot dan toe</translation>
     </message>
     <message>
         <source>Each win that has this figure will be a dot here.</source>
-        <translation>Elke winst met dit cijfer wordt hier een stip.</translation>
+        <translation>Elke overwinning waarvan deze waarde bekend is, wordt hier een stip.</translation>
     </message>
     <message>
         <source>{figure}: from {first} to {last}</source>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>Left and Right choose a win, and Enter opens its replay.</source>
-        <translation>Links en Rechts kiezen een winst, Enter opent de replay.</translation>
+        <translation>Met pijl-links en pijl-rechts kies je een overwinning; Enter opent de replay.</translation>
     </message>
     <message>
         <source>Only a forced guess could not have been avoided.</source>
-        <translation>Alleen een verplichte gok was niet te vermijden.</translation>
+        <translation>Alleen een gedwongen gok was niet te vermijden.</translation>
     </message>
     <message>
         <source>When you lose a game, its cause will be counted here.</source>
@@ -3707,17 +3707,17 @@
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
-        <translation>Geïmporteerde spellen tellen hier mee als ze een van je namen dragen.</translation>
+        <translation>Geïmporteerde spellen tellen hier mee als ze op een van je namen staan.</translation>
     </message>
     <message>
         <source>Figure in the chart</source>
         <extracomment>Said by a screen reader: the list that chooses what a chart shows, such as the time.</extracomment>
-        <translation>Cijfer in de grafiek</translation>
+        <translation>Waarde in de grafiek</translation>
     </message>
     <message>
         <source>Your wins, and their trend</source>
         <extracomment>The heading of a chart in which each win is a dot.</extracomment>
-        <translation>Je winsten en hun trend</translation>
+        <translation>Je overwinningen en de trend</translation>
     </message>
     <message>
         <source>{shown} of {all} are shown</source>
@@ -3735,15 +3735,15 @@
     <message>
         <source>Where you are slow</source>
         <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
-        <translation>Waar je traag bent</translation>
+        <translation>Waar je tijd verliest</translation>
     </message>
     <message>
         <source>What you overlook</source>
-        <translation>Wat je mist</translation>
+        <translation>Wat je over het hoofd ziet</translation>
     </message>
     <message>
         <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>Het winstpercentage telt geen spellen met hulp en geen vroege herstarts: spellen die met minder dan {share} van het bord zijn verlaten of binnen {time} verloren.</translation>
+        <translation>Voor het winstpercentage tellen spellen met hulp en vroege herstarts niet mee: spellen die je verliet, of binnen {time} verloor, met minder dan {share} van het bord opgelost.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3755,15 +3755,15 @@
     </message>
     <message>
         <source>Half of your latest wins were faster, and half slower.</source>
-        <translation>De helft van je laatste winsten was sneller, de helft trager.</translation>
+        <translation>De helft van je laatste overwinningen was sneller, de helft trager.</translation>
     </message>
     <message>
         <source>Median 3BV/s</source>
-        <translation>Mediaan 3BV/s</translation>
+        <translation>Mediane 3BV/s</translation>
     </message>
     <message>
         <source>Median efficiency</source>
-        <translation>Mediaan efficiëntie</translation>
+        <translation>Mediane efficiëntie</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3838,7 +3838,7 @@
     <message>
         <source>All time</source>
         <extracomment>A filter: games of any date.</extracomment>
-        <translation>Altijd</translation>
+        <translation>Hele periode</translation>
     </message>
     <message>
         <source>Today</source>
@@ -3861,7 +3861,7 @@
     <message>
         <source>Flags or none</source>
         <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Met of zonder</translation>
+        <translation>Met/zonder vlag</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -5075,7 +5075,7 @@
     <message>
         <source>Lucky flags</source>
         <extracomment>Flags that were on mines, though the numbers had not yet proved that.</extracomment>
-        <translation>Gelukkige vlaggen</translation>
+        <translation>Vlaggen met geluk</translation>
     </message>
     <message>
         <source>The first move, and others with no verdict</source>

@@ -25,7 +25,7 @@
     <message>
         <source>Where the time went</source>
         <extracomment>The title of a list of the longest waits in a game, and of its wasted clicks.</extracomment>
-        <translation>Gdzie uciekł czas</translation>
+        <translation>Na co poszedł czas</translation>
     </message>
     <message>
         <source>No long waits</source>
@@ -56,11 +56,11 @@
     </message>
     <message>
         <source>It changed nothing.</source>
-        <translation>Nic nie zmieniło.</translation>
+        <translation>Niczego nie zmieniło.</translation>
     </message>
     <message>
         <source>It was spent on a flag that did not stay.</source>
-        <translation>Poszło na flagę, która nie została.</translation>
+        <translation>Poszło na flagę, którą potem zdjęto.</translation>
     </message>
     <message>
         <source>A wasted click</source>
@@ -483,7 +483,7 @@
     <message>
         <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
-        <translation>&amp;Statystyki z boku</translation>
+        <translation>&amp;Statystyki obok planszy</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Niektóre liczby zdradziłyby planszę, więc czekają do końca gry.</translation>
+        <translation>Niektóre wartości zdradziłyby zbyt wiele, więc pojawią się po grze.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -865,11 +865,11 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Najmniejsza liczba kliknięć, która czyści tę planszę bez flag.</translation>
+        <translation>Najmniejsza liczba kliknięć, jaką można rozwiązać tę planszę bez flag.</translation>
     </message>
     <message>
         <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Ile z kliknięć potrzebnych bez flag już wykonano.</translation>
+        <translation>Ile już wykonano z kliknięć potrzebnych do rozwiązania planszy bez flag.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -877,7 +877,7 @@
     </message>
     <message>
         <source>Your speed: how many of the clicks that the board needs are done each second.</source>
-        <translation>Twoja szybkość: ile potrzebnych kliknięć wykonujesz na sekundę.</translation>
+        <translation>Twoje tempo: ile potrzebnych kliknięć wykonujesz na sekundę.</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -885,7 +885,7 @@
     </message>
     <message>
         <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
-        <translation>Kliknięcia potrzebne bez flag podzielone przez wykonane.</translation>
+        <translation>Liczba kliknięć potrzebnych bez flag podzielona przez liczbę twoich kliknięć.</translation>
     </message>
     <message>
         <source>Clicks</source>
@@ -902,31 +902,31 @@
     </message>
     <message>
         <source>How many clicks you made each second, useful or not.</source>
-        <translation>Ile kliknięć na sekundę, przydatnych lub nie.</translation>
+        <translation>Liczba twoich kliknięć na sekundę, przydatnych lub nie.</translation>
     </message>
     <message>
         <source>Left clicks</source>
-        <translation>Lewym</translation>
+        <translation>Lewy przycisk</translation>
     </message>
     <message>
         <source>Your clicks to open one square.</source>
-        <translation>Kliknięcia, by odkryć jedno pole.</translation>
+        <translation>Twoje kliknięcia odkrywające jedno pole.</translation>
     </message>
     <message>
         <source>Right clicks</source>
-        <translation>Prawym</translation>
+        <translation>Prawy przycisk</translation>
     </message>
     <message>
         <source>Your clicks to set or remove a flag.</source>
-        <translation>Kliknięcia, by postawić lub zdjąć flagę.</translation>
+        <translation>Twoje kliknięcia stawiające lub zdejmujące flagę.</translation>
     </message>
     <message>
         <source>Chords</source>
-        <translation>Na liczbach</translation>
+        <translation>Odkrycia wokół</translation>
     </message>
     <message>
         <source>Your clicks on a number to open the squares around it.</source>
-        <translation>Kliknięcia liczby, by odkryć pola wokół niej.</translation>
+        <translation>Twoje kliknięcia liczby odkrywające pola wokół niej.</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -934,7 +934,7 @@
     </message>
     <message>
         <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
-        <translation>Odsetek kliknięć, które odkryły pola lub oznaczyły minę.</translation>
+        <translation>Odsetek przydatnych kliknięć: tych, które odkryły pola lub oznaczyły minę.</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -942,7 +942,7 @@
     </message>
     <message>
         <source>What your efficiency would be without the clicks that were of no use.</source>
-        <translation>Twoja efektywność bez zbędnych kliknięć.</translation>
+        <translation>Jaka byłaby twoja efektywność bez zbędnych kliknięć.</translation>
     </message>
     <message>
         <source>ZiNi</source>
@@ -950,15 +950,15 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
-        <translation>W przybliżeniu najmniejsza liczba kliknięć, która czyści planszę z flagami, gdy zna się wszystkie miny.</translation>
+        <translation>Przybliżone minimum kliknięć, by rozwiązać tę planszę z flagami, znając wszystkie miny.</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
-        <translation>Ludzkie ZiNi</translation>
+        <translation>Human ZiNi</translation>
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
-        <translation>W przybliżeniu najmniejsza liczba kliknięć, która czyści planszę z flagami, gdy idzie się od pustych obszarów jak człowiek.</translation>
+        <translation>Przybliżone minimum kliknięć, by rozwiązać tę planszę z flagami, idąc od pustych obszarów jak człowiek.</translation>
     </message>
     <message>
         <source>STNB</source>
@@ -966,7 +966,7 @@
     </message>
     <message>
         <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
-        <translation>Ocena szybkości w jednej skali dla poziomów Początkujący, Średni i Ekspert.</translation>
+        <translation>Ocena tempa w jednej skali dla poziomów Początkujący, Średni i Ekspert.</translation>
     </message>
     <message>
         <source>RQP</source>
@@ -974,7 +974,7 @@
     </message>
     <message>
         <source>Your time divided by your speed, so that both count; lower is better.</source>
-        <translation>Czas podzielony przez szybkość, by liczyło się jedno i drugie; im mniej, tym lepiej.</translation>
+        <translation>Czas podzielony przez tempo, by liczyło się jedno i drugie; im mniej, tym lepiej.</translation>
     </message>
     <message>
         <source>Path</source>
@@ -983,7 +983,7 @@
     </message>
     <message>
         <source>How far the pointer moved over the board, counting 16 for each square.</source>
-        <translation>Jak daleko wskaźnik przesunął się po planszy, licząc 16 na pole.</translation>
+        <translation>Droga wskaźnika po planszy; każde pole liczy się za 16.</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -991,7 +991,7 @@
     </message>
     <message>
         <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
-        <translation>Szansa przeżycia wszystkich zgadywań: 100% bez zgadywania i 0% po trafieniu na minę.</translation>
+        <translation>Szansa przetrwania wszystkich twoich strzałów: 100% bez zgadywania i 0% po trafieniu na minę.</translation>
     </message>
     <message>
         <source>No flags</source>
@@ -1008,7 +1008,7 @@
     </message>
     <message>
         <source>The board&apos;s empty areas, each of which one click opens.</source>
-        <translation>Puste obszary planszy, z których każdy odkrywa jedno kliknięcie.</translation>
+        <translation>Puste obszary planszy; każdy odkrywa się jednym kliknięciem.</translation>
     </message>
     <message>
         <source>Islands</source>
@@ -1016,7 +1016,7 @@
     </message>
     <message>
         <source>The board&apos;s groups of numbers that touch no empty area.</source>
-        <translation>Grupy liczb, które nie dotykają pustego obszaru.</translation>
+        <translation>Grupy liczb, które nie stykają się z żadnym pustym obszarem.</translation>
     </message>
 </context>
 <context>
@@ -1971,11 +1971,11 @@
     <message>
         <source>Your &amp;Names</source>
         <extracomment>A tab that lists the players&apos; names in the imported games.</extracomment>
-        <translation>&amp;Twoje nazwy</translation>
+        <translation>&amp;Twoje imiona</translation>
     </message>
     <message>
         <source>Tick the names that you played under. Those games then count in your progress.</source>
-        <translation>Zaznacz swoje nazwy gracza. Te gry będą się liczyć do twoich postępów.</translation>
+        <translation>Zaznacz imiona, których używasz w grach. Te gry będą się liczyć do twoich postępów.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1989,7 +1989,7 @@
     <message>
         <source>(no name)</source>
         <extracomment>It stands for the player of the games whose files name nobody.</extracomment>
-        <translation>(bez nazwy)</translation>
+        <translation>(bez imienia)</translation>
     </message>
     <message>
         <source>&amp;Left Out</source>
@@ -1998,7 +1998,7 @@
     </message>
     <message>
         <source>No game came from these files. They have not been changed.</source>
-        <translation>Z tych plików nie wczytano gry. Nie zostały zmienione.</translation>
+        <translation>Z tych plików nie wczytano żadnej gry. Pozostały bez zmian.</translation>
     </message>
     <message>
         <source>File</source>
@@ -2625,7 +2625,7 @@
     </message>
     <message>
         <source>Its numbers do not fit the count of mines.</source>
-        <translation>Jej liczby nie pasują do liczby min.</translation>
+        <translation>Jej liczby nie zgadzają się z liczbą min.</translation>
     </message>
     <message>
         <source>This position is impossible</source>
@@ -2640,7 +2640,7 @@
     <message>
         <source>A position: its mines are not known</source>
         <extracomment>One line under the board.</extracomment>
-        <translation>Pozycja: jej miny nie są znane</translation>
+        <translation>Pozycja z nieznanymi minami</translation>
     </message>
     <message>
         <source>Squares cannot be opened here</source>
@@ -2648,7 +2648,7 @@
     </message>
     <message>
         <source>You can place flags, see the odds and ask for a hint.</source>
-        <translation>Możesz stawiać flagi, oglądać ryzyko i prosić o podpowiedź.</translation>
+        <translation>Możesz stawiać flagi, sprawdzać ryzyko i prosić o podpowiedź.</translation>
     </message>
 </context>
 <context>
@@ -3296,7 +3296,7 @@
     <name>Race</name>
     <message>
         <source>Race again</source>
-        <translation>Rewanż</translation>
+        <translation>Nowy wyścig</translation>
     </message>
     <message>
         <source>The race is a tie</source>
@@ -3421,7 +3421,7 @@
     <message>
         <source>Forced guess</source>
         <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
-        <translation>Wymuszone zgadywanie</translation>
+        <translation>Wymuszony strzał</translation>
     </message>
     <message>
         <source>You had to guess, and were unlucky.</source>
@@ -3429,11 +3429,11 @@
     </message>
     <message>
         <source>Missed a safe square</source>
-        <translation>Przeoczone pewne pole</translation>
+        <translation>Był bezpieczny ruch</translation>
     </message>
     <message>
         <source>You guessed, while the numbers showed a safe square.</source>
-        <translation>Zgadywanie, choć liczby wskazywały bezpieczne pole.</translation>
+        <translation>To był strzał, choć liczby wskazywały bezpieczne pole.</translation>
     </message>
     <message>
         <source>Opened a known mine</source>
@@ -3502,7 +3502,7 @@
     <message>
         <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
         <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
-        <translation>* Ta plansza wymagała za mało kliknięć dla rankingów, które żądają 3BV co najmniej {least}.</translation>
+        <translation>* Ta plansza wymagała zbyt mało kliknięć jak na rankingi graczy, w których 3BV musi wynosić co najmniej {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -3539,9 +3539,9 @@
         <source>%Ln game(s) still to be analysed.</source>
         <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
         <translation>
-            <numerusform>Została %Ln gra do zbadania.</numerusform>
-            <numerusform>Zostały %Ln gry do zbadania.</numerusform>
-            <numerusform>Zostało %Ln gier do zbadania.</numerusform>
+            <numerusform>Została %Ln gra do analizy.</numerusform>
+            <numerusform>Zostały %Ln gry do analizy.</numerusform>
+            <numerusform>Zostało %Ln gier do analizy.</numerusform>
         </translation>
     </message>
     <message>
@@ -3596,9 +3596,9 @@
         <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
         <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
         <translation>
-            <numerusform>Wyeksportowano do {name}; %Ln gra czeka na zbadanie.</numerusform>
-            <numerusform>Wyeksportowano do {name}; %Ln gry czekają na zbadanie.</numerusform>
-            <numerusform>Wyeksportowano do {name}; %Ln gier czeka na zbadanie.</numerusform>
+            <numerusform>Wyeksportowano do {name}; %Ln gra czeka na analizę.</numerusform>
+            <numerusform>Wyeksportowano do {name}; %Ln gry czekają na analizę.</numerusform>
+            <numerusform>Wyeksportowano do {name}; %Ln gier czeka na analizę.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3675,7 +3675,7 @@
     <message>
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
-        <translation>Najlepsze dla 3BV</translation>
+        <translation>Rekordy wg 3BV</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3704,7 +3704,7 @@
     </message>
     <message>
         <source>Each win that has this figure will be a dot here.</source>
-        <translation>Każda wygrana z tą wartością będzie tu kropką.</translation>
+        <translation>Każda wygrana, dla której znana jest ta wartość, pojawi się tu jako kropka.</translation>
     </message>
     <message>
         <source>{figure}: from {first} to {last}</source>
@@ -3717,15 +3717,15 @@
     </message>
     <message>
         <source>Only a forced guess could not have been avoided.</source>
-        <translation>Tylko wymuszonego zgadywania nie dało się uniknąć.</translation>
+        <translation>Tylko wymuszonego strzału nie dało się uniknąć.</translation>
     </message>
     <message>
         <source>When you lose a game, its cause will be counted here.</source>
-        <translation>Gdy przegrasz grę, jej przyczyna zostanie tu policzona.</translation>
+        <translation>Gdy przegrasz, przyczyna przegranej zostanie tu policzona.</translation>
     </message>
     <message>
         <source>How long you take to use a pattern. Choose one to practise it.</source>
-        <translation>Ile czasu zajmuje ci wzór. Wybierz jeden, aby go poćwiczyć.</translation>
+        <translation>Ile czasu zajmuje ci użycie wzoru. Wybierz któryś, aby go poćwiczyć.</translation>
     </message>
     <message>
         <source>No pattern has been found in these games yet.</source>
@@ -3733,7 +3733,7 @@
     </message>
     <message>
         <source>How often you overlooked a pattern. Choose one to practise it.</source>
-        <translation>Jak często umyka ci wzór. Wybierz jeden, aby go poćwiczyć.</translation>
+        <translation>Jak często umyka ci dany wzór. Wybierz któryś, aby go poćwiczyć.</translation>
     </message>
     <message>
         <source>No overlooked pattern has been found in these games.</source>
@@ -3749,7 +3749,7 @@
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
-        <translation>Gry z importu liczą się tu, jeśli mają jedną z twoich nazw.</translation>
+        <translation>Gry z importu liczą się tu, jeśli są podpisane jednym z twoich imion.</translation>
     </message>
     <message>
         <source>Figure in the chart</source>
@@ -3777,7 +3777,7 @@
     <message>
         <source>Where you are slow</source>
         <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
-        <translation>Gdzie zwalniasz</translation>
+        <translation>Gdzie tracisz czas</translation>
     </message>
     <message>
         <source>What you overlook</source>
@@ -3785,7 +3785,7 @@
     </message>
     <message>
         <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>Odsetek wygranych pomija gry z pomocą i wczesne restarty: gry porzucone lub przegrane w ciągu {time}, z mniej niż {share} rozwiązanej planszy.</translation>
+        <translation>Odsetek wygranych pomija gry z pomocą i wczesne restarty: gry, w których rozwiązano mniej niż {share} planszy, porzucone albo przegrane w ciągu {time}.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3823,9 +3823,9 @@
     <message numerus="yes">
         <source>These figures compare your last %Ln game(s) with as many before.</source>
         <translation>
-            <numerusform>Te liczby porównują ostatnią %Ln grę z poprzednią.</numerusform>
-            <numerusform>Te liczby porównują ostatnie %Ln gry z tyloma wcześniejszymi.</numerusform>
-            <numerusform>Te liczby porównują ostatnie %Ln gier z tyloma wcześniejszymi.</numerusform>
+            <numerusform>Te wartości porównują ostatnią %Ln grę z poprzednią.</numerusform>
+            <numerusform>Te wartości porównują ostatnie %Ln gry z taką samą liczbą wcześniejszych.</numerusform>
+            <numerusform>Te wartości porównują ostatnie %Ln gier z taką samą liczbą wcześniejszych.</numerusform>
         </translation>
     </message>
     <message>
@@ -3881,7 +3881,7 @@
     <message>
         <source>All time</source>
         <extracomment>A filter: games of any date.</extracomment>
-        <translation>Cały czas</translation>
+        <translation>Cały okres</translation>
     </message>
     <message>
         <source>Today</source>

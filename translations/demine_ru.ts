@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>No long waits</source>
-        <translation>Долгих пауз нет</translation>
+        <translation>Долгих раздумий не было</translation>
     </message>
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>
@@ -47,12 +47,12 @@
     <message>
         <source>{pattern} (missed)</source>
         <extracomment>{pattern} is a name such as &quot;The 1-2-1 pattern&quot;. The player did not make use of it.</extracomment>
-        <translation>{pattern} (упущен)</translation>
+        <translation>{pattern} (не замечено)</translation>
     </message>
     <message>
         <source>A wait of {time}</source>
         <extracomment>{time} is like &quot;9.2 s&quot;.</extracomment>
-        <translation>Пауза в {time}</translation>
+        <translation>Раздумье: {time}</translation>
     </message>
     <message>
         <source>It changed nothing.</source>
@@ -78,11 +78,11 @@
     <message>
         <source>Your best</source>
         <extracomment>In the key of a chart, with little room: the player&apos;s fastest win.</extracomment>
-        <translation>Ваша лучшая</translation>
+        <translation>Лучшая игра</translation>
     </message>
     <message>
         <source>Your second best</source>
-        <translation>Вторая лучшая</translation>
+        <translation>Второй результат</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -483,7 +483,7 @@
     <message>
         <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
-        <translation>&amp;Статистика сбоку</translation>
+        <translation>&amp;Статистика рядом с полем</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Некоторые числа выдали бы поле, поэтому появятся в конце игры.</translation>
+        <translation>Некоторые показатели стали бы подсказкой, поэтому появятся в конце игры.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -865,11 +865,11 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Наименьшее число щелчков, очищающее это поле без флажков.</translation>
+        <translation>Наименьшее число щелчков, за которое можно пройти это поле без флажков.</translation>
     </message>
     <message>
         <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Сколько из щелчков, нужных этому полю без флажков, уже сделано.</translation>
+        <translation>Сколько уже сделано из щелчков, нужных, чтобы пройти поле без флажков.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -885,7 +885,7 @@
     </message>
     <message>
         <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
-        <translation>Щелчки, нужные полю без флажков, делённые на сделанные вами.</translation>
+        <translation>Число щелчков, нужных для прохождения без флажков, делённое на число ваших щелчков.</translation>
     </message>
     <message>
         <source>Clicks</source>
@@ -910,7 +910,7 @@
     </message>
     <message>
         <source>Your clicks to open one square.</source>
-        <translation>Щелчки, чтобы открыть одну клетку.</translation>
+        <translation>Ваши щелчки, открывающие одну клетку.</translation>
     </message>
     <message>
         <source>Right clicks</source>
@@ -918,7 +918,7 @@
     </message>
     <message>
         <source>Your clicks to set or remove a flag.</source>
-        <translation>Щелчки, чтобы поставить или снять флажок.</translation>
+        <translation>Ваши щелчки, ставящие или снимающие флажок.</translation>
     </message>
     <message>
         <source>Chords</source>
@@ -926,7 +926,7 @@
     </message>
     <message>
         <source>Your clicks on a number to open the squares around it.</source>
-        <translation>Щелчки по числу, чтобы открыть клетки вокруг него.</translation>
+        <translation>Ваши щелчки по числу, открывающие клетки вокруг него.</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -934,7 +934,7 @@
     </message>
     <message>
         <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
-        <translation>Доля щелчков, которые открыли клетки или отметили мину.</translation>
+        <translation>Доля полезных щелчков: тех, что открыли клетки или отметили мину.</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -942,7 +942,7 @@
     </message>
     <message>
         <source>What your efficiency would be without the clicks that were of no use.</source>
-        <translation>Ваша эффективность без бесполезных щелчков.</translation>
+        <translation>Какой была бы ваша эффективность без лишних щелчков.</translation>
     </message>
     <message>
         <source>ZiNi</source>
@@ -950,15 +950,15 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
-        <translation>Примерно наименьшее число щелчков, очищающее поле с флажками, если знать все мины.</translation>
+        <translation>Примерный минимум щелчков, за который можно пройти поле с флажками, зная все мины.</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
-        <translation>ZiNi человека</translation>
+        <translation>Human ZiNi</translation>
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
-        <translation>Примерно наименьшее число щелчков, очищающее поле с флажками, если идти от пустых областей, как человек.</translation>
+        <translation>Примерный минимум щелчков, за который можно пройти поле с флажками, двигаясь от пустых областей, как человек.</translation>
     </message>
     <message>
         <source>STNB</source>
@@ -983,7 +983,7 @@
     </message>
     <message>
         <source>How far the pointer moved over the board, counting 16 for each square.</source>
-        <translation>Сколько указатель прошёл по полю, по 16 за клетку.</translation>
+        <translation>Путь указателя по полю; одна клетка считается за 16.</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -991,7 +991,7 @@
     </message>
     <message>
         <source>The chance of surviving all your guesses: 100% if you made none, and 0% if you hit a mine.</source>
-        <translation>Шанс пережить все ходы наугад: 100 %, если их не было, и 0 %, если вы открыли мину.</translation>
+        <translation>Шанс уцелеть во всех ходах наугад: 100 %, если их не было, и 0 %, если вы открыли мину.</translation>
     </message>
     <message>
         <source>No flags</source>
@@ -1000,11 +1000,11 @@
     </message>
     <message>
         <source>Whether you played without flagging any mine.</source>
-        <translation>Играли ли вы, не отметив ни одной мины.</translation>
+        <translation>Сыграна ли игра без единого флажка на мине.</translation>
     </message>
     <message>
         <source>Openings</source>
-        <translation>Пустоты</translation>
+        <translation>Проёмы</translation>
     </message>
     <message>
         <source>The board&apos;s empty areas, each of which one click opens.</source>
@@ -1881,7 +1881,7 @@
     </message>
     <message>
         <source>Add your replays from other programs to the history. Choose them here, or drop them on this window. A game that you already have is never added twice.</source>
-        <translation>Добавьте в историю записи из других программ. Выберите их здесь или перетащите в это окно. Одна игра никогда не добавится дважды.</translation>
+        <translation>Добавьте в историю свои записи из других программ. Выберите их здесь или перетащите в это окно. Игры, которые уже есть, не добавятся повторно.</translation>
     </message>
     <message>
         <source>Choose a &amp;Folder…</source>
@@ -1894,7 +1894,7 @@
     <message>
         <source>&amp;Take Back…</source>
         <extracomment>A button that removes the games of one import from the history again.</extracomment>
-        <translation>&amp;Отозвать…</translation>
+        <translation>&amp;Откатить…</translation>
     </message>
     <message>
         <source>Games and replays</source>
@@ -1912,7 +1912,7 @@
     <message>
         <source>Take Back</source>
         <extracomment>The button that confirms it, and the title of that question.</extracomment>
-        <translation>Отозвать</translation>
+        <translation>Откатить</translation>
     </message>
     <message numerus="yes">
         <source>Remove %Ln imported game(s) from the history?</source>
@@ -1928,7 +1928,7 @@
     </message>
     <message>
         <source>You can close this window and play. The import goes on.</source>
-        <translation>Это окно можно закрыть и играть. Импорт продолжится.</translation>
+        <translation>Можно закрыть это окно и играть: импорт продолжится.</translation>
     </message>
     <message>
         <source>The import was stopped. Repeat it to add the rest.</source>
@@ -1946,9 +1946,9 @@
     <message numerus="yes">
         <source>%Ln file(s) left out.</source>
         <translation>
-            <numerusform>Не взят %Ln файл.</numerusform>
-            <numerusform>Не взято %Ln файла.</numerusform>
-            <numerusform>Не взято %Ln файлов.</numerusform>
+            <numerusform>Не принят %Ln файл.</numerusform>
+            <numerusform>Не принято %Ln файла.</numerusform>
+            <numerusform>Не принято %Ln файлов.</numerusform>
         </translation>
     </message>
     <message>
@@ -1994,11 +1994,11 @@
     <message>
         <source>&amp;Left Out</source>
         <extracomment>A tab that lists the files from which no game was imported.</extracomment>
-        <translation>&amp;Не взятые</translation>
+        <translation>&amp;Не приняты</translation>
     </message>
     <message>
         <source>No game came from these files. They have not been changed.</source>
-        <translation>Из этих файлов игр не получено. Они не изменены.</translation>
+        <translation>Из этих файлов не добавлено ни одной игры. Сами файлы не изменились.</translation>
     </message>
     <message>
         <source>File</source>
@@ -2016,7 +2016,7 @@
     </message>
     <message>
         <source>Take an import back to remove its games from the history.</source>
-        <translation>Отзовите импорт, чтобы убрать его игры из истории.</translation>
+        <translation>Откатите импорт, чтобы убрать его игры из истории.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2026,7 +2026,7 @@
     <message>
         <source>From</source>
         <extracomment>The heading of a column: the folder or the file that was imported.</extracomment>
-        <translation>Откуда</translation>
+        <translation>Источник</translation>
     </message>
     <message>
         <source>Your win was not saved as a file</source>
@@ -2640,7 +2640,7 @@
     <message>
         <source>A position: its mines are not known</source>
         <extracomment>One line under the board.</extracomment>
-        <translation>Позиция: её мины неизвестны</translation>
+        <translation>Позиция: где мины, неизвестно</translation>
     </message>
     <message>
         <source>Squares cannot be opened here</source>
@@ -3296,7 +3296,7 @@
     <name>Race</name>
     <message>
         <source>Race again</source>
-        <translation>Реванш</translation>
+        <translation>Ещё гонка</translation>
     </message>
     <message>
         <source>The race is a tie</source>
@@ -3306,9 +3306,9 @@
         <source>%Ln point(s) of 3BV</source>
         <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
         <translation>
-            <numerusform>%Ln очко 3BV</numerusform>
-            <numerusform>%Ln очка 3BV</numerusform>
-            <numerusform>%Ln очков 3BV</numerusform>
+            <numerusform>%Ln 3BV</numerusform>
+            <numerusform>%Ln 3BV</numerusform>
+            <numerusform>%Ln 3BV</numerusform>
         </translation>
     </message>
     <message>
@@ -3421,7 +3421,7 @@
     <message>
         <source>Forced guess</source>
         <extracomment>The four causes of a lost game. They stand in a narrow column.</extracomment>
-        <translation>Пришлось угадывать</translation>
+        <translation>Вынужденная догадка</translation>
     </message>
     <message>
         <source>You had to guess, and were unlucky.</source>
@@ -3429,7 +3429,7 @@
     </message>
     <message>
         <source>Missed a safe square</source>
-        <translation>Упущен верный ход</translation>
+        <translation>Был безопасный ход</translation>
     </message>
     <message>
         <source>You guessed, while the numbers showed a safe square.</source>
@@ -3449,7 +3449,7 @@
     </message>
     <message>
         <source>You opened the squares around a number, and one of its flags was wrong.</source>
-        <translation>Вы открыли клетки вокруг числа, а один из его флажков был неверен.</translation>
+        <translation>Вы открыли клетки вокруг числа, но один из флажков рядом с ним был неверным.</translation>
     </message>
     <message>
         <source>imported</source>
@@ -3502,7 +3502,7 @@
     <message>
         <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
         <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
-        <translation>* Этому полю нужно слишком мало щелчков для рейтингов, где требуется 3BV не меньше {least}.</translation>
+        <translation>* Для рейтингов игроков это поле проходится слишком малым числом щелчков: там нужен 3BV не меньше {least}.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -3573,12 +3573,12 @@
     <message>
         <source>Sort &amp;by Column</source>
         <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
-        <translation>Сор&amp;тировать по столбцу</translation>
+        <translation>&amp;Сортировать по столбцу</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
         <extracomment>Bring in games from other programs&apos; files.</extracomment>
-        <translation>Импорт из ru: &amp;Импорт…файлов…</translation>
+        <translation>Импор&amp;т…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -3596,9 +3596,9 @@
         <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
         <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
         <translation>
-            <numerusform>Сохранено в {name}; ещё не обработана %Ln игра.</numerusform>
-            <numerusform>Сохранено в {name}; ещё не обработано %Ln игры.</numerusform>
-            <numerusform>Сохранено в {name}; ещё не обработано %Ln игр.</numerusform>
+            <numerusform>Экспортировано в {name}; ещё не обработана %Ln игра.</numerusform>
+            <numerusform>Экспортировано в {name}; ещё не обработаны %Ln игры.</numerusform>
+            <numerusform>Экспортировано в {name}; ещё не обработано %Ln игр.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3675,7 +3675,7 @@
     <message>
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
-        <translation>Лучшее по 3BV</translation>
+        <translation>По 3BV</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3717,7 +3717,7 @@
     </message>
     <message>
         <source>Only a forced guess could not have been avoided.</source>
-        <translation>Нельзя было избежать только вынужденного угадывания.</translation>
+        <translation>Неизбежны только поражения из-за вынужденной догадки.</translation>
     </message>
     <message>
         <source>When you lose a game, its cause will be counted here.</source>
@@ -3725,7 +3725,7 @@
     </message>
     <message>
         <source>How long you take to use a pattern. Choose one to practise it.</source>
-        <translation>Сколько времени у вас уходит на шаблон. Выберите его, чтобы отработать.</translation>
+        <translation>Сколько времени у вас уходит на шаблон. Выберите любой, чтобы отработать его.</translation>
     </message>
     <message>
         <source>No pattern has been found in these games yet.</source>
@@ -3733,11 +3733,11 @@
     </message>
     <message>
         <source>How often you overlooked a pattern. Choose one to practise it.</source>
-        <translation>Как часто вы упускали шаблон. Выберите его, чтобы отработать.</translation>
+        <translation>Как часто вы не замечали шаблон. Выберите любой, чтобы отработать его.</translation>
     </message>
     <message>
         <source>No overlooked pattern has been found in these games.</source>
-        <translation>В этих играх упущенных шаблонов не найдено.</translation>
+        <translation>В этих играх нет незамеченных шаблонов.</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -3749,7 +3749,7 @@
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
-        <translation>Импортированные игры учитываются, если в них одно из ваших имён.</translation>
+        <translation>Импортированные игры учитываются здесь, если сыграны под одним из ваших имён.</translation>
     </message>
     <message>
         <source>Figure in the chart</source>
@@ -3759,7 +3759,7 @@
     <message>
         <source>Your wins, and their trend</source>
         <extracomment>The heading of a chart in which each win is a dot.</extracomment>
-        <translation>Ваши победы и тенденция</translation>
+        <translation>Ваши победы и их динамика</translation>
     </message>
     <message>
         <source>{shown} of {all} are shown</source>
@@ -3772,20 +3772,20 @@
     </message>
     <message>
         <source>Why you lost</source>
-        <translation>Почему вы проигрывали</translation>
+        <translation>Причины поражений</translation>
     </message>
     <message>
         <source>Where you are slow</source>
         <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
-        <translation>Где вы медлите</translation>
+        <translation>Где вы теряете время</translation>
     </message>
     <message>
         <source>What you overlook</source>
-        <translation>Что вы упускаете</translation>
+        <translation>Чего вы не замечаете</translation>
     </message>
     <message>
         <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>В долю побед не входят игры с помощью и ранние перезапуски: игры, брошенные или проигранные за {time}, где решено меньше {share} поля.</translation>
+        <translation>В доле побед не учитываются игры с помощью и ранние перезапуски: игры, где решено меньше {share} поля и которые вы бросили или проиграли в первые {time}.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3823,9 +3823,9 @@
     <message numerus="yes">
         <source>These figures compare your last %Ln game(s) with as many before.</source>
         <translation>
-            <numerusform>Здесь последняя %Ln игра сравнивается со столькими же до них.</numerusform>
-            <numerusform>Здесь последние %Ln игры сравниваются со столькими же до них.</numerusform>
-            <numerusform>Здесь последние %Ln игр сравниваются со столькими же до них.</numerusform>
+            <numerusform>Последняя %Ln игра сравнивается с таким же числом предыдущих.</numerusform>
+            <numerusform>Последние %Ln игры сравниваются с таким же числом предыдущих.</numerusform>
+            <numerusform>Последние %Ln игр сравниваются с таким же числом предыдущих.</numerusform>
         </translation>
     </message>
     <message>
@@ -3881,7 +3881,7 @@
     <message>
         <source>All time</source>
         <extracomment>A filter: games of any date.</extracomment>
-        <translation>Всё время</translation>
+        <translation>За всё время</translation>
     </message>
     <message>
         <source>Today</source>

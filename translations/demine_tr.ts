@@ -34,13 +34,13 @@
     <message numerus="yes">
         <source>%Ln wasted click(s)</source>
         <translation>
-            <numerusform>%Ln boşa tıklama</numerusform>
+            <numerusform>%Ln gereksiz tıklama</numerusform>
         </translation>
     </message>
     <message>
         <source>Next wasted click ({number} of {total})</source>
         <extracomment>It goes to the next wasted click in the replay. {number} counts them from the start.</extracomment>
-        <translation>Sonraki boşa tıklama ({number}/{total})</translation>
+        <translation>Sonraki gereksiz tıklama ({number}/{total})</translation>
     </message>
     <message>
         <source>{pattern} (missed)</source>
@@ -58,11 +58,11 @@
     </message>
     <message>
         <source>It was spent on a flag that did not stay.</source>
-        <translation>Yerinde kalmayan bir bayrağa harcandı.</translation>
+        <translation>Sonradan kaldırılan bir bayrağa harcandı.</translation>
     </message>
     <message>
         <source>A wasted click</source>
-        <translation>Boşa bir tıklama</translation>
+        <translation>Gereksiz bir tıklama</translation>
     </message>
     <message>
         <source>Pace: 3BV solved</source>
@@ -475,7 +475,7 @@
     <message>
         <source>&amp;Statistics Beside the Board</source>
         <extracomment>A panel beside the board, with the numbers that describe the game: 3BV, clicks and so on.</extracomment>
-        <translation>Y&amp;anda İstatistikler</translation>
+        <translation>Tahtanın Y&amp;anında İstatistikler</translation>
     </message>
     <message>
         <source>Go to the start</source>
@@ -807,7 +807,7 @@
     </message>
     <message>
         <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Bazı sayılar tahtayı ele verirdi; bu yüzden oyunun bitmesini bekler.</translation>
+        <translation>Bazı değerler tahtayı ele vereceği için oyun bitince gösterilir.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -851,11 +851,11 @@
     </message>
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
-        <translation>Bu tahtayı bayraksız temizleyen en az tıklama sayısı.</translation>
+        <translation>Bu tahtayı bayraksız bitirmek için gereken en az tıklama sayısı.</translation>
     </message>
     <message>
         <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Bu tahtaya bayraksız gereken tıklamalardan kaçının yapıldığı.</translation>
+        <translation>Bu tahtayı bayraksız bitirmek için gereken tıklamalardan kaçını yaptığınız.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -871,7 +871,7 @@
     </message>
     <message>
         <source>The clicks that the board needs without flags, divided by the clicks that you made.</source>
-        <translation>Tahtaya bayraksız gereken tıklamaların, yaptıklarınıza oranı.</translation>
+        <translation>Tahtayı bayraksız bitirmek için gereken tıklamaların, yaptığınız tıklamalara oranı.</translation>
     </message>
     <message>
         <source>Clicks</source>
@@ -879,7 +879,7 @@
     </message>
     <message>
         <source>All your clicks, including those that did nothing.</source>
-        <translation>Hiçbir şey yapmayanlar dahil tüm tıklamalarınız.</translation>
+        <translation>Etkisiz olanlar dahil tüm tıklamalarınız.</translation>
     </message>
     <message>
         <source>Clicks/s</source>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>The share of your clicks that were useful: they opened squares or flagged a mine.</source>
-        <translation>Tıklamalarınızdan kare açan ya da mayına bayrak koyanların oranı.</translation>
+        <translation>Yararlı, yani kare açan ya da mayına bayrak koyan tıklamalarınızın oranı.</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -928,7 +928,7 @@
     </message>
     <message>
         <source>What your efficiency would be without the clicks that were of no use.</source>
-        <translation>Yararsız tıklamalar olmasaydı veriminizin ne olacağı.</translation>
+        <translation>Gereksiz tıklamalar olmasaydı ulaşacağınız verim.</translation>
     </message>
     <message>
         <source>ZiNi</source>
@@ -936,15 +936,15 @@
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, if you knew every mine.</source>
-        <translation>Her mayını bilseydiniz bu tahtayı bayrakla temizleyecek yaklaşık en az tıklama.</translation>
+        <translation>Tüm mayınları bilseydiniz bu tahtayı bayrakla bitirmek için gerekecek en az tıklama sayısı (yaklaşık).</translation>
     </message>
     <message>
         <source>Human ZiNi</source>
-        <translation>İnsan ZiNi’si</translation>
+        <translation>Human ZiNi</translation>
     </message>
     <message>
         <source>About the fewest clicks that clear this board with flags, working outwards from its empty areas as a person does.</source>
-        <translation>Bir insan gibi boş alanlardan ilerleyerek bu tahtayı bayrakla temizleyecek yaklaşık en az tıklama.</translation>
+        <translation>Bir insan gibi boş alanlardan ilerleyerek bu tahtayı bayrakla bitirmek için gereken en az tıklama sayısı (yaklaşık).</translation>
     </message>
     <message>
         <source>STNB</source>
@@ -952,7 +952,7 @@
     </message>
     <message>
         <source>A speed score that is on one scale for Beginner, Medium and Expert.</source>
-        <translation>Acemi, Orta ve Uzman için aynı ölçekte bir hız puanı.</translation>
+        <translation>Başlangıç, Orta ve Uzman için aynı ölçeği kullanan bir hız puanı.</translation>
     </message>
     <message>
         <source>RQP</source>
@@ -960,7 +960,7 @@
     </message>
     <message>
         <source>Your time divided by your speed, so that both count; lower is better.</source>
-        <translation>İkisi de sayılsın diye sürenizin hızınıza bölümü; düşük olan iyidir.</translation>
+        <translation>Sürenizin hızınıza bölümü; böylece ikisi de hesaba katılır. Ne kadar düşükse o kadar iyi.</translation>
     </message>
     <message>
         <source>Path</source>
@@ -1179,7 +1179,7 @@
     </message>
     <message>
         <source>It holds only a board, without any moves.</source>
-        <translation>İçinde hamlesiz bir tahta var.</translation>
+        <translation>İçinde yalnızca bir tahta var, hamle yok.</translation>
     </message>
     <message>
         <source>This saved game is not over. Open it to play on.</source>
@@ -1874,7 +1874,7 @@
     <message>
         <source>&amp;Take Back…</source>
         <extracomment>A button that removes the games of one import from the history again.</extracomment>
-        <translation>&amp;Geri Çek…</translation>
+        <translation>&amp;Geri Al…</translation>
     </message>
     <message>
         <source>Games and replays</source>
@@ -1892,7 +1892,7 @@
     <message>
         <source>Take Back</source>
         <extracomment>The button that confirms it, and the title of that question.</extracomment>
-        <translation>Geri Çek</translation>
+        <translation>Geri Al</translation>
     </message>
     <message numerus="yes">
         <source>Remove %Ln imported game(s) from the history?</source>
@@ -1916,13 +1916,13 @@
         <source>%Ln duplicate(s) skipped.</source>
         <extracomment>A duplicate is a file whose game is in the history already.</extracomment>
         <translation>
-            <numerusform>%Ln kopya atlandı.</numerusform>
+            <numerusform>%Ln yinelenen oyun atlandı.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) left out.</source>
         <translation>
-            <numerusform>%Ln dosya dışarıda kaldı.</numerusform>
+            <numerusform>%Ln dosya alınmadı.</numerusform>
         </translation>
     </message>
     <message>
@@ -1947,7 +1947,7 @@
     </message>
     <message>
         <source>Tick the names that you played under. Those games then count in your progress.</source>
-        <translation>Oynarken kullandığınız adları işaretleyin. O oyunlar ilerlemenize sayılır.</translation>
+        <translation>Oynarken kullandığınız adları işaretleyin. O oyunlar ilerlemenize dahil edilir.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1966,11 +1966,11 @@
     <message>
         <source>&amp;Left Out</source>
         <extracomment>A tab that lists the files from which no game was imported.</extracomment>
-        <translation>&amp;Dışarıda Kalanlar</translation>
+        <translation>Alı&amp;nmayanlar</translation>
     </message>
     <message>
         <source>No game came from these files. They have not been changed.</source>
-        <translation>Bu dosyalardan oyun çıkmadı. Dosyalar değiştirilmedi.</translation>
+        <translation>Bu dosyalardan hiç oyun alınmadı. Dosyalar değiştirilmedi.</translation>
     </message>
     <message>
         <source>File</source>
@@ -1988,7 +1988,7 @@
     </message>
     <message>
         <source>Take an import back to remove its games from the history.</source>
-        <translation>Oyunlarını geçmişten kaldırmak için bir aktarımı geri çekin.</translation>
+        <translation>Bir aktarımı geri alırsanız oyunları geçmişten kaldırılır.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2598,17 +2598,17 @@
     <message>
         <source>This position is impossible</source>
         <extracomment>A position is what a player sees of a board: its numbers, but not its mines.</extracomment>
-        <translation>Bu konum olanaksız</translation>
+        <translation>Bu pozisyon olanaksız</translation>
     </message>
     <message>
         <source>Position</source>
         <extracomment>What a player sees of a board: its numbers, but not its mines.</extracomment>
-        <translation>Konum</translation>
+        <translation>Pozisyon</translation>
     </message>
     <message>
         <source>A position: its mines are not known</source>
         <extracomment>One line under the board.</extracomment>
-        <translation>Bir konum: mayınları bilinmiyor</translation>
+        <translation>Mayınları bilinmeyen bir pozisyon</translation>
     </message>
     <message>
         <source>Squares cannot be opened here</source>
@@ -3226,17 +3226,17 @@
     <name>Race</name>
     <message>
         <source>Race again</source>
-        <translation>Rövanş</translation>
+        <translation>Yeniden yarış</translation>
     </message>
     <message>
         <source>The race is a tie</source>
-        <translation>Yarış berabere</translation>
+        <translation>Yarış berabere bitti</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s) of 3BV</source>
         <extracomment>The margin in &quot;You won the race by {gap}&quot;, if one of the two games was lost.</extracomment>
         <translation>
-            <numerusform>%Ln puan 3BV</numerusform>
+            <numerusform>%Ln 3BV</numerusform>
         </translation>
     </message>
     <message>
@@ -3357,7 +3357,7 @@
     </message>
     <message>
         <source>Missed a safe square</source>
-        <translation>Güvenli kare kaçtı</translation>
+        <translation>Güvenli kare kaçırıldı</translation>
     </message>
     <message>
         <source>You guessed, while the numbers showed a safe square.</source>
@@ -3377,7 +3377,7 @@
     </message>
     <message>
         <source>You opened the squares around a number, and one of its flags was wrong.</source>
-        <translation>Bir sayının çevresini açtınız ve bayraklarından biri yanlıştı.</translation>
+        <translation>Bir sayının çevresini açtınız ama bayraklarından biri yanlıştı.</translation>
     </message>
     <message>
         <source>imported</source>
@@ -3430,7 +3430,7 @@
     <message>
         <source>* This board needed too few clicks for the players&apos; rankings, which ask for a 3BV of at least {least}.</source>
         <extracomment>A footnote. The star stands beside the 3BV of some games in a table.</extracomment>
-        <translation>* Bu tahta, en az {least} 3BV isteyen oyuncu sıralamaları için çok az tıklama gerektiriyordu.</translation>
+        <translation>* Bu tahtanın gerektirdiği tıklama sayısı, en az {least} 3BV isteyen oyuncu sıralamaları için yetersiz.</translation>
     </message>
     <message>
         <source>Anyone who enters this seed gets the same board.</source>
@@ -3467,7 +3467,7 @@
         <source>%Ln game(s) still to be analysed.</source>
         <extracomment>A quiet note. The analysis finds each game&apos;s figures, patterns and cause of loss.</extracomment>
         <translation>
-            <numerusform>İncelenecek %Ln oyun kaldı.</numerusform>
+            <numerusform>Analiz edilecek %Ln oyun kaldı.</numerusform>
         </translation>
     </message>
     <message>
@@ -3522,7 +3522,7 @@
         <source>Exported to {name}, with %Ln game(s) not analysed yet.</source>
         <extracomment>Some columns of the CSV file are empty for these games.</extracomment>
         <translation>
-            <numerusform>{name} dosyasına aktarıldı; %Ln oyun henüz incelenmedi.</numerusform>
+            <numerusform>{name} dosyasına aktarıldı; %Ln oyun henüz analiz edilmedi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3539,7 +3539,7 @@
     </message>
     <message>
         <source>No games match these filters.</source>
-        <translation>Bu süzgeçlere uyan oyun yok.</translation>
+        <translation>Bu filtrelere uyan oyun yok.</translation>
     </message>
     <message>
         <source>You can undo this until you quit demine.</source>
@@ -3583,7 +3583,7 @@
     <message>
         <source>Order</source>
         <extracomment>Said by a screen reader: the tabs that choose what the best games are ordered by.</extracomment>
-        <translation>Sıra</translation>
+        <translation>Sıralama</translation>
     </message>
     <message>
         <source>&amp;Clear Table…</source>
@@ -3597,7 +3597,7 @@
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
-        <translation>Aktarılan oyunları da görmek için “Burada oynanan” süzgecini değiştirin.</translation>
+        <translation>İçe aktarılan oyunları da görmek için “Burada oynanan” filtresini değiştirin.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln game(s) of “{table}” from the history?</source>
@@ -3616,7 +3616,7 @@
     <message>
         <source>Best so far</source>
         <extracomment>Said of a win in a chart: it was better than every win before it.</extracomment>
-        <translation>O güne dek en iyi</translation>
+        <translation>O ana kadarki en iyi</translation>
     </message>
     <message>
         <source>Each win that has this figure will be a dot here.</source>
@@ -3629,7 +3629,7 @@
     </message>
     <message>
         <source>Left and Right choose a win, and Enter opens its replay.</source>
-        <translation>Sol ve Sağ bir galibiyet seçer, Enter kaydını açar.</translation>
+        <translation>Sol ve sağ ok tuşları bir galibiyet seçer, Enter kaydını açar.</translation>
     </message>
     <message>
         <source>Only a forced guess could not have been avoided.</source>
@@ -3675,7 +3675,7 @@
     <message>
         <source>Your wins, and their trend</source>
         <extracomment>The heading of a chart in which each win is a dot.</extracomment>
-        <translation>Galibiyetleriniz ve eğilimi</translation>
+        <translation>Galibiyetleriniz ve gidişat</translation>
     </message>
     <message>
         <source>{shown} of {all} are shown</source>
@@ -3693,7 +3693,7 @@
     <message>
         <source>Where you are slow</source>
         <extracomment>The headings of two short lists of patterns, such as the 1-2-1.</extracomment>
-        <translation>Nerede yavaşsınız</translation>
+        <translation>Nerede zaman kaybediyorsunuz</translation>
     </message>
     <message>
         <source>What you overlook</source>
@@ -3701,7 +3701,7 @@
     </message>
     <message>
         <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>Kazanma oranı, yardımlı oyunları ve erken bırakmaları saymaz: çözülen bölüm {share} altındayken bırakılan ya da {time} içinde kaybedilen oyunlar.</translation>
+        <translation>Kazanma oranına yardım alınan oyunlar ve erken bırakmalar dahil değildir: çözülen bölüm {share} altındayken bırakılan ya da {time} içinde kaybedilen oyunlar.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3816,7 +3816,7 @@
     <message>
         <source>Flags or none</source>
         <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Fark etmez</translation>
+        <translation>Bayraklı/bayraksız</translation>
     </message>
     <message>
         <source>With flags</source>
