@@ -22,7 +22,7 @@ EDITS = {
     edges: bool = True
     weather: str = StrEnum("Weather", "fine fog")("fine")
 """,
-        "self.blackjack and self.lives:": "False:",
+        "elif self.lives:": "elif False:",
     },
     "stored_rules.py": {
         "TABLE = (\n": """TABLE = (
