@@ -237,7 +237,7 @@
     <message>
         <source>New to the game?</source>
         <extracomment>These three short lines are on a small card, at the very first start.</extracomment>
-        <translation>جديد على اللعبة؟</translation>
+        <translation>أول مرة تلعب؟</translation>
     </message>
     <message>
         <source>Play a guided first game</source>
@@ -726,11 +726,11 @@
     </message>
     <message>
         <source>Win it at the first try, with no help, to add to your streak.</source>
-        <translation>فز من المحاولة الأولى بلا مساعدة ليطول تتابعك.</translation>
+        <translation>فز من المحاولة الأولى بلا مساعدة لتطول سلسلة انتصاراتك.</translation>
     </message>
     <message>
         <source>You can still play this board, but not for your streak.</source>
-        <translation>ما زال بإمكانك لعب هذه اللوحة، لكنها لا تُحسب في تتابعك.</translation>
+        <translation>ما زال بإمكانك لعب هذه اللوحة، لكنها لا تُحسب في سلسلة انتصاراتك.</translation>
     </message>
     <message>
         <source>Won in {time}, but not on its own day.</source>
@@ -758,7 +758,7 @@
     </message>
     <message>
         <source>No streak yet</source>
-        <translation>لا تتابع بعد</translation>
+        <translation>لا سلسلة بعد</translation>
     </message>
     <message numerus="yes">
         <source>Longest: %Ln day(s)</source>
@@ -1340,7 +1340,7 @@
     <message>
         <source>Any</source>
         <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
-        <translation>أيًّا كان</translation>
+        <translation>الكل</translation>
     </message>
     <message>
         <source>Basic</source>
@@ -1434,7 +1434,7 @@
     </message>
     <message>
         <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
-        <translation>هذا الرقم 1 يلامس علمك أيضًا، فبقية مربعاته آمنة. حركة واحدة تفتحها كلها.</translation>
+        <translation>هذا الرقم 1 الجديد يلامس علمك أيضًا، فبقية مربعاته آمنة. تفتحها كلها حركة واحدة اسمها «فتح الجوار».</translation>
     </message>
     <message>
         <source>The outlined number has all its flags, so the other squares around it are safe.</source>
@@ -1442,7 +1442,7 @@
     </message>
     <message>
         <source>The outlined number needs every covered square around it for its mines.</source>
-        <translation>يحتاج الرقم المؤطَّر إلى كل المربعات المغطاة حوله لألغامه.</translation>
+        <translation>كل المربعات المغطاة حول الرقم المؤطَّر ألغام.</translation>
     </message>
     <message>
         <source>Press {key} on the outlined number.</source>
@@ -2223,7 +2223,7 @@
     </message>
     <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
-        <translation>من 100 موضع في ألعاب الخبير لا يكفي فيها رقم واحد، ستحل هذا العدد تقريبًا.</translation>
+        <translation>من كل 100 موضع في مستوى الخبير لا يكفي فيها رقم واحد، يمكنك حل هذا العدد تقريبًا.</translation>
     </message>
     <message>
         <source>done</source>
@@ -2321,7 +2321,7 @@
     </message>
     <message>
         <source>There was no backup, so it starts afresh.</source>
-        <translation>لم توجد نسخة احتياطية، فسيبدأ من جديد.</translation>
+        <translation>لا توجد نسخة احتياطية، لذا سيبدأ من جديد.</translation>
     </message>
     <message>
         <source>Your progress in Learn was damaged</source>
@@ -2373,11 +2373,11 @@
     </message>
     <message>
         <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
-        <translation>كما في 1-1، لغم الرقم 1 الثاني في المربعات المشتركة. وبقية مربعاته آمنة مهما كثرت.</translation>
+        <translation>كما في ‎1-1‎، لغم الرقم 1 الثاني في المربعات المشتركة. وبقية مربعاته آمنة مهما كثرت.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>لا يسمح الرقم 1 إلا بلغم واحد فيما يشترك فيه مع 2. وللرقم 2 مربع آخر واحد، ففيه لغمه الثاني.</translation>
+        <translation>المربعات المشتركة بين 1 و2 لا تتسع إلا للغم واحد. وللرقم 2 مربع آخر واحد، ففيه لغمه الثاني.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
@@ -2385,7 +2385,7 @@
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
-        <translation>عند الجدار، المربع الذي بعد 2 لغم. ولغمه الآخر يلامسه 1 أيضًا، فالمربع الذي بعد 1 آمن.</translation>
+        <translation>عند الجدار، المربع الذي بعد 2 لغم. واللغم الآخر للرقم 2 يلامسه 1 أيضًا، فالمربع الذي بعد 1 آمن.</translation>
     </message>
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
@@ -2394,31 +2394,31 @@
     </message>
     <message>
         <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
-        <translation>هذا نمط 1-2 من الجهتين. اللغمان أمام الرقمين 1، والمربع الذي أمام 2 آمن.</translation>
+        <translation>هذا نمط ‎1-2‎ من الجهتين. اللغمان أمام الرقمين 1، والمربع الذي أمام 2 آمن.</translation>
     </message>
     <message>
         <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
-        <translation>كل طرف نمط 1-2. اللغمان أمام الرقمين 2، والمربعان أمام الرقمين 1 آمنان.</translation>
+        <translation>كل طرف نمط ‎1-2‎. اللغمان أمام الرقمين 2، والمربعان أمام الرقمين 1 آمنان.</translation>
     </message>
     <message>
         <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
-        <translation>يحتاج الرقمان 2 إلى لغم 1 الوحيد، فهو أمام 1. والمربعان أمام الرقمين 2 آمنان.</translation>
+        <translation>كلا الرقمين 2 يحتاج إلى اللغم الوحيد للرقم 1، فهو أمام 1. والمربعان أمام الرقمين 2 آمنان.</translation>
     </message>
     <message>
         <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
-        <translation>اطرح الألغام المعروفة من كل رقم. رقما 2 يلامس كل منهما علمًا هما في الحقيقة 1-1.</translation>
+        <translation>اطرح الألغام المعروفة من كل رقم وانظر ثانية. إذا لامس كل رقم في ‎2-2‎ علمًا، فهو في الحقيقة نمط ‎1-1‎.</translation>
     </message>
     <message>
         <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
-        <translation>الرقم 3 الذي يلامس علمًا ينقصه لغمان فقط. وبجانب 1 يكوّن نمط 1-2.</translation>
+        <translation>الرقم 3 الذي يلامس علمًا ينقصه لغمان فقط. وبجانب 1 يكوّن نمط ‎1-2‎.</translation>
     </message>
     <message>
         <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
-        <translation>الأنماط الطويلة تختبئ أيضًا. اطرح لغمًا معروفًا من كل رقم في 2-3-2 يبقَ 1-2-1.</translation>
+        <translation>الأنماط الأطول تختبئ خلف الأعلام أيضًا. اطرح لغمًا معروفًا من كل رقم في ‎2-3-2‎ فيبقى ‎1-2-1‎.</translation>
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>رقم 1 في فجوة بالجدار. والرقم 1 خلفه يضع لغمهما يمين الفجوة أو يسارها، فالمربعات التي أمامه آمنة.</translation>
+        <translation>رقم 1 في فجوة بالجدار. والرقم 1 خلفه يحصر لغمهما يمين الفجوة أو يسارها، فالمربعات الأمامية آمنة.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
@@ -2426,11 +2426,11 @@
     </message>
     <message>
         <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>بين رقمي 1 مربعان مغطيان. أحدهما لا يلامس غيرهما، فلغم الرقمين فيهما.</translation>
+        <translation>بين رقمَي 1 مربعان مغطيان. أحد الرقمين لا يلامس غيرهما، فلغم الرقمين في أحد هذين المربعين.</translation>
     </message>
     <message>
         <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>رقما 1 يشتركان في ثلاثة مربعات. أحدهما لا يلامس غيرها، فلغمهما فيها والباقي آمن.</translation>
+        <translation>رقما 1 يشتركان في ثلاثة مربعات. أحد الرقمين لا يلامس غيرها، فلغمهما فيها والباقي آمن.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2446,27 +2446,27 @@
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>رقم 2 في فجوة يشترك مع 1 في الجانبين. يحتاج إلى مربعه الخاص وإلى لغم 1. ومربعات 1 الخاصة آمنة.</translation>
+        <translation>رقم 2 في فجوة يشترك مع 1 في الجانبين. يحتاج إلى مربعه الخاص الوحيد وإلى لغم 1. ومربعات 1 الخاصة آمنة.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>عند الزاوية لا يعطي كل 1 الرقم 3 إلا لغمًا. الثالث في الزاوية، والمربعان بعد الرقمين 1 آمنان.</translation>
+        <translation>عند الزاوية يشارك كل رقم 1 الرقم 3 في لغم واحد فقط. فالثالث في الزاوية، والمربعان بعد الرقمين 1 آمنان.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
-        <translation>عند الزاوية يضع كل 2 طرفي لغمًا بجانب الأوسط. فهذان لغمان، والزاوية آمنة.</translation>
+        <translation>عند الزاوية، لكل رقم 2 في الطرف لغم لا بد أن يلامس الرقم 2 الأوسط. فهذان لغمان، والزاوية آمنة.</translation>
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
-        <translation>يلامس 2 زوجين، ويحصر رقم 1 كل زوج في لغم. ففي كل زوج لغم واحد، وبقية مربعات الرقمين 1 آمنة.</translation>
+        <translation>يلامس 2 زوجين من المربعات، ولا يسمح 1 بأكثر من لغم في كل زوج. ففي كل زوج لغم، وبقية مربعات الرقمين 1 آمنة.</translation>
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
-        <translation>الزوج الذي فيه لغم واحد يُعد كالعلم. اطرح هذه الألغام من الأرقام القريبة يبقَ نمط أبسط.</translation>
+        <translation>الزوج الذي لا بد أن يحوي لغمًا واحدًا يُعد كالعلم. اطرح هذه الألغام من الأرقام القريبة فيبقى نمط أبسط.</translation>
     </message>
     <message>
         <source>What one number says of its squares tells the next about its own. Follow that from number to number, until one has squares to spare.</source>
-        <translation>ما يقوله رقم عن مربعاته يرشد التالي. تابع من رقم إلى رقم حتى تفيض مربعات أحدها.</translation>
+        <translation>ما يكشفه رقم عن مربعاته يفيد الرقم التالي. تابع من رقم إلى رقم حتى تجد رقمًا مربعاته أكثر من حاجته.</translation>
     </message>
     <message>
         <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
@@ -2478,11 +2478,11 @@
     </message>
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
-        <translation>أحد مربعين لغم، ولا مربع يمكنه أن يخبرك أيهما. الانتظار لا يفيد، فخمّن فورًا.</translation>
+        <translation>أحد مربعين لغم، ولن يميز بينهما أي مربع تفتحه لاحقًا. الانتظار لا يفيد، فخمّن فورًا.</translation>
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>حين لا يكون شيء آمنًا، يبقى بعض المربعات أفضل. رقم 1 حوله مربعات كثيرة خير من 2 حوله قليل.</translation>
+        <translation>حين لا يوجد مربع آمن، يظل بعضها أقل خطرًا. التخمين قرب 1 حوله مربعات مغطاة كثيرة أفضل منه قرب 2 حوله القليل.</translation>
     </message>
 </context>
 <context>
@@ -2646,7 +2646,7 @@
     <message>
         <source>Combinations</source>
         <extracomment>A pattern: of the ways in which the last mines could lie, only some have the right total.</extracomment>
-        <translation>التوافيق</translation>
+        <translation>التوليفات</translation>
     </message>
 </context>
 <context>
@@ -3001,15 +3001,15 @@
     </message>
     <message>
         <source>But then the board would have too many mines.</source>
-        <translation>لكن ألغام اللوحة ستزيد حينئذ.</translation>
+        <translation>لكن ألغام اللوحة ستكون حينئذ أكثر من عددها.</translation>
     </message>
     <message>
         <source>But then the board would have too few mines.</source>
-        <translation>لكن ألغام اللوحة ستنقص حينئذ.</translation>
+        <translation>لكن ألغام اللوحة ستكون حينئذ أقل من عددها.</translation>
     </message>
     <message>
         <source>But then this {number} would touch too many mines.</source>
-        <translation>لكن ألغام الرقم {number} ستزيد حينئذ.</translation>
+        <translation>لكن الرقم {number} سيلامس حينئذ ألغامًا زائدة.</translation>
     </message>
     <message>
         <source>But then this {number} could not get all its mines.</source>
@@ -3035,84 +3035,84 @@
     <message numerus="yes">
         <source>This {number} touches only %Ln covered square(s).</source>
         <translation>
-            <numerusform>المغطى حول الرقم {number} %Ln مربع فقط.</numerusform>
-            <numerusform>المغطى حول الرقم {number} مربع واحد فقط.</numerusform>
-            <numerusform>المغطى حول الرقم {number} مربعان فقط.</numerusform>
-            <numerusform>المغطى حول الرقم {number} %Ln مربعات فقط.</numerusform>
-            <numerusform>المغطى حول الرقم {number} %Ln مربعًا فقط.</numerusform>
-            <numerusform>المغطى حول الرقم {number} %Ln مربع فقط.</numerusform>
+            <numerusform>ليس حول الرقم {number} من المغطى إلا %Ln مربع.</numerusform>
+            <numerusform>ليس حول الرقم {number} من المغطى إلا مربع واحد.</numerusform>
+            <numerusform>ليس حول الرقم {number} من المغطى إلا مربعان.</numerusform>
+            <numerusform>ليس حول الرقم {number} من المغطى إلا %Ln مربعات.</numerusform>
+            <numerusform>ليس حول الرقم {number} من المغطى إلا %Ln مربعًا.</numerusform>
+            <numerusform>ليس حول الرقم {number} من المغطى إلا %Ln مربع.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
         <translation>
-            <numerusform>ينقص الرقم {number} %Ln لغم، ولم يبقَ له إلا %Ln مربع.</numerusform>
-            <numerusform>ينقص الرقم {number} لغم واحد، ولم يبقَ له إلا مربع واحد.</numerusform>
-            <numerusform>ينقص الرقم {number} لغمان، ولم يبقَ له إلا مربعان.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln ألغام، ولم يبقَ له إلا %Ln مربعات.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln لغمًا، ولم يبقَ له إلا %Ln مربعًا.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln لغم، ولم يبقَ له إلا %Ln مربع.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغم، ولم يبقَ له إلا %Ln مربع.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى لغم واحد، ولم يبقَ له إلا مربع واحد.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى لغمين، ولم يبقَ له إلا مربعان.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln ألغام، ولم يبقَ له إلا %Ln مربعات.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغمًا، ولم يبقَ له إلا %Ln مربعًا.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغم، ولم يبقَ له إلا %Ln مربع.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} needs %Ln more mine(s).</source>
         <translation>
-            <numerusform>ينقص الرقم {number} %Ln لغم.</numerusform>
-            <numerusform>ينقص الرقم {number} لغم واحد.</numerusform>
-            <numerusform>ينقص الرقم {number} لغمان.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln ألغام.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln لغمًا.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln لغم.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغم.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى لغم واحد.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى لغمين.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln ألغام.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغمًا.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغم.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} needs %Ln mine(s).</source>
         <translation>
-            <numerusform>للرقم {number} %Ln لغم.</numerusform>
-            <numerusform>للرقم {number} لغم واحد.</numerusform>
-            <numerusform>للرقم {number} لغمان.</numerusform>
-            <numerusform>للرقم {number} %Ln ألغام.</numerusform>
-            <numerusform>للرقم {number} %Ln لغمًا.</numerusform>
-            <numerusform>للرقم {number} %Ln لغم.</numerusform>
+            <numerusform>يحتاج الرقم {number} إلى %Ln لغم.</numerusform>
+            <numerusform>يحتاج الرقم {number} إلى لغم واحد.</numerusform>
+            <numerusform>يحتاج الرقم {number} إلى لغمين.</numerusform>
+            <numerusform>يحتاج الرقم {number} إلى %Ln ألغام.</numerusform>
+            <numerusform>يحتاج الرقم {number} إلى %Ln لغمًا.</numerusform>
+            <numerusform>يحتاج الرقم {number} إلى %Ln لغم.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
         <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>ينقص الرقم {number} %Ln لغم، وفي المربعات المنقّطة {taken}.</numerusform>
-            <numerusform>ينقص الرقم {number} لغم واحد، وفي المربعات المنقّطة {taken}.</numerusform>
-            <numerusform>ينقص الرقم {number} لغمان، وفي المربعات المنقّطة {taken}.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln ألغام، وفي المربعات المنقّطة {taken}.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln لغمًا، وفي المربعات المنقّطة {taken}.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln لغم، وفي المربعات المنقّطة {taken}.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغم، وفي المنقّطة {taken}.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى لغم واحد، وفي المنقّطة {taken}.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى لغمين، وفي المنقّطة {taken}.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln ألغام، وفي المنقّطة {taken}.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغمًا، وفي المنقّطة {taken}.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغم، وفي المنقّطة {taken}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>ينقص الرقم {number} %Ln لغم، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
-            <numerusform>ينقص الرقم {number} لغم واحد، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
-            <numerusform>ينقص الرقم {number} لغمان، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln ألغام، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln لغمًا، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln لغم، وفي المربعات المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغم، وفي المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى لغم واحد، وفي المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى لغمين، وفي المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln ألغام، وفي المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغمًا، وفي المنقّطة {taken} على الأكثر.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغم، وفي المنقّطة {taken} على الأكثر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>ينقص الرقم {number} %Ln لغم، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
-            <numerusform>ينقص الرقم {number} لغم واحد، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
-            <numerusform>ينقص الرقم {number} لغمان، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln ألغام، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln لغمًا، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
-            <numerusform>ينقص الرقم {number} %Ln لغم، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغم، وفي المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى لغم واحد، وفي المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى لغمين، وفي المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln ألغام، وفي المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغمًا، وفي المنقّطة {taken} على الأقل.</numerusform>
+            <numerusform>ما زال الرقم {number} يحتاج إلى %Ln لغم، وفي المنقّطة {taken} على الأقل.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every mine on the board is already found.</source>
-        <translation>وُجدت كل ألغام اللوحة.</translation>
+        <translation>عُثر على كل ألغام اللوحة.</translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find.</source>
@@ -3163,53 +3163,53 @@
         <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
-            <numerusform>في الإطارين المتقطعين %Ln لغم، ويأخذ الرقم {number} منها {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين لغم واحد، ويأخذ الرقم {number} منها {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين لغمان، ويأخذ الرقم {number} منها {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln ألغام، ويأخذ الرقم {number} منها {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln لغمًا، ويأخذ الرقم {number} منها {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln لغم، ويأخذ الرقم {number} منها {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغم، ونصيب الرقم {number} هو {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغم واحد، ونصيب الرقم {number} هو {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغمان، ونصيب الرقم {number} هو {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln ألغام، ونصيب الرقم {number} هو {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغمًا، ونصيب الرقم {number} هو {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغم، ونصيب الرقم {number} هو {inside}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
         <translation>
-            <numerusform>في الإطارين المتقطعين %Ln لغم على الأقل، ويأخذ الرقم {number} منها {inside} فقط.</numerusform>
-            <numerusform>في الإطارين المتقطعين لغم واحد على الأقل، ويأخذ الرقم {number} منها {inside} فقط.</numerusform>
-            <numerusform>في الإطارين المتقطعين لغمان على الأقل، ويأخذ الرقم {number} منها {inside} فقط.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln ألغام على الأقل، ويأخذ الرقم {number} منها {inside} فقط.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln لغمًا على الأقل، ويأخذ الرقم {number} منها {inside} فقط.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln لغم على الأقل، ويأخذ الرقم {number} منها {inside} فقط.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغم على الأقل، ونصيب الرقم {number} هو {inside} فقط.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغم واحد على الأقل، ونصيب الرقم {number} هو {inside} فقط.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغمان على الأقل، ونصيب الرقم {number} هو {inside} فقط.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln ألغام على الأقل، ونصيب الرقم {number} هو {inside} فقط.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغمًا على الأقل، ونصيب الرقم {number} هو {inside} فقط.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغم على الأقل، ونصيب الرقم {number} هو {inside} فقط.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
         <translation>
-            <numerusform>في الإطارين المتقطعين %Ln لغم على الأكثر، ويأخذ الرقم {number} منها {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين لغم واحد على الأكثر، ويأخذ الرقم {number} منها {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين لغمان على الأكثر، ويأخذ الرقم {number} منها {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln ألغام على الأكثر، ويأخذ الرقم {number} منها {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln لغمًا على الأكثر، ويأخذ الرقم {number} منها {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln لغم على الأكثر، ويأخذ الرقم {number} منها {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغم على الأكثر، ونصيب الرقم {number} هو {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغم واحد على الأكثر، ونصيب الرقم {number} هو {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغمان على الأكثر، ونصيب الرقم {number} هو {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln ألغام على الأكثر، ونصيب الرقم {number} هو {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغمًا على الأكثر، ونصيب الرقم {number} هو {inside}.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغم على الأكثر، ونصيب الرقم {number} هو {inside}.</numerusform>
         </translation>
     </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
-        <translation>إذن في المخططة {count} بالضبط.</translation>
+        <translation>إذن عدد ألغام المربعات المخططة {count} بالضبط.</translation>
     </message>
     <message>
         <source>So the striped squares hold at most {count}.</source>
-        <translation>إذن في المخططة {count} على الأكثر.</translation>
+        <translation>إذن عدد ألغام المربعات المخططة {count} على الأكثر.</translation>
     </message>
     <message>
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
-        <translation>بقية مربعاته لا تتسع إلا لـ{others}، ففي المخططة {count} على الأقل.</translation>
+        <translation>بقية مربعاته لا تتسع لأكثر من {others}، ففي المخططة {count} على الأقل.</translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
-        <translation>إذن في المخططة {count} على الأقل.</translation>
+        <translation>إذن عدد ألغام المربعات المخططة {count} على الأقل.</translation>
     </message>
     <message>
         <source>So the striped square would be a mine.</source>
@@ -3246,11 +3246,11 @@
     <message>
         <source>Find the coin toss</source>
         <extracomment>These five are headings over a puzzle. They have room for about 24 letters.</extracomment>
-        <translation>جد القرعة</translation>
+        <translation>اعثر على القرعة</translation>
     </message>
     <message>
         <source>Find the best guess</source>
-        <translation>جد أفضل تخمين</translation>
+        <translation>اعثر على أفضل تخمين</translation>
     </message>
     <message>
         <source>What is certain?</source>
@@ -3258,11 +3258,11 @@
     </message>
     <message>
         <source>Find a safe square</source>
-        <translation>جد مربعًا آمنًا</translation>
+        <translation>اعثر على مربع آمن</translation>
     </message>
     <message>
         <source>Find a mine</source>
-        <translation>جد لغمًا</translation>
+        <translation>اعثر على لغم</translation>
     </message>
     <message>
         <source>Nothing is safe. Open one of the squares that no number can ever settle.</source>
@@ -3303,7 +3303,7 @@
     </message>
     <message>
         <source>You thought for {time} here. Can you see it sooner now?</source>
-        <translation>فكرت هنا {time}. هل تراه الآن أسرع؟</translation>
+        <translation>استغرق تفكيرك هنا {time}. هل تجد الحل أسرع الآن؟</translation>
     </message>
     <message>
         <source>Right</source>
@@ -3324,7 +3324,7 @@
     </message>
     <message>
         <source>True, but a mine can be proved. Flag it.</source>
-        <translation>صحيح، لكن هناك لغمًا مثبتًا. ضع عليه علمًا.</translation>
+        <translation>صحيح، لكن يمكن إثبات لغم. ضع عليه علمًا.</translation>
     </message>
     <message>
         <source>The numbers prove that square safe.</source>
@@ -3344,7 +3344,7 @@
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
-        <translation>يعرض كل مربع مغطى احتمال وجود لغم. والأقل مؤطَّر.</translation>
+        <translation>يعرض كل مربع مغطى احتمال وجود لغم فيه. وأقلها احتمالًا مؤطَّر.</translation>
     </message>
     <message>
         <source>No square is certain here. Each covered one shows its chance of a mine.</source>
@@ -3957,6 +3957,17 @@
             <numerusform>تقارن هذه الأرقام آخر ألعابك (%Ln لعبة) بمثلها قبلها.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>بعد %Ln لعبة ستبيّن هذه الأرقام كيف تغيّر مستواك.</numerusform>
+            <numerusform>بعد لعبة واحدة ستبيّن هذه الأرقام كيف تغيّر مستواك.</numerusform>
+            <numerusform>بعد لعبتين ستبيّن هذه الأرقام كيف تغيّر مستواك.</numerusform>
+            <numerusform>بعد %Ln ألعاب ستبيّن هذه الأرقام كيف تغيّر مستواك.</numerusform>
+            <numerusform>بعد %Ln لعبة ستبيّن هذه الأرقام كيف تغيّر مستواك.</numerusform>
+            <numerusform>بعد %Ln لعبة ستبيّن هذه الأرقام كيف تغيّر مستواك.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
@@ -4515,17 +4526,17 @@
     <message>
         <source>A board of this grade was not found</source>
         <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
-        <translation>لم توجد لوحة بهذه الدرجة</translation>
+        <translation>لم يُعثر على لوحة بهذه الدرجة</translation>
     </message>
     <message>
         <source>The nearest grade from this square is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>أقرب درجة من هذا المربع هي «{grade}».</translation>
+        <translation>أقرب درجة عند البدء من هذا المربع هي «{grade}».</translation>
     </message>
     <message>
         <source>Play that grade</source>
         <extracomment>A button. It starts a board of the nearest grade.</extracomment>
-        <translation>العب تلك الدرجة</translation>
+        <translation>العب بتلك الدرجة</translation>
     </message>
 </context>
 <context>
@@ -5149,7 +5160,7 @@
     </message>
     <message>
         <source>It was right, but no proof of that was found.</source>
-        <translation>كان صحيحًا، لكن لم يوجد برهان على ذلك.</translation>
+        <translation>كان صحيحًا، لكن لم يُعثر على برهان لذلك.</translation>
     </message>
     <message>
         <source>It was right, but the chance of a mine was only {chance}.</source>
@@ -5157,7 +5168,7 @@
     </message>
     <message>
         <source>It was wrong, but no proof of that was found.</source>
-        <translation>كان خاطئًا، لكن لم يوجد برهان على ذلك.</translation>
+        <translation>كان خاطئًا، لكن لم يُعثر على برهان لذلك.</translation>
     </message>
     <message>
         <source>This square was safe, though its chance of a mine was {chance}.</source>
@@ -5169,7 +5180,7 @@
     </message>
     <message>
         <source>No square was proved safe, so this guess could not be avoided.</source>
-        <translation>لم يثبت أمان أي مربع، فلم يكن من التخمين بد.</translation>
+        <translation>لم يثبت أمان أي مربع، فكان التخمين اضطراريًا.</translation>
     </message>
     <message>
         <source>The chance of a mine was {chance}. On the marked square it was {best}.</source>
@@ -5221,20 +5232,20 @@
     </message>
     <message>
         <source>No proof was found for this move, or of any safe square.</source>
-        <translation>لم يوجد برهان لهذه الحركة ولا لمربع آمن.</translation>
+        <translation>لم يُعثر على برهان لهذه الحركة ولا لمربع آمن.</translation>
     </message>
     <message>
         <source>No proof was found for this move. The ticked square was safe.</source>
-        <translation>لم يوجد برهان. كان المربع ذو علامة الصح آمنًا.</translation>
+        <translation>لم تثبت هذه الحركة. كان المربع ذو علامة الصح آمنًا.</translation>
     </message>
     <message>
         <source>No proof was found for a flag next to that number.</source>
-        <translation>لم يوجد برهان لعلم بجانب ذلك الرقم.</translation>
+        <translation>لم يُعثر على برهان لعلم بجانب ذلك الرقم.</translation>
     </message>
     <message>
         <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
         <extracomment>The player clicked a number to open the squares around it, trusting its flags.</extracomment>
-        <translation>أحد الأعلام لم يكن مثبتًا، فكان الاحتمال {chance}. وكان المربع ذو علامة الصح آمنًا.</translation>
+        <translation>أحد الأعلام لم يكن مثبتًا، فكان احتمال اللغم {chance}. وكان المربع ذو علامة الصح آمنًا.</translation>
     </message>
     <message>
         <source>A flag next to that number was not proved, so the chance of a mine was {chance}.</source>
@@ -5286,7 +5297,7 @@
     </message>
     <message>
         <source>Guesses that could not be avoided</source>
-        <translation>تخمينات لم يكن منها بد</translation>
+        <translation>تخمينات اضطرارية</translation>
     </message>
     <message>
         <source>Guesses while a square was safe</source>
@@ -5316,7 +5327,7 @@
     </message>
     <message>
         <source>Guesses with no safe square found</source>
-        <translation>تخمينات دون إيجاد مربع آمن</translation>
+        <translation>تخمينات لم يُعثر فيها على مربع آمن</translation>
     </message>
     <message>
         <source>Opened cards that the numbers showed</source>

@@ -3828,6 +3828,14 @@
             <numerusform>Tato čísla srovnávají posledních %Ln her se stejným počtem předchozích.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>Po %Ln hře tato čísla ukážou váš vývoj.</numerusform>
+            <numerusform>Po %Ln hrách tato čísla ukážou váš vývoj.</numerusform>
+            <numerusform>Po %Ln hrách tato čísla ukážou váš vývoj.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>

@@ -3785,6 +3785,13 @@
             <numerusform>Diese Werte vergleichen deine letzten %Ln Spiele mit ebenso vielen davor.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>Nach %Ln Spiel zeigen diese Werte deine Entwicklung.</numerusform>
+            <numerusform>Nach %Ln Spielen zeigen diese Werte deine Entwicklung.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>

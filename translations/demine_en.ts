@@ -358,6 +358,13 @@
             <numerusform>These figures compare your last %Ln games with as many before.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>After %Ln game, these figures will show how you have changed.</numerusform>
+            <numerusform>After %Ln games, these figures will show how you have changed.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Result</name>

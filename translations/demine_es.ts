@@ -3785,6 +3785,13 @@
             <numerusform>Estas cifras comparan tus últimas %Ln partidas con otras tantas anteriores.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>Tras %Ln partida, estas cifras mostrarán tu evolución.</numerusform>
+            <numerusform>Tras %Ln partidas, estas cifras mostrarán tu evolución.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>

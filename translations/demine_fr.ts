@@ -3785,6 +3785,13 @@
             <numerusform>Ces valeurs comparent vos %Ln dernières parties au même nombre de parties précédentes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>Après %Ln partie, ces valeurs montreront votre évolution.</numerusform>
+            <numerusform>Après %Ln parties, ces valeurs montreront votre évolution.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>

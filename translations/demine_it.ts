@@ -3785,6 +3785,13 @@
             <numerusform>Questi valori confrontano le ultime %Ln partite con altrettante precedenti.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>Dopo %Ln partita, questi valori mostreranno il tuo andamento.</numerusform>
+            <numerusform>Dopo %Ln partite, questi valori mostreranno il tuo andamento.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>

@@ -127,7 +127,7 @@
     </message>
     <message>
         <source>The logic may be simple or hard, as it happens to fall.</source>
-        <translation>論理のやさしさは盤面しだいです。</translation>
+        <translation>論理がやさしいか難しいかは、盤面しだいです。</translation>
     </message>
     <message>
         <source>You never need more than one number at a time.</source>
@@ -135,7 +135,7 @@
     </message>
     <message>
         <source>Some places need two numbers together, but no more.</source>
-        <translation>2 つの数字を合わせて見る所がありますが、それ以上は不要です。</translation>
+        <translation>2 つの数字を合わせて見る所もありますが、3 つ以上は要りません。</translation>
     </message>
     <message>
         <source>One or two places need three numbers or more, or the count of mines.</source>
@@ -701,7 +701,7 @@
     </message>
     <message>
         <source>Win it at the first try, with no help, to add to your streak.</source>
-        <translation>助けなしで 1 回目に勝つと、連続記録が伸びます。</translation>
+        <translation>助けなしで 1 回目の挑戦に勝つと、連続記録が伸びます。</translation>
     </message>
     <message>
         <source>You can still play this board, but not for your streak.</source>
@@ -739,7 +739,7 @@
     </message>
     <message>
         <source>Won. A new one tomorrow</source>
-        <translation>クリア。続きは明日</translation>
+        <translation>クリア済み。また明日</translation>
     </message>
     <message>
         <source>Copy result</source>
@@ -752,7 +752,7 @@
     </message>
     <message>
         <source>Paste it into any message. It gives nothing of the board away.</source>
-        <translation>メッセージに貼り付けられます。盤面の中身は伝わりません。</translation>
+        <translation>メッセージに貼り付けられます。ネタバレにはなりません。</translation>
     </message>
     <message>
         <source>Lost after {time}, with {share} of the board cleared.</source>
@@ -760,7 +760,7 @@
     </message>
     <message>
         <source>Won at the first try, in {time}.</source>
-        <translation>1 回目に {time} で勝ちました。</translation>
+        <translation>1 回目の挑戦で勝ちました。タイムは {time} です。</translation>
     </message>
     <message>
         <source>Won with help, in {time}.</source>
@@ -768,7 +768,7 @@
     </message>
     <message>
         <source>Everybody gets the same board each day, and it never needs a guess. The boards grow from Monday to Sunday.</source>
-        <translation>毎日、全員に同じ盤面が出ます。推測は不要です。月曜から日曜へと大きくなります。</translation>
+        <translation>毎日、全員に同じ盤面が出ます。推測は不要です。盤面は月曜から日曜にかけて大きくなります。</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -1399,7 +1399,7 @@
     </message>
     <message>
         <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
-        <translation>この 1 も旗に接しているので、ほかのマスはすべて安全です。1 手でまとめて開けます。</translation>
+        <translation>この 1 も旗に接しているので、ほかのマスはすべて安全です。「周囲を開く」なら 1 手で開けます。</translation>
     </message>
     <message>
         <source>The outlined number has all its flags, so the other squares around it are safe.</source>
@@ -1672,7 +1672,7 @@
     </message>
     <message>
         <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
-        <translation>安全と言い切れるマスがないので、フェアルールが守ります。印のマスを開きましょう。</translation>
+        <translation>安全と言い切れるマスがないので、フェアルールで推測は必ず当たります。印のマスを開きましょう。</translation>
     </message>
     <message>
         <source>You have to guess</source>
@@ -1747,11 +1747,11 @@
     </message>
     <message>
         <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
-        <translation>枠付きの数字に必要な数と、盤面全体の残りの地雷を比べましょう。</translation>
+        <translation>枠付きの数字に必要な地雷の数と、盤面全体の残数を比べましょう。</translation>
     </message>
     <message>
         <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
-        <translation>枠付きの数字からわかっている地雷を引き、残りを比べましょう。</translation>
+        <translation>わかっている地雷の数を枠付きの数字から引き、残りを比べましょう。</translation>
     </message>
     <message>
         <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
@@ -2086,7 +2086,7 @@
     </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
-        <translation>復習はありませんが、練習できます。</translation>
+        <translation>復習の予定はありませんが、練習はできます。</translation>
     </message>
     <message>
         <source>It repeats what the lessons have taught you.</source>
@@ -2143,7 +2143,7 @@
     </message>
     <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
-        <translation>上級で数字 1 つでは解けない 100 か所のうち、解けるおおよその数です。</translation>
+        <translation>上級で数字 1 つでは解けない 100 か所のうち、あなたが解けるおおよその数です。</translation>
     </message>
     <message>
         <source>done</source>
@@ -2237,7 +2237,7 @@
     </message>
     <message>
         <source>It was restored from a backup. The latest answers may be missing.</source>
-        <translation>バックアップから復元しました。最近の解答がない場合があります。</translation>
+        <translation>バックアップから復元しました。最近の解答は失われているかもしれません。</translation>
     </message>
     <message>
         <source>There was no backup, so it starts afresh.</source>
@@ -2297,7 +2297,7 @@
     </message>
     <message>
         <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>1 と 2 の共通のマスに入る地雷は 1 個までです。2 のマスはあと 1 つなので、そこが 2 個目の地雷です。</translation>
+        <translation>1 と 2 の共通のマスに入る地雷は 1 個までです。2 に接するマスはほかに 1 つだけなので、そこが 2 個目の地雷です。</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
@@ -2322,11 +2322,11 @@
     </message>
     <message>
         <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
-        <translation>どちらの 2 にも 1 の地雷が必要なので、それは 1 の前にあります。2 の前のマスは安全です。</translation>
+        <translation>1 の地雷は 1 個だけで、両方の 2 に必要なので、1 の前にあります。2 の前のマスは安全です。</translation>
     </message>
     <message>
         <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
-        <translation>各数字からわかっている地雷を引いて見直します。旗 1 本ずつに接する 2 と 2 は、実は 1-1 です。</translation>
+        <translation>わかっている地雷の数を各数字から引いて見直します。旗 1 本ずつに接する 2 と 2 は、実は 1-1 です。</translation>
     </message>
     <message>
         <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
@@ -2334,11 +2334,11 @@
     </message>
     <message>
         <source>Longer patterns hide behind flags too. Take one known mine off each number of a 2-3-2, and a 1-2-1 is left.</source>
-        <translation>長い定石も旗に隠れます。2-3-2 の各数字から地雷を 1 個ずつ引くと、1-2-1 が残ります。</translation>
+        <translation>長い定石も旗に隠れます。2-3-2 の各数字から、わかっている地雷を 1 個ずつ引くと 1-2-1 です。</translation>
     </message>
     <message>
         <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>壁のくぼみに 1 があります。後ろの 1 により地雷はくぼみの左右どちらかなので、前のマスは安全です。</translation>
+        <translation>壁のくぼみに 1 があります。後ろの 1 から、地雷はくぼみの左右どちらかとわかるので、前のマスは安全です。</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
@@ -2354,31 +2354,31 @@
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>2 と 1 が 3 マスを共有しています。2 には自分だけの 1 マスと 1 の地雷が必要です。1 だけのマスは安全です。</translation>
+        <translation>2 と 1 は 3 マスが共通です。2 だけのマスは 1 つなので、そこと 1 の地雷が必要です。1 だけのマスは安全です。</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>3 と 2 が 3 マスを共有しています。3 には自分だけの 1 マスと 2 の両方の地雷が必要です。2 だけのマスは安全です。</translation>
+        <translation>3 と 2 は 3 マスが共通です。3 だけのマスは 1 つなので、そこと 2 の地雷 2 個が必要です。2 だけのマスは安全です。</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>4 と 2 が 3 マスを共有しています。4 には自分だけの 2 マスと 2 の両方の地雷が必要です。2 だけのマスは安全です。</translation>
+        <translation>4 と 2 は 3 マスが共通です。4 だけのマスは 2 つなので、そこと 2 の地雷 2 個が必要です。2 だけのマスは安全です。</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>くぼみの 2 は両側を 1 と共有します。2 には自分だけの 1 マスと 1 の地雷が必要です。1 だけのマスは安全です。</translation>
+        <translation>くぼみの 2 は両側が 1 と共通です。2 だけのマスは 1 つなので、そこと 1 の地雷が必要です。1 だけのマスは安全です。</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>角では、それぞれの 1 が 3 に渡せる地雷は 1 個です。3 個目は角にあり、1 の先のマスは安全です。</translation>
+        <translation>角の 3 がそれぞれの 1 と共有できる地雷は 1 個だけです。3 個目は角にあり、1 の先のマスは安全です。</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
-        <translation>角では、外側の 2 がそれぞれ中央の 2 の隣に地雷を置きます。これで 2 個なので、角は安全です。</translation>
+        <translation>角では、外側の 2 の地雷が 1 個ずつ、必ず中央の 2 に接します。これで 2 個なので、角は安全です。</translation>
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
-        <translation>2 は 2 組のマスに接し、各組の地雷は 1 により 1 個までです。各組ちょうど 1 個で、1 のほかのマスは安全です。</translation>
+        <translation>2 は 2 組のマスに接し、1 があるので各組の地雷は 1 個までです。つまり 1 個ずつで、両方の 1 のほかのマスは安全です。</translation>
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
@@ -2390,19 +2390,19 @@
     </message>
     <message>
         <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
-        <translation>終盤は地雷の残数を見ます。すべて数字に必要なら、どの数字にも接しないマスは安全です。</translation>
+        <translation>終盤は地雷の残数を見ます。数字の周囲だけで使い切るなら、どの数字にも接しないマスは安全です。</translation>
     </message>
     <message>
         <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
-        <translation>数字だけでは、地雷の数が違う 2 通りの配置がありえます。どちらが正しいかは残数でわかります。</translation>
+        <translation>地雷の数が違う 2 通りの配置が考えられることもあります。どちらが正しいかは残数でわかります。</translation>
     </message>
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
-        <translation>2 マスの一方が地雷で、どちらかを教えてくれるマスはありません。待っても無駄なので、すぐ選びましょう。</translation>
+        <translation>2 マスの一方が地雷で、この先どこを開いても区別できません。待っても変わらないので、すぐ選びましょう。</translation>
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>安全なマスがなくても、ましなマスはあります。未開放マスの多い 1 は、少ない 2 より有利です。</translation>
+        <translation>安全なマスがなくても、危険の少ないマスはあります。未開放マスの多い 1 の隣は、少ない 2 の隣より有利です。</translation>
     </message>
 </context>
 <context>
@@ -2546,7 +2546,7 @@
     <message>
         <source>Just enough squares</source>
         <extracomment>A pattern: a number has just as many covered squares as it needs mines.</extracomment>
-        <translation>ちょうどのマス数</translation>
+        <translation>マス数がぴったり</translation>
     </message>
     <message>
         <source>A full number</source>
@@ -2743,7 +2743,7 @@
     <message>
         <source>Unproved flags do not count.</source>
         <extracomment>It follows a step of a proof, which leaves out a flag that the player has set.</extracomment>
-        <translation>証明できない旗は数えません。</translation>
+        <translation>未証明の旗は数えません。</translation>
     </message>
     <message>
         <source>Outlined: {squares}</source>
@@ -2824,13 +2824,13 @@
     <message>
         <source>then safe</source>
         <extracomment>A small label on the board: if what was supposed is true, these squares are safe.</extracomment>
-        <translation>なら安全</translation>
+        <translation>すると安全</translation>
     </message>
     <message numerus="yes">
         <source>then %Ln mine(s)</source>
         <extracomment>A small label on the board: if what was supposed is true, these squares are mines.</extracomment>
         <translation>
-            <numerusform>なら地雷 %Ln 個</numerusform>
+            <numerusform>すると地雷 %Ln 個</numerusform>
         </translation>
     </message>
     <message>
@@ -2936,7 +2936,7 @@
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and has only %Ln square(s) left.</source>
         <translation>
-            <numerusform>この {number} はあと %Ln 個必要で、残りも %Ln マスだけです。</numerusform>
+            <numerusform>この {number} にはあと %Ln 個必要で、残りも %Ln マスだけです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2955,19 +2955,19 @@
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold {taken}.</source>
         <extracomment>{number} is the number on an open square, and {taken} is a number of mines.</extracomment>
         <translation>
-            <numerusform>この {number} はあと %Ln 個必要で、水玉のマスには {taken} 個あります。</numerusform>
+            <numerusform>この {number} にはあと %Ln 個必要で、水玉のマスには {taken} 個あります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>この {number} はあと %Ln 個必要で、水玉のマスには {taken} 個以下です。</numerusform>
+            <numerusform>この {number} にはあと %Ln 個必要で、水玉のマスの地雷は {taken} 個以下です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>この {number} はあと %Ln 個必要で、水玉のマスには {taken} 個以上です。</numerusform>
+            <numerusform>この {number} にはあと %Ln 個必要で、水玉のマスには {taken} 個以上あります。</numerusform>
         </translation>
     </message>
     <message>
@@ -2990,67 +2990,67 @@
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>地雷は残り %Ln 個で、水玉のマスには {taken} 個以下です。</numerusform>
+            <numerusform>地雷は残り %Ln 個で、うち水玉のマスにあるのは {taken} 個以下です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>地雷は残り %Ln 個で、水玉のマスには {taken} 個以上です。</numerusform>
+            <numerusform>地雷は残り %Ln 個で、水玉のマスには {taken} 個以上あります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
-            <numerusform>破線の枠には %Ln 個あり、この {number} がうち {inside} 個を使います。</numerusform>
+            <numerusform>破線の枠の地雷は %Ln 個で、うち {inside} 個がこの {number} の分です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
         <translation>
-            <numerusform>破線の枠には %Ln 個以上あり、この {number} が使うのは {inside} 個だけです。</numerusform>
+            <numerusform>破線の枠の地雷は %Ln 個以上で、この {number} の分は {inside} 個だけです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
         <translation>
-            <numerusform>破線の枠には %Ln 個以下で、この {number} が {inside} 個を使います。</numerusform>
+            <numerusform>破線の枠の地雷は %Ln 個以下で、この {number} の分は {inside} 個です。</numerusform>
         </translation>
     </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
-        <translation>だから、しまのマスにはちょうど {count} 個です。</translation>
+        <translation>だから、しま模様のマスの地雷はちょうど {count} 個です。</translation>
     </message>
     <message>
         <source>So the striped squares hold at most {count}.</source>
-        <translation>だから、しまのマスには {count} 個以下です。</translation>
+        <translation>だから、しま模様のマスの地雷は {count} 個以下です。</translation>
     </message>
     <message>
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
-        <translation>ほかのマスには {others} 個しか入らないので、しまのマスには {count} 個以上です。</translation>
+        <translation>ほかのマスには {others} 個しか入らないので、しま模様のマスに {count} 個以上あります。</translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
-        <translation>だから、しまのマスには {count} 個以上です。</translation>
+        <translation>だから、しま模様のマスの地雷は {count} 個以上です。</translation>
     </message>
     <message>
         <source>So the striped square would be a mine.</source>
-        <translation>すると、しまのマスは地雷になります。</translation>
+        <translation>すると、しま模様のマスは地雷になります。</translation>
     </message>
     <message>
         <source>So the striped squares would be mines.</source>
-        <translation>すると、しまのマスはすべて地雷になります。</translation>
+        <translation>すると、しま模様のマスはすべて地雷になります。</translation>
     </message>
     <message>
         <source>So the striped square would be safe.</source>
-        <translation>すると、しまのマスは安全になります。</translation>
+        <translation>すると、しま模様のマスは安全になります。</translation>
     </message>
     <message>
         <source>So the striped squares would be safe.</source>
-        <translation>すると、しまのマスはすべて安全になります。</translation>
+        <translation>すると、しま模様のマスはすべて安全になります。</translation>
     </message>
 </context>
 <context>
@@ -3112,7 +3112,7 @@
     <message>
         <source>From your {board} game</source>
         <extracomment>{board} is a level, such as Expert.</extracomment>
-        <translation>{board} のゲームから</translation>
+        <translation>{board}のゲームから</translation>
     </message>
     <message>
         <source>You guessed here, but the numbers proved another square safe.</source>
@@ -3149,7 +3149,7 @@
     </message>
     <message>
         <source>True, but a mine can be proved. Flag it.</source>
-        <translation>そのとおりですが、地雷はわかります。旗を立てましょう。</translation>
+        <translation>そのとおりですが、確実な地雷があります。旗を立てましょう。</translation>
     </message>
     <message>
         <source>The numbers prove that square safe.</source>
@@ -3742,6 +3742,12 @@
             <numerusform>最近の %Ln ゲームを、その前の同じ数のゲームと比べています。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>%Ln ゲーム遊ぶと、ここに変化が表示されます。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
@@ -4109,7 +4115,7 @@
     </message>
     <message>
         <source>Hard logic</source>
-        <translation>難問の論理</translation>
+        <translation>難しい論理</translation>
     </message>
     <message>
         <source>Evil logic</source>
@@ -4270,12 +4276,12 @@
     <message>
         <source>A board of this grade was not found</source>
         <extracomment>A grade says how hard the reasoning is that a No Guessing board needs.</extracomment>
-        <translation>このグレードの盤面はありません</translation>
+        <translation>このグレードの盤面が見つかりません</translation>
     </message>
     <message>
         <source>The nearest grade from this square is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>このマスからいちばん近いグレードは「{grade}」です。</translation>
+        <translation>このマスから始める場合、いちばん近いグレードは「{grade}」です。</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4919,7 +4925,7 @@
     </message>
     <message>
         <source>The numbers showed a card here.</source>
-        <translation>数字から、ここはカードとわかりました。</translation>
+        <translation>ここがカードであることは、数字からわかりました。</translation>
     </message>
     <message>
         <source>The numbers showed a mine here.</source>
@@ -4936,7 +4942,7 @@
     </message>
     <message>
         <source>No proof was found for this move, or of any safe square.</source>
-        <translation>この手にも安全なマスにも証明は見つかりません。</translation>
+        <translation>この手の証明も、安全なマスも見つかりませんでした。</translation>
     </message>
     <message>
         <source>No proof was found for this move. The ticked square was safe.</source>
@@ -4944,7 +4950,7 @@
     </message>
     <message>
         <source>No proof was found for a flag next to that number.</source>
-        <translation>その数字の隣の旗に証明が見つかりません。</translation>
+        <translation>その数字の隣に、証明の見つからない旗がありました。</translation>
     </message>
     <message>
         <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
@@ -5031,7 +5037,7 @@
     </message>
     <message>
         <source>Guesses with no safe square found</source>
-        <translation>安全なマスが見つからない推測</translation>
+        <translation>安全なマスが見つからないときの推測</translation>
     </message>
     <message>
         <source>Opened cards that the numbers showed</source>

@@ -226,7 +226,7 @@
     </message>
     <message>
         <source>Play a guided first game</source>
-        <translation>안내를 따라 한 판</translation>
+        <translation>안내받으며 한 판 하기</translation>
     </message>
     <message>
         <source>It takes a minute</source>
@@ -436,7 +436,7 @@
     <message>
         <source>&amp;Guided First Game</source>
         <extracomment>A small game that teaches a newcomer the moves, one at a time.</extracomment>
-        <translation>안내 게임(&amp;G)</translation>
+        <translation>첫 게임 안내(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Best Times</source>
@@ -705,7 +705,7 @@
     </message>
     <message>
         <source>You can still play this board, but not for your streak.</source>
-        <translation>이 보드도 할 수 있지만 연속 기록에는 들어가지 않습니다.</translation>
+        <translation>이 보드도 플레이할 수 있지만 연속 기록에는 들어가지 않습니다.</translation>
     </message>
     <message>
         <source>Won in {time}, but not on its own day.</source>
@@ -1305,7 +1305,7 @@
     <message>
         <source>Any</source>
         <extracomment>These five are &quot;Any logic&quot;, &quot;Basic logic&quot; and so on, cut to one word. They share a row, so each has room for about nine letters.</extracomment>
-        <translation>무관</translation>
+        <translation>모두</translation>
     </message>
     <message>
         <source>Basic</source>
@@ -1317,7 +1317,7 @@
     </message>
     <message>
         <source>Hard</source>
-        <translation>난해</translation>
+        <translation>심화</translation>
     </message>
     <message>
         <source>Evil</source>
@@ -1383,7 +1383,7 @@
     </message>
     <message>
         <source>A number counts the mines in the eight squares around it. The outlined 1 touches only one covered square, so that is its mine.</source>
-        <translation>숫자는 주변 여덟 칸의 지뢰 수입니다. 테두리가 있는 1에 닿은 닫힌 칸은 하나뿐이니 그곳이 지뢰입니다.</translation>
+        <translation>숫자는 주변 여덟 칸의 지뢰 수입니다. 테두리 친 1에 닿은 닫힌 칸은 하나뿐이니 그곳이 지뢰입니다.</translation>
     </message>
     <message>
         <source>Open a safe square</source>
@@ -1391,7 +1391,7 @@
     </message>
     <message>
         <source>The outlined 1 has its mine already, under your flag. So the other covered square that it touches is safe.</source>
-        <translation>테두리가 있는 1의 지뢰는 깃발 아래에 있습니다. 그러니 닿아 있는 다른 칸은 안전합니다.</translation>
+        <translation>테두리 친 1의 지뢰는 깃발 아래에 있습니다. 그러니 닿아 있는 다른 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>Open several at once</source>
@@ -1399,19 +1399,19 @@
     </message>
     <message>
         <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
-        <translation>새로 나온 1도 깃발에 닿아 있어 나머지 칸은 모두 안전합니다. 한 수로 모두 열 수 있습니다.</translation>
+        <translation>새로 나온 1도 깃발에 닿아 있어 나머지 칸은 모두 안전합니다. ‘주변 열기’로 한 번에 열 수 있습니다.</translation>
     </message>
     <message>
         <source>The outlined number has all its flags, so the other squares around it are safe.</source>
-        <translation>테두리가 있는 숫자는 깃발이 다 찼으니 주변의 다른 칸은 안전합니다.</translation>
+        <translation>테두리 친 숫자는 깃발이 다 찼으니 주변의 다른 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The outlined number needs every covered square around it for its mines.</source>
-        <translation>테두리가 있는 숫자 주변의 닫힌 칸은 모두 지뢰입니다.</translation>
+        <translation>테두리 친 숫자 주변의 닫힌 칸은 모두 지뢰입니다.</translation>
     </message>
     <message>
         <source>Press {key} on the outlined number.</source>
-        <translation>테두리가 있는 숫자에서 {key} 키를 누르세요.</translation>
+        <translation>테두리 친 숫자에서 {key} 키를 누르세요.</translation>
     </message>
     <message>
         <source>Press {key} on the marked square.</source>
@@ -1419,7 +1419,7 @@
     </message>
     <message>
         <source>Tap the outlined number.</source>
-        <translation>테두리가 있는 숫자를 탭하세요.</translation>
+        <translation>테두리 친 숫자를 탭하세요.</translation>
     </message>
     <message>
         <source>Touch the marked square, and hold it.</source>
@@ -1431,11 +1431,11 @@
     </message>
     <message>
         <source>Click the outlined number.</source>
-        <translation>테두리가 있는 숫자를 클릭하세요.</translation>
+        <translation>테두리 친 숫자를 클릭하세요.</translation>
     </message>
     <message>
         <source>Click the outlined number with both buttons at once.</source>
-        <translation>테두리가 있는 숫자를 양쪽 클릭하세요.</translation>
+        <translation>테두리 친 숫자를 양쪽 버튼으로 동시에 클릭하세요.</translation>
     </message>
     <message>
         <source>Right-click the marked square.</source>
@@ -1560,7 +1560,7 @@
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
-        <translation>보통 보드에서는 찍어야 할 때가 있습니다. 공정 규칙에서는 확실히 안전한 칸이 없을 때와 끝내 가릴 수 없는 반반에서는 찍어도 항상 안전합니다. 그 밖의 찍기는 운에 달렸고, 숫자가 알려 주는 지뢰는 언제나 지뢰입니다.</translation>
+        <translation>보통 보드에서는 찍어야 할 때가 있습니다. 공정 규칙에서는 확실히 안전한 칸이 없거나 끝내 가릴 수 없는 반반일 때는 찍어도 항상 안전합니다. 그 밖의 찍기는 운에 달렸고, 숫자가 알려 주는 지뢰는 언제나 지뢰입니다.</translation>
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
@@ -1723,7 +1723,7 @@
     </message>
     <message>
         <source>The numbers in the highlighted area show that a flag is wrong.</source>
-        <translation>밝은 영역의 숫자를 보면 깃발 하나가 틀렸습니다.</translation>
+        <translation>밝은 영역의 숫자를 보면 틀린 깃발이 있음을 알 수 있습니다.</translation>
     </message>
     <message>
         <source>The numbers in the highlighted area lead to a safe square. Can you find it?</source>
@@ -1747,15 +1747,15 @@
     </message>
     <message>
         <source>Compare what the outlined numbers need with the mines left on the whole board.</source>
-        <translation>테두리가 있는 숫자에 필요한 수와 보드 전체의 남은 지뢰를 비교하세요.</translation>
+        <translation>테두리 친 숫자에 필요한 지뢰와 보드 전체에 남은 지뢰를 비교하세요.</translation>
     </message>
     <message>
         <source>Take the known mines off the outlined numbers, and then compare what is left.</source>
-        <translation>테두리가 있는 숫자에서 아는 지뢰를 빼고 나머지를 비교하세요.</translation>
+        <translation>테두리 친 숫자에서 아는 지뢰를 빼고 나머지를 비교하세요.</translation>
     </message>
     <message>
         <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
-        <translation>테두리가 있는 숫자를 비교하세요. 함께 닿은 닫힌 칸은 어디인가요?</translation>
+        <translation>테두리 친 숫자를 비교하세요. 함께 닿은 닫힌 칸은 어디인가요?</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -2122,7 +2122,7 @@
     </message>
     <message>
         <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
-        <translation>레슨, 답, 실력이 영구히 지워집니다. 게임과 기록 순위는 남습니다.</translation>
+        <translation>레슨 진도, 풀이 기록, 실력 점수가 영구히 지워집니다. 게임과 기록 순위는 남습니다.</translation>
     </message>
     <message>
         <source>Next lesson. You have done {done} of {total}.</source>
@@ -2200,7 +2200,7 @@
     </message>
     <message>
         <source>Rows of numbers</source>
-        <translation>숫자의 줄</translation>
+        <translation>늘어선 숫자</translation>
     </message>
     <message>
         <source>Patterns behind flags</source>
@@ -2220,7 +2220,7 @@
     </message>
     <message>
         <source>Chains</source>
-        <translation>사슬</translation>
+        <translation>연쇄</translation>
     </message>
     <message>
         <source>The last mines</source>
@@ -2237,7 +2237,7 @@
     </message>
     <message>
         <source>It was restored from a backup. The latest answers may be missing.</source>
-        <translation>백업에서 복원했습니다. 최근의 답은 없을 수 있습니다.</translation>
+        <translation>백업에서 복원했습니다. 최근 풀이 기록은 빠졌을 수 있습니다.</translation>
     </message>
     <message>
         <source>There was no backup, so it starts afresh.</source>
@@ -2277,7 +2277,7 @@
     <message>
         <source>Show me</source>
         <extracomment>A button that goes through a lesson&apos;s example step by step.</extracomment>
-        <translation>보여 주기</translation>
+        <translation>풀이 보기</translation>
     </message>
     <message>
         <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
@@ -2289,7 +2289,7 @@
     </message>
     <message>
         <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
-        <translation>한 1은 두 칸에만, 옆의 1은 그 두 칸과 셋째 칸에 닿습니다. 지뢰는 겹치는 두 칸에 있으니 셋째 칸은 안전합니다.</translation>
+        <translation>한쪽 1은 닫힌 두 칸에만, 옆의 1은 그 두 칸과 셋째 칸에 닿습니다. 지뢰는 겹치는 두 칸에 있으니 셋째 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
@@ -2297,15 +2297,15 @@
     </message>
     <message>
         <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>1과 2가 겹치는 칸에는 지뢰가 하나뿐입니다. 2에는 다른 칸이 하나 있으니 둘째 지뢰는 거기 있습니다.</translation>
+        <translation>1과 2가 겹치는 칸에는 지뢰가 많아야 하나입니다. 2에 닿은 다른 칸은 하나뿐이니 둘째 지뢰는 거기 있습니다.</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>1과 겹치는 칸에는 지뢰가 하나뿐입니다. 큰 숫자에 나머지 칸이 다 필요하면 모두 지뢰입니다.</translation>
+        <translation>1과 겹치는 칸에는 지뢰가 많아야 하나입니다. 큰 숫자에 나머지 칸이 다 필요하면 모두 지뢰입니다.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
-        <translation>벽을 따라 2 너머의 칸은 지뢰입니다. 2의 다른 지뢰에는 1도 닿으니 1 너머의 칸은 안전합니다.</translation>
+        <translation>벽에서는 2 너머의 칸이 지뢰입니다. 2의 다른 지뢰에는 1도 닿으니 1 너머의 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
@@ -2314,19 +2314,19 @@
     </message>
     <message>
         <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
-        <translation>양쪽에서 본 1-2입니다. 지뢰는 두 1 앞에 있고 2 앞의 칸은 안전합니다.</translation>
+        <translation>양쪽에서 본 1-2입니다. 지뢰는 양쪽 1 앞에 있고 2 앞의 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>Each end is a 1-2. The mines lie in front of the two 2s, and the squares in front of the 1s are safe.</source>
-        <translation>양 끝이 1-2입니다. 지뢰는 두 2 앞에 있고 1 앞의 칸은 안전합니다.</translation>
+        <translation>양 끝이 1-2입니다. 지뢰는 가운데 2 앞에 하나씩 있고 1 앞의 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>Both 2s need the 1’s only mine, so it lies in front of the 1. The squares in front of the 2s are safe.</source>
-        <translation>두 2 모두 1의 하나뿐인 지뢰가 필요하니 그것은 1 앞에 있습니다. 2 앞의 칸은 안전합니다.</translation>
+        <translation>1의 하나뿐인 지뢰가 양쪽 2에 모두 필요하니 지뢰는 1 앞에 있습니다. 2 앞의 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>Take the known mines off each number, and look again. Two 2s that each touch one flag are really a 1-1.</source>
-        <translation>각 숫자에서 아는 지뢰를 빼고 다시 보세요. 깃발 하나씩에 닿은 두 2는 사실 1-1입니다.</translation>
+        <translation>각 숫자에서 아는 지뢰를 빼고 다시 보세요. 깃발에 하나씩 닿은 2-2는 사실 1-1입니다.</translation>
     </message>
     <message>
         <source>A 3 that touches one flag needs only two more mines. Beside a 1, it makes a 1-2.</source>
@@ -2342,31 +2342,31 @@
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
-        <translation>한 칸 더 깊은 구멍입니다. 안쪽 1은 뒤의 1과 지뢰가 같으니 나머지 칸은 모두 안전합니다.</translation>
+        <translation>한 칸 더 깊은 구멍입니다. 안쪽 1은 뒤의 1과 지뢰를 공유하니 나머지 칸은 모두 안전합니다.</translation>
     </message>
     <message>
         <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>두 1 사이에 닫힌 칸 한 쌍이 있습니다. 한쪽은 다른 칸에 닿지 않으니 둘의 지뢰는 그 쌍에 있습니다.</translation>
+        <translation>1과 1 사이에 닫힌 칸 한 쌍이 있습니다. 한쪽은 다른 칸에 닿지 않으니 둘의 지뢰는 그 쌍에 있습니다.</translation>
     </message>
     <message>
         <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>두 1이 세 칸을 공유합니다. 한쪽은 다른 칸에 닿지 않으니 지뢰는 그 세 칸에 있고 나머지는 안전합니다.</translation>
+        <translation>1과 1이 세 칸을 공유합니다. 한쪽은 다른 칸에 닿지 않으니 지뢰는 그 세 칸에 있고 나머지는 안전합니다.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>2와 1이 세 칸을 공유합니다. 2에는 자기만의 한 칸과 1의 지뢰가 필요합니다. 1만의 칸은 안전합니다.</translation>
+        <translation>2와 1이 세 칸을 공유합니다. 2에만 닿은 칸은 하나라 그 칸과 1의 지뢰가 필요합니다. 1에만 닿은 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>3과 2가 세 칸을 공유합니다. 3에는 자기만의 한 칸과 2의 두 지뢰가 필요합니다. 2만의 칸은 안전합니다.</translation>
+        <translation>3과 2가 세 칸을 공유합니다. 3에만 닿은 칸은 하나라 그 칸과 2의 두 지뢰가 필요합니다. 2에만 닿은 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>4와 2가 세 칸을 공유합니다. 4에는 자기만의 두 칸과 2의 두 지뢰가 필요합니다. 2만의 칸은 안전합니다.</translation>
+        <translation>4와 2가 세 칸을 공유합니다. 4에만 닿은 칸은 둘이라 그 둘과 2의 두 지뢰가 필요합니다. 2에만 닿은 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>구멍의 2는 양옆을 1과 공유합니다. 2에는 자기만의 한 칸과 1의 지뢰가 필요합니다. 1만의 칸은 안전합니다.</translation>
+        <translation>구멍의 2는 양옆을 1과 공유합니다. 2에만 닿은 칸은 하나라 그 칸과 1의 지뢰가 필요합니다. 1에만 닿은 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
@@ -2374,7 +2374,7 @@
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
-        <translation>모서리에서 바깥쪽 2는 저마다 가운데 2 옆에 지뢰를 둡니다. 이미 두 개이니 모서리는 안전합니다.</translation>
+        <translation>모서리에서 바깥쪽 2의 지뢰가 하나씩은 꼭 가운데 2에 닿습니다. 그러면 두 개이니 모서리는 안전합니다.</translation>
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
@@ -2390,11 +2390,11 @@
     </message>
     <message>
         <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
-        <translation>막바지에는 남은 지뢰 수를 보세요. 숫자에 모두 필요하다면 숫자에 닿지 않은 칸은 다 안전합니다.</translation>
+        <translation>막바지에는 남은 지뢰 수를 보세요. 전부 숫자 주변에 있어야 한다면 숫자에 닿지 않은 칸은 다 안전합니다.</translation>
     </message>
     <message>
         <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
-        <translation>숫자만으로는 지뢰 수가 다른 두 배치가 가능할 수 있습니다. 남은 지뢰 수가 어느 쪽인지 알려 줍니다.</translation>
+        <translation>숫자만 보면 지뢰 수가 다른 두 배치가 가능할 때도 있습니다. 남은 지뢰 수를 보면 어느 쪽인지 알 수 있습니다.</translation>
     </message>
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
@@ -2402,7 +2402,7 @@
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>안전한 칸이 없어도 더 나은 칸은 있습니다. 닫힌 칸이 많은 1이 적은 2보다 유리합니다.</translation>
+        <translation>안전한 칸이 없어도 더 나은 칸은 있습니다. 닫힌 칸이 많은 1 주변이 닫힌 칸이 적은 2 주변보다 유리합니다.</translation>
     </message>
 </context>
 <context>
@@ -2556,7 +2556,7 @@
     <message>
         <source>A chain</source>
         <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
-        <translation>사슬</translation>
+        <translation>연쇄</translation>
     </message>
     <message>
         <source>Counting mines</source>
@@ -2863,7 +2863,7 @@
     </message>
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
-        <translation>테두리가 있는 숫자는 저마다 닫힌 칸 수가 지뢰 수와 딱 맞습니다.</translation>
+        <translation>테두리 친 숫자는 저마다 닫힌 칸 수가 지뢰 수와 딱 맞습니다.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -2961,13 +2961,13 @@
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>이 {number}에는 %Ln개가 더 필요하고 점무늬 칸에는 {taken}개 이하입니다.</numerusform>
+            <numerusform>이 {number}에는 %Ln개가 더 필요하고 점무늬 칸의 지뢰는 {taken}개 이하입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This {number} still needs %Ln mine(s), and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>이 {number}에는 %Ln개가 더 필요하고 점무늬 칸에는 {taken}개 이상입니다.</numerusform>
+            <numerusform>이 {number}에는 %Ln개가 더 필요하고 점무늬 칸의 지뢰는 {taken}개 이상입니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -2990,51 +2990,51 @@
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at most {taken}.</source>
         <translation>
-            <numerusform>지뢰가 %Ln개 남았고 점무늬 칸에는 {taken}개 이하입니다.</numerusform>
+            <numerusform>지뢰가 %Ln개 남았고 그중 점무늬 칸에 있는 것은 {taken}개 이하입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The whole board has %Ln mine(s) left to find, and the dotted squares hold at least {taken}.</source>
         <translation>
-            <numerusform>지뢰가 %Ln개 남았고 점무늬 칸에는 {taken}개 이상입니다.</numerusform>
+            <numerusform>지뢰가 %Ln개 남았고 그중 {taken}개 이상이 점무늬 칸에 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
-            <numerusform>점선 틀에 %Ln개가 있고 이 {number}에 그중 {inside}개가 쓰입니다.</numerusform>
+            <numerusform>점선 틀의 지뢰는 %Ln개이고 그중 {inside}개가 이 {number}의 몫입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
         <translation>
-            <numerusform>점선 틀에 %Ln개 이상이 있고 이 {number}에는 {inside}개만 쓰입니다.</numerusform>
+            <numerusform>점선 틀의 지뢰는 %Ln개 이상이고 이 {number}의 몫은 {inside}개뿐입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
         <translation>
-            <numerusform>점선 틀에는 %Ln개 이하이고 이 {number}에 {inside}개가 쓰입니다.</numerusform>
+            <numerusform>점선 틀의 지뢰는 %Ln개 이하이고 이 {number}의 몫은 {inside}개입니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
-        <translation>그래서 줄무늬 칸에는 딱 {count}개입니다.</translation>
+        <translation>그래서 줄무늬 칸의 지뢰는 딱 {count}개입니다.</translation>
     </message>
     <message>
         <source>So the striped squares hold at most {count}.</source>
-        <translation>그래서 줄무늬 칸에는 {count}개 이하입니다.</translation>
+        <translation>그래서 줄무늬 칸의 지뢰는 {count}개 이하입니다.</translation>
     </message>
     <message>
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
-        <translation>다른 칸에는 {others}개만 들어가니 줄무늬 칸에는 {count}개 이상입니다.</translation>
+        <translation>다른 칸에는 {others}개만 들어가니 줄무늬 칸에 {count}개 이상 있습니다.</translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
-        <translation>그래서 줄무늬 칸에는 {count}개 이상입니다.</translation>
+        <translation>그래서 줄무늬 칸의 지뢰는 {count}개 이상입니다.</translation>
     </message>
     <message>
         <source>So the striped square would be a mine.</source>
@@ -3046,11 +3046,11 @@
     </message>
     <message>
         <source>So the striped square would be safe.</source>
-        <translation>그러면 줄무늬 칸은 안전해집니다.</translation>
+        <translation>그러면 줄무늬 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>So the striped squares would be safe.</source>
-        <translation>그러면 줄무늬 칸은 모두 안전해집니다.</translation>
+        <translation>그러면 줄무늬 칸은 모두 안전합니다.</translation>
     </message>
 </context>
 <context>
@@ -3075,7 +3075,7 @@
     </message>
     <message>
         <source>Find the best guess</source>
-        <translation>가장 나은 찍기 찾기</translation>
+        <translation>가장 유리한 칸 찾기</translation>
     </message>
     <message>
         <source>What is certain?</source>
@@ -3099,15 +3099,15 @@
     </message>
     <message>
         <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
-        <translation>숫자로 안전이 증명되는 칸을 여세요. 운으로 맞히면 오답입니다.</translation>
+        <translation>숫자로 보아 확실히 안전한 칸을 여세요. 운으로 맞히면 오답입니다.</translation>
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>숫자로 증명되는 지뢰에 깃발을 꽂으세요.</translation>
+        <translation>숫자로 보아 확실히 지뢰인 칸에 깃발을 꽂으세요.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
-        <translation>숫자로 안전이 증명되는 칸을 열거나 증명되는 지뢰에 깃발을 꽂으세요. 운으로 맞히면 오답입니다.</translation>
+        <translation>숫자로 보아 확실히 안전한 칸을 열거나 확실한 지뢰에 깃발을 꽂으세요. 운으로 맞히면 오답입니다.</translation>
     </message>
     <message>
         <source>From your {board} game</source>
@@ -3149,15 +3149,15 @@
     </message>
     <message>
         <source>True, but a mine can be proved. Flag it.</source>
-        <translation>맞지만 지뢰는 증명됩니다. 깃발을 꽂으세요.</translation>
+        <translation>맞지만 확실한 지뢰가 있습니다. 깃발을 꽂으세요.</translation>
     </message>
     <message>
         <source>The numbers prove that square safe.</source>
-        <translation>숫자로 그 칸이 안전함이 증명됩니다.</translation>
+        <translation>숫자를 보면 그 칸은 확실히 안전합니다.</translation>
     </message>
     <message>
         <source>The numbers prove that square to be a mine.</source>
-        <translation>숫자로 그 칸이 지뢰임이 증명됩니다.</translation>
+        <translation>숫자를 보면 그 칸은 확실히 지뢰입니다.</translation>
     </message>
     <message>
         <source>That square had a {chance} chance of a mine.</source>
@@ -3165,7 +3165,7 @@
     </message>
     <message>
         <source>The outlined squares have even odds, and no square that you could still open would tell them apart.</source>
-        <translation>테두리가 있는 칸은 확률이 같고, 앞으로 어느 칸을 열어도 가릴 수 없습니다.</translation>
+        <translation>테두리 친 칸은 확률이 같고, 앞으로 어느 칸을 열어도 가릴 수 없습니다.</translation>
     </message>
     <message>
         <source>Each covered square shows its chance of a mine. The lowest is outlined.</source>
@@ -3742,6 +3742,12 @@
             <numerusform>최근 %Ln게임을 그 전의 같은 수만큼과 비교합니다.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>%Ln게임을 하면 여기에 변화가 표시됩니다.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>
@@ -4095,7 +4101,7 @@
     </message>
     <message>
         <source>Any logic</source>
-        <translation>논리 무관</translation>
+        <translation>모든 논리</translation>
     </message>
     <message>
         <source>Basic logic</source>
@@ -4109,7 +4115,7 @@
     </message>
     <message>
         <source>Hard logic</source>
-        <translation>난해 논리</translation>
+        <translation>심화 논리</translation>
     </message>
     <message>
         <source>Evil logic</source>
@@ -4275,7 +4281,7 @@
     <message>
         <source>The nearest grade from this square is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>이 칸에서 가장 가까운 등급은 ‘{grade}’입니다.</translation>
+        <translation>이 칸에서 시작할 때 가장 가까운 등급은 ‘{grade}’입니다.</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4936,7 +4942,7 @@
     </message>
     <message>
         <source>No proof was found for this move, or of any safe square.</source>
-        <translation>이 수도, 안전한 칸도 증명을 찾지 못했습니다.</translation>
+        <translation>이 수의 증명도, 안전한 칸도 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>No proof was found for this move. The ticked square was safe.</source>
@@ -5031,7 +5037,7 @@
     </message>
     <message>
         <source>Guesses with no safe square found</source>
-        <translation>안전한 칸을 찾지 못한 찍기</translation>
+        <translation>안전한 칸을 찾지 못했을 때의 찍기</translation>
     </message>
     <message>
         <source>Opened cards that the numbers showed</source>

@@ -3785,6 +3785,13 @@
             <numerusform>Deze cijfers vergelijken je laatste %Ln spellen met evenveel daarvoor.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>Na %Ln spel tonen deze cijfers je ontwikkeling.</numerusform>
+            <numerusform>Na %Ln spellen tonen deze cijfers je ontwikkeling.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>

@@ -3828,6 +3828,14 @@
             <numerusform>Te wartości porównują ostatnie %Ln gier z taką samą liczbą wcześniejszych.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>Po %Ln grze te liczby pokażą, jak zmienia się twoja gra.</numerusform>
+            <numerusform>Po %Ln grach te liczby pokażą, jak zmienia się twoja gra.</numerusform>
+            <numerusform>Po %Ln grach te liczby pokażą, jak zmienia się twoja gra.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>

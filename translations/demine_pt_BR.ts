@@ -3785,6 +3785,13 @@
             <numerusform>Estes valores comparam seus últimos %Ln jogos com a mesma quantidade de jogos anteriores.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>Após %Ln jogo, estes valores mostrarão sua evolução.</numerusform>
+            <numerusform>Após %Ln jogos, estes valores mostrarão sua evolução.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>

@@ -3828,6 +3828,14 @@
             <numerusform>Последние %Ln игр сравниваются с таким же числом предыдущих.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>После %Ln игры здесь будет видно, как меняются ваши результаты.</numerusform>
+            <numerusform>После %Ln игр здесь будет видно, как меняются ваши результаты.</numerusform>
+            <numerusform>После %Ln игр здесь будет видно, как меняются ваши результаты.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>

@@ -3742,6 +3742,12 @@
             <numerusform>Bu değerler son %Ln oyununuzu önceki aynı sayıda oyunla karşılaştırır.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>%Ln oyundan sonra bu değerler gelişiminizi gösterecek.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No change</source>
         <extracomment>Under a figure, with little room: it is the same as in the games before.</extracomment>

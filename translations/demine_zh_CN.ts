@@ -139,11 +139,11 @@
     </message>
     <message>
         <source>One or two places need three numbers or more, or the count of mines.</source>
-        <translation>有一两处要看三个以上的数字或剩余雷数。</translation>
+        <translation>有一两处要看至少三个数字，或剩余雷数。</translation>
     </message>
     <message>
         <source>At least three places need three numbers or more, or the count of mines.</source>
-        <translation>至少三处要看三个以上的数字或剩余雷数。</translation>
+        <translation>至少三处要看三个或更多数字，或剩余雷数。</translation>
     </message>
     <message>
         <source>Opens an area</source>
@@ -164,7 +164,7 @@
     </message>
     <message>
         <source>When no square can be proved safe, your guess is always safe.</source>
-        <translation>没有可证明安全的方块时，你怎么猜都安全。</translation>
+        <translation>没有可证明安全的方块时，你的猜测总是安全的。</translation>
     </message>
     <message>
         <source>The cards lie at random, so you may sometimes have to guess.</source>
@@ -701,7 +701,7 @@
     </message>
     <message>
         <source>Win it at the first try, with no help, to add to your streak.</source>
-        <translation>不靠帮助一次获胜，就能延续连胜。</translation>
+        <translation>不靠帮助、首次尝试就获胜，即可延续连胜。</translation>
     </message>
     <message>
         <source>You can still play this board, but not for your streak.</source>
@@ -756,11 +756,11 @@
     </message>
     <message>
         <source>Lost after {time}, with {share} of the board cleared.</source>
-        <translation>在 {time} 时失败，已翻开 {share}。</translation>
+        <translation>用时 {time} 后失败，已翻开盘面的 {share}。</translation>
     </message>
     <message>
         <source>Won at the first try, in {time}.</source>
-        <translation>一次获胜，用时 {time}。</translation>
+        <translation>首次尝试即获胜，用时 {time}。</translation>
     </message>
     <message>
         <source>Won with help, in {time}.</source>
@@ -1399,7 +1399,7 @@
     </message>
     <message>
         <source>This new 1 touches your flag too, so all its other squares are safe. One move, called a chord, opens them all.</source>
-        <translation>这个新的 1 也挨着旗，所以它的其他方块都安全。一步就能全部翻开。</translation>
+        <translation>这个新的 1 也挨着旗，所以它的其他方块都安全。用“翻开周围”一步就能全部翻开。</translation>
     </message>
     <message>
         <source>The outlined number has all its flags, so the other squares around it are safe.</source>
@@ -1560,11 +1560,11 @@
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
-        <translation>普通盘面有时需要猜。在公平规则下，没有可证明安全的方块时怎么猜都安全，永远无法判断的二选一也是如此。其他的猜测仍凭运气，而数字指出的雷始终是雷。</translation>
+        <translation>普通盘面有时需要猜。在公平规则下，没有可证明安全的方块时，猜测总是安全的，永远无法判断的二选一也是如此。其他的猜测仍凭运气，而数字指出的雷始终是雷。</translation>
     </message>
     <message>
         <source>Every board can be solved from its numbers. You can also choose how hard its logic is, from one number at a time to places that need three numbers or more. Each of these rules has its own best times.</source>
-        <translation>每个盘面都能靠数字解开。你还可以选择逻辑的难度，从每次只看一个数字，到需要三个以上的数字。每种规则都有各自的最快时间。</translation>
+        <translation>每个盘面都能靠数字解开。你还可以选择逻辑的难度，从每次只看一个数字，到需要三个或更多数字。每种规则都有各自的最快时间。</translation>
     </message>
     <message>
         <source>Play on after hitting a mine</source>
@@ -1668,7 +1668,7 @@
     </message>
     <message>
         <source>This guess is safe</source>
-        <translation>这次猜是安全的</translation>
+        <translation>这次可以放心猜</translation>
     </message>
     <message>
         <source>Nothing can be proved safe, so fair rules protect your guess. Open the marked square.</source>
@@ -1755,7 +1755,7 @@
     </message>
     <message>
         <source>Compare the outlined numbers. Which covered squares do they have in common?</source>
-        <translation>比较带框的数字。它们共有哪些未翻开的方块？</translation>
+        <translation>比较带框的数字。哪些未翻开的方块是它们共有的？</translation>
     </message>
     <message>
         <source>The cards around the outlined {number} can add up to it in no other way.</source>
@@ -2122,7 +2122,7 @@
     </message>
     <message>
         <source>Your lessons, your answers and your rating will be forgotten for good. Your games and your best times stay.</source>
-        <translation>你的课程、作答和水平将被永久清除。对局和最快时间会保留。</translation>
+        <translation>你的课程进度、答题记录和水平分将被永久清除。对局和最快时间会保留。</translation>
     </message>
     <message>
         <source>Next lesson. You have done {done} of {total}.</source>
@@ -2139,11 +2139,11 @@
     </message>
     <message>
         <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>范围是 0 到 100，从两个数字的课程起开始上升。</translation>
+        <translation>范围是 0 到 100，学到“两个数字”的课程后开始上升。</translation>
     </message>
     <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
-        <translation>在高级对局中一个数字解不开的 100 处里，你大约能解开这么多。</translation>
+        <translation>高级对局中，每 100 处单靠一个数字解不开的地方，你大约能解开这么多。</translation>
     </message>
     <message>
         <source>done</source>
@@ -2182,12 +2182,12 @@
     <message>
         <source>Nothing is safe</source>
         <extracomment>An answer to a puzzle, on a link with little room: no square can be proved safe.</extracomment>
-        <translation>没有安全的</translation>
+        <translation>无安全方块</translation>
     </message>
     <message>
         <source>From one of your games</source>
         <extracomment>The name of a puzzle that shows no pattern with a name.</extracomment>
-        <translation>来自你的一局</translation>
+        <translation>来自你的对局</translation>
     </message>
     <message>
         <source>One number</source>
@@ -2204,7 +2204,7 @@
     </message>
     <message>
         <source>Patterns behind flags</source>
-        <translation>旗后的定式</translation>
+        <translation>插旗后的定式</translation>
     </message>
     <message>
         <source>Holes</source>
@@ -2220,7 +2220,7 @@
     </message>
     <message>
         <source>Chains</source>
-        <translation>链</translation>
+        <translation>推理链</translation>
     </message>
     <message>
         <source>The last mines</source>
@@ -2281,7 +2281,7 @@
     </message>
     <message>
         <source>When a number touches only as many covered squares as it counts, they are all mines. A square with a flag counts as covered.</source>
-        <translation>如果数字挨着的未翻开方块正好等于它的值，它们就都是雷。插了旗的方块也算未翻开。</translation>
+        <translation>如果数字挨着的未翻开方块数正好等于这个数字，它们就都是雷。插了旗的方块也算未翻开。</translation>
     </message>
     <message>
         <source>When a number has all its mines, every other square that it touches is safe.</source>
@@ -2289,7 +2289,7 @@
     </message>
     <message>
         <source>One 1 touches just two covered squares. The next 1 touches the same two and a third. Their mine is in the shared pair, so the third is safe.</source>
-        <translation>一个 1 只挨着两个方块，旁边的 1 挨着这两个和第三个。雷在共有的两个里，所以第三个安全。</translation>
+        <translation>一个 1 只挨着两个未翻开的方块，旁边的 1 挨着这两个和第三个。雷在共有的两个里，所以第三个安全。</translation>
     </message>
     <message>
         <source>As in the 1-1, the second 1 finds its mine in the shared squares. All its other squares are safe, however many there are.</source>
@@ -2297,7 +2297,7 @@
     </message>
     <message>
         <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>1 和 2 共有的方块里最多一颗雷。2 只剩另一个方块，所以第二颗雷就在那里。</translation>
+        <translation>1 和 2 共有的方块里最多一颗雷。此外 2 只挨着一个方块，所以第二颗雷就在那里。</translation>
     </message>
     <message>
         <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
@@ -2310,7 +2310,7 @@
     <message>
         <source>The larger number needs all its own squares, and one of those that it shares with the 1. So the square past the 1 is safe.</source>
         <extracomment>A wall is a straight row of covered squares.</extracomment>
-        <translation>较大的数字需要它独有的全部方块，再加一个与 1 共有的。所以 1 外侧的方块安全。</translation>
+        <translation>较大的数字独有的方块全是雷，还有一颗在它与 1 共有的方块里。所以 1 外侧的方块安全。</translation>
     </message>
     <message>
         <source>This is a 1-2 from both sides. The mines lie in front of the two 1s, and the square in front of the 2 is safe.</source>
@@ -2354,31 +2354,31 @@
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>2 和 1 共有三个方块。2 需要它独有的那一个和 1 的雷。1 独有的方块都安全。</translation>
+        <translation>2 和 1 共有三个方块。2 独有的方块只有一个，所以那里是雷，另一颗与 1 共用。1 独有的方块都安全。</translation>
     </message>
     <message>
         <source>A 3 and a 2 share three squares. The 3 has only one of its own, so it needs that one and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>3 和 2 共有三个方块。3 需要它独有的那一个和 2 的两颗雷。2 独有的方块都安全。</translation>
+        <translation>3 和 2 共有三个方块。3 独有的方块只有一个，所以那里是雷，另两颗与 2 共用。2 独有的方块都安全。</translation>
     </message>
     <message>
         <source>A 4 and a 2 share three squares. The 4 has only two of its own, so it needs those and both of the 2’s mines. The 2’s own squares are safe.</source>
-        <translation>4 和 2 共有三个方块。4 需要它独有的两个和 2 的两颗雷。2 独有的方块都安全。</translation>
+        <translation>4 和 2 共有三个方块。4 独有的方块只有两个，所以都是雷，另两颗与 2 共用。2 独有的方块都安全。</translation>
     </message>
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
-        <translation>凹口里的 2 与 1 共有两侧的方块。2 需要它独有的那一个和 1 的雷。1 独有的方块都安全。</translation>
+        <translation>凹口里的 2 与 1 共有两侧的方块。2 独有的只有一个，所以那里是雷，另一颗与 1 共用。1 独有的方块都安全。</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>在拐角处，每个 1 只能给 3 一颗雷。第三颗在角上，两个 1 外侧的方块安全。</translation>
+        <translation>在拐角处，每个 1 最多与 3 共用一颗雷。第三颗在角上，两个 1 外侧的方块安全。</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
-        <translation>在拐角处，外侧的两个 2 各要在中间的 2 旁放一颗雷。已有两颗，所以角上安全。</translation>
+        <translation>在拐角处，外侧的两个 2 必定各有一颗雷挨着中间的 2。这就凑够两颗了，所以角上安全。</translation>
     </message>
     <message>
         <source>The 2 touches two pairs of squares, and a 1 limits each pair to one mine. So each pair has exactly one, and the other squares of both 1s are safe.</source>
-        <translation>2 挨着两对方块，每对被一个 1 限制为一颗雷。所以每对正好一颗，两个 1 的其他方块都安全。</translation>
+        <translation>2 挨着两对方块，每对都挨着一个 1，最多一颗雷。所以每对正好一颗，两个 1 的其他方块都安全。</translation>
     </message>
     <message>
         <source>A pair that must hold one mine counts like a flag. Take such mines off the numbers nearby, and a simpler pattern is left.</source>
@@ -2390,7 +2390,7 @@
     </message>
     <message>
         <source>Near the end, look at how many mines are left. If the numbers need them all, every square that touches no number is safe.</source>
-        <translation>快结束时看看还剩几颗雷。如果数字需要全部的雷，不挨着数字的方块都安全。</translation>
+        <translation>快结束时看看还剩几颗雷。如果它们必须全在数字周围，不挨着数字的方块就都安全。</translation>
     </message>
     <message>
         <source>The numbers may allow two ways to lay the mines, one with more mines than the other. The count of the mines left tells you which is true.</source>
@@ -2398,11 +2398,11 @@
     </message>
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
-        <translation>两个方块中有一个是雷，而没有任何方块能告诉你是哪个。等也没用，不如马上猜。</translation>
+        <translation>两个方块中有一个是雷，再翻开任何方块也分不出是哪个。等也没用，不如马上猜。</translation>
     </message>
     <message>
         <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>没有安全的方块时，仍有更好的选择。未翻开方块多的 1 比方块少的 2 更值得猜。</translation>
+        <translation>没有安全的方块时，风险也有高低。1 周围未翻开的方块多、2 周围的少，就猜 1 旁边的。</translation>
     </message>
 </context>
 <context>
@@ -2556,7 +2556,7 @@
     <message>
         <source>A chain</source>
         <extracomment>A pattern: what one number shows is handed on to the next, and so on.</extracomment>
-        <translation>链</translation>
+        <translation>推理链</translation>
     </message>
     <message>
         <source>Counting mines</source>
@@ -2863,7 +2863,7 @@
     </message>
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
-        <translation>每个带框数字的未翻开方块都刚好等于它的雷数。</translation>
+        <translation>每个带框数字周围，未翻开的方块数都刚好等于雷数。</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -2909,11 +2909,11 @@
     </message>
     <message>
         <source>But then this {number} would touch too many mines.</source>
-        <translation>但这样这个 {number} 周围的雷就太多了。</translation>
+        <translation>但这样一来，这个 {number} 周围的雷就太多了。</translation>
     </message>
     <message>
         <source>But then this {number} could not get all its mines.</source>
-        <translation>但这样这个 {number} 的雷就凑不齐了。</translation>
+        <translation>但这样一来，这个 {number} 的雷就凑不齐了。</translation>
     </message>
     <message>
         <source>What we supposed cannot be true.</source>
@@ -3075,7 +3075,7 @@
     </message>
     <message>
         <source>Find the best guess</source>
-        <translation>找出最好的猜法</translation>
+        <translation>找出最值得猜的方块</translation>
     </message>
     <message>
         <source>What is certain?</source>
@@ -3099,15 +3099,15 @@
     </message>
     <message>
         <source>Open a square that the numbers prove safe. A lucky click is a miss.</source>
-        <translation>翻开一个数字能证明安全的方块。蒙对的不算。</translation>
+        <translation>翻开一个能由数字推出安全的方块。蒙对的不算。</translation>
     </message>
     <message>
         <source>Flag a square that the numbers prove to be a mine.</source>
-        <translation>给数字能证明是雷的方块插旗。</translation>
+        <translation>找一个能由数字推出是雷的方块，给它插旗。</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe, or flag one that they prove to be a mine. A lucky click is a miss.</source>
-        <translation>翻开一个数字能证明安全的方块，或给能证明的雷插旗。蒙对的不算。</translation>
+        <translation>根据数字，翻开一个必定安全的方块，或给必定是雷的方块插旗。蒙对的不算。</translation>
     </message>
     <message>
         <source>From your {board} game</source>
@@ -3149,7 +3149,7 @@
     </message>
     <message>
         <source>True, but a mine can be proved. Flag it.</source>
-        <translation>没错，但有一颗雷可以证明。给它插旗。</translation>
+        <translation>没错，但有一颗雷是能确定的。给它插旗。</translation>
     </message>
     <message>
         <source>The numbers prove that square safe.</source>
@@ -3740,6 +3740,12 @@
         <source>These figures compare your last %Ln game(s) with as many before.</source>
         <translation>
             <numerusform>这些数值把你最近的 %Ln 局与之前同样多的对局比较。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln game(s), these figures will show how you have changed.</source>
+        <translation>
+            <numerusform>玩满 %Ln 局后，这些数值会显示你的变化。</numerusform>
         </translation>
     </message>
     <message>
@@ -4936,15 +4942,15 @@
     </message>
     <message>
         <source>No proof was found for this move, or of any safe square.</source>
-        <translation>这一步和安全的方块都没有找到证明。</translation>
+        <translation>没能证明这一步，也没找到安全的方块。</translation>
     </message>
     <message>
         <source>No proof was found for this move. The ticked square was safe.</source>
-        <translation>这一步没有找到证明。打勾的方块是安全的。</translation>
+        <translation>没能证明这一步。打勾的方块是安全的。</translation>
     </message>
     <message>
         <source>No proof was found for a flag next to that number.</source>
-        <translation>那个数字旁的一面旗没有找到证明。</translation>
+        <translation>那个数字旁有一面旗未能得到证明。</translation>
     </message>
     <message>
         <source>A flag was not proved, so the chance of a mine was {chance}. The ticked square was safe.</source>
