@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from demine.engine import Game, Hits, Rules, Status
 from demine.engine.ranking import unranked_by
+from demine.ui.saving import analyser
 from demine.ui.saving.autosave_file import VERSIONS
 from demine.ui.settings.ini import IniFile
 from demine.ui.settings.preferences import Preferences
@@ -80,13 +81,17 @@ def test_the_clock_is_saved_while_the_player_only_thinks(player, home, qtbot):
     qtbot.waitUntil(lambda: (on_disk(player, home) or {}).get("clock_ms") == 3200)
 
 
-def test_a_loss_is_on_disk_before_it_is_drawn_and_then_no_timer_runs(player, home):
+def test_a_loss_is_on_disk_before_it_is_drawn_and_then_no_timer_runs(
+    player, home, qtbot, monkeypatch
+):
+    monkeypatch.setattr(analyser, "QUIET_MS", 0)  # Analysing the game is the last work to be done.
     player.persistence._geometry.remember()
     player.view.place_cursor((3, 0))
     player.action("reveal").trigger()
     assert on_disk(player, home)["log"].endswith("r3,0")
     assert player.stored() == ["lost"]
-    assert [timer for timer in player.window.findChildren(QTimer) if timer.isActive()] == []
+    timers = player.window.findChildren
+    qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers(QTimer)), timeout=30_000)
 
 
 def test_logging_out_saves(player, home):
