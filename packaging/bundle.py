@@ -16,7 +16,7 @@ import PyInstaller.__main__
 import try_out
 
 from demine.languages import LANGUAGES
-from demine.storage.import_workers import WORKER_FLAG
+from demine.storage.imports.workers import WORKER_FLAG
 from demine.version import VERSION
 
 ROOT = Path(__file__).parents[1]

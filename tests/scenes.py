@@ -40,7 +40,7 @@ from demine.solver.review.verdicts import Judgement, Verdict
 from demine.storage.days import Day, Try
 from demine.storage.errors import StorageCause, StorageError
 from demine.storage.filing import Standing
-from demine.storage.repair import Repair
+from demine.storage.history.repair.rebuild import Repair
 from demine.ui.app.persistence import Persistence
 from demine.ui.assist.verdicts import headline
 from demine.ui.play.result import Scored

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from demine.engine import Game
 from demine.engine.rules import PRESETS
 from demine.engine.summary import Loss
-from demine.storage.analyses import VERSIONS
-from demine.storage.rows import put_game
+from demine.storage.history.analyses import VERSIONS
+from demine.storage.history.rows import put_game
 
 RULES = PRESETS["medium"]
 START, HOUR = 1_700_000_000_000, 3_600_000

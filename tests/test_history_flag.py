@@ -18,8 +18,8 @@ from storage.histories import (
 )
 
 import demine
-from demine.storage.export import COLUMNS, export_csv
 from demine.storage.history import History
+from demine.storage.history.export import COLUMNS, export_csv
 
 COMMAND = [sys.executable, "-m", "demine", "--history"]
 

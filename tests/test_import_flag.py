@@ -22,10 +22,10 @@ from demine.engine.requests import carry_out
 from demine.formats.errors import FormatCause, FormatError
 from demine.formats.files import parse, write_game
 from demine.formats.foreign import choice
-from demine.storage import import_workers, importing
 from demine.storage.history import History
-from demine.storage.import_workers import Workers
-from demine.storage.imported import prepare
+from demine.storage.history.imported import prepare
+from demine.storage.imports import importing
+from demine.storage.imports.workers import Workers
 
 posix = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's kinds of file")
 NOT_A_GAME = "this is not a demine game, nor a replay or a board in a known format"
@@ -276,12 +276,12 @@ def test_a_host_with_python_built_in_is_not_started_again(monkeypatch):
 
 
 def test_a_worker_answers_and_ends_with_its_parents_pipe(folder, monkeypatch):
-    monkeypatch.setattr(import_workers, "_cores", lambda: 1)
+    monkeypatch.setattr("demine.storage.imports.workers._cores", lambda: 1)
     path = str(folder / "000.evf")
     with closing(Workers(1000, gently=True)) as workers:
         [process] = workers.processes
         with monkeypatch.context() as patch:
-            patch.delattr(import_workers, "read_file")  # Only the process can read now.
+            patch.delattr("demine.storage.imports.workers.read_file")  # Only the process can read.
             assert workers.read(path).result(60).id == prepare(finished(0)).id
             assert workers.read(str(folder)).result(60).path == str(folder)
         process.stdin.close()  # as the system does when the parent is killed
@@ -289,7 +289,7 @@ def test_a_worker_answers_and_ends_with_its_parents_pipe(folder, monkeypatch):
 
 
 def test_the_file_of_a_worker_that_dies_is_read_all_the_same(folder, monkeypatch):
-    monkeypatch.setattr(import_workers, "_cores", lambda: 1)
+    monkeypatch.setattr("demine.storage.imports.workers._cores", lambda: 1)
     with closing(Workers(1000)) as workers:
         workers.processes[0].kill()
         assert workers.read(str(folder / "000.evf")).result(60).id == prepare(finished(0)).id

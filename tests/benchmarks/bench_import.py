@@ -15,7 +15,7 @@ from measure import report
 
 from demine.formats.files import parse
 from demine.storage.history import History
-from demine.storage.imported import prepare
+from demine.storage.history.imported import prepare
 
 sys.path.append(str(Path(__file__).parents[1]))
 from formats import builders

@@ -12,11 +12,11 @@ from demine.engine import Game
 from demine.engine.rules import PRESETS
 from demine.engine.summary import Loss
 from demine.solver.explaining.patterns import PATTERNS
-from demine.storage import analyses, bests, listing, trends
-from demine.storage.entries import row_of
-from demine.storage.filters import Filter, Source
-from demine.storage.history import History
-from demine.storage.rows import add_row
+from demine.storage.history import History, analyses
+from demine.storage.history.entries import row_of
+from demine.storage.history.rows import add_row
+from demine.storage.queries import bests, listing, trends
+from demine.storage.queries.filters import Filter, Source
 
 GAMES = 100_000
 FELT_MS = 100

@@ -17,7 +17,7 @@ from demine.engine import Game, Rules, cells
 from demine.engine.record import new_id
 from demine.engine.rules import PRESETS
 from demine.storage.history import History
-from demine.storage.rows import put_game
+from demine.storage.history.rows import put_game
 from demine.ui.app.persistence import Persistence
 from demine.ui.saving.analyser import QUIET_MS
 

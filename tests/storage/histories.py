@@ -11,10 +11,9 @@ from boards import classic, mines, safe_squares
 from demine.engine import Game, Rules
 from demine.engine.record import Aid
 from demine.formats import FormatError
-from demine.storage import migrations
-from demine.storage.entries import row_of
-from demine.storage.history import History
-from demine.storage.rows import pack
+from demine.storage.history import History, migrations
+from demine.storage.history.entries import row_of
+from demine.storage.history.rows import pack
 
 PAGE = 4096
 RULES = Rules(5, 1, 2)  # of `played`

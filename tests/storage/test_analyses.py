@@ -8,10 +8,9 @@ from demine.engine import Game, Rules
 from demine.engine.measures import Measures, measure
 from demine.engine.record import Aid
 from demine.engine.summary import Loss, Sighting, Summary
-from demine.storage import analyses
-from demine.storage.analyses import count_waiting, entries_to_export, work
 from demine.storage.errors import StorageCause, StorageError
-from demine.storage.history import History
+from demine.storage.history import History, analyses
+from demine.storage.history.analyses import count_waiting, entries_to_export, work
 
 SUMMARY = Summary(0.25, Loss.WRONG_FLAG, [Sighting("1-2", 700)])
 

@@ -6,10 +6,10 @@ import shutil
 import pytest
 from storage.histories import PAGE, VARIANTS, dealt, files, fill, ids, overwrite, sql
 
-from demine.storage import backups, listing
 from demine.storage.errors import StorageError
-from demine.storage.filters import Filter
-from demine.storage.history import History
+from demine.storage.history import History, backups
+from demine.storage.queries import listing
+from demine.storage.queries.filters import Filter
 
 
 def games_in_backups(history):

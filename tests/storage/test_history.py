@@ -10,10 +10,10 @@ from storage.histories import RULES, dealt, finish, ids, played, sql
 
 from demine.engine import Hits, Rules
 from demine.engine.record import Aid, Origin
-from demine.storage import database, listing, trends
-from demine.storage.export import export_csv
-from demine.storage.filters import Filter
-from demine.storage.history import History
+from demine.storage.history import History, database
+from demine.storage.history.export import export_csv
+from demine.storage.queries import listing, trends
+from demine.storage.queries.filters import Filter
 
 NAMES = ["<b>Bob</b>", 'O\'Hara "Ace", Jr', "=SUM(A1)", "💣🙂", "ليلى", "'); DROP TABLE games; --"]
 

@@ -21,9 +21,9 @@ from demine.engine import Game, Rules
 from demine.engine.record import Aid
 from demine.engine.sharing import board_code, read_board
 from demine.formats import native
-from demine.storage import migrations
-from demine.storage.database import opened
 from demine.storage.errors import StorageError
+from demine.storage.history import migrations
+from demine.storage.history.database import opened
 from demine.storage.marks import Marks
 
 

@@ -7,7 +7,7 @@ from storage.histories import START, VARIANTS, dealt, files, ids, ruin
 
 from demine.engine.record import Aid, Origin, new_id
 from demine.storage.filing import best_times
-from demine.storage.imported import Import, prepare
+from demine.storage.history.imported import Import, prepare
 
 
 def test_a_game_keeps_its_date_and_player(history):

@@ -12,9 +12,9 @@ from storage.histories import PAGE, overwrite, played
 from storage.test_interruptions import in_a_child, killed_at
 
 from demine.storage import progress_file
-from demine.storage.backups import MOST_COPIES
 from demine.storage.errors import StorageCause, StorageError
 from demine.storage.history import History
+from demine.storage.history.backups import MOST_COPIES
 from demine.storage.progress import Answer, ProgressStore, StoredMistake
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "progress-1" / "progress.sqlite"

@@ -8,12 +8,13 @@ from storage.histories import START, VARIANTS, dealt
 from demine.engine import Rules
 from demine.engine.record import Aid, new_id
 from demine.engine.summary import Loss, Summary
-from demine.storage import analyses, bests, listing, trends
-from demine.storage.entries import row_of
-from demine.storage.filters import MEASURES, Filter, Source
-from demine.storage.imported import prepare
+from demine.storage.history import analyses
+from demine.storage.history.entries import row_of
+from demine.storage.history.imported import prepare
+from demine.storage.history.rows import add_row
 from demine.storage.progress import ProgressStore
-from demine.storage.rows import add_row
+from demine.storage.queries import bests, listing, trends
+from demine.storage.queries.filters import MEASURES, Filter, Source
 
 RULES = VARIANTS[0]
 ALL = Filter(RULES)

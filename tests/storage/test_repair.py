@@ -21,9 +21,9 @@ from storage.histories import (
 )
 
 from demine.engine.record import Aid
-from demine.storage.database import opened
 from demine.storage.history import History, Repair
-from demine.storage.pages import leaf_rows
+from demine.storage.history.database import opened
+from demine.storage.history.repair.pages import leaf_rows
 
 BACKED_UP, STORED = 32, 48
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from demine.storage import trends
-from demine.storage.export import write_csv
-from demine.storage.filters import Filter
+from demine.storage.history.export import write_csv
+from demine.storage.queries import trends
+from demine.storage.queries.filters import Filter
 
 FROZEN = Path(__file__).parents[1] / "fixtures" / "version-2"
 

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from storage.histories import RULES, dealt, files, fill, first_version, ids, many, played, sql
 
-from demine.storage.database import opened
 from demine.storage.errors import StorageCause, StorageError
 from demine.storage.history import History
+from demine.storage.history.database import opened
 
 
 def cause_of(action):

@@ -11,7 +11,7 @@ from trainer.games import SAFE, UNDECIDED, begun, careless, lost
 from demine.engine import Rules
 from demine.engine.record import Origin
 from demine.storage.history import History
-from demine.storage.imported import prepare
+from demine.storage.history.imported import prepare
 from demine.storage.progress import ProgressStore
 from demine.trainer import puzzles_from, rounds
 from demine.trainer.mistakes import try_again

@@ -10,8 +10,8 @@ from player import LEFT
 from storage.histories import FIRST_RELEASE, START, dealt, fill, overwrite
 
 from demine.engine.summary import Loss, Summary
-from demine.storage.analyses import count_waiting
 from demine.storage.history import History
+from demine.storage.history.analyses import count_waiting
 from demine.ui.saving import analyser
 
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox
 from demine.engine import Game, Rules, Status
 from demine.engine.ranking import is_at_stake
 from demine.formats.files import read_game
-from demine.storage import importing
+from demine.storage.imports import importing
 from demine.ui.archive.dialog import ImportDialog
 
 # Only Qt 6.12 has the constructor that replaces it.

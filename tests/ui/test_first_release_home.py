@@ -13,7 +13,7 @@ from demine.engine import Rules
 from demine.engine.ranking import is_ranked, unranked_by
 from demine.engine.record import Aid
 from demine.engine.sharing import board_code, read_board
-from demine.storage.export import export_csv
+from demine.storage.history.export import export_csv
 
 FROZEN = Path(__file__).parents[1] / "fixtures" / "version-1-full"
 EXPECTED = json.loads((FROZEN / "expected.json").read_text("utf-8"))

@@ -8,7 +8,7 @@ from demine.engine.rules import PRESETS
 from demine.engine.sharing import board_code, read_board
 from demine.formats import native
 from demine.solver.dealing.grading import grade_of
-from demine.storage.export import export_csv
+from demine.storage.history.export import export_csv
 from demine.ui.settings.choices import choices
 from demine.ui.settings.preferences import Preferences
 from demine.ui.text.words import logic_name

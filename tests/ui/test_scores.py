@@ -12,7 +12,7 @@ from scenes_scores import table
 from demine.engine import Game, Hits, Rules, Status
 from demine.engine.dealing import MAX_SEED
 from demine.engine.ranking import unranked_by
-from demine.storage import database
+from demine.storage.history import database
 from demine.ui.saving import history_queue
 
 FIELD = (".*.*.", ".....")

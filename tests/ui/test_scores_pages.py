@@ -9,7 +9,7 @@ from scenes_scores import HOUR, RULES, START, add_game, table
 from demine.engine import Game
 from demine.engine.rules import PRESETS
 from demine.engine.summary import Loss
-from demine.storage.trends import Point
+from demine.storage.queries.trends import Point
 from demine.ui.saving import analyser
 from demine.ui.scores import choices
 from demine.ui.scores.wins_chart import trend_of

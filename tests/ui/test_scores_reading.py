@@ -6,9 +6,9 @@ from scenes_scores import RULES, add_game, table
 
 from demine.engine import Game
 from demine.engine.summary import Loss
-from demine.storage import bests, listing, trends
 from demine.storage.errors import StorageCause, StorageError
-from demine.storage.filters import Filter
+from demine.storage.queries import bests, listing, trends
+from demine.storage.queries.filters import Filter
 
 
 @pytest.fixture

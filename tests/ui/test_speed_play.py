@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QRegion
 
 from demine.engine import Game, Rules
-from demine.storage.export import export_csv
+from demine.storage.history.export import export_csv
 
 FIELD = ("..*.", "..*.", "....", "...*")
 TWO = (1, 0)

@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     if arguments == ["--import-worker"]:
-        from demine.storage.import_workers import serve
+        from demine.storage.imports.workers import serve
 
         return serve()
     try:

@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 from demine.cli.output import cannot, fail, printing, warn
 from demine.solver.review.summary import summarise
-from demine.storage.analyses import entries_to_export
 from demine.storage.errors import StorageCause, StorageError
-from demine.storage.export import write_csv
 from demine.storage.history import History
+from demine.storage.history.analyses import entries_to_export
+from demine.storage.history.export import write_csv
 from demine.storage.places import find_places
 
 WAIT = 10  # seconds. A window may be in the middle of a backup, and nothing here is in a hurry.

@@ -9,7 +9,7 @@ from demine.cli.history import WAIT
 from demine.cli.output import cannot, fail, show, warn
 from demine.storage.errors import StorageError
 from demine.storage.history import History
-from demine.storage.importing import Importing
+from demine.storage.imports.importing import Importing
 from demine.storage.places import find_places
 
 

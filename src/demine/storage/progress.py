@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from demine.storage.history import History
+from demine.storage.history.rows import has_game
 from demine.storage.progress_file import ProgressFile, Restored
-from demine.storage.rows import has_game
 
 __all__ = ["Answer", "ProgressStore", "Restored", "Stored", "StoredMistake"]
 

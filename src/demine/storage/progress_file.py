@@ -8,8 +8,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from demine.storage.backups import MOST_COPIES, Copies, is_newer
-from demine.storage.database import (
+from demine.storage.errors import DamagedError, StorageError, name_for_damaged
+from demine.storage.history.backups import MOST_COPIES, Copies, is_newer
+from demine.storage.history.database import (
     BUSY_TIMEOUT,
     check_integrity,
     check_version,
@@ -19,8 +20,7 @@ from demine.storage.database import (
     opened,
     put_in_place,
 )
-from demine.storage.errors import DamagedError, StorageError, name_for_damaged
-from demine.storage.migrations import Step, version_of
+from demine.storage.history.migrations import Step, version_of
 
 APPLICATION_ID = 0x646D6C6E  # "dmln"
 

@@ -242,7 +242,7 @@ class Persistence(QObject):
         self.queue.try_once(best_times, self.window.choose.page.show_best_times)
 
     def _find_rivals(self, game: Game) -> None:
-        from demine.storage.rivals import rivals_of
+        from demine.storage.queries.rivals import rivals_of
 
         self.recorder.file_result()
         find = partial(rivals_of, game, self.window.settings.now.my_names)

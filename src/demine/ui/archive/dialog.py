@@ -12,7 +12,7 @@ from shiboken6 import isValid
 
 from demine.formats.files import GAMES
 from demine.storage.history import History
-from demine.storage.imported import Import
+from demine.storage.history.imported import Import
 from demine.ui.archive.importer import Importer, error_text
 from demine.ui.archive.lists import Imports, LeftOutFiles, Names
 from demine.ui.saving.file_dialog import ask_for_files, ask_for_folder

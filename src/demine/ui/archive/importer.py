@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from demine.storage.errors import StorageError
-from demine.storage.import_files import LeftOut
-from demine.storage.imported import Prepared
-from demine.storage.importing import Importing
+from demine.storage.history.imported import Prepared
+from demine.storage.imports.files import LeftOut
+from demine.storage.imports.importing import Importing
 from demine.ui.saving.history_queue import Error, HistoryQueue
 from demine.ui.session.message import Message, Step
 from demine.ui.session.worker import Worker

@@ -8,8 +8,8 @@ from PySide6.QtCore import QDateTime, QLocale, QSignalBlocker, Qt
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from demine.formats.text import storable
-from demine.storage.import_files import LeftOut
-from demine.storage.imported import Import
+from demine.storage.history.imported import Import
+from demine.storage.imports.files import LeftOut
 from demine.ui.settings.preferences import Settings
 from demine.ui.style import fonts
 from demine.ui.style.dialog import NOTHING, plain

@@ -157,9 +157,9 @@ def summarise(game: Game, pulse: Pulse) -> "Summary":
 
 
 def _export(history_path: Path, path: Path, between_games: Event) -> tuple[int, Error | None]:
-    from demine.storage.analyses import entries_to_export
-    from demine.storage.export import export_csv
     from demine.storage.history import History
+    from demine.storage.history.analyses import entries_to_export
+    from demine.storage.history.export import export_csv
 
     def pulse() -> None:
         between_games.wait()
@@ -173,8 +173,8 @@ def _export(history_path: Path, path: Path, between_games: Event) -> tuple[int, 
 
 
 def _work(path: Path, pulse: Pulse) -> tuple[bool, Exception | None]:
-    from demine.storage.analyses import work
     from demine.storage.history import History
+    from demine.storage.history.analyses import work
 
     try:
         return work(History(path, look_only=True), summarise, pulse), None

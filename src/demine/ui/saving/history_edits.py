@@ -13,7 +13,7 @@ from demine.ui.saving.history_queue import HistoryQueue, Work
 from demine.ui.text.words import translate
 
 if TYPE_CHECKING:
-    from demine.storage.deletion import Deletion
+    from demine.storage.history.deletion import Deletion
 
 
 class HistoryEdits(QObject):

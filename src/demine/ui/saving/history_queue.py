@@ -16,7 +16,7 @@ from demine.ui.session.worker import Pulse, Worker
 
 if TYPE_CHECKING:  # SQLite is not needed for the first frame.
     from demine.storage.history import History
-    from demine.storage.repair import Repair
+    from demine.storage.history.repair.rebuild import Repair
 
 # A writer that waits for its turn keeps all readers out, this window's too. So it waits only
 # briefly, and tries several times with a gap between.

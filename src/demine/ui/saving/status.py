@@ -14,7 +14,7 @@ from demine.ui.panels.commentary import Wording
 from demine.ui.text.errors import explain, explain_repair
 
 if TYPE_CHECKING:
-    from demine.storage.repair import Repair
+    from demine.storage.history.repair.rebuild import Repair
 
 RETRY_MS = 2000
 _MAY_PASS = (StorageCause.CANNOT_SAVE, StorageCause.BUSY)

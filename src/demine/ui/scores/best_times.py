@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabBar
 
 from demine.engine import Game
-from demine.storage.bests import best_by_each, best_for_each_bbbv
-from demine.storage.entries import Entry
-from demine.storage.filters import Filter, Source
+from demine.storage.history.entries import Entry
+from demine.storage.queries.bests import best_by_each, best_for_each_bbbv
+from demine.storage.queries.filters import Filter, Source
 from demine.ui.scores.choices import Choices
 from demine.ui.scores.columns import COLUMNS, below_least_bbbv, can_be_renamed
 from demine.ui.scores.page import Sources, TablePage

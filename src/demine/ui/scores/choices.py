@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDate
 
 from demine.engine import Rules
-from demine.storage.filters import Filter, Source
+from demine.storage.queries.filters import Filter, Source
 
 Key = int | str  # what a list knows a game by: its number in the history, or its id
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from demine.engine.measures import least_bbbv
 from demine.engine.record import Aid, Origin
 from demine.engine.summary import Loss
-from demine.storage.entries import Entry, Outcome
+from demine.storage.history.entries import Entry, Outcome
 from demine.ui.text import words
 from demine.ui.text.measures import FIGURES
 from demine.ui.text.words import QT_TRANSLATE_NOOP, decimal, number, translate

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QTabBar, QWidget
 
 from demine.engine import Game, Rules
 from demine.engine.rules import preset_of
-from demine.storage.analyses import count_waiting
-from demine.storage.bests import personal_best
 from demine.storage.errors import StorageCause, StorageError
-from demine.storage.listing import Survey, survey
+from demine.storage.history.analyses import count_waiting
+from demine.storage.queries.bests import personal_best
+from demine.storage.queries.listing import Survey, survey
 from demine.ui.saving.history_queue import Error, can_be_got_past
 from demine.ui.scores.best_times import BestTimesPage
 from demine.ui.scores.choices import Choices

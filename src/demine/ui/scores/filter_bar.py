@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox
 from demine.engine import Logic, Rules
 from demine.engine.rules import PRESETS, without_options
 from demine.engine.stored_rules import table_of
-from demine.storage.filters import Filter, Source
+from demine.storage.queries.filters import Filter, Source
 from demine.ui.scores.choices import Choices, Period
 from demine.ui.text import words
 from demine.ui.text.measures import FIGURES

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from demine.engine import Game
-from demine.storage import listing
-from demine.storage.entries import Entry
 from demine.storage.errors import StorageError
-from demine.storage.filters import Filter, Source
 from demine.storage.history import History
+from demine.storage.history.entries import Entry
+from demine.storage.queries import listing
+from demine.storage.queries.filters import Filter, Source
 from demine.ui.saving.file_dialog import ask_to_save
 from demine.ui.scores.choices import Choices, Key
 from demine.ui.scores.columns import is_at_stake

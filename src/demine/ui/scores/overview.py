@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QGridLayout
 
-from demine.storage import trends
-from demine.storage.filters import EARLY_MS, EARLY_PARTS, Filter
 from demine.storage.history import History
-from demine.storage.streaks import Streaks
+from demine.storage.queries import trends
+from demine.storage.queries.filters import EARLY_MS, EARLY_PARTS, Filter
+from demine.storage.queries.streaks import Streaks
 from demine.ui.scores import choices
 from demine.ui.scores.cards import FigureCard, small_print
 from demine.ui.text import words

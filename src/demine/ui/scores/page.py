@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
 
 from demine.formats.errors import FormatError
 from demine.storage.errors import StorageError
-from demine.storage.filters import Filter, Source
+from demine.storage.queries.filters import Filter, Source
 from demine.ui.commands.actions import Actions
 from demine.ui.saving.analyser import Analyser
 from demine.ui.saving.history_edits import HistoryEdits

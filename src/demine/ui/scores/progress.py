@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from demine.engine.summary import Loss
-from demine.storage import trends
-from demine.storage.bests import best
-from demine.storage.filters import MEASURES, Filter, Source
-from demine.storage.streaks import Streaks, streaks
+from demine.storage.queries import trends
+from demine.storage.queries.bests import best
+from demine.storage.queries.filters import MEASURES, Filter, Source
+from demine.storage.queries.streaks import Streaks, streaks
 from demine.ui.assist.pattern_names import pattern_name
 from demine.ui.scores.cards import ROWS, BarsCard, Card, Row, heading, small_print
 from demine.ui.scores.choices import Choices

@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, QTimer
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
-from demine.storage.entries import Entry, Outcome
+from demine.storage.history.entries import Entry, Outcome
 from demine.ui.board.model import Index
 from demine.ui.scores.choices import Key
 from demine.ui.scores.columns import COLUMNS, can_be_renamed, cell_tip, heading_tip, is_at_stake

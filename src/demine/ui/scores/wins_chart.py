@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from demine.storage.trends import Point
+from demine.storage.queries.trends import Point
 from demine.ui.scores.columns import date_text, moment_text
 from demine.ui.style import fonts
 from demine.ui.style.chart import Axis, Chart, Value, round_axis

@@ -9,7 +9,7 @@ from demine.storage.errors import StorageCause, StorageError
 from demine.ui.text.words import QT_TRANSLATE_NOOP, number, translate
 
 if TYPE_CHECKING:
-    from demine.storage.repair import Repair
+    from demine.storage.history.repair.rebuild import Repair
 
 _FORMAT_CAUSES = {
     #: These stand under a title such as "Cannot open game.txt". "It" is the file.

@@ -3,8 +3,8 @@
 import sqlite3
 from typing import NamedTuple
 
-from demine.storage.filters import COUNTED, Filter, Selection
 from demine.storage.history import History
+from demine.storage.queries.filters import COUNTED, Filter, Selection
 
 
 class Streaks(NamedTuple):

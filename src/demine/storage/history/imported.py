@@ -15,8 +15,8 @@ from demine.engine.measures import at_first_end, measure_moment, moves_to_first_
 from demine.engine.record import Aid, Kind, Move, Origin
 from demine.formats.errors import FormatError
 from demine.formats.native import LAST_DATE
-from demine.storage.entries import Row, end_date, row_of
-from demine.storage.rows import add_row, has_game, pack, read_game
+from demine.storage.history.entries import Row, end_date, row_of
+from demine.storage.history.rows import add_row, has_game, pack, read_game
 
 _AIDS_BY_ORIGIN = {Origin.LOADED: Aid.LOAD, Origin.AUTOPLAY: Aid.AUTOPLAY}
 

@@ -11,8 +11,8 @@ from demine.engine.ranking import is_at_stake, is_ranked
 from demine.engine.record import Aid
 from demine.formats import native
 from demine.formats.errors import FormatCause, FormatError
-from demine.storage.entries import ENTRIES, LAST_DATE_MS, Entry, Row, entry_of, row_of
 from demine.storage.errors import DamagedError
+from demine.storage.history.entries import ENTRIES, LAST_DATE_MS, Entry, Row, entry_of, row_of
 
 ON_BOARD = "board = (SELECT board FROM boards WHERE key = ?)"
 

@@ -15,8 +15,8 @@ from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 
-from demine.storage.import_files import LeftOut, read_file
-from demine.storage.imported import Prepared
+from demine.storage.history.imported import Prepared
+from demine.storage.imports.files import LeftOut, read_file
 
 WORKER_FLAG = "--import-worker"  # as in `demine.cli`, which does not load this module to ask
 FILES_PER_WORKER = 20  # Starting one takes about as long as reading this many.

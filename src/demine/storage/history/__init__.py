@@ -8,13 +8,13 @@ from pathlib import Path
 from demine.engine import Game, Rules
 from demine.engine.record import Aid
 from demine.engine.stored_rules import leaderboard_key
-from demine.storage import imported, rows
-from demine.storage.database import BUSY_TIMEOUT
-from demine.storage.deletion import Deletion
-from demine.storage.entries import ENTRIES, Entry, entry_of, rules_of
-from demine.storage.history_file import HistoryFile
-from demine.storage.repair import Repair
-from demine.storage.rows import ON_BOARD, column
+from demine.storage.history import imported, rows
+from demine.storage.history.database import BUSY_TIMEOUT
+from demine.storage.history.deletion import Deletion
+from demine.storage.history.entries import ENTRIES, Entry, entry_of, rules_of
+from demine.storage.history.file import HistoryFile
+from demine.storage.history.repair.rebuild import Repair
+from demine.storage.history.rows import ON_BOARD, column
 
 __all__ = ["Deletion", "History", "Repair"]
 

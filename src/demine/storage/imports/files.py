@@ -9,7 +9,7 @@ from typing import NamedTuple
 from demine.formats import files
 from demine.formats.errors import FormatCause, FormatError
 from demine.formats.opened import Content
-from demine.storage.imported import Prepared, prepare
+from demine.storage.history.imported import Prepared, prepare
 
 # Only a file that really is a game can have these causes.
 _OF_A_GAME = (FormatCause.NEWER, FormatCause.OTHER_RULES)

@@ -7,9 +7,9 @@ from demine.engine import Game
 from demine.engine.pace import Rival, pace_of
 from demine.engine.stored_rules import table_of
 from demine.formats.errors import FormatError
-from demine.storage.bests import personal_best
 from demine.storage.history import History
-from demine.storage.listing import on_same_layout
+from demine.storage.queries.bests import personal_best
+from demine.storage.queries.listing import on_same_layout
 
 MOST_ON_THE_BOARD = 8
 MOST_SQUARES = 70_000  # of all those games, since each has to be played through

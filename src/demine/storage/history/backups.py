@@ -9,9 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from demine.formats.disk import replacing
-from demine.storage import migrations
-from demine.storage.database import check_schema, check_whole, drafted, opened, put_in_place
 from demine.storage.errors import DamagedError, StorageCause, StorageError
+from demine.storage.history import migrations
+from demine.storage.history.database import check_schema, check_whole, drafted, opened, put_in_place
 from demine.storage.places import make_room_for
 
 MOST_COPIES = 3

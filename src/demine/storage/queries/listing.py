@@ -5,11 +5,11 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from demine.engine import Game
-from demine.storage.analyses import layout_checksum
-from demine.storage.entries import Entry, rules_of
-from demine.storage.filters import MEASURES, VERDICTS, Filter, Measure, Selection
 from demine.storage.history import History
-from demine.storage.rows import column, read_entries
+from demine.storage.history.analyses import layout_checksum
+from demine.storage.history.entries import Entry, rules_of
+from demine.storage.history.rows import column, read_entries
+from demine.storage.queries.filters import MEASURES, VERDICTS, Filter, Measure, Selection
 
 MOST_ON_A_LAYOUT = 100
 LONG = 10_000  # With more games than this, a pass over all of them can be felt.

@@ -11,7 +11,7 @@ from typing import Any
 
 from demine.engine import Rules
 from demine.engine.stored_rules import leaderboard_key
-from demine.storage.twins import mark_twins
+from demine.storage.history.twins import mark_twins
 
 APPLICATION_ID = 0x646D696E  # "dmin"
 

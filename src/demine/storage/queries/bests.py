@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from demine.engine import Rules
-from demine.storage.entries import Entry
-from demine.storage.filters import MEASURES, WINS, Filter, Selection, Source
 from demine.storage.history import PLACES, History
-from demine.storage.rows import read_entries
+from demine.storage.history.entries import Entry
+from demine.storage.history.rows import read_entries
+from demine.storage.queries.filters import MEASURES, WINS, Filter, Selection, Source
 
 SAMPLE = 500  # of the latest wins, whose best set the bar that any other must reach
 

@@ -13,8 +13,10 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from demine.engine.summary import Loss
-from demine.storage.entries import sightings_of
-from demine.storage.filters import (
+from demine.storage.history import History
+from demine.storage.history.entries import sightings_of
+from demine.storage.history.rows import whole_numbers
+from demine.storage.queries.filters import (
     COUNTED,
     EARLY_RESTART,
     MEASURES,
@@ -24,8 +26,6 @@ from demine.storage.filters import (
     Filter,
     Selection,
 )
-from demine.storage.history import History
-from demine.storage.rows import whole_numbers
 
 RECENT = 100  # games that are compared with as many before them
 MOST_POINTS = 1000

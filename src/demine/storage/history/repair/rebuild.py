@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from demine.formats import native
-from demine.storage import migrations
-from demine.storage.backups import Backups
-from demine.storage.database import check_whole, opened
-from demine.storage.entries import is_id
 from demine.storage.errors import DamagedError, StorageCause, StorageError
-from demine.storage.remains import Remains, record_fields, restore
-from demine.storage.rows import add_row, column, read_row, unpack
-from demine.storage.salvage import Salvage
+from demine.storage.history import migrations
+from demine.storage.history.backups import Backups
+from demine.storage.history.database import check_whole, opened
+from demine.storage.history.entries import is_id
+from demine.storage.history.repair.remains import Remains, record_fields, restore
+from demine.storage.history.repair.salvage import Salvage
+from demine.storage.history.rows import add_row, column, read_row, unpack
 
 
 class Repair(NamedTuple):

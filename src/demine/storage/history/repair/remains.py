@@ -11,7 +11,7 @@ from demine.engine.record import Aid
 from demine.engine.stored_rules import leaderboard_key, rules_from_data
 from demine.formats import native
 from demine.formats.errors import FormatError
-from demine.storage.entries import (
+from demine.storage.history.entries import (
     LAST_DATE_MS,
     Outcome,
     Row,
@@ -20,7 +20,7 @@ from demine.storage.entries import (
     is_possible,
     row_of,
 )
-from demine.storage.rows import pack, unpack
+from demine.storage.history.rows import pack, unpack
 
 _BAD_BYTE = "\N{REPLACEMENT CHARACTER}"
 _ENDED = (Outcome.WON, Outcome.LOST)

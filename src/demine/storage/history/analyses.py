@@ -12,9 +12,9 @@ from demine.engine import Game, cells
 from demine.engine.measures import Measures, measure
 from demine.engine.ranking import is_at_stake
 from demine.engine.summary import Summary
-from demine.storage.entries import Entry
 from demine.storage.errors import StorageError
 from demine.storage.history import History
+from demine.storage.history.entries import Entry
 
 # Raise one when its results change. Older rows are then made again, and stand until they are.
 VERSIONS = {"measures": 1, "summaries": 1}

@@ -7,12 +7,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from demine.storage import migrations
-from demine.storage.database import Scratch, opened
-from demine.storage.entries import Row
 from demine.storage.errors import DamagedError, StorageCause, StorageError
-from demine.storage.pages import Value, leaf_rows
-from demine.storage.rows import is_sound_record
+from demine.storage.history import migrations
+from demine.storage.history.database import Scratch, opened
+from demine.storage.history.entries import Row
+from demine.storage.history.repair.pages import Value, leaf_rows
+from demine.storage.history.rows import is_sound_record
 
 # The indexes hold a second copy of some columns.
 _SOURCES = {

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from demine.formats.disk import replacing
-from demine.storage.entries import Entry
+from demine.storage.history.entries import Entry
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 MEASURES = (

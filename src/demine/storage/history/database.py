@@ -9,11 +9,11 @@ from functools import cache
 from pathlib import Path
 
 from demine.formats.disk import patiently
-from demine.storage import migrations
-from demine.storage.entries import ENTRIES, entry_of, rules_of
 from demine.storage.errors import DamagedError, StorageCause, StorageError
+from demine.storage.history import migrations
+from demine.storage.history.entries import ENTRIES, entry_of, rules_of
+from demine.storage.history.rows import is_sound_record
 from demine.storage.places import make_room_for
-from demine.storage.rows import is_sound_record
 
 BUSY_TIMEOUT = 2.0  # seconds to wait for another process
 

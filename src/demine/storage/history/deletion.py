@@ -4,12 +4,12 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 
 from demine.engine.record import Aid
-from demine.storage.backups import Backups
-from demine.storage.database import Scratch
-from demine.storage.entries import is_possible
 from demine.storage.errors import DamagedError
-from demine.storage.history_file import compact
-from demine.storage.rows import add_row, has_game, mark_game, read_row, remove_game
+from demine.storage.history.backups import Backups
+from demine.storage.history.database import Scratch
+from demine.storage.history.entries import is_possible
+from demine.storage.history.file import compact
+from demine.storage.history.rows import add_row, has_game, mark_game, read_row, remove_game
 
 
 class Deletion:

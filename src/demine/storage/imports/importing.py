@@ -8,9 +8,9 @@ from pathlib import Path
 
 from demine.formats.text import storable
 from demine.storage.history import History
-from demine.storage.import_files import LeftOut, find_files
-from demine.storage.import_workers import Workers
-from demine.storage.imported import PlayedHere, Prepared
+from demine.storage.history.imported import PlayedHere, Prepared
+from demine.storage.imports.files import LeftOut, find_files
+from demine.storage.imports.workers import Workers
 
 STEP_SECONDS = 0.25
 MOST_AHEAD = 100  # files that are read before they are stored, which keeps the memory level

@@ -9,9 +9,10 @@ from pathlib import Path
 from threading import Lock
 from typing import TypeVar
 
-from demine.storage import migrations
-from demine.storage.backups import Backups
-from demine.storage.database import (
+from demine.storage.errors import DamagedError, StorageCause, StorageError, name_for_damaged
+from demine.storage.history import migrations
+from demine.storage.history.backups import Backups
+from demine.storage.history.database import (
     Scratch,
     check_schema,
     check_whole,
@@ -21,8 +22,7 @@ from demine.storage.database import (
     opened,
     put_in_place,
 )
-from demine.storage.errors import DamagedError, StorageCause, StorageError, name_for_damaged
-from demine.storage.repair import Repair, rebuild
+from demine.storage.history.repair.rebuild import Repair, rebuild
 
 WASTE = 0.05  # the share of the file that is worth rewriting it for
 DERIVED_WAIT = 0.2  # seconds that derived figures wait for a lock, so that the work is not lost
