@@ -7,7 +7,7 @@ from player import activate, button, texts
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox
+from PySide6.QtWidgets import QApplication, QCheckBox
 
 from demine.engine import Game, Rules, Status
 from demine.engine.ranking import is_at_stake
@@ -212,13 +212,11 @@ def test_a_folder_that_cannot_be_written_is_told_once(launch, tmp_path):
     assert player.stored() == ["won", "won"]
 
 
-def test_preferences_choose_the_folder_and_the_format(player, tmp_path):
+def test_preferences_choose_the_folder(player, tmp_path):
     dialog = player.open("preferences")
     dialog.tabs.setCurrentIndex(1)
     assert not button(dialog, "Change…").isEnabled()
     dialog.findChild(QCheckBox, "save_wins").click()
-    dialog.tabs.currentWidget().findChild(QComboBox).setCurrentIndex(1)
     button(dialog, "Change…").click()
     player.pick_file(tmp_path)
     assert player.window.settings.chosen.wins_folder == str(tmp_path)
-    assert player.window.settings.chosen.wins_format == ".demine"

@@ -146,6 +146,23 @@ def test_even_an_instant_job_answers_through_the_event_loop(qtbot):
     worker.deleteLater()
 
 
+def test_a_worker_hands_over_an_expected_error(qapp):
+    worker, errors = Worker(qapp, expected=(ValueError,)), []
+    worker.failed.connect(errors.append)
+    worker.start(lambda _: int("x"), print)
+    worker.finish()
+    assert list(map(type, errors)) == [ValueError]
+    worker.deleteLater()
+
+
+def test_a_worker_raises_any_other_error(qapp):
+    worker = Worker(qapp)
+    worker.start(lambda _: int("x"), print)
+    with pytest.raises(ValueError, match="invalid literal"):
+        worker.finish()
+    worker.deleteLater()
+
+
 def test_an_unknown_command_fails_at_once(player):
     with pytest.raises(KeyError, match="there is no command 'hnit'"):
         player.window.commands.on({"hnit": print})

@@ -1,7 +1,6 @@
 """Saving each win as a file."""
 
 from contextlib import suppress
-from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -20,8 +19,6 @@ from demine.ui.settings.preferences import Preferences, Settings
 from demine.ui.text.errors import cause
 from demine.ui.text.words import translate
 
-Error = FormatError | OSError
-
 
 def wins_folder(preferences: Preferences) -> Path:
     return Path(preferences.wins_folder or Path(file_dialog.documents(), "demine"))
@@ -32,7 +29,8 @@ class WinSaver(QObject):
 
     def __init__(self, settings: Settings, commentary: Commentary) -> None:
         super().__init__(commentary)
-        self.worker = Worker(self)
+        self.worker = Worker(self, expected=(FormatError, OSError))
+        self.worker.failed.connect(self._on_written)
         self._settings, self._commentary = settings, commentary
         self._waiting: list[Record] = []
         self._seen: set[str] = set()  # A game can be won again after an undo.
@@ -47,35 +45,29 @@ class WinSaver(QObject):
 
     def _go_on(self) -> None:
         if self._waiting and not self.worker.busy:
-            record, now = self._waiting.pop(0), self._settings.now
-            folder = wins_folder(now)
-            write = partial(_write, record, folder, now.wins_format)
-            self.worker.start(lambda _: write(), partial(self._on_written, folder))
+            record, folder = self._waiting.pop(0), wins_folder(self._settings.now)
+            self.worker.start(lambda _: _write(record, folder), self._on_written)
 
-    def _on_written(self, folder: Path, errors: list[Error]) -> None:
-        if errors and folder != self._failing:
+    def _on_written(self, error: FormatError | OSError | None) -> None:
+        folder = wins_folder(self._settings.now)
+        if error and folder != self._failing:
             self._commentary.warn(
-                lambda: (translate("Import", "Your win was not saved as a file"), cause(errors[0]))
+                lambda: (translate("Import", "Your win was not saved as a file"), cause(error))
             )
-        self._failing = folder if errors else None
+        self._failing = folder if error else None
         self._go_on()
 
 
-def _write(record: Record, folder: Path, suffix: str) -> list[Error]:
-    """Return the error, if there is one, in a list. A Worker would raise a bare one."""
+def _write(record: Record, folder: Path) -> None:
+    """Write EVF, which other programs read, unless that cannot hold the game's rules."""
     game = Game.from_record(record)
-    suffix = suffix if can_hold(game, suffix) else SUFFIX
+    folder.mkdir(parents=True, exist_ok=True)
+    path = _claim(folder, suggested_name(game), ".evf" if can_hold(game, ".evf") else SUFFIX)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        path = _claim(folder, suggested_name(game), suffix)
-        try:
-            write_game(game, path)
-        except (FormatError, OSError):
-            path.unlink()
-            raise
-    except (FormatError, OSError) as error:
-        return [error]
-    return []
+        write_game(game, path)
+    except (FormatError, OSError):
+        path.unlink()
+        raise
 
 
 def _claim(folder: Path, name: str, suffix: str) -> Path:

@@ -13,7 +13,7 @@ from demine.trainer.puzzles import Puzzle
 from demine.trainer.rounds import puzzle_for
 from demine.ui.session.worker import Pulse, Worker
 
-Maker = Callable[[Pulse], Puzzle | StorageError | None]
+Maker = Callable[[Pulse], Puzzle | None]
 
 
 class Supply(QObject):
@@ -29,7 +29,8 @@ class Supply(QObject):
         self._made: list[Puzzle | None] = []
         self._taker: Callable[[Puzzle | None], object] | None = None
         self._slow = False
-        self._worker = Worker(self)
+        self._worker = Worker(self, expected=(StorageError,))
+        self._worker.failed.connect(self._on_failed)
         self._worker.slow_changed.connect(self._on_slow_changed)
 
     def maker_of(self, round_: Round) -> Maker:
@@ -66,24 +67,21 @@ class Supply(QObject):
         if self._to_make:
             self._worker.start(self._to_make.pop(0), self._on_made)
 
-    def _on_made(self, made: Puzzle | StorageError | None) -> None:
-        self._made.append(made if isinstance(made, Puzzle) else None)
+    def _on_made(self, made: Puzzle | None) -> None:
+        self._made.append(made)
         self._make_next()
         if taker := self._taker:
             self._taker = None
             self.take(taker)
-        if isinstance(made, StorageError):
-            self.failed.emit(made)
+
+    def _on_failed(self, error: StorageError) -> None:
+        self._on_made(None)
+        self.failed.emit(error)
 
     def _on_slow_changed(self, slow: bool) -> None:
         self._slow = slow
         self.waiting_changed.emit(slow and self._taker is not None)
 
 
-def _make(round_: Round, history: Path | None, pulse: Pulse) -> Puzzle | StorageError | None:
-    try:
-        return puzzle_for(
-            round_, History(history, look_only=True) if history else None, pulse=pulse
-        )
-    except StorageError as error:
-        return error
+def _make(round_: Round, history: Path | None, pulse: Pulse) -> Puzzle | None:
+    return puzzle_for(round_, History(history, look_only=True) if history else None, pulse=pulse)

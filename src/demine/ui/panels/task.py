@@ -15,7 +15,7 @@ class Task(QObject):
     def __init__(self, modes: Modes, commentary: Commentary) -> None:
         super().__init__(modes)
         self.commentary = commentary
-        self.worker = Worker(self)
+        self.worker = Worker(self, expected=(ValueError,))
         self.worker.slow_changed.connect(self.show_progress)
         self.worker.failed.connect(self.on_failed)
         modes.leaving.connect(self.stop)

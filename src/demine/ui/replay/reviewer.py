@@ -18,7 +18,7 @@ class Reviewer(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.worker = Worker(self)
+        self.worker = Worker(self, expected=(ValueError,))
         self.verdicts: dict[int, Verdict | None] = {}  # by the move's place in the timeline
         self.marks: dict[int, Judgement] = {}
         self.moves = 0  # that are to be judged

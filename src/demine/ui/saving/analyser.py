@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from demine.engine import Game, Status
+from demine.engine import Game
 from demine.storage.errors import StorageCause, StorageError
 from demine.ui.saving.history_queue import Error, HistoryQueue
 from demine.ui.session.controller import GameController
@@ -38,7 +38,8 @@ class Analyser(QObject):
     ) -> None:
         super().__init__(queue)
         self._path, self._queue, self._controller, self._window = path, queue, controller, window
-        self._worker = Worker(self)
+        self._worker = Worker(self, expected=(StorageError,))
+        self._worker.failed.connect(self._on_failed)
         self._exports: list[Worker] = []
         self._between_games = Event()  # An export waits for it, since it must not be given up.
         self._timer = QTimer(self, singleShot=True)
@@ -64,20 +65,17 @@ class Analyser(QObject):
 
         def start(history_path: Path) -> None:
             self._follow_the_game()
-            self._exports.append(worker := Worker(self))
+            self._exports.append(worker := Worker(self, expected=(StorageError, OSError)))
+            worker.failed.connect(partial(end, worker, failed))
             worker.start(
                 lambda _: _export(history_path, path, self._between_games),
-                partial(end, worker),
+                partial(end, worker, done),
             )
 
-        def end(worker: Worker, answer: tuple[int, Error | None]) -> None:
+        def end(worker: Worker, tell: Callable[[Any], object], answer: int | Error) -> None:
             self._exports.remove(worker)
             worker.deleteLater()
-            waiting, error = answer
-            if error:
-                failed(error)
-            else:
-                done(waiting)
+            tell(answer)
 
         def check(history: "History") -> Path:  # Only the queue repairs, and tells of it.
             history.upkeep(thorough=True)
@@ -101,13 +99,11 @@ class Analyser(QObject):
         return False
 
     def _may_work(self) -> bool:
-        return self._wanted and bool(self._path) and not (self._in_play() or self._ended)
-
-    def _in_play(self) -> bool:
-        return self._controller.game.status is Status.PLAYING and not self._controller.paused
+        stopped = self._controller.clock.running or self._ended
+        return self._wanted and bool(self._path) and not stopped
 
     def _follow_the_game(self) -> None:
-        if self._in_play() and not self._ended:
+        if self._controller.clock.running and not self._ended:
             self._between_games.clear()
         else:
             self._between_games.set()
@@ -133,21 +129,19 @@ class Analyser(QObject):
             self._wanted = False
             self._worker.start(partial(_work, self._path), self._on_slice)
 
-    def _on_slice(self, answer: tuple[bool, Exception | None]) -> None:
-        progressed, error = answer
-        if isinstance(error, StorageError):
-            # Other causes are told when a game cannot be filed. The next change brings another try.
-            self._wanted |= error.cause is StorageCause.BUSY
-            if error.cause is StorageCause.NEEDS_UPKEEP and not self._asked_for_upkeep:
-                self._asked_for_upkeep = True
-                self._queue.look_into(error)
-        elif error:
-            self._path = None  # An unexpected error is told once, and not after every game.
-            raise error
+    def _on_slice(self, progressed: bool) -> None:
         self._wanted |= progressed
         self._wait(REST_MS if progressed else QUIET_MS)
         if progressed:
             self.progressed.emit()
+
+    def _on_failed(self, error: StorageError) -> None:
+        # Other causes are told when a game cannot be filed. The next change brings another try.
+        self._wanted |= error.cause is StorageCause.BUSY
+        if error.cause is StorageCause.NEEDS_UPKEEP and not self._asked_for_upkeep:
+            self._asked_for_upkeep = True
+            self._queue.look_into(error)
+        self._wait(QUIET_MS)
 
 
 def summarise(game: Game, pulse: Pulse) -> "Summary":
@@ -156,7 +150,8 @@ def summarise(game: Game, pulse: Pulse) -> "Summary":
     return summary.summarise(game, pulse)
 
 
-def _export(history_path: Path, path: Path, between_games: Event) -> tuple[int, Error | None]:
+def _export(history_path: Path, path: Path, between_games: Event) -> int:
+    """Return how many games went without their figures."""
     from demine.storage.history import History
     from demine.storage.history.analyses import entries_to_export
     from demine.storage.history.export import export_csv
@@ -164,19 +159,13 @@ def _export(history_path: Path, path: Path, between_games: Event) -> tuple[int, 
     def pulse() -> None:
         between_games.wait()
 
-    try:
-        entries = entries_to_export(History(history_path), summarise, pulse)
-        export_csv(entries, path)
-    except (StorageError, OSError) as error:
-        return 0, error
-    return sum(not entry.is_reviewed for entry in entries), None
+    entries = entries_to_export(History(history_path), summarise, pulse)
+    export_csv(entries, path)
+    return sum(not entry.is_reviewed for entry in entries)
 
 
-def _work(path: Path, pulse: Pulse) -> tuple[bool, Exception | None]:
+def _work(path: Path, pulse: Pulse) -> bool:
     from demine.storage.history import History
     from demine.storage.history.analyses import work
 
-    try:
-        return work(History(path, look_only=True), summarise, pulse), None
-    except Exception as error:  # It is dealt with on the window's thread.
-        return False, error
+    return work(History(path, look_only=True), summarise, pulse)

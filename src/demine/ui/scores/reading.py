@@ -1,7 +1,6 @@
 """Reading a page from the history without holding up the window."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -24,7 +23,8 @@ class Reading(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.in_background = False
-        self.worker = Worker(self)
+        self.worker = Worker(self, expected=(StorageError,))
+        self.worker.failed.connect(self.unread)
         self._is_closed = False
 
     def close(self) -> None:
@@ -41,15 +41,8 @@ class Reading(QObject):
             show(answer)
             self.shown.emit()
 
-        def attempt(pulse: Pulse) -> Callable[[], None]:
-            """Return what the window's thread is to do next."""
-            try:
-                return partial(deliver, read(pulse))
-            except StorageError as error:
-                return partial(self.unread.emit, error)
-
         if self.in_background and not (at_once or self._is_closed):
-            self.worker.start(attempt, lambda then: then())
+            self.worker.start(read, deliver)
         else:
             self.worker.cancel()
             deliver(read(lambda: None))

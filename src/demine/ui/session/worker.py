@@ -46,14 +46,16 @@ class Worker(QObject):
     """The answer to a job always comes later, through the event loop.
 
     A new job cancels the last, and the answer to a cancelled job is never delivered.
+    An error of the `expected` kinds goes to `failed`. Any other is a bug, and is raised again.
     """
 
     slow_changed = Signal(bool)  # whether a job has been running for long enough to be noticed
-    failed = Signal(object)  # the ValueError that the job raised
+    failed = Signal(object)  # the expected error that the job raised
     _finished = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, expected: tuple[type[Exception], ...] = ()) -> None:
         super().__init__(parent)
+        self._expected = expected
         self._run: _Run | None = None
         self._threads: list[_Run] = []
         self._slow = False
@@ -102,7 +104,7 @@ class Worker(QObject):
     def _deliver(self) -> None:
         if (run := self._run) and run.ready.is_set():
             self.cancel()
-            if isinstance(run.answer, ValueError):
+            if isinstance(run.answer, self._expected):
                 self.failed.emit(run.answer)
             elif isinstance(run.answer, Exception):
                 raise run.answer

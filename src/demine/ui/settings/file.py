@@ -13,7 +13,7 @@ from demine.formats.text import storable
 from demine.languages import LANGUAGES
 from demine.storage.errors import StorageCause, StorageError, set_aside
 from demine.ui.settings.ini import IniFile
-from demine.ui.settings.preferences import SQUARE_SIZES, WINS_FORMATS, Preferences
+from demine.ui.settings.preferences import SQUARE_SIZES, Preferences
 from demine.ui.style.themes import SYSTEM, THEMES
 
 VERSIONS = Versions(steps={})
@@ -22,7 +22,6 @@ _DEFAULTS = Preferences()
 _ALLOWED: dict[str, Callable[[Any], bool]] = {
     "lives": lambda lives: 0 <= lives <= MAX_LIVES,
     "square_size": lambda size: SQUARE_SIZES[0] <= size <= SQUARE_SIZES[-1],
-    "wins_format": lambda suffix: suffix in WINS_FORMATS,
     "wins_folder": lambda folder: "\0" not in folder,
     "theme": lambda theme: theme == SYSTEM or theme in THEMES,
     "language": lambda language: language == SYSTEM or language in LANGUAGES,

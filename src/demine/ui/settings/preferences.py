@@ -11,7 +11,6 @@ from demine.engine.rules import FIRST_RULES, without_options
 from demine.ui.style.themes import SYSTEM
 
 SQUARE_SIZES = (16, 18, 20, 22, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 128)  # the zoom's steps
-WINS_FORMATS = (".evf", ".demine")
 LONGEST_NAME = 60
 
 
@@ -54,7 +53,6 @@ class Preferences(NamedTuple):
     my_names: tuple[str, ...] = ()  # the players in imported games who are this player
     save_wins: bool = False  # each as a file
     wins_folder: str = ""  # Until one is chosen, it is a folder among the player's documents.
-    wins_format: str = ".evf"
     compact: bool = False
     show_clock: bool = True
     result_figures: bool = False  # 3BV and its kin, with each result

@@ -46,7 +46,7 @@ class Advisor(Solving):
         super().__init__(modes, commentary)
         self.odds_on = False
         self._board, self._proof = board, proof
-        self._counting = Worker(self)
+        self._counting = Worker(self, expected=(ValueError,))
         self._counting.failed.connect(self.on_failed)
         self._outdated = QTimer(self, singleShot=True, interval=OUTDATED_MS)
         self._outdated.timeout.connect(lambda: self.show_risks(None))
