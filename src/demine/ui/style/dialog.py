@@ -8,8 +8,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
-    QFrame,
-    QGridLayout,
     QHBoxLayout,
     QLabel,
     QMessageBox,
@@ -20,7 +18,6 @@ from PySide6.QtWidgets import (
 from demine.ui.style import fonts
 from demine.ui.style.fitting import Scrolling, room_on_screen
 from demine.ui.style.sheet import use_style_sheet
-from demine.ui.text.words import in_reading_order
 
 Standard = QDialogButtonBox.StandardButton
 NOTHING = "—"
@@ -165,36 +162,6 @@ class Note(QLabel):
         self.setText(text)
         if text:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
-
-
-class FigureGrid(QGridLayout):
-    """Cards, each with a large value over a small caption."""
-
-    def __init__(self, captions: list[str], across: int) -> None:
-        super().__init__()
-        self.setSpacing(8)
-        self.values = {caption: plain(NOTHING) for caption in captions}
-        for at, (caption, value) in enumerate(self.values.items()):
-            value.setFont(fonts.scaled(1.5, QFont.Weight.DemiBold))
-            label = plain(in_reading_order(caption), quiet=True, wrap=True)
-            label.setBuddy(value)
-            card = QFrame()
-            card.setObjectName("card")  # for the style sheet
-            inside = QVBoxLayout(card)
-            inside.setContentsMargins(12, 8, 12, 8)
-            inside.setSpacing(0)
-            inside.addWidget(value)
-            inside.addWidget(label)
-            inside.addStretch()
-            self.addWidget(card, *divmod(at, across))
-            self.setColumnStretch(at % across, 1)
-
-    def show_values(self, texts: list[str]) -> None:
-        for label, text in zip(self.values.values(), texts, strict=True):
-            label.setText(in_reading_order(text))
-
-    def text(self) -> str:
-        return "\n".join(f"{caption}: {value.text()}" for caption, value in self.values.items())
 
 
 def add_heading(column: QVBoxLayout, text: str) -> None:
