@@ -23,12 +23,12 @@ _IDEAS = {
     ),
     "1-2": QT_TRANSLATE_NOOP(
         "Lesson",
-        "The 1 allows only one mine in the squares that it shares with the 2. "
-        "The 2 has one other square, so its second mine is there.",
+        "The squares that the 1 and the 2 share hold at most one mine. "
+        "The 2 has only one other covered square, so its second mine is there.",
     ),
     "1-2+": QT_TRANSLATE_NOOP(
         "Lesson",
-        "The 1 allows only one mine in the shared squares. "
+        "Because of the 1, the shared squares hold at most one mine. "
         "If the larger number then needs all its other squares, they are all mines.",
     ),
     "1-2C": QT_TRANSLATE_NOOP(
@@ -72,8 +72,8 @@ _IDEAS = {
     ),
     "H1": QT_TRANSLATE_NOOP(
         "Lesson",
-        "A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right "
-        "of the hole, so the squares ahead are safe.",
+        "A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of "
+        "the hole. Both 1s touch that mine, so the squares ahead are safe.",
     ),
     "H2": QT_TRANSLATE_NOOP(
         "Lesson",
@@ -82,12 +82,12 @@ _IDEAS = {
     ),
     "H3": QT_TRANSLATE_NOOP(
         "Lesson",
-        "Two 1s face each other across a pair of covered squares. One of them touches nothing "
-        "else, so the pair holds the mine of both.",
+        "Two 1s face each other across a pair of covered squares. One 1 touches no other covered "
+        "square, so the pair holds the mine of both.",
     ),
     "T1": QT_TRANSLATE_NOOP(
         "Lesson",
-        "Two 1s share three squares. One of them touches nothing else, "
+        "Two 1s share three squares. One 1 touches no other covered square, "
         "so those three hold the mine of both, and the rest are safe.",
     ),
     "T2": QT_TRANSLATE_NOOP(
@@ -112,7 +112,7 @@ _IDEAS = {
     ),
     "1-3-1 corner": QT_TRANSLATE_NOOP(
         "Lesson",
-        "Round a corner, each 1 can give the 3 only one mine. "
+        "Round a corner, each 1 can give the 3 at most one mine. "
         "The third is in the corner, and the squares past the 1s are safe.",
     ),
     "2-2-2 corner": QT_TRANSLATE_NOOP(
@@ -152,8 +152,8 @@ _IDEAS = {
     ),
     "best odds": QT_TRANSLATE_NOOP(
         "Lesson",
-        "When nothing is safe, some squares are still safer than others. "
-        "A 1 with many covered squares is a better bet than a 2 with few.",
+        "Some guesses are safer than others. One of many covered squares beside a 1 "
+        "is a better bet than one of few beside a 2.",
     ),
 }
 
