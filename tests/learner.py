@@ -65,6 +65,8 @@ def answer_by_mouse(player):
         player.take_step("Nothing is safe")
         return
     square, flag = move
+    if "other than the ticked one" in player.strip():
+        square = min(puzzle(player).safe - coach(player).sitting.ticked)
     player.view.scroll_to(square)
     player.click(square, RIGHT) if flag else player.click(square)
 

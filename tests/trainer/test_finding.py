@@ -14,10 +14,9 @@ from demine.storage.history import History
 from demine.storage.history.imported import prepare
 from demine.storage.progress import ProgressStore
 from demine.trainer import puzzles_from, rounds
-from demine.trainer.mistakes import try_again
 from demine.trainer.practice import mistake_rounds
 from demine.trainer.progress import Progress
-from demine.trainer.rounds import BATCH, MOST_KEPT, find_mistakes, puzzle_for, round_of
+from demine.trainer.rounds import BATCH, MOST_KEPT, find_mistakes, puzzle_for
 
 
 class CancelledError(Exception):
@@ -153,13 +152,6 @@ def test_a_game_whose_record_is_gone_does_not_stop_the_search(history, store):
     with closing(sqlite3.connect(history.path)) as db, db:
         db.execute("DELETE FROM records WHERE number = 2")
     assert len(find_all(history, store)) == 1
-
-
-def test_a_loss_that_was_tried_again_at_once_does_not_wait(history, store):
-    history.store(game := lost())
-    store.add_answer(round_of(try_again(game)).answer(right=True, ms=1, now=1))
-    assert len(find_all(history, store)) == 1
-    assert store.count_waiting() == 0
 
 
 @pytest.mark.parametrize(("answers", "waiting"), [([], 1), ([0, 1], 0), ([1, 0], 1)])

@@ -100,10 +100,20 @@ def test_a_move_that_was_not_asked_for_is_turned_back(guided):
     player.click(START)
     before = board(player).position.copy()
 
-    player.click(MINE)
+    player.click(SAFE)
 
     assert board(player).position == before
     assert "Try again" in player.strip()
+
+
+def test_opening_the_mine_that_is_to_be_flagged_says_what_is_wrong(guided):
+    player = guided()
+    player.click(START)
+
+    player.click(MINE)
+
+    assert "that one is a mine" in player.strip()
+    assert "Right-click the marked square." in player.strip()
 
 
 def test_no_mine_can_be_opened_and_no_safe_square_flagged(guided):
@@ -113,11 +123,46 @@ def test_no_mine_can_be_opened_and_no_safe_square_flagged(guided):
 
     for mine in set(mines(board(player))) - {MINE}:
         player.click(mine)
-        assert "that one is a mine" in player.strip()
-    player.click((6, 5), RIGHT)
+    for safe in safe_squares(board(player)):
+        player.click(safe, RIGHT)
 
-    assert "needs no flag" in player.strip()
     assert board(player).position == before
+
+
+@pytest.mark.parametrize(
+    ("square", "button", "title"),
+    [((6, 2), LEFT, "that one is a mine"), ((4, 4), RIGHT, "needs no flag")],
+)
+def test_a_wrong_move_is_explained_on_its_own_square(guided, square, button, title):
+    player = guided()
+    do_the_four_moves(player)
+    player.click((6, 3))
+
+    player.click(square, button)
+
+    assert title in player.strip()
+    assert "play here" in player.says(square)
+
+
+def test_a_wrong_move_that_no_number_explains_leads_to_an_easier_square(guided):
+    player = guided()
+    do_the_four_moves(player)
+
+    player.click((3, 5))
+
+    assert "Try an easier square first" in player.strip()
+    assert "play here" in player.says((3, 4))
+
+
+def test_a_second_click_on_hint_does_not_skip_the_game(guided):
+    player = guided()
+    do_the_four_moves(player)
+    first_link = player.window.strip.page.links[0]
+
+    player.click_on(first_link)
+    player.click_on(first_link)
+
+    assert "Open a safe square" in player.strip()
 
 
 def test_a_screen_reader_hears_the_task_and_its_square(guided):

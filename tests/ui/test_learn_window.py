@@ -53,7 +53,7 @@ def test_a_screen_reader_finds_the_heading_in_place_of_the_counters(play):
 
     ask(player)
     count = heading(player).count.text()
-    assert heard(header) == ["Learn", "0 of 3 done", "Find a safe square", count]
+    assert heard(header) == ["Learn", "0 of 3 done", "Find a safe square", count, "Flag mode"]
     player.keys("Esc", "Esc")
 
     assert heard(header) == in_play

@@ -17,7 +17,7 @@ from demine.solver.explaining.hints import Hint, explain_easiest
 from demine.solver.explaining.patterns import Diagram
 from demine.solver.review.game_review import Review
 from demine.solver.review.verdicts import Judgement, Verdict
-from demine.trainer.puzzles import Mistake, MistakeKind, Puzzle, proved_squares
+from demine.trainer.puzzles import NEAREST, Mistake, MistakeKind, Puzzle, proved_squares
 
 SLIP_MS = 350  # Nobody decides on a move this soon after the last one.
 HESITATION_MS = 8_000
@@ -27,7 +27,6 @@ MOST_TRIED = 40  # moves of a game, or fewer where they add up to MOST_SQUARES
 MOST_SQUARES = 200_000
 REVIEW_BUDGET = 20_000
 _NEIGHBOURS = 2  # the greatest `_distance` between squares that touch
-_NEAREST = 12  # The proof is the easiest among this many of the nearest safe squares.
 
 _KINDS = {
     Judgement.NEEDLESS: MistakeKind.GUESS,
@@ -170,7 +169,7 @@ def _goals(
     """Return the squares whose proof the player missed, the nearest first."""
 
     def nearest(squares: frozenset[Square]) -> list[Square]:
-        return sorted(squares, key=lambda other: (_distance(square, other), other))[:_NEAREST]
+        return sorted(squares, key=lambda other: (_distance(square, other), other))[:NEAREST]
 
     beside = frozenset(other for other in safe | mines if _distance(square, other) <= _NEIGHBOURS)
     missed = {

@@ -1,12 +1,16 @@
 """A puzzle, and how an answer to it is marked."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from math import dist
 
 from demine.engine import Game, Layout, Position, Status, cells
 from demine.engine.grid import Square
 from demine.solver.counting.chances import Odds
 from demine.solver.explaining.hints import Hint, explain_easiest
+
+NEAREST = 12  # A proof is the easiest among this many of the nearest squares.
 
 
 class Task(StrEnum):
@@ -110,6 +114,11 @@ class Puzzle:
     def proof_of(self, square: Square) -> Hint | None:
         """Return the proof of a square that the player chose, or None if it has none."""
         return explain_easiest(self.position, [square])
+
+    def easiest_proof(self, squares: Iterable[Square]) -> Hint | None:
+        """Return the easiest proof among those of these squares that are near the puzzle's own."""
+        nearest = sorted(squares, key=lambda square: (dist(square, self.place), square))
+        return explain_easiest(self.position, nearest[:NEAREST])
 
 
 def proved_squares(position: Position, odds: Odds) -> tuple[frozenset[Square], frozenset[Square]]:

@@ -28,12 +28,6 @@ def puzzle_for(round_: Round, history: History | None, *, pulse: Pulse = None) -
     return puzzle_at(game, mistake.move, MistakeKind(mistake.kind), pulse=pulse)
 
 
-def round_of(made: Puzzle) -> Round:
-    """Return the round of a mistake's puzzle that was made directly, as by `try_again`."""
-    [stored] = _stored([made], 0)
-    return Round(stored.pattern, mistake=stored)
-
-
 def find_mistakes(
     history: History, store: ProgressStore, names: Collection[str] = (), *, pulse: Pulse = None
 ) -> bool:

@@ -16,13 +16,15 @@ class BoardMode(Mode):
 
     takes_moves = True
     sizes_window = False
+    offers_flag_mode = False  # Otherwise its switch is in view only while it is on.
     shown: Game
 
     def __init__(self, parts: Parts, frame: Frame) -> None:
         super().__init__(parts.modes.home.shown, parts.modes)
         self.parts, self._frame = parts, frame
         self.changed.connect(self.retranslate)
-        # Pause's key, Esc, leads back to Learn's page.
+        parts.actions["flag-mode"].toggled.connect(self.retranslate)
+        # Pause's key, Esc, leads back.
         parts.actions.on({"pause": frame.heading.back.click}, self.commands)
 
     def task(self) -> str:
@@ -31,6 +33,10 @@ class BoardMode(Mode):
 
     def marks(self) -> Sequence[Mark]:
         return ()
+
+    def from_the_game(self) -> bool:
+        """Say whether the way back leads to the game, and not to Learn's page."""
+        return False
 
     def show_board(self, game: Game, *, may_grow: bool = False) -> None:
         """`may_grow` lets the window become larger, if the board needs that."""
@@ -41,7 +47,7 @@ class BoardMode(Mode):
             if from_outside:
                 self._frame.make_room()
         if from_outside:
-            parts.actions["flag-mode"].setChecked(False)  # Its switch is not in view here.
+            parts.actions["flag-mode"].setChecked(False)  # The tasks speak of plain clicks.
         self._frame.show_board(may_grow)
         parts.view.setFocus()
 
@@ -64,4 +70,8 @@ class BoardMode(Mode):
 
     def retranslate(self) -> None:
         if self.parts.modes.current is self:
-            self._frame.heading.say(self.task(), mines_left(self.shown.position), self.marks())
+            heading, flagging = self._frame.heading, self.parts.actions["flag-mode"].isChecked()
+            heading.flag_switch.setChecked(flagging)
+            heading.flag_switch.setVisible(flagging or self.offers_flag_mode)
+            count = mines_left(self.shown.position)
+            heading.say(self.task(), count, self.marks(), self.from_the_game())

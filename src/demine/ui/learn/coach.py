@@ -6,11 +6,11 @@ from functools import cached_property
 from PySide6.QtCore import QObject
 
 from demine.engine.dealing import fresh_seed
+from demine.engine.grid import Square
 from demine.trainer import practice
 from demine.trainer.course import LESSONS
 from demine.trainer.drills import example
 from demine.trainer.puzzles import Puzzle
-from demine.trainer.rounds import round_of
 from demine.ui.learn.course_page import CoursePage
 from demine.ui.learn.example_mode import ExampleMode
 from demine.ui.learn.first_game import FirstGameMode
@@ -43,7 +43,7 @@ class Coach(QObject):
         self.example = ExampleMode(parts, frame)
         self.puzzle = PuzzleMode(parts, frame)
 
-        frame.heading.back.clicked.connect(parts.actions["learn"].trigger)
+        frame.heading.back.clicked.connect(self._go_back)
         self.course.lesson_chosen.connect(self.start_lesson)
         self.summary.lesson_chosen.connect(self.start_lesson)
         self.summary.drill_chosen.connect(self.start_drill)
@@ -80,9 +80,10 @@ class Coach(QObject):
         due = self._stored.progress.due_mistakes(int(time.time()))
         self._begin(Kind.MISTAKES, practice.mistake_rounds(due[: practice.ROUNDS]))
 
-    def try_again(self, puzzle: Puzzle) -> None:
+    def try_again(self, puzzle: Puzzle, ticked: frozenset[Square]) -> None:
         self._supply.stop()
-        self._sit(Kind.SECOND_TRY, [round_of(puzzle)])
+        self._sit(Kind.SECOND_TRY, [practice.Round(puzzle.topic or "")])
+        self.sitting.ticked = ticked
         self._ask(puzzle)
 
     def shut_down(self) -> None:
@@ -96,7 +97,16 @@ class Coach(QObject):
         return visit
 
     def _sit(self, kind: Kind, rounds: list[practice.Round], topic: str = "") -> None:
-        self.sitting = Sitting(kind, rounds, self._stored.progress.rating, topic)
+        in_learn = self._parts.modes.current in (self.example, self._summary_mode)
+        by_a_link = kind in (Kind.DRILL, Kind.SECOND_TRY) and not in_learn
+        self.sitting = Sitting(kind, rounds, self._stored.progress.rating, topic, by_a_link)
+
+    def _go_back(self) -> None:
+        modes = self._parts.modes
+        if modes.current is self.puzzle and self.sitting.from_the_game:
+            modes.enter(modes.home)
+        else:
+            self._parts.actions["learn"].trigger()
 
     def _begin(self, kind: Kind, rounds: list[practice.Round], topic: str = "") -> None:
         self._sit(kind, rounds, topic)
@@ -132,6 +142,8 @@ class Coach(QObject):
     def _on_answered(self, sitting: Sitting, mark: Mark, ms: int) -> None:
         round_ = sitting.rounds[len(sitting.results)]
         sitting.results.append(Result(round_.topic, mark, ms))
+        if sitting.kind is Kind.SECOND_TRY:  # The mines were just shown, so it proves nothing.
+            return
         self._stored.add_answer(
             round_.answer(right=mark is Mark.RIGHT, ms=ms, now=int(time.time()))
         )

@@ -54,7 +54,15 @@ class CoursePage(Page):
         self.set_title(translate("Learn", "Learn"))
         self._show_cards()
         self.rating.say(rating_text(progress.rating))
-        self._meaning.say(_meaning_of(progress.rating))
+        self._meaning.say(
+            translate(
+                "Learn",
+                "Of 100 places in Expert games where one number is not enough, you would solve "
+                "about this many.",
+            )
+        )
+        for text in (self.rating, self._meaning):  # The first lessons cannot raise it.
+            text.setVisible(progress.rating > 0)
         mark, state = _state(done=not self._tips.is_due(guide.FIRST_GAME), begun=False)
         #: What the guided first game teaches.
         moves = translate("Learn", "Opening, flagging and chording")
@@ -80,8 +88,8 @@ class CoursePage(Page):
         self.next_lesson.outlined, self.practice.outlined = lesson is not None, lesson is None
         offer_lesson(self.next_lesson, lesson, done)
         if due := len(progress.due(now)):
-            #: On the card Practice. A pattern is due when it is time to repeat it.
-            practice = translate("Learn", "%Ln pattern(s) are due.", "", due)
+            #: On the small card Practice.
+            practice = translate("Learn", "It is time to repeat %Ln pattern(s).", "", due)
         elif progress.met():
             practice = translate("Learn", "Nothing is due, but you can still practise.")
         else:
@@ -158,18 +166,6 @@ def rating_text(rating: int) -> str:
     return translate("Learn", "Your rating: {rating}").format(rating=number(rating))
 
 
-def _meaning_of(rating: int) -> str:
-    if not rating:
-        return translate(
-            "Learn", "It runs from 0 to 100, and starts to rise with the lessons on two numbers."
-        )
-    return translate(
-        "Learn",
-        "Of 100 places in Expert games where one number is not enough, you would solve about "
-        "this many.",
-    )
-
-
 def _state(done: bool, begun: bool) -> tuple[Mark, str]:
     if done:
         #: A screen reader says these of a lesson.
@@ -180,7 +176,7 @@ def _state(done: bool, begun: bool) -> tuple[Mark, str]:
 
 
 def _figures(skill: Skill) -> str:
-    if skill.accuracy is None:
+    if not skill.accuracy:  # "0% right" after a first try would only scold.
         return ""
     #: The share of the player's answers that were right, as in "92% right".
     right = translate("Learn", "{share} right").format(share=words.percent(skill.accuracy))

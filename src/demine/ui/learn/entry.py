@@ -114,7 +114,7 @@ class Learn(QObject):
         from demine.ui.learn.second_try import SecondTry
 
         second_try = SecondTry(self._parts, self)
-        second_try.chosen.connect(lambda puzzle: self.coach.try_again(puzzle))
+        second_try.chosen.connect(lambda puzzle, ticked: self.coach.try_again(puzzle, ticked))
         self._shutting_down.connect(second_try.worker.shut_down)
         return second_try
 

@@ -18,6 +18,13 @@ from demine.ui.play.tips import Device
 from demine.ui.session.message import Message, Step
 from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
 
+#: Beside a title, with little room, after a move that the guide did not ask for.
+TRY_AGAIN = QT_TRANSLATE_NOOP("Guide", "Try again")
+#: These three are titles, after a wrong move that the guide has not carried out.
+A_MINE = QT_TRANSLATE_NOOP("Guide", "Careful, that one is a mine")
+NO_MINE = QT_TRANSLATE_NOOP("Guide", "That one needs no flag")
+TOO_HARD = QT_TRANSLATE_NOOP("Guide", "Try an easier square first")
+
 
 class FirstGameMode(BoardMode):
     """A move that would be wrong is not made, so the game cannot be lost."""
@@ -68,6 +75,8 @@ class FirstGameMode(BoardMode):
             )
         #: A link that leaves the guided first game, or the rest of a proof.
         links = [Step(translate("Guide", "Skip"), self._play)]
+        if self._on_their_own:  # Hint stays in its place, so that a second click does not skip.
+            links.insert(0, Step(parts.actions.plain_text("hint"), self._give_hint))
         if task is None:
             return Message(
                 translate("Guide", "Now finish the board"),
@@ -76,18 +85,18 @@ class FirstGameMode(BoardMode):
                     "Flag the mines that the numbers show, and open the rest. "
                     "You cannot lose here.",
                 ),
-                links=(Step(parts.actions.plain_text("hint"), self._give_hint), *links),
+                links=tuple(links),
             )
         device, key = parts.tips.device, parts.actions.key_name
         how = guide.how_to(task.intent, device, parts.settings.now, key)
         first_keys = device is Device.KEYBOARD and not self._done
-        turned_back = translate("Guide", self._turned_back) if self._turned_back else ""
+        try_again = self._turned_back == TRY_AGAIN
         return Message(
-            (self._on_their_own and turned_back) or translate("Guide", task.title),
+            translate("Guide", task.title if try_again else self._turned_back or task.title),
             "\n".join([translate("Guide", task.reason), how]),
             links=tuple(links),
             note=guide.how_to_move(key) if first_keys else "",
-            aside="" if self._on_their_own else turned_back,
+            aside=translate("Guide", TRY_AGAIN) if try_again else "",
         )
 
     def request(self, request: Request) -> None:
@@ -130,26 +139,28 @@ class FirstGameMode(BoardMode):
         """Say why a move is not made, or nothing if it may be."""
         game, task = self.shown, self._task
         if task and not self._on_their_own:
-            asked = (request.intent, square) == (task.intent, task.square)
-            #: Beside a title, with little room, after a move that the guide did not ask for.
-            return "" if asked else QT_TRANSLATE_NOOP("Guide", "Try again")
+            if (request.intent, square) == (task.intent, task.square):
+                return ""
+            opens_the_mine = task.intent is Intent.CYCLE and request.intent is Intent.REVEAL
+            return A_MINE if opens_the_mine and square == task.square else TRY_AGAIN
         assert game.layout
         mine = game.layout.values[game.position.grid.index(*square)]
         if not cells.can_reveal(game.position.cell(*square)):
             return ""
         if request.intent is Intent.REVEAL and mine:
-            #: These two are titles, after a wrong move that the guide has not carried out.
-            return QT_TRANSLATE_NOOP("Guide", "Careful, that one is a mine")
+            return A_MINE
         if request.intent is Intent.CYCLE and not mine:
-            return QT_TRANSLATE_NOOP("Guide", "That one needs no flag")
+            return NO_MINE
         return ""
 
     def _turn_back(self, square: Square, objection: str) -> None:
+        if self._on_their_own:
+            self._task = guide.next_task(self.shown.position, square)
+            if self._task and self._task.square != square:  # "That one" would mean the wrong one.
+                objection = TOO_HARD
         self._turned_back = objection
         self.parts.view.flash(square)
         self.parts.speech.say(translate("Guide", objection))
-        if self._on_their_own:
-            self._task = guide.next_task(self.shown.position)
         self.changed.emit()
         self._point_out()
 

@@ -29,6 +29,7 @@ class Frame(QObject):
         self._in_use = False
         self._refit = QTimer(self, singleShot=True)
         self._refit.timeout.connect(self._fit_board)
+        self.heading.flag_switch.clicked.connect(parts.actions["flag-mode"].trigger)
         parts.modes.leaving.connect(lambda: self._use(False))
         for widget in (parts.stage, parts.header, parts.strip):
             widget.installEventFilter(self)

@@ -1,6 +1,6 @@
 """The steps of the guided first game, and how each move is made with the device in use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from demine.engine import Game, Layout, Position, Rules, cells
@@ -80,9 +80,20 @@ def first_board() -> Game:
     return Game(Rules(len(_MINES[0]), len(_MINES), len(layout.mine_squares)), layout=layout)
 
 
-def next_task(position: Position) -> Task | None:
-    """Find a move that one number proves, on a board whose flags are all right."""
-    grid, mine = position.grid, None
+def next_task(position: Position, square: Square | None = None) -> Task | None:
+    """Find a move that one number proves, on a board whose flags are all right.
+
+    A move on `square` comes first, and then one that opens a square.
+    """
+    return min(
+        _proved_moves(position),
+        key=lambda task: (task.square != square, task.intent is not Intent.REVEAL),
+        default=None,
+    )
+
+
+def _proved_moves(position: Position) -> Iterator[Task]:
+    grid = position.grid
     for index in range(len(position.cells)):
         clue = grid.square(index)
         covered = [near for near in grid.around(index) if cells.can_reveal(position.cells[near])]
@@ -93,13 +104,16 @@ def next_task(position: Position) -> Task | None:
                 "Guide",
                 "The outlined number has all its flags, so the other squares around it are safe.",
             )
-            return TASKS[2]._replace(square=grid.square(covered[0]), clue=clue, reason=reason)
-        if position.plain_mines(*clue) and not mine:
+            task = TASKS[2]
+        elif position.plain_mines(*clue):
             reason = QT_TRANSLATE_NOOP(
                 "Guide", "The outlined number needs every covered square around it for its mines."
             )
-            mine = TASKS[1]._replace(square=grid.square(covered[0]), clue=clue, reason=reason)
-    return mine
+            task = TASKS[1]
+        else:
+            continue
+        for near in covered:
+            yield task._replace(square=grid.square(near), clue=clue, reason=reason)
 
 
 def how_to(intent: Intent, device: Device, now: Preferences, key: Callable[[str], str]) -> str:
@@ -124,6 +138,17 @@ def how_to(intent: Intent, device: Device, now: Preferences, key: Callable[[str]
     if flagging != now.swap_buttons:
         return translate("Guide", "Right-click the marked square.")
     return translate("Guide", "Click the marked square.")
+
+
+def how_to_flag(device: Device, now: Preferences, key: Callable[[str], str]) -> str:
+    if device is Device.KEYBOARD:
+        #: These four have one line, under the task of a puzzle.
+        return translate("Guide", "Press {key} to flag a square.").format(key=key("flag"))
+    if device is Device.TOUCH:
+        return translate("Guide", "Touch and hold a square to flag it.")
+    if now.swap_buttons:
+        return translate("Guide", "Click a square to flag it.")
+    return translate("Guide", "Right-click a square to flag it.")
 
 
 def how_to_move(key: Callable[[str], str]) -> str:

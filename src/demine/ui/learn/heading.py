@@ -9,21 +9,23 @@ from PySide6.QtWidgets import QWidget
 from demine.ui.learn.marks import Mark, Marks
 from demine.ui.panels.header import Header
 from demine.ui.style import fonts
-from demine.ui.style.widgets import Label, Role, TextButton, place
+from demine.ui.style.widgets import ButtonKind, Label, Role, TextButton, place
 from demine.ui.text.words import in_reading_order, translate
 
 BACK = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"  # Qt mirrors it in right-to-left text.
 
 
-def name_the_way_back(button: TextButton) -> None:
+def name_the_way_back(button: TextButton, to_the_game: bool = False) -> None:
     #: The part of the game that has the lessons and the puzzles.
     name = translate("Learn", "Learn")
+    if to_the_game:
+        name = translate("Choose", "Back to your game")
     button.setText(in_reading_order(f"{BACK} {name}"))
     button.setAccessibleName(name)
 
 
 class Heading(QWidget):
-    """The way back and the marks, over the task and the count of mines."""
+    """The way back and the marks, over the task, the count of mines and the switch for flags."""
 
     def __init__(self, header: Header) -> None:
         super().__init__(header)
@@ -33,11 +35,16 @@ class Heading(QWidget):
         self.title = Label(self, 1.4, QFont.Weight.DemiBold)
         self.count = Label(self, role=Role.PlaceholderText)
         self.count.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
+        self.flag_switch = TextButton(self, ButtonKind.PLAIN)
+        self.flag_switch.before = "flag"
+        self.flag_switch.setCheckable(True)
         self.hide()
         header.installEventFilter(self)
 
-    def say(self, title: str, count: str, marks: Sequence[Mark]) -> None:
-        name_the_way_back(self.back)
+    def say(self, title: str, count: str, marks: Sequence[Mark], from_the_game: bool) -> None:
+        name_the_way_back(self.back, from_the_game)
+        self.flag_switch.setAccessibleName(translate("Strip", "Flag mode"))
+        self.flag_switch.setToolTip(self.flag_switch.accessibleName())
         self.marks.show_marks(marks)
         self.title.say(title)
         self.count.say(count)
@@ -56,5 +63,9 @@ class Heading(QWidget):
         inset = self.back.padding
         place(self.back, 0, 0, back, row)
         place(self.marks, back + line, 0, width - back - line, row)
+        if not self.flag_switch.isHidden():
+            switch = self.flag_switch.sizeHint().width()
+            place(self.flag_switch, width - switch, row, switch, row)
+            width -= switch + inset
         place(self.title, inset, row, width - count - 2 * inset, row)
         place(self.count, width - count - 2, row, count, row)

@@ -1,5 +1,7 @@
 """The mode in which one puzzle is asked, answered and explained."""
 
+from collections.abc import Callable
+from functools import partial
 from math import dist
 from typing import NamedTuple
 
@@ -15,9 +17,10 @@ from demine.ui.assist.verdicts import show_why
 from demine.ui.board.looks import Advice
 from demine.ui.commands.actions import Handler
 from demine.ui.commands.table import ModeCommands
-from demine.ui.learn import puzzle_words
+from demine.ui.learn import guide, puzzle_words
 from demine.ui.learn.answer_view import AnswerView
 from demine.ui.learn.board_mode import BoardMode
+from demine.ui.learn.first_game import TRY_AGAIN
 from demine.ui.learn.frame import Frame
 from demine.ui.learn.marks import Mark
 from demine.ui.learn.names import topic_name
@@ -47,23 +50,28 @@ class PuzzleMode(BoardMode):
     replay_wanted = Signal(object)  # the Mistake
 
     commands = ModeCommands("puzzle", unbound=("R",))
+    offers_flag_mode = True
     puzzle: Puzzle
     _sitting: Sitting
 
     def __init__(self, parts: Parts, frame: Frame) -> None:
         super().__init__(parts, frame)
-        self._named = self._helped = self._only_a_mine_left = False
+        self._named = self._helped = self._only_a_mine_left = self._turned_back = False
         self._asked_at = 0
+        self._ticked: frozenset[Square] = frozenset()
         self._given: _Given | None = None
         self._answer = AnswerView(parts.view, self)
         self._answer.changed.connect(self.changed)
-        self.worker = Worker(self)  # It finds the proof of the square that the player chose.
+        self.worker = Worker(self)  # It finds the proofs that the puzzle does not bring.
+        parts.tips.changed.connect(self.changed)
         parts.actions.on({"hint": Handler(self._help)}, self.commands)
 
     def ask(self, puzzle: Puzzle, named: bool, sitting: Sitting) -> None:
         """`named` says whether the player may know the topic before answering."""
         self.puzzle, self._named, self._sitting = puzzle, named, sitting
-        self._helped = self._only_a_mine_left = False
+        self._helped = self._only_a_mine_left = self._turned_back = False
+        # A square that the loss has ticked is no answer, unless there is no other.
+        self._ticked = sitting.ticked if puzzle.safe - sitting.ticked else frozenset()
         self._given = None
         self.parts.speech.say(self.task(), mines_left(puzzle.position))
         self.show_again()
@@ -79,7 +87,8 @@ class PuzzleMode(BoardMode):
             view.bring_into_view([mistake.square])  # It stays in view if the answer is near it.
             view.bring_into_view([puzzle.place, *(puzzle.hint.heart if puzzle.hint else ())])
             if puzzle.safe and mistake.kind is not MistakeKind.HESITATION:  # or it is the answer
-                view.board.set_advice({mistake.square: Advice.WRONG})
+                ticks = dict.fromkeys(self._ticked, Advice.SAFE)
+                view.board.set_advice(ticks | {mistake.square: Advice.WRONG})
 
     def task(self) -> str:
         if self._given:
@@ -89,6 +98,9 @@ class PuzzleMode(BoardMode):
     def marks(self) -> list[Mark]:
         alone = self._sitting.kind is Kind.SECOND_TRY
         return [] if alone else self._sitting.marks(asking=not self._given)
+
+    def from_the_game(self) -> bool:
+        return self._sitting.from_the_game
 
     def cursor(self) -> Square:
         """Return a square near the middle on which one press of Enter too many answers nothing."""
@@ -116,6 +128,8 @@ class PuzzleMode(BoardMode):
         opening = request.intent in (Intent.REVEAL, Intent.CHORD)
         if not squares or not (opening or self.puzzle.task is Task.PROVE):
             self.parts.view.flash(square)
+        elif opening and (self._asks_for_a_flag() or self._ticked.issuperset(squares)):
+            self._turn_back(square)
         elif opening:
             self._open(squares)
         else:
@@ -128,22 +142,49 @@ class PuzzleMode(BoardMode):
         elif puzzle.task is Task.PROVE and not self._named:
             links.append(Step(topic_name(NOTHING_SAFE), self._say_nothing_is_safe))
         if hint := self._answer.message(None, links):
-            return hint
+            return hint._replace(note=self._advice()) if self._turned_back else hint
         links.insert(0, Step(self.parts.actions.plain_text("hint"), self._help))
         if mistake := puzzle.mistake:
             return Message(
                 puzzle_words.origin(puzzle.position.rules),
                 puzzle_words.what_happened(mistake),
                 links=tuple(links),
-                aside=puzzle_words.when(mistake.date),
-                note=translate("Puzzle", "A lucky click is a miss."),
+                aside="" if self.from_the_game() else puzzle_words.when(mistake.date),
+                note=self._advice(),
             )
         return Message(
             topic_name(puzzle.topic or "") if self._named else translate("Lesson", "Your turn"),
             puzzle_words.instruction(puzzle, self._named),
             links=tuple(links),
-            note=puzzle_words.verdict(Marking.MINE_LEFT, 1) if self._only_a_mine_left else "",
+            aside=translate("Guide", TRY_AGAIN) if self._turned_back else "",
+            note=self._advice(),
         )
+
+    def _advice(self) -> str:
+        """Return the quiet line under a question."""
+        parts = self.parts
+        if self._only_a_mine_left:
+            return puzzle_words.verdict(Marking.MINE_LEFT, 1)
+        if self._asks_for_a_flag() and not parts.actions["flag-mode"].isChecked():
+            return guide.how_to_flag(parts.tips.device, parts.settings.now, parts.actions.key_name)
+        if self._ticked:
+            #: These two have one line, under the story of a mistake.
+            return translate("Puzzle", "Find a safe square other than the ticked one.")
+        if self.puzzle.mistake and self.puzzle.safe:
+            return translate("Puzzle", "Open a square that the numbers prove safe.")
+        return ""
+
+    def _asks_for_a_flag(self) -> bool:
+        """Say whether the player has been told that the answer is a mine."""
+        told = self._named or self.puzzle.mistake is not None or self._only_a_mine_left
+        return told and self.puzzle.task is Task.PROVE and not self.puzzle.safe
+
+    def _turn_back(self, square: Square) -> None:
+        """Take a click for a misunderstanding of the task, and not for a wrong answer."""
+        self._turned_back = True
+        self.parts.view.flash(square)
+        self.parts.speech.say(self._advice())
+        self.changed.emit()
 
     def _verdict(self, given: _Given) -> Message:
         puzzle, links = self.puzzle, []
@@ -218,6 +259,7 @@ class PuzzleMode(BoardMode):
         ms = self.parts.controller.clock.source() - self._asked_at
         mark = Mark.MISSED if marking.missed else Mark.HELPED if self._helped else Mark.RIGHT
         self._given = _Given(marking, mark, square, ms)
+        self.worker.cancel()
         self._answer.clear()
         self.parts.commentary.forget_notice()
         self.parts.speech.say(self.task())
@@ -236,6 +278,7 @@ class PuzzleMode(BoardMode):
 
     def _help(self) -> None:
         """Show the next page of a proof; or else a hint or, after the answer, the proof."""
+        self._turned_back = False
         if self._answer.shown:
             self._answer.proof.next()
         elif self._given:
@@ -243,7 +286,15 @@ class PuzzleMode(BoardMode):
             self._explain()
         else:
             self._helped = True
-            self._answer.show(self.puzzle, self.puzzle.hint, by_degrees=True)
+            self._with_the_answer(partial(self._answer.show, self.puzzle, by_degrees=True))
+
+    def _with_the_answer(self, show: Callable[[Hint | None], None]) -> None:
+        """Pass on a proof that ends the puzzle. That of a mistake may end on a mine or a tick."""
+        puzzle, wanted = self.puzzle, self.puzzle.safe - self._ticked
+        if puzzle.mistake and wanted and puzzle.place not in wanted:
+            self.worker.start(lambda _: puzzle.easiest_proof(wanted), show)
+        else:
+            show(puzzle.hint)
 
     def _explain(self) -> None:
         """Prove the square that the player chose, if it has a proof, and otherwise the answer."""
@@ -252,7 +303,8 @@ class PuzzleMode(BoardMode):
             self.changed.emit()
             self.worker.start(lambda _: puzzle.proof_of(square), self._show_proof)
         else:
-            self._show_proof(None)
+            self.changed.emit()
+            self._with_the_answer(self._show_proof)
 
     def _show_proof(self, hint: Hint | None) -> None:
         self._answer.show(self.puzzle, hint or self.puzzle.hint, self._own_mark())

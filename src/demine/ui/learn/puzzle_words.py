@@ -55,13 +55,13 @@ def origin(rules: Rules) -> str:
 
 
 def when(date: int | None) -> str:
-    """Give the time for today, the day for the last week, and otherwise the date."""
+    """Name the day within the last week, and otherwise give the date."""
     if date is None:
         return ""
     then, short = QDateTime.fromSecsSinceEpoch(date), QLocale.FormatType.ShortFormat
     days_ago = then.date().daysTo(QDate.currentDate())
     if days_ago == 0:
-        return QLocale().toString(then.time(), short)
+        return translate("Records", "Today")
     if 0 < days_ago < 7:
         return QLocale().standaloneDayName(then.date().dayOfWeek())
     return QLocale().toString(then.date(), short)

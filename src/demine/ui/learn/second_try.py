@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from demine.engine import Game, Status
 from demine.engine.moves import Delta
 from demine.engine.record import Record
+from demine.ui.board.looks import Advice
 from demine.ui.learn.parts import Parts
 from demine.ui.session.message import Step
 from demine.ui.session.worker import Pulse, Worker
@@ -21,11 +22,11 @@ if TYPE_CHECKING:
 class SecondTry(QObject):
     """It offers the link only where there was something to find, and so not for bad luck."""
 
-    chosen = Signal(object)  # the Puzzle
+    chosen = Signal(object, object)  # the Puzzle, and the squares that are ticked as safe
 
     def __init__(self, parts: Parts, parent: QObject) -> None:
         super().__init__(parent)
-        self._controller, self._play = parts.controller, parts.play
+        self._controller, self._play, self._board = parts.controller, parts.play, parts.view.board
         self._puzzle: Puzzle | None = None
         self.worker = Worker(self)
         parts.controller.leaving.connect(self.worker.cancel)
@@ -51,7 +52,8 @@ class SecondTry(QObject):
         return Step(translate("Learn", "Try that again"), self._choose)
 
     def _choose(self) -> None:
-        self.chosen.emit(self._puzzle)
+        ticked = frozenset(at for at, mark in self._board.advice.items() if mark is Advice.SAFE)
+        self.chosen.emit(self._puzzle, ticked)
 
 
 def _puzzle_of(record: Record, pulse: Pulse) -> "Puzzle | None":

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from demine.engine.grid import Square
 from demine.trainer.practice import Round
 from demine.ui.learn.marks import Mark, marks_for
 
@@ -28,6 +29,8 @@ class Sitting:
     rounds: list[Round]
     rating: int  # at its start
     topic: str = ""  # of a lesson or a drill
+    from_the_game: bool = False  # It was begun there, and its way back leads there.
+    ticked: frozenset[Square] = frozenset()  # the safe squares that the loss has given away
     results: list[Result] = field(default_factory=list)
 
     @property
