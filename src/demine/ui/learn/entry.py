@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from demine.ui.learn.parts import Parts, Stores
+from demine.ui.play.tips import FAIR
 
 if TYPE_CHECKING:
     from demine.ui.learn.coach import Coach
+    from demine.ui.learn.fair_offer import FairOffer
     from demine.ui.learn.miner import Miner
     from demine.ui.learn.second_try import SecondTry
     from demine.ui.learn.stored_progress import StoredProgress
@@ -50,7 +52,7 @@ class Learn(QObject):
         )
         parts.modes.leaving.connect(self._stop_waiting)
         parts.assistant.hints.practice_wanted.connect(self._drill)
-        parts.assistant.loss_review.judged.connect(lambda: self._second_try.look_for_a_puzzle())
+        parts.assistant.loss_review.judged.connect(self._on_loss_judged)
 
     @cached_property
     def stored(self) -> "StoredProgress":
@@ -117,6 +119,19 @@ class Learn(QObject):
         second_try.chosen.connect(lambda puzzle, ticked: self.coach.try_again(puzzle, ticked))
         self._shutting_down.connect(second_try.worker.shut_down)
         return second_try
+
+    @cached_property
+    def _fair_offer(self) -> "FairOffer":
+        from demine.ui.learn.fair_offer import FairOffer
+
+        offer = FairOffer(self._parts, self)
+        self._shutting_down.connect(offer.worker.shut_down)
+        return offer
+
+    def _on_loss_judged(self) -> None:
+        self._second_try.look_for_a_puzzle()
+        if self._parts.tips.is_due(FAIR):
+            self._fair_offer.look_for_bad_luck()
 
     def _open_page(self) -> None:
         self.coach.open_page()
