@@ -201,3 +201,12 @@ def test_in_a_low_window_the_options_scroll_with_a_bar_in_the_windows_style(play
     assert bar.isVisible()
     assert bar.styleSheet()
     assert page.rect().contains(page.main.geometry())
+
+
+def test_each_row_of_options_says_what_it_chooses(player, page):
+    assert {"Guessing", "First click"} <= set(texts(page))
+    player.click_on(page.rules["guessing"].options[2])
+    assert "Logic" in texts(page)
+    assert "First click" not in texts(page)
+    player.click_on(page.kind.options[1])
+    assert "If you hit a card" in texts(page)

@@ -265,3 +265,13 @@ def test_the_frozen_sample_opens_whole(launch, home):
     found = days(launch())
     assert [day.first_try for day in found.values()] == [Try.WON, Try.LOST]
     assert found[MONDAY].ms == 5000
+
+
+def test_the_result_does_not_promise_the_same_game_again(launch):
+    player = launch()
+    lose(start(player))
+    assert player.window.play.message().main.text == "New game"
+
+
+def test_the_calendar_says_what_the_grade_means(launch):
+    assert "more than one number at a time" in " ".join(calendar_says(launch()))

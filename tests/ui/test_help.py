@@ -33,8 +33,8 @@ def test_the_pictures_are_drawn_by_the_delegate_in_the_current_theme(play):
     assert picture.toImage().pixelColor(*last_in_top_row).name() == DARK.covered.lower()
 
 
-def test_every_move_in_the_lessons_does_something(qapp):
-    games = [lesson.game for _, lessons in chapters() for lesson in lessons if lesson.game]
+def test_every_move_in_the_pictures_does_something(qapp):
+    games = [section.game for _, sections in chapters() for section in sections if section.game]
     for game in games:
         moves = len(game.record.log)
         assert all(game.undo() for _ in range(moves))

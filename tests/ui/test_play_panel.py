@@ -189,3 +189,8 @@ def test_switching_automatic_flags_on_applies_to_an_untouched_board(play):
     player = play()
     player.window.settings.change(auto_flag=True)
     assert player.game.rules.auto_flag
+
+
+def test_the_name_of_the_game_leaves_the_lives_to_the_header(play):
+    player = play(Game(Rules(9, 9, 10, lives=1, fair=True)))
+    assert buttons(player)["choose"].text() == "Easy · Fair"

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QVBoxLayout
 
 from demine.engine import Rules
 from demine.engine.rules import FIRST_RULES, MAX_LIVES, PRESETS, preset_of
@@ -26,6 +26,7 @@ from demine.ui.text import words
 from demine.ui.text.words import number, translate
 
 CUSTOM = "custom"
+HEIGHT = 44  # lines, with two for each sentence under a choice
 
 BestTimes = Mapping[Rules, int | None]  # of each leaderboard that was played; None if never won
 
@@ -52,6 +53,7 @@ class ChoosePage(Page):
         self._picture = Picture(appearance)
         self._picture.set_subject(blackjack.example())
         self._introduction, self._lives_note = Text(), Text(quiet=True)
+        self._titles = {name: heading() for name in self.rules}
         self._notes = {name: Text(quiet=True) for name in self.rules}
         self._lives_heading = heading()
         self._lay_out()
@@ -88,7 +90,7 @@ class ChoosePage(Page):
     def sizeHint(self) -> QSize:
         line, tile = fonts.line(self), max(t.sizeHint().width() for t in self.tiles.values())
         tiles = 3 * (tile + line) + 2 * MARGIN  # A line each is for the gaps and the scroll bar.
-        return super().sizeHint().expandedTo(QSize(tiles, 0))
+        return super().sizeHint().expandedTo(QSize(tiles, HEIGHT * line))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -115,8 +117,12 @@ class ChoosePage(Page):
                 self._grid.addWidget(self.tiles[name], *divmod(at + 6 * blackjack_row, 3))
         self._grid.addWidget(self.tiles[CUSTOM], 1, 2)
         for name, segments in self.rules.items():
-            column.addWidget(segments)
-            column.addWidget(self._notes[name])
+            group = QVBoxLayout()
+            group.setSpacing(2)
+            self._titles[name].setContentsMargins(1, 5, 1, 0)
+            for widget in (self._titles[name], segments, self._notes[name]):
+                group.addWidget(widget)
+            column.addLayout(group)
         lives.addWidget(self._lives_heading)
         lives.addWidget(self.lives)
         lives.addSpacing(4)
@@ -172,7 +178,8 @@ class ChoosePage(Page):
                 button.setAccessibleDescription(option.meaning)
             segments.options[chosen].setChecked(True)
             note.say(choice.options[chosen].meaning)
-            for widget in (segments, note):
+            self._titles[name].say(choice.title)
+            for widget in (self._titles[name], segments, note):
                 widget.setVisible(choice.applies(self.draft))
 
     def _show_tiles(self) -> None:

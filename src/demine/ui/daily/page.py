@@ -7,10 +7,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from demine.engine.daily import rules_of_day
 from demine.storage.days import Try
 from demine.ui.daily import captions
 from demine.ui.daily.month import Month
 from demine.ui.panels.page import Page, Text, heading
+from demine.ui.settings.choices import logic_meaning
 from demine.ui.style.widgets import ButtonKind, TextButton
 from demine.ui.text.words import translate
 
@@ -69,7 +71,7 @@ class DailyPage(Page):
         self.month.show_month(when, days, today)
         self._streaks.say(captions.streaks(days, today))
         self._date.say(captions.long_date(when))
-        self._board.say(captions.board(when))
+        self._board.say(f"{captions.board(when)}\n{logic_meaning(rules_of_day(when).logic)}")
         self.result.say(captions.result(when, day, today))
         self.copy.setText(captions.copy_result())
         self.copy.setVisible(first_try.over)

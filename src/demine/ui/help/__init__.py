@@ -1,1 +1,1 @@
-"""How to Play, the welcome, and About."""
+"""How to Play, and About."""

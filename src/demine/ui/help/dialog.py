@@ -11,7 +11,7 @@ from demine.ui.board.model import BoardModel
 from demine.ui.commands.actions import Actions
 from demine.ui.commands.keymap import KEYMAPS, key_names, keymap
 from demine.ui.commands.table import COMMANDS
-from demine.ui.help.pages import Lesson, chapters
+from demine.ui.help.pages import Section, chapters
 from demine.ui.settings.preferences import Settings
 from demine.ui.style import fonts
 from demine.ui.style.appearance import Appearance
@@ -43,9 +43,9 @@ class HelpDialog(Dialog):
         while page := self.tabs.widget(0):
             self.tabs.removeTab(0)
             page.deleteLater()
-        for title, lessons in chapters():
+        for title, sections in chapters():
             page = self._add_page(title)
-            rows = [self._lesson(page, lesson, at) for at, lesson in enumerate(lessons)]
+            rows = [self._section(page, section, at) for at, section in enumerate(sections)]
             page.setHtml(self._table(rows, 'cellpadding="7"'))
         self._add_page(translate("Help", "Keys")).setHtml(self._keys())
         self.tabs.setCurrentIndex(current)
@@ -58,12 +58,12 @@ class HelpDialog(Dialog):
         self.tabs.addTab(page, title)
         return page
 
-    def _lesson(self, page: QTextBrowser, lesson: Lesson, number: int) -> list[str]:
-        text = f"<b>{escape(lesson.title)}</b><br>{escape(lesson.text)}"
-        if not lesson.game:
+    def _section(self, page: QTextBrowser, section: Section, number: int) -> list[str]:
+        text = f"<b>{escape(section.title)}</b><br>{escape(section.text)}"
+        if not section.game:
             return [f'<td colspan="2">{text}</td>']
-        model = BoardModel(lesson.game)
-        model.set_peeking(lesson.peeking)
+        model = BoardModel(section.game)
+        model.set_peeking(section.peeking)
         side = 2 * fonts.line()
         picture = picture_of(model, self._appearance.theme, side, self.devicePixelRatioF())
         name, size = f"picture{number}", picture.deviceIndependentSize()

@@ -9,14 +9,14 @@ _FIELD = ["..*.", "....", "...*"]
 _CARDS = [[0, 0, 7, 0], [0, 0, 0, 0], [0, 0, 0, 10]]
 
 
-class Lesson(NamedTuple):
+class Section(NamedTuple):
     title: str
     text: str
     game: Game | None = None
     peeking: bool = False
 
 
-def chapters() -> list[tuple[str, list[Lesson]]]:
+def chapters() -> list[tuple[str, list[Section]]]:
     return [
         #: A tab of How to Play: the rules of the ordinary game.
         (translate("Help", "Basics"), _basics()),
@@ -42,9 +42,9 @@ def _game(*moves: tuple[str, *tuple[int, ...]], lives: int = 0, cards: bool = Fa
     return game
 
 
-def _basics() -> list[Lesson]:
+def _basics() -> list[Section]:
     return [
-        Lesson(
+        Section(
             translate("Help", "Open every square that has no mine"),
             translate(
                 "Help",
@@ -54,7 +54,7 @@ def _basics() -> list[Lesson]:
             ),
             _game(),
         ),
-        Lesson(
+        Section(
             translate("Help", "Flag the mines"),
             translate(
                 "Help",
@@ -64,7 +64,7 @@ def _basics() -> list[Lesson]:
             ),
             _game(("flag", 2, 0)),
         ),
-        Lesson(
+        Section(
             translate("Help", "Open the squares around a number"),
             translate(
                 "Help",
@@ -74,7 +74,7 @@ def _basics() -> list[Lesson]:
             ),
             _game(("flag", 2, 0), ("reveal", 3, 0), ("chord", 3, 0)),
         ),
-        Lesson(
+        Section(
             translate("Help", "Opening a mine ends the game"),
             translate(
                 "Help",
@@ -83,12 +83,30 @@ def _basics() -> list[Lesson]:
             ),
             _game(("flag", 3, 1), ("reveal", 3, 2)),
         ),
+        Section(
+            translate("Help", "When you are stuck"),
+            translate(
+                "Help",
+                "Hint first shows where to look, and then explains the move step by step. The "
+                "Learn menu has a guided first game, short lessons, and puzzles from your own "
+                "mistakes.",
+            ),
+        ),
+        Section(
+            translate("Help", "Could you have known?"),
+            translate(
+                "Help",
+                "After a game, choose Review to see what the numbers showed at each move. The "
+                "marks on the slider are your guesses and mistakes. Choose Play From Here to try "
+                "again from any move, in an unranked game.",
+            ),
+        ),
     ]
 
 
-def _guessing() -> list[Lesson]:
+def _guessing() -> list[Section]:
     return [
-        Lesson(
+        Section(
             translate("Rules", "Fair"),
             translate(
                 "Help",
@@ -98,7 +116,7 @@ def _guessing() -> list[Lesson]:
                 "show is always a mine.",
             ),
         ),
-        Lesson(
+        Section(
             translate("Rules", "No Guessing"),
             translate(
                 "Help",
@@ -107,7 +125,7 @@ def _guessing() -> list[Lesson]:
                 "Each of these rules has its own best times.",
             ),
         ),
-        Lesson(
+        Section(
             translate("Daily", "Today’s board"),
             translate(
                 "Daily",
@@ -118,9 +136,9 @@ def _guessing() -> list[Lesson]:
     ]
 
 
-def _lives() -> list[Lesson]:
+def _lives() -> list[Section]:
     return [
-        Lesson(
+        Section(
             translate("Help", "Play on after hitting a mine"),
             translate(
                 "Help",
@@ -129,7 +147,7 @@ def _lives() -> list[Lesson]:
             ),
             _game(("reveal", 2, 0), lives=1),
         ),
-        Lesson(
+        Section(
             translate("Help", "A mine that you survive stays in view"),
             translate(
                 "Help",
@@ -141,9 +159,9 @@ def _lives() -> list[Lesson]:
     ]
 
 
-def _blackjack() -> list[Lesson]:
+def _blackjack() -> list[Section]:
     return [
-        Lesson(
+        Section(
             translate("Help", "The mines are playing cards"),
             translate(
                 "Help",
@@ -153,7 +171,7 @@ def _blackjack() -> list[Lesson]:
             ),
             _game(cards=True),
         ),
-        Lesson(
+        Section(
             translate("Help", "Flag a card with its value"),
             translate(
                 "Help",
@@ -163,7 +181,7 @@ def _blackjack() -> list[Lesson]:
             ),
             _game(("flag", 2, 0, 7), cards=True),
         ),
-        Lesson(
+        Section(
             translate("Help", "Guess when you are not sure"),
             translate(
                 "Help",
@@ -173,7 +191,7 @@ def _blackjack() -> list[Lesson]:
             ),
             _game(("flag", 2, 0, 7), ("guess", 2, 0), ("guess", 3, 0), cards=True),
         ),
-        Lesson(
+        Section(
             translate("Help", "Hitting a card"),
             translate(
                 "Help",
@@ -183,13 +201,13 @@ def _blackjack() -> list[Lesson]:
             ),
             _game(("guess", 3, 2), cards=True),
         ),
-        *(Lesson(hits_name(hits), hits_meaning(hits)) for hits in Hits),
+        *(Section(hits_name(hits), hits_meaning(hits)) for hits in Hits),
     ]
 
 
-def _ranking() -> list[Lesson]:
+def _ranking() -> list[Section]:
     return [
-        Lesson(
+        Section(
             translate("Help", "Which games count for your best times"),
             translate(
                 "Help",
@@ -201,7 +219,7 @@ def _ranking() -> list[Lesson]:
             _game(),
             peeking=True,
         ),
-        Lesson(
+        Section(
             translate("Help", "3BV and efficiency"),
             translate(
                 "Help",
@@ -210,16 +228,7 @@ def _ranking() -> list[Lesson]:
                 "3BV that you cleared, divided by the clicks that you made.",
             ),
         ),
-        Lesson(
-            translate("Help", "Could you have known?"),
-            translate(
-                "Help",
-                "After a game, choose Review to see what the numbers showed at each move. The "
-                "marks on the slider are your guesses and mistakes. Choose Play From Here to try "
-                "again from any move, in an unranked game.",
-            ),
-        ),
-        Lesson(
+        Section(
             translate("Help", "The Blackjack rating"),
             translate(
                 "Help",

@@ -1,6 +1,7 @@
 """What the strip holds during play: a row of buttons, and advice or an aid below it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -73,7 +74,8 @@ class PlayPanel(QWidget):
         self._show_aids()
 
     def retranslate(self) -> None:
-        name = self.game_name() if self.game_name else words.table_name(self._controller.game.rules)
+        rules = replace(self._controller.game.rules, lives=0)  # The header shows the lives.
+        name = self.game_name() if self.game_name else words.table_name(rules)
         choose = translate("Strip", "Choose a game")
         for command, text, tooltip in (
             ("choose", name, choose),

@@ -55,9 +55,11 @@ def result_of(
     places = 3 if with_figures else 2
     replay = step(translate("Replay", "Replay"), "watch")
     same_board = step(translate("Strip", "Same board"), "restart")
+    # The next game after one with a name of its own, such as today's board, is an ordinary one.
+    again = translate("Strip", "New game") if own_name else translate("Strip", "Play again")
     result = Message(
         _title(game, places),
-        main=step(translate("Strip", "Play again"), "new"),
+        main=step(again, "new"),
         choose=step(own_name or words.board_name(game.rules), "choose"),
         note=figures_of(game) if with_figures else "",
     )

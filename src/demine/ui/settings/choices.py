@@ -105,12 +105,14 @@ def _logic() -> list[Option]:
         translate("Grade", "Evil"),
     ]
     return [
-        Option(f"logic-{logic}", words.logic_name(logic), _meaning(logic), {"logic": logic}, name)
+        Option(
+            f"logic-{logic}", words.logic_name(logic), logic_meaning(logic), {"logic": logic}, name
+        )
         for logic, name in zip(Logic, short, strict=True)
     ]
 
 
-def _meaning(logic: Logic) -> str:
+def logic_meaning(logic: Logic) -> str:
     return {
         Logic.ANY: translate("Choose", "The logic may be simple or hard, as it happens to fall."),
         Logic.BASIC: translate("Choose", "You never need more than one number at a time."),

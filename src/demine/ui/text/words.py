@@ -46,7 +46,9 @@ _HITS_MEANINGS = {
     Hits.NONE: QT_TRANSLATE_NOOP("Rules", "Any card that you hit ends the game."),
     Hits.GUESSES: QT_TRANSLATE_NOOP(
         "Rules",
-        "Opening a card ends the game. Hitting one with a guess only adds points, up to 21.",
+        #: Guess is a move of its own, on a button.
+        "Opening a card ends the game. Use Guess if unsure: then a card only adds points, "
+        "up to 21.",
     ),
     Hits.ANY: QT_TRANSLATE_NOOP(
         "Rules", "Every card that you hit adds to your points, and you lose over 21."
