@@ -198,7 +198,6 @@ class MainWindow(QMainWindow):
             view=self.view,
             actions=self.commands,
             settings=self.settings,
-            appearance=self.appearance,
             speech=self.speech,
             header=self.header,
             strip=self.strip,

@@ -22,7 +22,7 @@ from demine.ui.learn.replay_visit import ReplayVisit
 from demine.ui.learn.sitting import Kind, Result, Sitting
 from demine.ui.learn.stored_progress import StoredProgress
 from demine.ui.learn.summary_page import SummaryMode, SummaryPage
-from demine.ui.learn.supply import Supply
+from demine.ui.learn.supply import PuzzleSupply
 from demine.ui.panels.page_mode import PageMode
 from demine.ui.session.message import Message
 from demine.ui.text.errors import explain
@@ -34,7 +34,9 @@ class Coach(QObject):
         super().__init__(parts.modes)
         self._parts, self._stores, self._stored = parts, stores, stored
         self.sitting = Sitting(Kind.PRACTICE, [], 0)
-        self._supply = Supply(stores.places.history if stores and stores.places else None, self)
+        self._supply = PuzzleSupply(
+            stores.places.history if stores and stores.places else None, self
+        )
         self.course, self.summary = CoursePage(parts, stored), SummaryPage(parts, stored)
         self._course_mode = PageMode("learn", self.course, parts.modes, parts.actions)
         self._summary_mode = SummaryMode(self.summary, parts)

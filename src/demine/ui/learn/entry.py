@@ -12,7 +12,7 @@ from demine.ui.play.tips import FAIR
 if TYPE_CHECKING:
     from demine.ui.learn.coach import Coach
     from demine.ui.learn.fair_offer import FairOffer
-    from demine.ui.learn.miner import Miner
+    from demine.ui.learn.mistake_finder import MistakeFinder
     from demine.ui.learn.second_try import SecondTry
     from demine.ui.learn.stored_progress import StoredProgress
 
@@ -77,8 +77,8 @@ class Learn(QObject):
 
         if self._starting:
             return Summary(topic_name(LESSONS[0]))
-        if "_miner" not in vars(self):
-            self._miner.search()
+        if "_finder" not in vars(self):
+            self._finder.search()
         progress = self.stored.progress
         lesson = next_lesson(progress.lessons_done)
         return Summary(
@@ -103,13 +103,15 @@ class Learn(QObject):
             self.stored.shut_down()
 
     @cached_property
-    def _miner(self) -> "Miner":
-        from demine.ui.learn.miner import Miner
+    def _finder(self) -> "MistakeFinder":
+        from demine.ui.learn.mistake_finder import MistakeFinder
 
-        miner = Miner(self._stores, self.stored, self._parts.controller, self._parts.settings)
-        miner.searched.connect(self._go_on)
-        self._shutting_down.connect(miner.shut_down)
-        return miner
+        finder = MistakeFinder(
+            self._stores, self.stored, self._parts.controller, self._parts.settings
+        )
+        finder.searched.connect(self._go_on)
+        self._shutting_down.connect(finder.shut_down)
+        return finder
 
     @cached_property
     def _second_try(self) -> "SecondTry":
@@ -136,7 +138,7 @@ class Learn(QObject):
     def _open_page(self) -> None:
         self.coach.open_page()
         self.stored.load()
-        self._miner.search()
+        self._finder.search()
 
     def _drill(self, pattern: str) -> None:
         self._once_read(lambda: self.coach.start_drill(pattern))
@@ -148,7 +150,7 @@ class Learn(QObject):
         else:
             self.coach.open_page()
             self._waiting = self.coach.start_mistakes
-            self._miner.search()
+            self._finder.search()
 
     def _once_read(self, start: Callable[[], object]) -> None:
         self._parts.modes.current.pause()

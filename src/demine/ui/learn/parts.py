@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from demine.ui.session.controller import GameController
     from demine.ui.session.modes import Modes
     from demine.ui.settings.preferences import Settings
-    from demine.ui.style.appearance import Appearance
     from demine.ui.text.speech import Speech
 
 
@@ -34,7 +33,6 @@ class Parts(NamedTuple):
     view: "BoardView"
     actions: "Actions"
     settings: "Settings"
-    appearance: "Appearance"
     speech: "Speech"
     header: "Header"
     strip: "Strip"

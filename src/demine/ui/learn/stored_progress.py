@@ -1,4 +1,4 @@
-"""The player's progress: at hand in memory, and read and written on another thread."""
+"""The player's progress: held in memory, and read and written on another thread."""
 
 from collections.abc import Callable
 from functools import partial

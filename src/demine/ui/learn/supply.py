@@ -16,7 +16,7 @@ from demine.ui.session.worker import Pulse, Worker
 Maker = Callable[[Pulse], Puzzle | None]
 
 
-class Supply(QObject):
+class PuzzleSupply(QObject):
     """Makes puzzles one after another on another thread, and hands them out in that order."""
 
     waiting_changed = Signal(bool)  # whether the player is kept waiting for long enough to notice

@@ -17,7 +17,7 @@ from demine.ui.session.worker import Pulse, Worker
 from demine.ui.settings.preferences import Settings
 
 
-class Miner(QObject):
+class MistakeFinder(QObject):
     """It stops at the first move of a game, and goes on once that game has been filed."""
 
     searched = Signal()  # What has been found so far is in the progress.
