@@ -67,7 +67,7 @@ def listed(history, filter_=ALL, order="date", descending=False):
 def test_with_no_games_every_query_is_empty(history, home, filter_):
     assert bests.best_for_each_bbbv(history, filter_) == []
     assert trends.overview(history, filter_, START).recent.win_rate is None
-    assert trends.losses(history, filter_) == (dict.fromkeys(Loss, 0), 0)
+    assert trends.losses(history, filter_) == dict.fromkeys(Loss, 0)
     assert trends.patterns(history, filter_) == []
     for name in MEASURES:
         assert bests.best(history, filter_, name) == []
@@ -163,7 +163,6 @@ def test_an_early_restart_is_no_loss(history, add, game, counts):
     add(won(1), game)
     recent = trends.overview(history, ALL, 0).recent
     assert recent.win_rate == (0.5 if counts else 1)
-    assert recent.restarts == (not counts)
 
 
 def test_today_and_the_last_games_against_those_before(history, add):
@@ -173,22 +172,21 @@ def test_today_and_the_last_games_against_those_before(history, add):
     assert today.best_ms == 2000
     assert recent.medians["time"] == 3000
     assert recent.medians["speed"] == 7.5
-    assert recent.restarts == 1
     assert before.win_rate == 0.5
     assert before.medians["time"] == 9000
 
 
-def test_an_archive_of_wins_alone_does_not_raise_the_win_rate(history, add):
+def test_an_archive_does_not_raise_the_win_rate(history, add):
     add(imported(won(1)), imported(won(2)), won(3), lost())
     own = Filter(names=frozenset(["Ada"]))
+    add(imported(lost()))  # Even among saved wins there is the odd loss.
     assert trends.overview(history, own, 0).recent.win_rate == 0.5
-    add(imported(lost()))
-    assert trends.overview(history, own, 0).recent.win_rate == 0.6
 
 
-def test_thinning_keeps_the_records_and_the_latest(history, add):
+def test_thinning_keeps_the_records_and_the_latest(history, add, monkeypatch):
+    monkeypatch.setattr(trends, "MOST_POINTS", 3)
     add(*map(won, (50, 60, 40, 70, 80, 30, 90, 95, 99)))
-    points, wins = trends.series(history, ALL, most=3)
+    points, wins = trends.series(history, ALL)
     assert wins == 9
     assert [point.value for point in points] == [50, 40, 30, 99]
     assert [point.place for point in points] == [0, 2, 5, 8]
@@ -199,7 +197,9 @@ def test_thinning_keeps_the_records_and_the_latest(history, add):
 def test_losses_by_cause(history, add):
     add(*(lost(loss=cause) for cause in [*Loss, Loss.MISSED_SAFE, None]))
     add(lost(1, solved=1, loss=Loss.FORCED_GUESS))
-    assert trends.losses(history, ALL) == (dict.fromkeys(Loss, 1) | {Loss.MISSED_SAFE: 2}, 1)
+    assert trends.losses(history, ALL) == dict.fromkeys(Loss, 1) | {Loss.MISSED_SAFE: 2}
+    assert len(trends.lost_by(history, ALL, Loss.MISSED_SAFE)) == 2
+    assert len(trends.lost_by(history, ALL, Loss.FORCED_GUESS)) == 1
 
 
 def test_patterns_with_the_slowest_first(history, add):

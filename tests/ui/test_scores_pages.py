@@ -102,12 +102,28 @@ def test_losses_and_patterns_are_counted_and_a_pattern_can_be_practised(player):
     dialog, wanted = player.open("statistics"), []
     page = dialog.page
     assert [row.value for row in page.losses.rows] == ["1", "0", "0", "2"]
-    assert [row.pattern for row in page.slow.rows] == ["H1", "1-2-1"]
+    assert [row.key for row in page.slow.rows] == ["H1", "1-2-1"]
     assert [row.value for row in page.missed.rows] == ["3"]
     player.window.assistant.hints.practice_wanted.connect(wanted.append)
     page.missed.names[0].click()
     assert wanted == ["T1"]
     assert player.dialog() is None
+
+
+def test_a_cause_of_loss_leads_to_the_fatal_move_of_each_such_game(player):
+    causes = [Loss.WRONG_FLAG, Loss.FORCED_GUESS, Loss.WRONG_FLAG]
+    games = [add_game(player.history, hour, 9000, loss) for hour, loss in enumerate(causes)]
+    links = player.open("statistics").page.losses.names
+    assert not links[1].isEnabled()
+    links[3].click()
+    assert watched(player) == games[2].record.id
+    player.come_back()
+    player.keys("PgDown")
+    assert watched(player) == games[0].record.id
+    assert player.window.replay.player.timeline.coming.move.ms == 9000
+    assert not player.window.replay.player.playing
+    player.keys("Esc")
+    assert player.dialog().tabs.currentIndex() == 1
 
 
 def test_a_dot_opens_its_replay_by_mouse_and_by_keyboard(player):

@@ -20,8 +20,7 @@ COMPARABLE = """(ranked OR origin = 'imported' AND aids IN (
     '', 'clue-sums', 'tracker', 'clue-sums tracker', 'tracker clue-sums'
 ))"""
 WINS = f"outcome = 'won' AND {COMPARABLE}"
-PLAYED = f"outcome != 'resumed' AND {COMPARABLE}"
-COUNTED = f"{PLAYED} AND NOT {EARLY_RESTART}"
+COUNTED = f"outcome != 'resumed' AND {COMPARABLE} AND NOT {EARLY_RESTART}"
 VERDICTS = "summaries INDEXED BY verdicts"  # All but the sightings is read sooner from there.
 
 

@@ -18,9 +18,7 @@ from demine.storage.history.entries import sightings_of
 from demine.storage.history.rows import whole_numbers
 from demine.storage.queries.filters import (
     COUNTED,
-    EARLY_RESTART,
     MEASURES,
-    PLAYED,
     VERDICTS,
     WINS,
     Filter,
@@ -30,6 +28,8 @@ from demine.storage.queries.filters import (
 RECENT = 100  # games that are compared with as many before them
 MOST_POINTS = 1000
 PATTERN_GAMES = 500  # Patterns are judged by this many of the latest games.
+MOST_TO_REVIEW = 1000  # losses with one cause
+_LOST = f"outcome = 'lost' AND {COUNTED}"
 _PRECISION = 10**6  # A record must be better by a millionth.
 
 
@@ -38,9 +38,7 @@ class Period(NamedTuple):
 
     games: int
     wins: int
-    restarts: int  # early ones in the same time, which are not among the games
-    # None with no games. Imported games are left out of it unless there is a loss among them,
-    # because most programs save only wins.
+    # Of the games played here, or None if there are none. An archive holds mostly wins.
     win_rate: float | None
     medians: dict[str, float]  # of the wins, for each of `MEASURES` that any of them has
     best_ms: int | None
@@ -67,11 +65,6 @@ class Series(NamedTuple):
     wins: int  # more than there are points, if those were thinned out
 
 
-class Losses(NamedTuple):
-    causes: dict[Loss, int]  # It has every cause.
-    unexplained: int  # losses that wait for their analysis, or whose record is gone
-
-
 class Pattern(NamedTuple):
     name: str  # one of the solver's `PATTERNS`
     seen: int  # how often the player used it
@@ -80,7 +73,6 @@ class Pattern(NamedTuple):
 
 
 class _Played(NamedTuple):
-    is_restart: bool
     is_won: bool
     is_imported: bool
     measures: list[Any]  # in the order of `MEASURES`
@@ -96,32 +88,26 @@ def overview(history: History, filter_: Filter, midnight: int, games: int = RECE
         chosen = Selection(db, replace(filter_, since=None, last=None))
         values = ", ".join(measure.sql for measure in MEASURES.values())
         query = f"""
-            SELECT date, {EARLY_RESTART}, outcome = 'won', origin = 'imported', {values}
-            {chosen.where(PLAYED, "measures", "summaries")} ORDER BY date DESC, number DESC
+            SELECT date, outcome = 'won', origin = 'imported', {values}
+            {chosen.where(COUNTED, "measures", "summaries")} ORDER BY date DESC, number DESC
         """
-        today, recent, before = list[_Played](), list[_Played](), list[_Played]()
-        counted = 0
+        today, latest = list[_Played](), list[_Played]()
         with closing(db.execute(query, chosen.values)) as rows:
-            for date, is_restart, is_won, is_imported, *measures in rows:
-                game = _Played(is_restart, is_won, is_imported, measures)
-                if date >= midnight:
-                    today.append(game)
-                elif counted >= 2 * games:
+            for date, is_won, is_imported, *measures in rows:
+                if date < midnight and len(latest) >= 2 * games:
                     break
-                if counted < 2 * games:
-                    (recent if counted < games else before).append(game)
-                counted += not is_restart
-        return Overview(_period(today), _period(recent), _period(before))
+                latest.append(_Played(is_won, is_imported, measures))
+                if date >= midnight:
+                    today.append(latest[-1])
+        return Overview(*map(_period, (today, latest[:games], latest[games : 2 * games])))
 
     return history.file.read(read)
 
 
-def series(
-    history: History, filter_: Filter, name: str = "time", most: int = MOST_POINTS
-) -> Series:
+def series(history: History, filter_: Filter, name: str = "time") -> Series:
     """Return each win's value in one of `MEASURES`.
 
-    Of more than `most` wins it keeps an even sample, the latest, and every record.
+    Of more than `MOST_POINTS` wins it keeps an even sample, the latest, and every record.
     """
     measure = MEASURES[name]
 
@@ -139,7 +125,7 @@ def series(
             if value > best:
                 records.add(place)
                 best = value
-        sample = range(len(numbers) - 1, -1, -max(1, ceil(len(numbers) / most)))
+        sample = range(len(numbers) - 1, -1, -max(1, ceil(len(numbers) / MOST_POINTS)))
         places = {numbers[place]: place for place in records.union(sample)}
         joined = f"JOIN {measure.table} USING (number)" if measure.table else ""
         query = f"""
@@ -155,15 +141,26 @@ def series(
     return history.file.read(read)
 
 
-def losses(history: History, filter_: Filter) -> Losses:
-    """Count the lost games by their cause."""
+def losses(history: History, filter_: Filter) -> dict[Loss, int]:
+    """Count the lost games by their cause, as far as they have been analysed."""
 
-    def read(db: sqlite3.Connection) -> Losses:
+    def read(db: sqlite3.Connection) -> dict[Loss, int]:
         games = Selection(db, filter_)
-        lost = games.where(f"outcome = 'lost' AND {COUNTED}", VERDICTS, index="losses")
-        [[total, text]] = games.rows(f"SELECT count(*), group_concat(loss) {lost}")
-        causes = {cause: (text or "").count(cause) for cause in Loss}  # GROUP BY would sort them.
-        return Losses(causes, total - sum(causes.values()))
+        lost = games.where(_LOST, VERDICTS, index="losses")
+        [[text]] = games.rows(f"SELECT group_concat(loss) {lost}")
+        return {cause: (text or "").count(cause) for cause in Loss}  # GROUP BY would sort them.
+
+    return history.file.read(read)
+
+
+def lost_by(history: History, filter_: Filter, cause: Loss) -> list[str]:
+    """Return the ids of the latest games that were lost in this way, the newest first."""
+
+    def read(db: sqlite3.Connection) -> list[str]:
+        games = Selection(db, filter_)
+        lost = games.where(f"{_LOST} AND loss = :cause", VERDICTS, index="losses")
+        query = f"SELECT id {lost} ORDER BY date DESC, number DESC LIMIT {MOST_TO_REVIEW}"
+        return [id_ for [id_] in games.rows(query, cause=cause)]
 
     return history.file.read(read)
 
@@ -188,11 +185,9 @@ def patterns(history: History, filter_: Filter) -> list[Pattern]:
     return history.file.read(read)
 
 
-def _period(played: list[_Played]) -> Period:
-    games = [game for game in played if not game.is_restart]
+def _period(games: list[_Played]) -> Period:
     wins = [game.measures for game in games if game.is_won]
-    has_imported_losses = any(game.is_imported and not game.is_won for game in games)
-    rated = [game.is_won for game in games if has_imported_losses or not game.is_imported]
+    rated = [game.is_won for game in games if not game.is_imported]
     known = {
         name: [value for values in wins if (value := values[at]) is not None]
         for at, name in enumerate(MEASURES)
@@ -200,7 +195,6 @@ def _period(played: list[_Played]) -> Period:
     return Period(
         games=len(games),
         wins=len(wins),
-        restarts=len(played) - len(games),
         win_rate=sum(rated) / len(rated) if rated else None,
         medians={name: median(values) for name, values in known.items() if values},
         best_ms=min(known["time"], default=None),

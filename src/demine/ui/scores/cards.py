@@ -18,16 +18,16 @@ ROWS = 4  # of bars
 
 
 class Card(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self.setObjectName("card")  # for the style sheet
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(12, 8, 12, 8)
         self.column.setSpacing(2)
 
 
-def heading(text: str = "") -> QLabel:
-    label = plain(text, wrap=True)
+def heading() -> QLabel:
+    label = plain(wrap=True)
     label.setFont(fonts.scaled(1, QFont.Weight.DemiBold))
     return label
 
@@ -76,20 +76,20 @@ class Row(NamedTuple):
     value: str
     explanation: str = ""
     is_mistake: bool = False
-    pattern: str = ""  # that its link practises
+    key: str = ""  # what choosing it asks for. Without one it cannot be chosen.
 
 
 class BarsCard(Card):
-    """A few things and how much there is of each. With `links`, each name can be chosen."""
+    """A few things and how much there is of each. Each name is a link."""
 
-    chosen = Signal(str)  # a row's pattern
+    chosen = Signal(str)  # a row's key
 
-    def __init__(self, explanation: str, when_empty: str, links: bool) -> None:
+    def __init__(self, explanation: str, when_empty: str) -> None:
         super().__init__()
         self.rows: Sequence[Row] = ()
         self.title, self.footnote = heading(), small_print()
         self._texts = explanation, when_empty
-        self.names: list[QLabel | _Link] = []
+        self.names = [_Link(self) for _ in range(ROWS)]
         self._bars = [_Bar() for _ in range(ROWS)]
         self._values = [plain() for _ in range(ROWS)]
         grid = QGridLayout()
@@ -100,11 +100,8 @@ class BarsCard(Card):
         self.column.addLayout(grid)
         self.column.addWidget(self.footnote)
         self.column.addStretch()
-        for at in range(ROWS):
-            name = _Link(self) if links else plain()
-            if isinstance(name, _Link):
-                name.clicked.connect(partial(self._choose, at))
-            self.names.append(name)
+        for at, name in enumerate(self.names):
+            name.clicked.connect(partial(self._choose, at))
             grid.addWidget(name, at, 0, Qt.AlignmentFlag.AlignLeading)
             grid.addWidget(self._bars[at], at, 1)
             grid.addWidget(self._values[at], at, 2, Qt.AlignmentFlag.AlignTrailing)
@@ -120,13 +117,14 @@ class BarsCard(Card):
             if at < len(rows):
                 row, (name, bar, value) = rows[at], parts
                 name.setText(in_reading_order(row.name))
+                name.setEnabled(bool(row.key))
                 name.setToolTip(row.explanation)
                 name.setAccessibleDescription(joined(row.value, row.explanation))
                 bar.show_share(row.size / largest, row.is_mistake)
                 value.setText(in_reading_order(row.value))
 
     def _choose(self, at: int, _checked: bool = False) -> None:
-        self.chosen.emit(self.rows[at].pattern)
+        self.chosen.emit(self.rows[at].key)
 
 
 def _row_height() -> int:

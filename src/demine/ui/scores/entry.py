@@ -75,12 +75,15 @@ class Scores(QObject):
             replay.closed.connect(self._on_closed)
         self._playlist, self._watched_id = playlist, game.record.id
         self._choices.watched = playlist.keys[playlist.at]
-        replay.watch(game)
+        if playlist.to_review:
+            replay.review(game)
+        else:
+            replay.watch(game)
 
     def _step(self, way: int) -> None:
         """Watch the next game of the list that can be watched."""
         assert self._playlist
-        keys, here, id_of = self._playlist
+        keys, here, id_of, _ = self._playlist
         for at in range(here + way, len(keys) if way > 0 else -1, way):
             try:
                 id_ = id_of(keys[at])

@@ -32,8 +32,8 @@ class OverviewGrid(QGridLayout):
         self.setSpacing(8)
         self._counting = translate(
             "Records",
-            "The win rate leaves out games with help, and early restarts: games that were left, or "
-            "lost within {time}, with less than {share} of the board solved.",
+            "The win rate leaves out imported games, games with help, and early restarts: games "
+            "that were left, or lost within {time}, with less than {share} of the board solved.",
         ).format(time=words.seconds(EARLY_MS, 0), share=words.percent(1 / EARLY_PARTS))
         self.cards = {
             "today": FigureCard(

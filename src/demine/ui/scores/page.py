@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from demine.formats.errors import FormatError
 from demine.storage.errors import StorageError
@@ -15,6 +15,7 @@ from demine.ui.saving.analyser import Analyser
 from demine.ui.saving.history_edits import HistoryEdits
 from demine.ui.saving.history_queue import HistoryQueue
 from demine.ui.saving.past_games import PastGames
+from demine.ui.scores.cards import Card
 from demine.ui.scores.choices import Choices, Key
 from demine.ui.scores.reading import Reading
 from demine.ui.scores.table import GamesModel, GamesView
@@ -43,6 +44,7 @@ class Playlist(NamedTuple):
     keys: Sequence[Key]
     at: int
     id_of: Callable[[Key], str | None] = str  # None for a game to pass over
+    to_review: bool = False  # Each then opens just before the move that lost it.
 
 
 class Page(QWidget):
@@ -102,8 +104,10 @@ class Page(QWidget):
 
     def watch(self, id_: str, playlist: Playlist) -> None:
         with self.guarded():
-            game = self.sources.past_games.give_to_watch(id_)
-            self.replay_chosen.emit(game, playlist) if game else self.say_it_is_open()
+            if game := self.sources.past_games.give_to_watch(id_):
+                self.replay_chosen.emit(game, playlist)
+            else:
+                self.say_it_is_open()
 
     def say_it_is_open(self) -> None:
         self.said.emit(translate("Records", "That game is already open in a demine window."))
@@ -148,22 +152,24 @@ class TablePage(Page):
         """Retry or continue the chosen game."""
         with self.guarded():
             if entry := self.view.only_chosen():
-                self.game_started.emit() if how(entry.id) else self.say_it_is_open()
+                if how(entry.id):
+                    self.game_started.emit()
+                else:
+                    self.say_it_is_open()
 
     def delete_if_confirmed(self, question: str, delete: Callable[[], None]) -> None:
         detail = translate("Records", "You can undo this until you quit demine.")
         confirm(self, translate("Records", "Delete"), question, detail, delete)
 
 
-class EmptyCard(QFrame):
+class EmptyCard(Card):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setObjectName("card")  # for the style sheet
         self.text = plain(wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.button = QPushButton(translate("Records", "&Import…"), autoDefault=False)
         self.button.setStyleSheet("QPushButton:!focus { border-color: palette(link); }")
-        column = QVBoxLayout(self)
+        column = self.column
         column.setSpacing(fonts.line())
         column.addStretch()
         column.addWidget(self.text)

@@ -41,7 +41,7 @@ class _Read(NamedTuple):
     streaks: Streaks | None = None
     best_speed: float | None = None
     series: trends.Series | None = None
-    losses: trends.Losses | None = None
+    losses: dict[Loss, int] | None = None
 
 
 class ProgressPage(Page):
@@ -53,19 +53,18 @@ class ProgressPage(Page):
         self._come_back_to = choices.watched
         self.overview = OverviewGrid(across=6 if is_wide else 3)
         self.losses = BarsCard(
-            translate("Records", "Only a forced guess could not have been avoided."),
+            translate(
+                "Records", "Only a forced guess could not be avoided. Choose a cause to review it."
+            ),
             translate("Records", "When you lose a game, its cause will be counted here."),
-            links=False,
         )
         self.slow = BarsCard(
             translate("Records", "How long you take to use a pattern. Choose one to practise it."),
             translate("Records", "No pattern has been found in these games yet."),
-            links=True,
         )
         self.missed = BarsCard(
             translate("Records", "How often you overlooked a pattern. Choose one to practise it."),
             translate("Records", "No overlooked pattern has been found in these games."),
-            links=True,
         )
         content = QWidget()
         column, bars = QVBoxLayout(content), QGridLayout()
@@ -77,7 +76,9 @@ class ProgressPage(Page):
         for at, card in enumerate((self.losses, self.slow, self.missed)):
             bars.addWidget(card, *divmod(at, 3 if is_wide else 1))
             bars.setColumnStretch(at if is_wide else 0, 1)
-            card.chosen.connect(self.practice_wanted)
+        self.losses.chosen.connect(self._review_losses)
+        self.slow.chosen.connect(self.practice_wanted)
+        self.missed.chosen.connect(self.practice_wanted)
         self._scrolling = Scrolling(content)
         self._scrolling.setAccessibleName(translate("Records", "Progress"))
         self.column.addWidget(self._scrolling, 1)
@@ -157,9 +158,9 @@ class ProgressPage(Page):
             self.chart.show_wins(series.points, measure, self._come_back_to)
             self._come_back_to = None
 
-    def _show_losses(self, losses: trends.Losses | None) -> None:
+    def _show_losses(self, losses: dict[Loss, int] | None) -> None:
         """Until they are counted, the rows hold their places with no numbers."""
-        causes = losses.causes if losses else dict.fromkeys(Loss, 0)
+        causes = losses or dict.fromkeys(Loss, 0)
         rows = [
             Row(
                 loss_name(loss),
@@ -167,6 +168,7 @@ class ProgressPage(Page):
                 number(n) if losses else "",
                 loss_meaning(loss),
                 loss is not Loss.FORCED_GUESS,
+                loss if n else "",
             )
             for loss, n in causes.items()
         ]
@@ -196,6 +198,11 @@ class ProgressPage(Page):
     def _on_measure_chosen(self, measure: str) -> None:
         self.choices.measure = measure
         self.changed.emit()
+
+    def _review_losses(self, cause: str) -> None:
+        with self.guarded():
+            if ids := trends.lost_by(self.history, self.filter(), Loss(cause)):
+                self.watch(ids[0], Playlist(ids, 0, to_review=True))
 
     def _watch_dot(self, at: int) -> None:
         ids = [point.id for point in self.chart.points]
