@@ -2,7 +2,9 @@
 
 import json
 
+from player import button
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from demine.engine import Game
 from demine.engine.rules import PRESETS
@@ -48,6 +50,13 @@ def table(dialog, *titles):
     heads = [games.headerData(at, Qt.Orientation.Horizontal) for at in range(games.columnCount())]
     rows = range(games.rowCount())
     return [tuple(games.index(row, heads.index(t)).data() for t in titles) for row in rows]
+
+
+def sort_by(dialog, title):
+    button(dialog, "Sort by Column").click()
+    menu = QApplication.activePopupWidget()
+    next(action for action in menu.actions() if action.text() == title).trigger()
+    menu.close()
 
 
 def scores(player):

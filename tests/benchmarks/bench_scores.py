@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QDialog
 
 from demine.engine import Game
 from demine.storage.history import History
-from demine.ui.scores.games import COLUMNS
+from demine.ui.scores.games import SHOWN
 
 
 def run():
@@ -67,7 +67,7 @@ def run():
             if page == "history":
                 signal = dialog.page.view.horizontalHeader().sortIndicatorChanged
                 for order in ("time", "speed", "loss"):
-                    by = COLUMNS.index(order), Qt.SortOrder.AscendingOrder
+                    by = SHOWN.index(order), Qt.SortOrder.AscendingOrder
                     measure(f"The {page}, by {order}", partial(after, dialog, signal, *by))
             window.dialogs.close_all()
             QTest.qWait(30)

@@ -7,7 +7,7 @@ from player import RIGHT, activate, button, texts
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
-from scenes_scores import table
+from scenes_scores import sort_by, table
 
 from demine.engine import Game, Hits, Rules, Status
 from demine.engine.dealing import MAX_SEED
@@ -182,8 +182,7 @@ def test_the_history_sorts_and_takes_up_an_unfinished_game(player, qtmodeltester
     qtmodeltester.check(dialog.page.view.games)
     assert table(dialog, "Result") == [("Won",), ("Unfinished",), ("Won",)]
     assert not button(dialog, "Continue").isEnabled()
-    dialog.page.view.setCurrentIndex(dialog.page.view.games.index(0, 4))
-    button(dialog, "Sort by Column").click()
+    sort_by(dialog, "Time")
     assert table(dialog, "Time") == [("2.000 s",), ("3.000 s",), ("0.000 s",)]
     dialog.page.view.selectRow(2)
     button(dialog, "Continue").click()
@@ -348,7 +347,8 @@ def test_going_back_passes_over_a_damaged_record_and_says_so_if_that_is_all(play
 
 
 def test_the_history_shows_how_much_was_solved_and_ctrl_tab_turns_its_pages(player):
-    leave(player)
+    player.click((0, 0))
+    player.click((1, 0))
     dialog = player.open("history")
     assert table(dialog, "3BV") == [("1/8",)]
     QTest.keySequence(dialog.focusWidget(), "Ctrl+Tab")

@@ -2,9 +2,9 @@
 
 import pytest
 from player import activate, button
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from scenes_scores import HOUR, RULES, START, add_game, table
+from scenes_scores import HOUR, RULES, START, add_game, sort_by, table
 
 from demine.engine import Game
 from demine.engine.rules import PRESETS
@@ -154,6 +154,64 @@ def test_closing_a_replay_returns_to_its_row_and_stepping_unranks_nothing(player
     player.keys("PgDown", "Esc")
     assert player.dialog().page.view.chosen_rows() == {2}
     assert all(entry.ranked for entry in player.history.all_entries())
+
+
+def leave_game(player, hour, seed):
+    left = Game(RULES, seed=seed)
+    left.reveal(3, 3)
+    player.history.store(left, START + hour * HOUR)
+
+
+def test_the_list_gives_nothing_away_of_a_game_that_can_still_be_won_ranked(player):
+    add_game(player.history, 0, 9000)
+    leave_game(player, 1, seed=2)
+    dialog = player.open("history")
+    for _ in ("upwards", "downwards"):
+        sort_by(dialog, "3BV")
+        assert table(dialog, "Result") == [("Won",), ("Unfinished",)]
+        assert table(dialog, "3BV", "3BV/s", "Efficiency")[1] == ("—", "—", "—")
+
+
+def test_the_list_can_be_narrowed_to_one_result(player):
+    add_game(player.history, 0, 9000)
+    leave_game(player, 1, seed=2)
+    dialog = player.open("history")
+    for tab, results in ((1, [("Won",)]), (3, [("Unfinished",)]), (2, [])):
+        dialog.page.outcomes.setCurrentIndex(tab)
+        assert table(dialog, "Result") == results
+    assert dialog.page.empty.text.text().startswith("No games match these filters.")
+    assert dialog.page.outcomes.isVisible()
+
+
+def test_a_click_on_a_heading_puts_the_best_first_and_the_dialog_keeps_its_size(player):
+    for hour, ms in enumerate((20_000, 10_000, 30_000)):
+        add_game(player.history, hour, ms)
+    dialog = player.open("history")
+    dialog.resize(dialog.width() - 50, dialog.height())
+    size, header = dialog.size(), dialog.page.view.horizontalHeader()
+    speed = QPoint(
+        header.sectionViewportPosition(dialog.page.view.games.columns.index("speed")) + 15, 5
+    )
+    QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=speed)
+    assert table(dialog, "Time") == [("10.000 s",), ("20.000 s",), ("30.000 s",)]
+    assert dialog.size() == size
+    sort_by(dialog, "3BV/s")
+    assert table(dialog, "Time")[0] == ("30.000 s",)
+
+
+def test_a_double_click_on_the_name_opens_the_game_too(player):
+    game = add_game(player.history, 0, 9000)
+    view = player.open("leaderboard").page.view
+    name = view.visualRect(view.games.index(0, 0)).center()
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=name)
+    QTest.mouseDClick(view.viewport(), Qt.MouseButton.LeftButton, pos=name)
+    assert watched(player) == game.record.id
+
+
+def test_there_is_no_column_for_seeds_that_no_game_has(player):
+    add_game(player.history, 0, 9000)
+    player.history.file.write(lambda db: db.execute("UPDATE games SET seed = ''"))
+    assert "seed" not in player.open("leaderboard").page.view.games.columns
 
 
 def test_a_replay_that_did_not_come_from_scores_does_not_lead_there(player):

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from demine.engine import Game
 from demine.storage.history import History
 from demine.storage.history.analyses import layout_checksum
-from demine.storage.history.entries import Entry, rules_of
+from demine.storage.history.entries import Entry, Outcome, rules_of
 from demine.storage.history.rows import column, read_entries
 from demine.storage.queries.filters import MEASURES, VERDICTS, Filter, Measure, Selection
 
 MOST_ON_A_LAYOUT = 100
 LONG = 10_000  # With more games than this, a pass over all of them can be felt.
+_UNFINISHED = "outcome IN ('unfinished', 'resumed')"
 
 # What a list can be sorted by.
 ORDERS = {
@@ -40,20 +41,27 @@ def survey(history: History) -> Survey:
 
 
 def numbers(
-    history: History, filter_: Filter, order: str = "date", descending: bool = True
+    history: History,
+    filter_: Filter,
+    order: str = "date",
+    descending: bool = True,
+    outcome: Outcome | None = None,
 ) -> list[int]:
     """Return the number of each game in one of `ORDERS`. `History.entries` fetches those in view.
 
     Unranked and unfinished games are listed too. But a measure of play sorts only the wins that
     have it, and the other games follow, the newest first: a blast after 0.2 s has neither the best
-    time nor the best 3BV/s.
+    time nor the best 3BV/s. Nor may its place in the list give away the 3BV of a game at stake.
     """
     key, way = ORDERS[order], "DESC" if descending else "ASC"
     sortable = "1"
-    if order in MEASURES and order != "bbbv":
+    if order == "bbbv":
+        sortable = f"NOT (ranked AND {_UNFINISHED})"
+    elif order in MEASURES:
         sortable = f"outcome = 'won' AND {key.sql} IS NOT NULL"
     elif order == "loss":
         sortable = "outcome = 'lost' AND loss IS NOT NULL"
+    wanted = {None: "1", Outcome.UNFINISHED: _UNFINISHED}.get(outcome, f"outcome = '{outcome}'")
 
     def read(db: sqlite3.Connection) -> list[int]:
         games = Selection(db, filter_)
@@ -62,10 +70,11 @@ def numbers(
         def listed(where: str, by: str) -> list[int]:
             return column(db, f"SELECT number AS n {where} ORDER BY {by}", games.values)
 
-        first = listed(games.where(sortable, key.table), f"{key.sql} {way}, number {way}")
+        sorted_games = games.where(f"{wanted} AND {sortable}", key.table)
+        first = listed(sorted_games, f"{key.sql} {way}, number {way}")
         if sortable == "1":
             return first
-        all_games = listed(games.where(), "date DESC, number DESC")
+        all_games = listed(games.where(wanted), "date DESC, number DESC")
         return [*first, *filterfalse(set(first).__contains__, all_games)]
 
     return history.file.read(read)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from demine.formats.text import storable
@@ -12,8 +12,9 @@ from demine.storage.history.imported import Import
 from demine.storage.imports.files import LeftOut
 from demine.ui.settings.preferences import Settings
 from demine.ui.style import fonts
-from demine.ui.style.dialog import NOTHING, plain
+from demine.ui.style.dialog import plain
 from demine.ui.text.errors import cause
+from demine.ui.text.measures import NO_VALUE, moment_text
 from demine.ui.text.words import left_to_right, number, translate
 
 _KEY = Qt.ItemDataRole.UserRole
@@ -131,9 +132,8 @@ class Imports(_List):
     def show_imports(self, imports: Sequence[Import]) -> None:
         self._imports, items = imports, []
         for id_, source, games in imports:
-            when = QDateTime.fromMSecsSinceEpoch(id_)
-            date = QLocale().toString(when, QLocale.FormatType.ShortFormat) if id_ else NOTHING
-            items.append(QTreeWidgetItem([date, source or NOTHING, number(games)]))
+            date = moment_text(id_) if id_ else NO_VALUE
+            items.append(QTreeWidgetItem([date, source or NO_VALUE, number(games)]))
         self._fill(items)
 
     def chosen(self) -> Import:

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QDateTime, QLocale
-
-from demine.engine import Status, cells
+from demine.engine import cells
 from demine.engine.moves import Delta
 from demine.engine.record import Kind
 from demine.engine.timeline import Timeline
@@ -14,13 +12,10 @@ from demine.ui.play.result import figures_of
 from demine.ui.replay.reviewer import Reviewer
 from demine.ui.settings.preferences import clean_name
 from demine.ui.text import words
+from demine.ui.text.measures import date_text, outcome_name
 from demine.ui.text.words import QT_TRANSLATE_NOOP, number, translate
 
 LONGEST_SHOWN = 24  # letters of a name
-_OUTCOMES = {
-    Status.WON: QT_TRANSLATE_NOOP("Records", "Won"),
-    Status.LOST: QT_TRANSLATE_NOOP("Records", "Lost"),
-}
 _MOVES = {
     #: The name of a move, as in "Move 3 of 7 · Open a square · 2.000 s".
     Kind.REVEAL: QT_TRANSLATE_NOOP("Move", "Open a square"),
@@ -49,14 +44,12 @@ def short_name(player: str) -> str:
 
 
 def outcome(timeline: Timeline) -> str:
-    name = translate("Records", _OUTCOMES.get(timeline.game.status, "Unfinished"))
-    return words.joined(name, words.seconds(timeline.duration))
+    return words.joined(outcome_name(timeline.game.status), words.seconds(timeline.duration))
 
 
 def of_game(timeline: Timeline) -> Caption:
     record = timeline.record
-    day = QDateTime.fromSecsSinceEpoch(record.date or 0).date()
-    date = QLocale().toString(day, QLocale.FormatType.ShortFormat) if record.date else ""
+    date = date_text(1000 * record.date) if record.date else ""
     return Caption(
         outcome(timeline),
         f"{figures_of(timeline.game)}\n{words.joined(date, short_name(record.player))}".strip(),

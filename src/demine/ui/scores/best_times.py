@@ -3,9 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTabBar
-
 from demine.engine import Game
 from demine.storage.history.entries import Entry
 from demine.storage.queries.bests import best_by_each, best_for_each_bbbv
@@ -37,15 +34,13 @@ class BestTimesPage(TablePage):
 
     def __init__(self, sources: Sources, choices: Choices, reading: Reading, game: Game) -> None:
         super().__init__(sources, choices, reading)
-        self.rankings = QTabBar(self)
-        #: Said by a screen reader: the tabs that choose what the best games are ordered by.
-        self.rankings.setAccessibleName(translate("Records", "Order"))
-        self.rankings.setExpanding(False)
-        for _ in RANKINGS:
-            self.rankings.addTab("")
-        self.rankings.setCurrentIndex(RANKINGS.index(choices.ranking))
-        self.rankings.currentChanged.connect(self._on_ranking_chosen)
-        self.column.addWidget(self.rankings, 0, Qt.AlignmentFlag.AlignLeading)
+        self.rankings = self.add_tabs(
+            #: Said by a screen reader: the tabs that choose what the best games are ordered by.
+            translate("Records", "Order"),
+            [""] * len(RANKINGS),
+            RANKINGS.index(choices.ranking),
+            self._on_ranking_chosen,
+        )
         self.add_table(translate("Records", "Best Times"), game.record.id)
         self.view.setSelectionMode(GamesView.SelectionMode.SingleSelection)
         self.explanation = plain(quiet=True, wrap=True)
@@ -86,6 +81,8 @@ class BestTimesPage(TablePage):
         self.rankings.setTabText(len(tops), translate("Records", "Best for each 3BV"))
         first = time if ranking == "time" else ranking
         columns = dict.fromkeys(["player", first, *(BLACKJACK if rules.blackjack else CLASSIC)])
+        if not any(entry.seed for entry in leaders):  # Imported games have none.
+            columns.pop("seed", None)
         ids = [entry.id for entry in leaders]
         self.view.verticalHeader().setVisible(ranking in tops)
         self.view.show_games((chosen, ranking), list(columns), ids, leaders.__getitem__)
@@ -94,7 +91,8 @@ class BestTimesPage(TablePage):
         self.show_if_empty(
             not tops["time"],
             translate(
-                "Records", "Win this game without hints or undo, and your time will be listed here."
+                "Records",
+                "Win on this board without hints or undo, and your time will be listed here.",
             ),
             translate("Records", "To see imported games too, change the filter “Played here”.")
             if has_imports and chosen.source is Source.HERE
@@ -105,7 +103,7 @@ class BestTimesPage(TablePage):
     def _explain(self, leaders: list[Entry]) -> None:
         ranking, rules, sentences = self.choices.ranking, self.choices.rules, []
         if ranking != "time":
-            sentences.append(FIGURES[ranking].explanation)
+            sentences.append(FIGURES[ranking].definition)
         elif rules.blackjack:
             sentences.append(
                 translate(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDate
 
 from demine.engine import Rules
+from demine.storage.history.entries import Outcome
 from demine.storage.queries.filters import Filter, Source
 
 Key = int | str  # what a list knows a game by: its number in the history, or its id
@@ -29,6 +30,7 @@ class Choices:
     ranking: str = "time"  # of the best times
     measure: str = "time"  # in the chart
     order: tuple[str, bool] = ("date", True)  # of the games: a column, and whether it descends
+    outcome: Outcome | None = None  # of the games that are listed
     watched: Key | None = None  # the game to come back to from a replay
 
     def filter(self, usual_source: Source, names: frozenset[str], mixes_boards: bool) -> Filter:
@@ -40,11 +42,6 @@ class Choices:
             source=self.source or usual_source,
             names=names,
         )
-
-    @property
-    def are_narrow(self) -> bool:
-        """Whether a filter other than the board's may be hiding games."""
-        return any(self.period) or self.flags is not None or self.source not in (None, Source.ALL)
 
 
 def midnight(days_ago: int = 0) -> int:

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QDateTime, QLocale
-
 from demine.engine.measures import least_bbbv
 from demine.engine.record import Aid, Origin
 from demine.engine.summary import Loss
 from demine.storage.history.entries import Entry, Outcome
 from demine.ui.text import words
-from demine.ui.text.measures import FIGURES
+from demine.ui.text.measures import FIGURES, NO_VALUE, moment_text, outcome_name
 from demine.ui.text.words import QT_TRANSLATE_NOOP, decimal, number, translate
 
 
@@ -24,13 +22,6 @@ class Column(NamedTuple):
         return translate(self.context, self.english_title)
 
 
-_OUTCOMES = {
-    Outcome.WON: QT_TRANSLATE_NOOP("Records", "Won"),
-    Outcome.LOST: QT_TRANSLATE_NOOP("Records", "Lost"),
-    Outcome.UNFINISHED: QT_TRANSLATE_NOOP("Records", "Unfinished"),
-    #: The game is being played now.
-    Outcome.RESUMED: QT_TRANSLATE_NOOP("Records", "In progress"),
-}
 _LOSSES = {
     Loss.FORCED_GUESS: (
         #: The four causes of a lost game. They stand in a narrow column.
@@ -71,22 +62,12 @@ def can_be_renamed(entry: Entry) -> bool:
     return entry.origin is not Origin.IMPORTED
 
 
-def date_text(ms: int) -> str:
-    return QLocale().toString(
-        QDateTime.fromMSecsSinceEpoch(ms).date(), QLocale.FormatType.ShortFormat
-    )
-
-
-def moment_text(ms: int) -> str:
-    return QLocale().toString(QDateTime.fromMSecsSinceEpoch(ms), QLocale.FormatType.ShortFormat)
-
-
 def _outcome(entry: Entry) -> str:
     kind = "" if entry.ranked else translate("Records", "unranked")
     if entry.origin is Origin.IMPORTED and entry.is_comparable:
         #: After a game's result, as in "Won · imported".
         kind = translate("Records", "imported")
-    return words.joined(translate("Records", _OUTCOMES[entry.outcome]), kind)
+    return words.joined(outcome_name(entry.outcome), kind)
 
 
 def _bbbv(entry: Entry) -> str:
@@ -95,7 +76,13 @@ def _bbbv(entry: Entry) -> str:
 
 
 def _figure(name: str, text: Callable[[Entry], str]) -> Column:
-    return Column(FIGURES[name].english_name, text, "Figures")
+    """A figure that would give the board away waits, as in play, until a ranked game has ended."""
+    figure = FIGURES[name]
+
+    def unless_secret(entry: Entry) -> str:
+        return NO_VALUE if figure.gives_board_away and is_at_stake(entry) else text(entry)
+
+    return Column(figure.english_name, unless_secret, "Figures")
 
 
 def _speed(entry: Entry) -> str:
@@ -112,7 +99,7 @@ def _options(entry: Entry) -> str:
     )
 
 
-# A column by which the history can be sorted has the name of its order in storage.listing.ORDERS.
+# A column by which the history can be sorted has the name of its order in `listing.ORDERS`.
 COLUMNS = {
     #: The heading of a column: the player's name.
     "player": Column(QT_TRANSLATE_NOOP("Records", "Name"), lambda entry: entry.player),

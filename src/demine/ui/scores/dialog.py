@@ -47,10 +47,11 @@ class ScoresDialog(Dialog):
     ) -> None:
         """With `may_change_board`, a board with no games gives way to one that has some."""
         #: The title of the dialog with the best times, the progress and the list of games.
-        super().__init__(parent, translate("Records", "Scores"), lines=(66, 46), scrolls=False)
+        super().__init__(parent, translate("Records", "Scores"), lines=(74, 46), scrolls=False)
         self._sources, self._choices, self._game = sources, choices, game
         self._may_change_board = may_change_board
         self._pages: dict[str, Page] = {}
+        self._may_grow = True  # It may for a new page, but not under a filter or a heading in use.
         self._passing = ""  # the text of the note, if it is one that clears itself
         self._read_again = QTimer(self, singleShot=True, interval=READ_AGAIN_MS)
         self._follow = QTimer(self, singleShot=True)
@@ -98,10 +99,10 @@ class ScoresDialog(Dialog):
         appearance_of(self).changed.connect(self._turn)
         sources.queue.unreadable.connect(self._on_unreadable)
         self._read_again.timeout.connect(self._turn)
-        self.tabs.currentChanged.connect(self._turn)
+        self.tabs.currentChanged.connect(self._on_page_chosen)
         QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._step(1))
         QShortcut(QKeySequence.StandardKey.PreviousChild, self, lambda: self._step(-1))
-        self.filters.changed.connect(self._turn)
+        self.filters.changed.connect(self._on_filtered)
         self._turn()
         if choices.watched is not None and self._pages:
             self.page.main.setFocus()
@@ -112,6 +113,14 @@ class ScoresDialog(Dialog):
 
     def _step(self, pages: int) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + pages) % len(PAGES))
+
+    def _on_page_chosen(self) -> None:
+        self._may_grow = True
+        self._turn()
+
+    def _on_filtered(self) -> None:
+        self._may_grow = False
+        self._turn()
 
     def _turn(self) -> None:
         """Show the page of the current tab, and read it."""
@@ -133,7 +142,8 @@ class ScoresDialog(Dialog):
                 self.setTabOrder(self.undo, self.buttons.buttons()[0])
 
     def _fit_page(self) -> None:
-        self.make_room(self.page.wanted_width() + 4 * fonts.line())
+        if self._may_grow:
+            self.make_room(self.page.wanted_width() + 4 * fonts.line())
 
     def _on_history_changed(self) -> None:
         self._surveyed = None
@@ -193,7 +203,7 @@ class ScoresDialog(Dialog):
             page = ProgressPage(self._sources, self._choices, self.reading)
         else:
             page = GamesPage(self._sources, self._choices, self.reading, self._game)
-        page.changed.connect(self._turn)
+        page.changed.connect(self._on_filtered)
         page.practice_wanted.connect(self._practise)
         page.import_wanted.connect(self._import)
         page.said.connect(self.note.say)

@@ -135,7 +135,7 @@ def _periods() -> dict[Period, str]:
 def _flags() -> dict[bool | None, str]:
     return {
         #: A filter, with little room: games in which flags were used, and those without.
-        None: translate("Records", "Flags or none"),
+        None: translate("Records", "Flags or no flags"),
         False: FIGURES["no_flag"].name,
         True: translate("Records", "With flags"),
     }

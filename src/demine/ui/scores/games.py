@@ -3,21 +3,25 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu
 
 from demine.engine import Game
 from demine.storage.errors import StorageError
 from demine.storage.history import History
-from demine.storage.history.entries import Entry
+from demine.storage.history.entries import Entry, Outcome
 from demine.storage.queries import listing
 from demine.storage.queries.filters import Filter, Source
 from demine.ui.saving.file_dialog import ask_to_save
 from demine.ui.scores.choices import Choices, Key
-from demine.ui.scores.columns import is_at_stake
+from demine.ui.scores.columns import COLUMNS, is_at_stake
 from demine.ui.scores.page import Playlist, Sources, TablePage
 from demine.ui.scores.reading import Reading
+from demine.ui.scores.table import best_first
+from demine.ui.text.measures import outcome_name
 from demine.ui.text.words import translate
 
-COLUMNS = ("date", "rules", "outcome", "loss", "time", "bbbv", "speed", "efficiency", "player")
+SHOWN = ("date", "rules", "outcome", "loss", "time", "bbbv", "speed", "efficiency", "player")
+OUTCOMES = (None, Outcome.WON, Outcome.LOST, Outcome.UNFINISHED)  # of the tabs
 _UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
 
@@ -28,11 +32,19 @@ class GamesPage(TablePage):
     def __init__(self, sources: Sources, choices: Choices, reading: Reading, game: Game) -> None:
         super().__init__(sources, choices, reading)
         self._numbers: list[int] = []
+        #: A tab, beside Won, Lost and Unfinished: the list has every game.
+        names = [translate("Records", "All games"), *map(outcome_name, filter(None, OUTCOMES))]
+        self.outcomes = self.add_tabs(
+            COLUMNS["outcome"].title,
+            names,
+            OUTCOMES.index(choices.outcome),
+            self._on_outcome_chosen,
+        )
         self.add_table(translate("Records", "Games"), game.record.id)
         self.view.verticalHeader().hide()
         header, (order, descending) = self.view.horizontalHeader(), choices.order
         header.setSortIndicatorShown(True)
-        header.setSortIndicator(COLUMNS.index(order), _DOWN if descending else _UP)
+        header.setSortIndicator(SHOWN.index(order), _DOWN if descending else _UP)
         header.sortIndicatorChanged.connect(self._on_sorted)
         self._watch, self._resume, self._retry, self._delete, *others = self.add_buttons(
             (translate("Records", "&Watch Replay"), self.watch_chosen),
@@ -42,8 +54,8 @@ class GamesPage(TablePage):
             (translate("Records", "&Delete…"), self._on_delete),
             None,
             # The keyboard cannot reach a column's heading, so it needs this button.
-            #: Sort the table by the column that the keyboard's cursor is in.
-            (translate("Records", "Sort &by Column"), self._on_sort),
+            #: It opens a menu of the table's columns.
+            (translate("Records", "Sort &by Column"), self._offer_orders),
             #: Bring in games from other programs' files.
             (translate("Records", "&Import…"), lambda: self.import_wanted.emit()),
             (translate("Records", "&Export as CSV…"), self._on_export),
@@ -52,23 +64,24 @@ class GamesPage(TablePage):
         self.view.selectionModel().selectionChanged.connect(self._enable)
 
     def refresh(self, has_imports: bool) -> None:
-        chosen, order = self.filter(), self.choices.order
+        chosen, order, outcome = self.filter(), self.choices.order, self.choices.outcome
         # The newest games are quick to list, and the way back from a replay needs its row now.
         at_once = self.is_blank and (order[0] == "date" or self.choices.watched is not None)
         if self.is_blank and self.reading.in_background and not at_once:
-            self.view.show_games(None, COLUMNS, [], self._fetch)
+            self.view.show_games(None, SHOWN, [], self._fetch)
             self._enable()
         self.reading.start(
-            lambda _: listing.numbers(self.history, chosen, *order),
+            lambda _: listing.numbers(self.history, chosen, *order, outcome),
             partial(self._show, chosen, order),
             at_once,
         )
 
     def _show(self, chosen: Filter, order: tuple[str, bool], numbers: list[int]) -> None:
-        self._numbers = numbers
+        self._numbers, outcome = numbers, self.choices.outcome
         self.view.show_games(
-            (chosen, order), COLUMNS, numbers, self._fetch, COLUMNS.index(order[0])
+            (chosen, order, outcome), SHOWN, numbers, self._fetch, SHOWN.index(order[0])
         )
+        self.outcomes.setVisible(bool(numbers or outcome))
         self.show_if_empty(
             not numbers, translate("Records", "Play a game, and it will be listed here.")
         )
@@ -79,8 +92,15 @@ class GamesPage(TablePage):
     def playlist(self, row: int) -> Playlist:
         return Playlist(self._numbers, row, partial(_id_if_free_to_watch, self.history))
 
+    def is_narrowed(self) -> bool:
+        return super().is_narrowed() or self.choices.outcome is not None
+
+    def _on_outcome_chosen(self, at: int) -> None:
+        self.choices.outcome = OUTCOMES[at]
+        self.changed.emit()
+
     def _on_sorted(self, column: int, way: Qt.SortOrder) -> None:
-        self.choices.order = COLUMNS[column], way == _DOWN
+        self.choices.order = SHOWN[column], way == _DOWN
         self.changed.emit()
 
     def _fetch(self, rows: slice) -> list[Entry | None]:
@@ -107,10 +127,20 @@ class GamesPage(TablePage):
         question = translate("Records", "Delete %Ln game(s) from the history?", "", len(numbers))
         self.delete_if_confirmed(question, partial(self.sources.edits.delete, numbers))
 
-    def _on_sort(self) -> None:
-        column = max(0, self.view.currentIndex().column())
-        again = self.choices.order == (COLUMNS[column], False)
-        self.view.horizontalHeader().setSortIndicator(column, _DOWN if again else _UP)
+    def _offer_orders(self) -> None:
+        menu, sorted_by = QMenu(self), self.choices.order[0]
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for name in SHOWN:
+            action = menu.addAction(COLUMNS[name].title, partial(self._sort_by, name))
+            action.setCheckable(True)
+            action.setChecked(name == sorted_by)
+        menu.popup(self._sort.mapToGlobal(self._sort.rect().bottomLeft()))
+
+    def _sort_by(self, name: str) -> None:
+        """Do as a click on the heading does: the best come first, and the next time last."""
+        order, descending = self.choices.order
+        way = (_UP if descending else _DOWN) if name == order else best_first(name)
+        self.view.horizontalHeader().setSortIndicator(SHOWN.index(name), way)
 
     def _on_export(self) -> None:
         title, kind = translate("Records", "Export the History"), translate("Records", "CSV files")

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QTabBar, QVBoxLayout, QWidget
 
 from demine.formats.errors import FormatError
 from demine.storage.errors import StorageError
@@ -87,10 +87,16 @@ class Page(QWidget):
         """Return what it takes to show every column."""
         return 0
 
+    def is_narrowed(self) -> bool:
+        """Whether a filter other than the board's may be hiding games."""
+        choices = self.choices
+        by_source = choices.source not in (None, Source.ALL)
+        return any(choices.period) or choices.flags is not None or by_source
+
     def show_if_empty(self, is_empty: bool, how_to_fill: str, about_imports: str = "") -> None:
         """Show a card that says how to fill the page, or else take it away."""
         narrow = translate("Records", "No games match these filters.")
-        sentences = (narrow if self.choices.are_narrow else "", how_to_fill, about_imports)
+        sentences = (narrow if self.is_narrowed() else "", how_to_fill, about_imports)
         self.empty.text.setText("\n".join(filter(None, sentences)))
         self.empty.setVisible(is_empty)
         self.is_blank = False
@@ -115,6 +121,21 @@ class Page(QWidget):
 
 class TablePage(Page):
     """A page with a table of games, and buttons that act on the chosen one."""
+
+    def add_tabs(
+        self, name: str, texts: Sequence[str], current: int, choose: Callable[[int], None]
+    ) -> QTabBar:
+        """Put tabs at the top of the page, where they also stay while it is empty."""
+        tabs = QTabBar(self)
+        tabs.setAccessibleName(name)
+        tabs.setExpanding(False)
+        for text in texts:
+            tabs.addTab(text)
+        tabs.setCurrentIndex(current)
+        tabs.currentChanged.connect(choose)
+        self.column.insertWidget(0, tabs, 0, Qt.AlignmentFlag.AlignLeading)
+        self.setTabOrder(tabs, self.empty.button)
+        return tabs
 
     def add_table(self, name: str, current_id: str) -> None:
         games = GamesModel(current_id, self)

@@ -119,7 +119,7 @@ class ProgressPage(Page):
             is_empty,
             translate(
                 "Records",
-                "Play this game without hints or undo, and your progress will be drawn here.",
+                "Play on this board without hints or undo, and your progress will be drawn here.",
             ),
             translate("Records", "Imported games count here if they carry one of your names.")
             if has_imports and chosen.source is Source.OWN

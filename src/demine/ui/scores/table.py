@@ -12,12 +12,14 @@ from demine.ui.scores.choices import Key
 from demine.ui.scores.columns import COLUMNS, can_be_renamed, cell_tip, heading_tip, is_at_stake
 from demine.ui.settings.preferences import clean_name
 from demine.ui.style import fonts
+from demine.ui.text.measures import FIGURES
 from demine.ui.text.words import number
 
 PAGE = 50  # rows that are fetched together
 MEASURED = 25  # rows by which the columns get their widths
 WIDEST_LINES = 26  # the most that a column asks for, in lines of text
-SEED_LINES = 4  # A long seed is cut short. Its tooltip and Ctrl+C give all of it.
+# A long name gets more if there is room. A long seed is cut short: its tooltip and Ctrl+C give all.
+NARROWER = {"player": 7, "seed": 4}
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _ANSWERED = {
@@ -30,6 +32,12 @@ _ANSWERED = {
 _OF_WINS = {"time", "speed", "efficiency"}  # In a game that was not won, these are dimmed.
 
 Fetch = Callable[[slice], Sequence[Entry | None]]
+
+
+def best_first(column: str) -> Qt.SortOrder:
+    """Return the way in which a column is sorted at first: the newest or the best at the top."""
+    descends = column == "date" or (column in FIGURES and FIGURES[column].higher_is_better)
+    return Qt.SortOrder.DescendingOrder if descends else Qt.SortOrder.AscendingOrder
 
 
 class GamesModel(QAbstractTableModel):
@@ -83,6 +91,8 @@ class GamesModel(QAbstractTableModel):
         name = self.columns[section]
         if role == _Role.ToolTipRole:
             return heading_tip(name)
+        if role == _Role.InitialSortOrderRole:
+            return best_first(name).value
         return COLUMNS[name].title if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
@@ -118,6 +128,7 @@ class GamesView(QTableView):
         self.games = games
         self.columns_width = 0
         self._widths: dict[str, int] = {}  # what each column needs
+        self._more_for_names = 0  # what it would take to show each name whole
         self.keys: Sequence[Key] = ()
         self._first_choice = first_choice
         self._listing: object = None  # which games are shown, in which order; None until any are
@@ -131,9 +142,7 @@ class GamesView(QTableView):
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setEditTriggers(
-            QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed
-        )
+        self.setEditTriggers(QTableView.EditTrigger.EditKeyPressed)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(2 * fonts.line())
         self.verticalHeader().setHighlightSections(False)
@@ -142,7 +151,7 @@ class GamesView(QTableView):
         self.horizontalHeader().setDefaultAlignment(leading)
         self.horizontalHeader().setStretchLastSection(True)
         games.modelReset.connect(self._measure_columns)
-        self.doubleClicked.connect(self._on_double_click)
+        self.doubleClicked.connect(self._open)
 
     def show_games(
         self,
@@ -200,10 +209,6 @@ class GamesView(QTableView):
         row = self.currentIndex().siblingAtColumn(0)
         self.scrollTo(row, QTableView.ScrollHint.PositionAtCenter)
 
-    def _on_double_click(self, index: QModelIndex) -> None:
-        if not self.games.flags(index) & Qt.ItemFlag.ItemIsEditable:
-            self._open()
-
     def _open(self) -> None:
         """Watching costs an unfinished game its ranking, so only the button does that."""
         if (entry := self.only_chosen()) and not is_at_stake(entry):
@@ -217,15 +222,19 @@ class GamesView(QTableView):
         for at, name in enumerate(self.games.columns):
             texts = {COLUMNS[name].text(entry) for entry in entries if entry}
             widest = max(map(metrics.horizontalAdvance, texts), default=0) + line
-            most = (SEED_LINES if name == "seed" else WIDEST_LINES) * line
+            most = NARROWER.get(name, WIDEST_LINES) * line
             heading = self.horizontalHeader().sectionSizeHint(at) + 6
             self._widths[name] = max(heading, min(widest, most))
+            if name == "player":
+                self._more_for_names = max(0, widest - self._widths[name])
         self.columns_width = sum(self._widths.values()) + 2 * line  # and the places or a scroll bar
         self._share_out_width()
 
     def _share_out_width(self) -> None:
-        """Widen each column but the seed by an equal share of the room that is left over."""
+        """Give what room is left over to long names, and the rest evenly to all but the seed."""
         spare = max(0, self.viewport().width() - sum(self._widths.values()))
+        for_names = min(spare, self._more_for_names)
         growing = self._widths.keys() - {"seed"}
         for at, (name, width) in enumerate(self._widths.items()):
-            self.setColumnWidth(at, width + (spare // len(growing) if name in growing else 0))
+            share = (spare - for_names) // len(growing) if name in growing else 0
+            self.setColumnWidth(at, width + share + (for_names if name == "player" else 0))

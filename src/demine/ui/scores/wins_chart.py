@@ -19,12 +19,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from demine.storage.queries.trends import Point
-from demine.ui.scores.columns import date_text, moment_text
 from demine.ui.style import fonts
 from demine.ui.style.chart import Axis, Chart, Value, round_axis
 from demine.ui.style.widgets import corner_of
 from demine.ui.text import words
-from demine.ui.text.measures import FIGURES
+from demine.ui.text.measures import FIGURES, date_text, moment_text
 from demine.ui.text.words import in_reading_order, translate
 
 LEAST_FOR_A_TREND = 5  # wins

@@ -20,7 +20,6 @@ from demine.ui.style.fitting import Scrolling, room_on_screen
 from demine.ui.style.sheet import use_style_sheet
 
 Standard = QDialogButtonBox.StandardButton
-NOTHING = "—"
 MARGIN, SPACING = 18, 12  # pixels
 
 

@@ -3,10 +3,33 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtCore import QDateTime, QLocale
+
 from demine.ui.text import words
 from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
 
 NO_VALUE = "—"
+_OUTCOMES = {
+    "won": QT_TRANSLATE_NOOP("Records", "Won"),
+    "lost": QT_TRANSLATE_NOOP("Records", "Lost"),
+    "unfinished": QT_TRANSLATE_NOOP("Records", "Unfinished"),
+    #: The game is being played now.
+    "resumed": QT_TRANSLATE_NOOP("Records", "In progress"),
+}
+
+
+def date_text(ms: int) -> str:
+    day = QDateTime.fromMSecsSinceEpoch(ms).date()
+    return QLocale().toString(day, QLocale.FormatType.ShortFormat)
+
+
+def moment_text(ms: int) -> str:
+    return QLocale().toString(QDateTime.fromMSecsSinceEpoch(ms), QLocale.FormatType.ShortFormat)
+
+
+def outcome_name(outcome: str) -> str:
+    """Name a game's `Status`, or its `Outcome` in the history."""
+    return translate("Records", _OUTCOMES.get(outcome, _OUTCOMES["unfinished"]))
 
 
 def _count(value: float) -> str:
@@ -51,6 +74,14 @@ class Figure(NamedTuple):
     @property
     def explanation(self) -> str:
         return translate("Figures", self.english_explanation)
+
+    @property
+    def definition(self) -> str:
+        """The name and the explanation, for where the name does not stand beside it."""
+        #: Also a figure's name and the sentence that explains it.
+        return translate("Figures", "{name}: {value}").format(
+            name=self.name, value=self.explanation
+        )
 
     def text(self, value: float | None) -> str:
         return NO_VALUE if value is None else self.write(value)
