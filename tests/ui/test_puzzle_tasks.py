@@ -3,6 +3,7 @@
 import pytest
 from learner import (
     coach,
+    finish_by_mouse,
     heading,
     lose_by_a_needless_guess,
     page_to_the_end,
@@ -58,7 +59,7 @@ def test_a_plain_click_is_no_answer_where_a_mine_is_asked_for(find_a_mine):
 
     player.click(mine)
     assert heading(player).marks.marks[0] is Mark.CURRENT
-    assert "Try again" in player.strip()
+    assert "Answer with a flag" in player.strip()
     player.click(mine, RIGHT)
 
     assert heading(player).marks.marks[0] is Mark.RIGHT
@@ -87,6 +88,32 @@ def test_flag_mode_has_a_switch_that_shows_it(find_a_mine):
     assert heading(player).marks.marks[0] is Mark.RIGHT
 
 
+def test_flag_mode_does_not_last_into_the_next_puzzle(find_a_mine):
+    player = find_a_mine()
+    player.keys("M")
+    player.click(min(puzzle(player).mines))
+
+    player.take_step("Continue")
+
+    assert not player.action("flag-mode").isChecked()
+
+
+@pytest.mark.parametrize("lesson", ["B1", "H1"])
+def test_a_hint_ends_in_a_button_that_makes_its_move(play, lesson):
+    player = play()
+    player.choose("learn")
+    press(player, coach(player).course.rows[lesson])
+    page_to_the_end(player)
+    player.take_step("Your turn")
+    player.take_step("Hint")
+    page_to_the_end(player)
+
+    player.click_on(player.window.strip.page.main)
+
+    assert heading(player).marks.marks[0] is Mark.HELPED
+    assert player.window.board.game.position != puzzle(player).position
+
+
 def test_the_guided_game_shows_the_switch_only_while_it_is_on(play):
     player = play()
     player.choose("first-game")
@@ -106,6 +133,15 @@ def test_a_first_miss_brings_no_figures_onto_the_page(find_a_mine):
 
     assert coach(player).course.rows["B1"].accessibleDescription() == "begun"
     assert not any("rating" in text for text in texts(coach(player).course))
+
+
+def test_the_summary_does_not_contradict_an_answer_that_was_right_with_help(find_a_mine):
+    player = find_a_mine()
+    player.keys("I")
+
+    finish_by_mouse(player)
+
+    assert "2 of 3 right without help" in texts(coach(player).summary)
 
 
 def test_the_square_that_the_loss_ticked_is_no_answer_to_the_second_try(play):

@@ -46,8 +46,7 @@ class BoardMode(Mode):
             self.shown = game
             if from_outside:
                 self._frame.make_room()
-        if from_outside:
-            parts.actions["flag-mode"].setChecked(False)  # The tasks speak of plain clicks.
+        parts.actions["flag-mode"].setChecked(False)  # The next task may be to open a square.
         self._frame.show_board(may_grow)
         parts.view.setFocus()
 

@@ -13,6 +13,7 @@ from demine.engine.grid import Square
 from demine.solver.explaining.hints import Hint
 from demine.trainer.course import NOTHING_SAFE
 from demine.trainer.puzzles import Marking, MistakeKind, Puzzle, Task
+from demine.ui.assist.hint_move import move_name, requests_for
 from demine.ui.assist.verdicts import show_why
 from demine.ui.board.looks import Advice
 from demine.ui.commands.actions import Handler
@@ -20,7 +21,6 @@ from demine.ui.commands.table import ModeCommands
 from demine.ui.learn import guide, puzzle_words
 from demine.ui.learn.answer_view import AnswerView
 from demine.ui.learn.board_mode import BoardMode
-from demine.ui.learn.first_game import TRY_AGAIN
 from demine.ui.learn.frame import Frame
 from demine.ui.learn.marks import Mark
 from demine.ui.learn.names import topic_name
@@ -141,7 +141,7 @@ class PuzzleMode(BoardMode):
             links.append(self._replay_link())
         elif puzzle.task is Task.PROVE and not self._named:
             links.append(Step(topic_name(NOTHING_SAFE), self._say_nothing_is_safe))
-        if hint := self._answer.message(None, links):
+        if hint := self._answer.message(self._hints_move(), links):
             return hint._replace(note=self._advice()) if self._turned_back else hint
         links.insert(0, Step(self.parts.actions.plain_text("hint"), self._help))
         if mistake := puzzle.mistake:
@@ -152,13 +152,29 @@ class PuzzleMode(BoardMode):
                 aside="" if self.from_the_game() else puzzle_words.when(mistake.date),
                 note=self._advice(),
             )
+        title = topic_name(puzzle.topic or "") if self._named else translate("Lesson", "Your turn")
         return Message(
-            topic_name(puzzle.topic or "") if self._named else translate("Lesson", "Your turn"),
+            #: A title, after the player has tried to open a square where a mine was asked for.
+            translate("Puzzle", "Answer with a flag") if self._turned_back else title,
             puzzle_words.instruction(puzzle, self._named),
             links=tuple(links),
-            aside=translate("Guide", TRY_AGAIN) if self._turned_back else "",
             note=self._advice(),
         )
+
+    def _hints_move(self) -> Step | None:
+        """Return the button on a hint's last page, which makes its move as it does in a game."""
+        if not (hint := self._answer.proof.hint):
+            return None
+        return Step(move_name(hint, self.shown.position), partial(self._follow, hint))
+
+    def _follow(self, hint: Hint) -> None:
+        squares = [move.square for move in requests_for(hint, self.shown.position) if move.square]
+        if not hint.chance:
+            self._open(squares)
+            return
+        for square in squares[1:]:
+            self.parts.view.show_move(self.shown.flag(*square), at_once=False)
+        self._flag(squares[0])
 
     def _advice(self) -> str:
         """Return the quiet line under a question."""

@@ -55,6 +55,8 @@ class SummaryPage(Page):
         name_the_way_back(self.back)
         #: How many of a sitting's puzzles the player has solved.
         score = translate("Learn", "{right} of {total} right")
+        if any(result.mark is Mark.HELPED for result in sitting.results):
+            score = translate("Learn", "{right} of {total} right without help")
         self.score.say(
             score.format(right=number(sitting.right), total=number(len(sitting.results)))
         )
