@@ -13,18 +13,19 @@ from learner import (
 )
 from player import RIGHT, activate
 
+from demine.engine import Game, Layout, Rules
 from demine.trainer import practice
 from demine.trainer.course import BEST_ODDS, COIN_TOSS, LESSONS, NOTHING_SAFE
 from demine.trainer.drills import example
 from demine.trainer.practice import Round
 from demine.ui.learn.sitting import Kind, Sitting
-from demine.ui.play.tips import Device
+from demine.ui.play.tips import FAIR, Device
 
 
 def learn_scenes(player):
     """Bring up each state in turn, and yield its name and the widget that shows it."""
     with patch("demine.ui.learn.coach.fresh_seed", lambda: 1):
-        for scenes in (_first_game, _lesson, _ideas, _practice, _mistake):
+        for scenes in (_first_game, _lesson, _ideas, _practice, _find_a_mine, _mistake, _bad_luck):
             yield from scenes(player)
     player.window.modes.enter(player.window.modes.home)
 
@@ -50,8 +51,10 @@ def _first_game(player):
             yield f"quiet first game {at} by {device}", window
         player.click(*move)
     yield "first game, on your own", window
-    player.click((5, 4))
+    player.click((6, 2))
     yield "first game, a mine", window
+    player.click((5, 4))
+    yield "first game, too hard a square", window
     for square in safe_squares(window.board.game):
         player.click(square)
     yield "first game won", window
@@ -105,10 +108,31 @@ def _practice(player):
     yield "summary", window
 
 
+def _find_a_mine(player):
+    with patch.object(practice, "sitting", lambda *_: [Round("B1", 5, named=True)]):
+        player.choose("practice")
+    player.click(min(puzzle(player).mines))
+    for device in Device:
+        player.window.tips.use_device(device)
+        yield f"quiet puzzle that wants a flag by {device}", player.window
+
+
+def _bad_luck(player):
+    settings = player.window.settings
+    settings.change(tips_done=settings.now.tips_done.replace(FAIR, ""))
+    player.controller.start(Game(Rules(2, 3, 1), layout=Layout.from_rows(["*.", "..", ".."])))
+    player.settle()
+    player.click((0, 2))
+    player.click((0, 0))
+    yield "loss by bad luck", player.window
+
+
 def _mistake(player):
     window = player.window
     lose_by_a_needless_guess(player)
     yield "loss with a second try", window
+    _take(player, _message(player).links[0])
+    yield "second try", window
     player.choose("beginner")
     player.choose("mistakes")
     yield "mistake", window

@@ -83,7 +83,7 @@ _IDEAS = {
     "H3": QT_TRANSLATE_NOOP(
         "Lesson",
         "Two 1s face each other across a pair of covered squares. One 1 touches no other covered "
-        "square, so the pair holds the mine of both.",
+        "square, so the pair holds the mine of both, and the rest are safe.",
     ),
     "T1": QT_TRANSLATE_NOOP(
         "Lesson",
