@@ -10,6 +10,8 @@ from demine.engine.position import Position
 from demine.engine.record import Kind, Move, Status
 from demine.engine.rules import Rules
 
+_IS_REVEALABLE = bytes(map(cells.can_reveal, range(256)))
+
 
 class Delta(NamedTuple):
     """What a move changed: enough to repaint it, announce it and undo it. False if nothing."""
@@ -106,14 +108,14 @@ class Turn:
         """Return the index of each square that opening a safe one opens, beginning with its own."""
         if clues[start]:
             return [start]
-        seen, steps = self._position.cells, self._position.grid.steps
-        revealable = cells.REVEALABLE
-        indexes, wave, tried = [], [start], {start}
-        while wave:
-            indexes += wave
-            near = {at + step for at in wave if not clues[at] for step in steps[at]} - tried
-            tried |= near
-            wave = [at for at in near if seen[at] in revealable]
+        left, steps = self._position.cells.translate(_IS_REVEALABLE), self._position.grid.steps
+        left[start], indexes = 0, [start]
+        for at in indexes:  # The list grows as it is read.
+            if not clues[at]:
+                for step in steps[at]:
+                    if left[at + step]:
+                        left[at + step] = 0
+                        indexes.append(at + step)
         return indexes
 
     def _win(self, layout: Layout) -> None:
