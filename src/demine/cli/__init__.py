@@ -1,6 +1,7 @@
 """From the command line to what is opened or printed."""
 
 import gc
+import linecache
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -90,5 +91,6 @@ def _without_collecting_garbage() -> Iterator[None]:
     try:
         yield
     finally:
+        linecache.clearcache()  # PySide reads the source of each module, and Python keeps it.
         gc.freeze()
         gc.enable()

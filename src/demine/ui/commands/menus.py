@@ -144,7 +144,8 @@ class Menus(QObject):
         return group.actions()
 
     def _choice(self, menu: QMenu, group: QActionGroup, text: str) -> QAction:
-        action = QAction(text, group)
+        action = QAction(group)  # Given a text here, PySide would first load all of QIcon.
+        action.setText(text)
         action.setCheckable(True)
         action.setMenuRole(QAction.MenuRole.NoRole)
         menu.addAction(action)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStyle, QWidget
+from PySide6.QtWidgets import QWidget
 
 from demine.engine import Rules
 from demine.ui.session.counters import Counter
@@ -27,6 +27,8 @@ class Value(Label):
         if not theme.retro:
             super().paintEvent(event)
             return
+        from PySide6.QtWidgets import QStyle  # Its 570 constants would slow every start.
+
         from demine.ui.style.retro import paint_segments
 
         side = QStyle.visualAlignment(self.layoutDirection(), self.alignment())
