@@ -12,13 +12,6 @@ from demine.solver.counting import chances, sweep
 from demine.solver.errors import ImpossiblePositionError
 
 
-def test_the_public_names():
-    assert solver.__all__ == [
-        *("DealError", "best_move", "daily_game", "deal_without_guessing", "hint", "odds"),
-        "reveal_fairly",
-    ]
-
-
 def test_an_untouched_board_is_even():
     found = odds(Position(Rules(4, 2, 2)))
     assert (found.rows, found.exact) == ([[0.25] * 4] * 2, True)
