@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 
-# Each in its own script. The key names the file, translations/demine_<key>.ts.
 SYSTEM = "system"  # in place of a code: whichever language the desktop is in
+# Each in its own script. The key names the file, translations/demine_<key>.ts.
 LANGUAGES = {
     "ar": "العربية",
     "cs": "Čeština",

@@ -8,14 +8,14 @@ from solver.play import lattice
 from solver.referee import all_layouts, read
 
 from demine.engine import Game, Layout, Position, Rules, Status, cells
-from demine.engine.record import Aid
+from demine.engine.record import Aid, Kind, Move
 from demine.engine.sharing import read_board, seed_text
 from demine.engine.timeline import Timeline
 from demine.formats import native
 from demine.solver import odds, reveal_fairly
 from demine.solver.counting import chances
 from demine.solver.fair import layouts
-from demine.solver.fair.moves import chord_fairly
+from demine.solver.fair.moves import play_fairly
 
 EXPERT = Rules(30, 16, 99, fair=True)
 MEDIUM = Rules(16, 16, 55, fair=True)
@@ -40,6 +40,10 @@ def assert_replays(game):
     assert again.position == game.position
     assert again.result == game.result
     assert again.start == game.start
+
+
+def chord_fairly(game, x, y):
+    return play_fairly(game, Move(Kind.CHORD, game.ms, x, y))
 
 
 def test_a_forced_guess_is_safe():

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from solver.play import corpus, lattice, scattered
 from solver.referee import all_layouts, neighbours, read
 
-from demine import solver
 from demine.engine import Position, Rules
 from demine.solver import odds
 from demine.solver.counting import chances, sweep

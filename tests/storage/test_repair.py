@@ -21,9 +21,10 @@ from storage.histories import (
 )
 
 from demine.engine.record import Aid
-from demine.storage.history import History, Repair
+from demine.storage.history import History
 from demine.storage.history.database import opened
 from demine.storage.history.repair.pages import leaf_rows
+from demine.storage.history.repair.rebuild import Repair
 
 BACKED_UP, STORED = 32, 48
 

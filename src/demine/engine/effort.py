@@ -1,6 +1,6 @@
 """What the player's hand did: the clicks that had an effect, and the way that the pointer went."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import takewhile
 from math import dist
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from demine.engine import cells
 from demine.engine.game import Game
 from demine.engine.layout import Layout
 from demine.engine.moves import Delta
-from demine.engine.record import Clicks, Kind, Move, Record, Status
+from demine.engine.record import Clicks, Kind, Record, Status, clicks_in
 
 PATH_SCALE = 16  # Paths are compared in the pixels of the original game, 16 to a square.
 
@@ -59,16 +59,6 @@ def _since_untouched(deltas: list[Delta]) -> list[Delta]:
         if not touched:
             start = made
     return deltas[start:]
-
-
-def clicks_in(moves: Sequence[Move]) -> Clicks:
-    """Count the clicks behind some entries of a log. One off the board leaves no entry."""
-    kinds = [move.kind for move in moves]
-    return Clicks(
-        left=kinds.count(Kind.REVEAL) + kinds.count(Kind.GUESS),
-        right=kinds.count(Kind.FLAG) + kinds.count(Kind.MARK),
-        chord=kinds.count(Kind.CHORD),
-    )
 
 
 def clicks_until(game: Game, made: int, ms: int) -> Clicks:

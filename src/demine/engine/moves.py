@@ -31,6 +31,11 @@ class Delta(NamedTuple):
         """Whether this is a chord that set flags, under `Rules.auto_flag`, and opened nothing."""
         return self.move.kind is Kind.CHORD and bool(self) and bool(cells.flag(self.after[0]))
 
+    @property
+    def opens(self) -> bool:
+        """Whether this is a move that opens squares, as against one that flags or undoes."""
+        return self.move.kind in (Kind.REVEAL, Kind.CHORD, Kind.GUESS) and not self.auto_flagged
+
     def square(self, grid: Grid) -> Square:
         """Return where the move was made. A first reveal may have gone to the start square."""
         if self.move.kind is Kind.CHORD:

@@ -1,6 +1,7 @@
 """A game as data: all that is needed to play it through again."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -79,6 +80,16 @@ class Clicks:
     @property
     def total(self) -> int:
         return self.left + self.right + self.chord
+
+
+def clicks_in(moves: Sequence[Move]) -> Clicks:
+    """Count the clicks behind some entries of a log. One off the board leaves no entry."""
+    kinds = [move.kind for move in moves]
+    return Clicks(
+        left=kinds.count(Kind.REVEAL) + kinds.count(Kind.GUESS),
+        right=kinds.count(Kind.FLAG) + kinds.count(Kind.MARK),
+        chord=kinds.count(Kind.CHORD),
+    )
 
 
 def new_id() -> str:

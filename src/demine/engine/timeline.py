@@ -1,7 +1,6 @@
 """A game as it stood at any moment."""
 
 from bisect import bisect_right
-from collections import Counter
 from dataclasses import replace
 from itertools import chain, takewhile
 
@@ -9,7 +8,7 @@ from demine.engine.game import Game
 from demine.engine.grid import Square
 from demine.engine.moves import Delta
 from demine.engine.position import Position
-from demine.engine.record import Aid, Clicks, Kind, Status
+from demine.engine.record import Aid, Status, clicks_in
 
 
 class Timeline:
@@ -65,12 +64,7 @@ class Timeline:
         made = self.made - self.status.over
         coming = self.deltas[made].move if made < len(self.deltas) else None
         log = list(takewhile(lambda move: move is not coming, self.record.log))
-        kinds = Counter(move.kind for move in log)
-        clicks = Clicks(
-            left=kinds[Kind.REVEAL] + kinds[Kind.GUESS],
-            right=kinds[Kind.FLAG] + kinds[Kind.MARK],
-            chord=kinds[Kind.CHORD],
-        )
+        clicks = clicks_in(log)
         game = Game.from_record(replace(self.record, log=log, clicks=clicks, clock_ms=self.ms))
         game.record.seed = self.game.seed_of_layout
         game.record.cursor = game.record.date = None

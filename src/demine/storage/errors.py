@@ -35,9 +35,9 @@ def name_for_damaged(path: Path) -> Path:
 
 
 def set_aside(path: Path) -> StorageError:
-    """Move a damaged file out of the way, and return the news of it."""
+    """Move a damaged file out of the way, and return the news of it. Raise if that fails."""
     try:
         aside = path.rename(name_for_damaged(path))
     except OSError:
-        return StorageError(StorageCause.CANNOT_SAVE, path)
+        raise StorageError(StorageCause.CANNOT_SAVE, path) from None
     return StorageError(StorageCause.SET_ASIDE, aside)

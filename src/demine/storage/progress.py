@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 from demine.storage.history import History
 from demine.storage.history.rows import has_game
-from demine.storage.progress_file import ProgressFile, Restored
-
-__all__ = ["Answer", "ProgressStore", "Restored", "Stored", "StoredMistake"]
+from demine.storage.progress_file import ProgressFile
 
 # Imported replays may be anybody's, and a game that has not ended may still be played on.
 _OWN_GAMES = """

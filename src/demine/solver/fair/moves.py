@@ -20,17 +20,11 @@ def reveal_fairly(
     game: Game, x: int, y: int, *, ms: int | None = None, pulse: Pulse = None
 ) -> Delta:
     """Open a square as `game.reveal` does, but first move the mines where fair rules say so."""
-    return _play_fairly(game, Move(Kind.REVEAL, game.ms if ms is None else ms, x, y), pulse)
+    return play_fairly(game, Move(Kind.REVEAL, game.ms if ms is None else ms, x, y), pulse)
 
 
-def chord_fairly(
-    game: Game, x: int, y: int, *, ms: int | None = None, pulse: Pulse = None
-) -> Delta:
-    """Chord as `game.chord` does. Fair rules judge all that it opens as one move."""
-    return _play_fairly(game, Move(Kind.CHORD, game.ms if ms is None else ms, x, y), pulse)
-
-
-def _play_fairly(game: Game, move: Move, pulse: Pulse) -> Delta:
+def play_fairly(game: Game, move: Move, pulse: Pulse = None) -> Delta:
+    """Make a reveal or a chord. Fair rules judge all that a chord opens as one move."""
     move = game.checked(move)  # A move that raises must not have moved any mines.
     attempt = Attempt.of(game, move.kind, (move.x, move.y))
     if attempt and (layout := attempt.fair_layout(pulse)):

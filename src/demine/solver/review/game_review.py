@@ -14,7 +14,7 @@ from demine.solver.review import card_verdicts
 from demine.solver.review.verdicts import (
     Judgement,
     Verdict,
-    chord_parts,
+    claimed_squares,
     judge_chord,
     judge_flag,
     judge_reveal,
@@ -83,11 +83,9 @@ class Review:
         work, at, guesses = _Work(budget, pulse), 0, set()
         for at, position in self._positions(work):
             delta = self._deltas[at]
-            kind, square = delta.move.kind, delta.square(position.grid)
-            opens = kind in (Kind.REVEAL, Kind.CHORD) and not delta.auto_flagged
             is_safe_start = delta.was is Status.READY and self._starts_safely
-            if opens and not is_safe_start and at >= self._setup_moves:
-                opened = chord_parts(position, square)[0] if kind is Kind.CHORD else [square]
+            if delta.opens and not is_safe_start and at >= self._setup_moves:
+                opened = claimed_squares(position, delta)
                 if is_forced(position, opened, work):
                     guesses.add(tuple(opened))
         return ForcedGuesses(len(guesses), complete=at <= (1 if self._starts_safely else 0))

@@ -12,7 +12,7 @@ from demine.engine.timeline import Timeline
 from demine.solver.budget import Pulse
 from demine.solver.explaining.hints import Hint, HintKind, explain_easiest, hint
 from demine.solver.fair.forced import is_forced
-from demine.solver.review.verdicts import chord_parts
+from demine.solver.review.verdicts import claimed_squares
 
 MOST = 4
 MOST_SQUARES = 150_000  # of all the positions that are explained, so a huge board gets fewer
@@ -50,15 +50,13 @@ def hesitations(timeline: Timeline, pulse: Pulse = None) -> list[Hesitation]:
 
 
 def _what_was_there(position: Position, delta: Delta, pulse: Pulse) -> tuple[Hint | None, bool]:
-    kind, square = delta.move.kind, delta.square(position.grid)
-    opens = kind in (Kind.REVEAL, Kind.CHORD, Kind.GUESS) and not delta.auto_flagged
-    squares = chord_parts(position, square)[0] if kind is Kind.CHORD else [square]
+    kind, squares = delta.move.kind, claimed_squares(position, delta)
     claims = kind not in (Kind.UNDO, Kind.REDO, Kind.MARK)
     if claims and (proof := explain_easiest(position, squares, pulse=pulse)):
         if any(cell < cells.CONFIRMED and cells.exposed(cell) for cell in delta.after):
             return proof, True
         return proof, kind is Kind.FLAG and bool(cells.flag(delta.after[0])) != bool(proof.chance)
-    if opens and not position.rules.blackjack and is_forced(position, squares, pulse):
+    if delta.opens and not position.rules.blackjack and is_forced(position, squares, pulse):
         return None, False
     easiest = hint(position, flagging=False, pulse=pulse)
     return (None, False) if easiest.kind is HintKind.GUESS else (easiest, True)

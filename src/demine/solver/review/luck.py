@@ -8,7 +8,7 @@ from demine.engine.moves import Delta
 from demine.engine.record import Kind
 from demine.solver.budget import Budget, OutOfStepsError, Pulse
 from demine.solver.deduction.board import Board
-from demine.solver.review.verdicts import chord_parts, judge_chord, judge_reveal
+from demine.solver.review.verdicts import claimed_squares, judge_chord, judge_reveal
 
 # Work is counted, not timed, so every machine gives the same answer.
 BUDGET = 6_000_000
@@ -58,10 +58,8 @@ class _Player:
 
     def make(self, delta: Delta) -> float:
         """Make a move, and return the chance that it was safe."""
-        kind = delta.move.kind
-        opens = kind in (Kind.REVEAL, Kind.CHORD) and not delta.auto_flagged
-        chance = self._chance(delta) if opens and delta.was is Status.PLAYING else 1.0
-        if kind is Kind.UNDO:
+        chance = self._chance(delta) if delta.opens and delta.was is Status.PLAYING else 1.0
+        if delta.move.kind is Kind.UNDO:
             changes = zip(delta.squares, delta.before, strict=True)
             self._seen.update(index for index, cell in changes if cells.is_open(cell))
         self._budget.spend(len(delta.squares))
@@ -71,7 +69,7 @@ class _Player:
     def _chance(self, delta: Delta) -> float:
         position, chord = self._position, delta.move.kind is Kind.CHORD
         square, bit_grid = delta.square(position.grid), self._board.bit_grid
-        opened = chord_parts(position, square)[0] if chord else [square]
+        opened = claimed_squares(position, delta)
         unseen = (near for near in opened if position.grid.index(*near) not in self._seen)
         claimed = bit_grid.set_of(bit_grid.bit(*near) for near in unseen)
         if claimed & ~self._board.safe:

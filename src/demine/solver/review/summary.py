@@ -15,7 +15,7 @@ from demine.solver.deduction.board import FLAGGED, Board
 from demine.solver.explaining.hints import Hint, explain_easiest
 from demine.solver.review.game_review import Review
 from demine.solver.review.luck import luck
-from demine.solver.review.verdicts import Judgement, chord_parts, judge_chord, judge_reveal
+from demine.solver.review.verdicts import Judgement, claimed_squares, judge_chord, judge_reveal
 
 # Reading a position costs its squares, and explaining a move in it this many times as much.
 # An Expert game needs about a third of the budget. Of a huge one only the start is looked at.
@@ -81,8 +81,7 @@ def _proof(
 ) -> tuple[Hint | None, bool]:
     """Return the proof of a move or, with True, the proof that the player missed."""
     kind, square = delta.move.kind, delta.square(position.grid)
-    claimed = chord_parts(position, square)[0] if kind is Kind.CHORD else [square]
-    proof = explain_easiest(flagged, claimed, pulse=pulse)
+    proof = explain_easiest(flagged, claimed_squares(position, delta), pulse=pulse)
     if kind is Kind.FLAG or (proof and not any(map(cells.exposed, delta.after))):
         return proof, False
     judge = judge_chord if kind is Kind.CHORD else judge_reveal
@@ -103,15 +102,11 @@ class _Obvious:
 
     def settles(self, delta: Delta) -> bool:
         """Say whether a move claims nothing that is not obvious."""
-        kind, square = delta.move.kind, delta.square(self._position.grid)
-        if kind is Kind.REVEAL:
-            squares = [square]
-        elif kind is Kind.CHORD and not delta.auto_flagged:
-            squares = chord_parts(self._position, square)[0]
-        elif kind is Kind.FLAG and cells.flag(delta.after[0]) and self._mines[delta.squares[0]]:
-            squares = [square]
-        else:
+        kind = delta.move.kind
+        flags = kind is Kind.FLAG and cells.flag(delta.after[0])
+        if not (delta.opens or (flags and self._mines[delta.squares[0]])):
             return True
+        squares = claimed_squares(self._position, delta)
         bit_grid = self._board.bit_grid
         claimed = bit_grid.set_of(bit_grid.bit(*square) for square in squares)
 

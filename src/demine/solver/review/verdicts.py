@@ -8,6 +8,8 @@ from math import exp
 
 from demine.engine import Position, cells
 from demine.engine.grid import Square
+from demine.engine.moves import Delta
+from demine.engine.record import Kind
 from demine.solver.bits import bits_of
 from demine.solver.budget import Budget, Pulse
 from demine.solver.counting.chances import chances_of
@@ -67,6 +69,12 @@ def chord_parts(position: Position, square: Square) -> tuple[list[Square], list[
     around = [(grid.square(at), position.cells[at]) for at in grid.around(grid.index(*square))]
     opened = [near for near, cell in around if cells.can_reveal(cell)]
     return opened, [near for near, cell in around if cells.flag(cell)]
+
+
+def claimed_squares(position: Position, delta: Delta) -> list[Square]:
+    """Return the square of a move that is about to be made, or all that its chord opens."""
+    square = delta.square(position.grid)
+    return chord_parts(position, square)[0] if delta.move.kind is Kind.CHORD else [square]
 
 
 def explain_missed(

@@ -16,8 +16,6 @@ from demine.storage.history.file import HistoryFile
 from demine.storage.history.repair.rebuild import Repair
 from demine.storage.history.rows import ON_BOARD, column
 
-__all__ = ["Deletion", "History", "Repair"]
-
 PLACES = 10  # on a leaderboard
 
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from demine.engine.gestures import Request
 from demine.engine.rules import MAX_SIDE
 from demine.ui.board.input import BoardInput
 from demine.ui.board.touch import TouchInput
@@ -34,9 +33,9 @@ class Controls(QObject):
         self.input = BoardInput(view, settings)
         self._touch = TouchInput(view, self.input)
         self._touch.touched.connect(lambda: self.device_used.emit("touch"))
-        self.input.requested.connect(self._request)
+        self.input.requested.connect(lambda request: modes.current.request(request))
         self.input.pointed.connect(self._point_at)
-        self.input.resume_requested.connect(self._resume)
+        self.input.resume_requested.connect(lambda: modes.current.resume())
         actions["flag-mode"].toggled.connect(self._set_flag_mode)
         actions.on(
             {
@@ -63,16 +62,10 @@ class Controls(QObject):
     def _takes_moves(self) -> bool:
         return self._modes.current.takes_moves
 
-    def _request(self, request: Request) -> None:
-        self._modes.current.request(request)
-
     def _point_at(self, x: float, y: float, click: bool) -> None:
         if click:
             self.device_used.emit("mouse")
         self._modes.current.point_at(x, y, click)
-
-    def _resume(self) -> None:
-        self._modes.current.resume()
 
     def _set_flag_mode(self, on: bool) -> None:
         self.input.flag_mode = on

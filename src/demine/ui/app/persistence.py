@@ -178,7 +178,7 @@ class Persistence(QObject):
         window.controller.started.connect(self._recognise_a_day)
         self.recorder.filing.connect(self._save_if_won)
         self.files.import_wanted.connect(self._import)
-        self.files.replay_opened.connect(self._open_replay)
+        self.files.replay_opened.connect(lambda game: window.replay.open(game))
         self.files.position_opened.connect(lambda position: window.study.open(position))
         window.rivals_wanted.connect(self._find_rivals)
         app = QGuiApplication.instance()
@@ -285,6 +285,3 @@ class Persistence(QObject):
     def _tell_of_import(self) -> None:
         if not self.importer.is_watched:
             self.window.commentary.show_notice(self.importer.message(self._show_import))
-
-    def _open_replay(self, game: Game) -> None:
-        self.window.replay.open(game)

@@ -34,10 +34,7 @@ class DaysFile:
     def _save(self) -> None:
         file = self._read()
         if not file.intact:
-            news = set_aside(file.path)
-            if news.cause is not StorageCause.SET_ASIDE:
-                raise news
-            self._status.report(news)
+            self._status.report(set_aside(file.path))
             self._unsaved = self.days.copy()
         file.write({when.isoformat(): day_to_data(day) for when, day in self._unsaved.items()})
         self._unsaved.clear()

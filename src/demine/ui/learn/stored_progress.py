@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, Signal
 
 from demine.storage.history import History
-from demine.storage.progress import Answer, ProgressStore, Restored
+from demine.storage.progress import Answer, ProgressStore
+from demine.storage.progress_file import Restored
 from demine.trainer.progress import Progress
 from demine.ui.learn.parts import Stores
 from demine.ui.panels.commentary import Commentary

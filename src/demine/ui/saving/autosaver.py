@@ -28,7 +28,10 @@ class Autosaver(QObject):
         """Return whether the game is now on the disk."""
         self.take_marks()
         game, running = self._controller.timed_game(), self._controller.clock.running
-        self._timer.start(INTERVAL_MS) if running else self._timer.stop()
+        if running:
+            self._timer.start(INTERVAL_MS)
+        else:
+            self._timer.stop()
         self._saved_at_stake = is_at_stake(game)
         # An untouched board is as good as a new one. The pointer's track is left out while the
         # clock runs, as it would soon make each save slow enough to notice.

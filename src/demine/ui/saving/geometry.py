@@ -21,7 +21,10 @@ class Geometry(QObject):
         board, _, state = settings.now.geometry.partition(" ")
         # Qt moves a window whose screen has gone onto one that exists.
         if state and window.restoreGeometry(QByteArray.fromBase64(state.encode("ascii", "ignore"))):
-            sizing.keep_window() if board == self._board() else sizing.suit_board()
+            if board == self._board():
+                sizing.keep_window()
+            else:
+                sizing.suit_board()
         window.installEventFilter(self)
 
     def remember(self) -> None:

@@ -11,7 +11,7 @@ from demine.engine.rules import MAX_LIVES
 from demine.engine.versions import Versions
 from demine.formats.text import storable
 from demine.languages import LANGUAGES
-from demine.storage.errors import StorageCause, StorageError, set_aside
+from demine.storage.errors import StorageError, set_aside
 from demine.ui.settings.ini import IniFile
 from demine.ui.settings.preferences import SQUARE_SIZES, Preferences
 from demine.ui.style.themes import SYSTEM, THEMES
@@ -65,10 +65,7 @@ class PreferenceFile:
     def _write(self, changed: dict[str, Any]) -> None:
         _, good = self._read()  # The file may have been edited or upgraded since it was loaded.
         if not self._file.intact:
-            news = set_aside(self._file.path)
-            if news.cause is not StorageCause.SET_ASIDE:
-                raise news
-            self._report(news)
+            self._report(set_aside(self._file.path))
             changed = good | changed
         self._file.write(changed)
 
