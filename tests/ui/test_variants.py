@@ -271,3 +271,13 @@ def test_another_programs_games_come_out_the_same_through_clicks_and_keys(play, 
         assert player.game.status == status, number
         if status != "lost":
             assert (player.game.position.opened, player.game.position.damage) == (opened, damage)
+
+
+def test_the_menu_has_the_aids_of_blackjack_only_in_blackjack(play):
+    player = play()
+    assert not player.action("tracker").isVisible()
+    player.choose("half-deck")
+    assert player.action("tracker").isVisible()
+    assert player.action("tracker").isEnabled()
+    player.choose("easy")
+    assert not player.action("tracker").isVisible()

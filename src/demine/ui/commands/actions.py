@@ -94,7 +94,7 @@ class Actions(QObject):
         """Ask each handler again whether its command can be used, and whether it is ticked."""
         for name, (_, enabled, checked) in self._in_force.items():
             if enabled:
-                self._actions[name].setEnabled(bool(enabled()))
+                self._enable(name, bool(enabled()))
             if checked:
                 self._actions[name].setChecked(checked())
 
@@ -155,9 +155,14 @@ class Actions(QObject):
     def _choose_handlers(self) -> None:
         handlers = (self._handlers[None] | self._handlers[self._mode.name]).items()
         self._in_force = {n: h for n, h in handlers if self._commands[n].applies(self._blackjack)}
-        for name, action in self._actions.items():
-            action.setEnabled(name in self._in_force)
+        for name in self._actions:
+            self._enable(name, name in self._in_force)
         self.refresh()
+
+    def _enable(self, name: str, on: bool) -> None:
+        if self._commands[name].rare:
+            self._actions[name].setVisible(on)
+        self._actions[name].setEnabled(on)
 
     def _handle(self, action: QAction) -> None:
         if handler := self._in_force.get(action.objectName()):

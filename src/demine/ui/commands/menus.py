@@ -94,7 +94,11 @@ class Menus(QObject):
         self._add(boards, "custom")
         #: A submenu with the choices of rules, such as No Guessing and the spare lives.
         self._fill_rules(menu.addMenu(translate("Menu", "Ru&les")))
-        self._add(menu, "seed - save load save-as open paste - preferences quit")
+        self._add(menu, "seed -")
+        #: A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.
+        files = menu.addMenu(translate("Menu", "Open and &Save"))
+        self._add(files, "open save-as paste - save load")
+        self._add(menu, "preferences quit")
 
     def _fill_rules(self, menu: QMenu) -> None:
         """Only the choices that apply to the next game are shown."""

@@ -22,6 +22,7 @@ class Command(NamedTuple):
     blackjack: tuple[Key, ...] = ()
     checkable: bool = False
     repeats: bool = False  # while its key is held
+    rare: bool = False  # It seldom applies, so its menu leaves it out rather than grey it.
     blackjack_text: str = ""  # its name in Blackjack, if that differs from `text`
 
     def applies(self, blackjack: bool) -> bool:
@@ -138,9 +139,9 @@ IN_MENUS = {
     #: While it is on, a click places a flag and does not open the square.
     "flag-mode": Command(QT_TRANSLATE_NOOP("Command", "&Flag Mode"), ("M",), checkable=True),
     #: Blackjack: add up the flags and cards around the number under the pointer.
-    "clue-sums": Command(QT_TRANSLATE_NOOP("Command", "Card &Sums"), checkable=True),
+    "clue-sums": Command(QT_TRANSLATE_NOOP("Command", "Card &Sums"), checkable=True, rare=True),
     #: Blackjack: show how many cards of each value have been found.
-    "tracker": Command(QT_TRANSLATE_NOOP("Command", "Flag &Tracker"), checkable=True),
+    "tracker": Command(QT_TRANSLATE_NOOP("Command", "Flag &Tracker"), checkable=True, rare=True),
     #: It opens the page of Learn, with its lessons and the player's progress.
     "learn": Command(QT_TRANSLATE_NOOP("Command", "&Lessons"), ("F9",)),
     #: A noun: a short sitting of puzzles.
@@ -156,7 +157,7 @@ IN_MENUS = {
     #: The table of the player's fastest wins.
     "leaderboard": Command(QT_TRANSLATE_NOOP("Command", "&Best Times")),
     #: The page that shows how the player has improved.
-    "statistics": Command(QT_TRANSLATE_NOOP("Command", "&Progress")),
+    "statistics": Command(QT_TRANSLATE_NOOP("Command", "&Progress"), ("Ctrl+P",)),
     #: The list of all the games that were played.
     "history": Command(QT_TRANSLATE_NOOP("Command", "&Games")),
     #: Add replays from files, such as those of other programs, to the history.
@@ -228,8 +229,8 @@ IN_REPLAY = {
         ("Ctrl+Return", "Ctrl+Enter"),
     ),
     #: Watch the replay of the next game in the list from which this one was opened.
-    "next-game": Command(QT_TRANSLATE_NOOP("Command", "&Next Game"), ("PgDown",)),
-    "previous-game": Command(QT_TRANSLATE_NOOP("Command", "Pre&vious Game"), ("PgUp",)),
+    "next-game": Command(QT_TRANSLATE_NOOP("Command", "&Next Game"), ("PgDown",), rare=True),
+    "previous-game": Command(QT_TRANSLATE_NOOP("Command", "Pre&vious Game"), ("PgUp",), rare=True),
     "close-replay": Command(QT_TRANSLATE_NOOP("Command", "Close the replay"), ("Esc",)),
 }
 IN_PLAY = ON_BOARD | IN_MENUS
