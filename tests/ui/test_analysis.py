@@ -39,6 +39,10 @@ def test_the_key_hides_the_analysis_and_that_is_remembered(player, analysis):
     assert player.window.replay.player.playing
 
 
+def test_the_review_comes_before_the_figures_of_speed(analysis):
+    assert analysis.tallies.y() < analysis.pace_card.y()
+
+
 def test_a_hesitation_leads_to_its_moment_and_its_proof(player, analysis):
     wait = analysis.wait_buttons[0]
     assert wait.accessibleName().startswith("0:00 · 9.0 s · ")
@@ -166,7 +170,7 @@ def test_the_review_of_a_race_compares_it_with_the_replay(player, analysis):
 @pytest.mark.parametrize(
     ("solved", "ms", "result"),
     [
-        (10, 4000, "You won the race by 1.00 s"),
+        (10, 4000, "You won the race by 1.000 s"),
         (10, 5004, "The replay won by 0.004 s"),
         (10, 5000, "The race is a tie"),
         (7, 1000, "The replay won by 3 points of 3BV"),

@@ -104,6 +104,16 @@ def test_names_are_ticked_by_keyboard_and_kept_for_the_next_run(player, folder, 
     assert later.window.settings.now.my_names == ()
 
 
+@pytest.mark.parametrize("x", [14, 200], ids=["box", "row"])
+def test_a_click_anywhere_in_its_row_ticks_a_name_and_another_clears_it(player, folder, x):
+    names = imported(player, folder).names.rows
+    first = names.topLevelItem(0)
+    place = QPoint(x, names.visualItemRect(first).center().y())
+    for expected in ((first.text(0),), ()):
+        QTest.mouseClick(names.viewport(), Qt.MouseButton.LeftButton, pos=place)
+        assert player.window.settings.now.my_names == expected
+
+
 def test_it_leads_on_to_progress(player, folder):
     button(imported(player, folder), "Show Progress").click()
     assert player.settle().dialog().windowTitle() == "Scores"

@@ -58,7 +58,7 @@ def test_the_end_shows_all_and_an_undo_hides_it_again(player):
     player.think(2000)
     player.click((0, 0))
     values = shown(player)
-    assert values["bbbv"] == "10"
+    assert values["bbbv"] == "1/10"
     assert values["estimated_ms"] == "20.00 s"
     assert values["luck"] == "0%"
     player.controller.undo()
@@ -70,7 +70,7 @@ def test_it_follows_the_game_by_itself(player, qtbot):
     tiles = player.window.figures.panel.grid.tiles
     qtbot.waitUntil(lambda: tiles["clicks"].value == "1")
     player.click((0, 0))
-    qtbot.waitUntil(lambda: tiles["bbbv"].value == "10")
+    qtbot.waitUntil(lambda: tiles["bbbv"].value == "1/10")
     player.choose("new")
     qtbot.waitUntil(lambda: tiles["bbbv"].value == NO_VALUE)
 
@@ -84,17 +84,17 @@ def test_it_follows_a_timeline(player):
     mode.side = panel = FiguresPanel(mode, window.settings)
     window.modes.enter(mode)
     timeline.go_to_time(500)
-    assert shown(player, panel)["solved"] == "1"
+    assert shown(player, panel)["bbbv"] == "1/10"
     assert shown(player, panel)["luck"] == "100%"
     timeline.go_to_time(1000)
-    assert shown(player, panel)["solved"] == "10"
+    assert shown(player, panel)["bbbv"] == "10"
     assert not window.figures.panel.isVisible()
 
 
 def test_every_figure_has_a_source():
     game = classic(*FIELD)
     game.reveal(4, 0)
-    assert {*values_at(Timeline(game)), "luck"} == set(FIGURES)
+    assert {*values_at(Timeline(game)), "luck"} == {*FIGURES, "solved"}
     public = {key for key, figure in FIGURES.items() if not figure.gives_board_away}
     assert set(values_in_play(game, 0)) == public
 

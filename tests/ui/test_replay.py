@@ -42,7 +42,10 @@ def watch_for(player, ms):
 
 def on_slider(player, ms, mark=False):
     slider = player.window.replay.panel.slider
-    return slider.mapTo(player.window, slider.place_of(ms, mark).toPoint())
+    place = slider.place_of(ms).toPoint()
+    if mark:
+        place.setY(5)
+    return slider.mapTo(player.window, place)
 
 
 def test_a_replay_plays_in_real_time_in_the_same_view_and_stops_at_its_end(player):

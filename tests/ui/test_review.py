@@ -3,7 +3,7 @@ from threading import Event
 import pytest
 from boards import classic
 from player import LEFT, PLAIN, RIGHT, Player, button
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPoint, QSize
 from PySide6.QtTest import QTest
 
 from demine.engine.ranking import unranked_by
@@ -122,7 +122,7 @@ def test_a_needless_guess_shows_the_safe_square_and_why_to_the_eye_and_the_ear(p
 
 def test_a_click_on_a_mark_jumps_to_it(player):
     slider = player.window.replay.panel.slider
-    at = slider.mapTo(player.window, slider.place_of(3000, mark=True).toPoint())
+    at = slider.mapTo(player.window, QPoint(round(slider.place_of(3000).x()), 5))
     QTest.mouseClick(player.window.windowHandle(), LEFT, PLAIN, at)
     assert player.replay.made == 3
     assert player.strip().startswith("The numbers showed a flag was wrong")

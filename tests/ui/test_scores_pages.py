@@ -12,7 +12,9 @@ from demine.engine.summary import Loss
 from demine.storage.queries.trends import Point
 from demine.ui.saving import analyser
 from demine.ui.scores import choices
+from demine.ui.scores import table as scores_table
 from demine.ui.scores.wins_chart import trend_of
+from demine.ui.style import fonts
 
 
 @pytest.fixture
@@ -197,6 +199,19 @@ def test_a_click_on_a_heading_puts_the_best_first_and_the_dialog_keeps_its_size(
     assert dialog.size() == size
     sort_by(dialog, "3BV/s")
     assert table(dialog, "Time")[0] == ("30.000 s",)
+
+
+def test_sorting_leaves_the_headings_where_they_are(player, monkeypatch):
+    monkeypatch.setattr(scores_table, "MEASURED", 1)
+    add_game(player.history, 0, 100_000, Loss.PROVABLE_MINE)
+    add_game(player.history, 1, 9000)
+    dialog = player.open("history")
+    dialog.resize(90 * fonts.line(), dialog.height())
+    header = dialog.page.view.horizontalHeader()
+    before = header.sectionPosition(6)
+    sort_by(dialog, "Cause")
+    assert table(dialog, "Result")[0] == ("Lost",)
+    assert header.sectionPosition(6) == before
 
 
 def test_a_double_click_on_the_name_opens_the_game_too(player):

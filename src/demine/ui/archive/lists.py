@@ -70,7 +70,10 @@ class Names(_List):
             [translate("Import", "Player"), translate("Import", "Games")],
         )
         self._settings = settings
+        self._pressed: QTreeWidgetItem | None = None
         self.rows.itemChanged.connect(self._on_ticked)
+        self.rows.itemPressed.connect(self._on_pressed)
+        self.rows.itemClicked.connect(self._on_clicked)
 
     def show_names(self, counts: Mapping[str, int]) -> None:
         items = []
@@ -82,6 +85,16 @@ class Names(_List):
             item.setCheckState(0, Qt.CheckState.Checked if is_mine else Qt.CheckState.Unchecked)
             items.append(item)
         self._fill(items)
+
+    def _on_pressed(self, item: QTreeWidgetItem) -> None:
+        self._pressed = item  # Qt reports no press on the box itself, which it ticks.
+
+    def _on_clicked(self, item: QTreeWidgetItem) -> None:
+        """A click anywhere in a row ticks it, as a click on a check box's text does."""
+        pressed, self._pressed = self._pressed, None
+        if pressed is item:
+            was_mine = item.checkState(0) == Qt.CheckState.Checked
+            item.setCheckState(0, Qt.CheckState.Unchecked if was_mine else Qt.CheckState.Checked)
 
     def _on_ticked(self, item: QTreeWidgetItem) -> None:
         name, others = item.data(0, _KEY), set(self._settings.now.my_names)

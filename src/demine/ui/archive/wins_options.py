@@ -18,6 +18,8 @@ class WinsOptions(QWidget):
         super().__init__()
         self._settings = settings
         self.folder = QLineEdit(readOnly=True)
+        # It can be scrolled and copied, but must not look like a field to type in.
+        self.folder.setStyleSheet("QLineEdit { background: transparent; }")
         #: A button that chooses another folder.
         change = QPushButton(translate("Preferences", "C&hange…"), autoDefault=False)
         change.clicked.connect(self._ask_for_folder)

@@ -156,7 +156,7 @@ class FiguresPanel(QWidget):
         self.choose_button.setText(translate("Figures", "Choose…"))
         self.choose_button.setAccessibleName(translate("Figures", "Choose the Statistics"))
         note = translate(
-            "Figures", "Some numbers would give the board away, so they wait until the game ends."
+            "Figures", "Some of these would give the board away, so they wait until the game ends."
         )
         self.note.setText(in_reading_order(note))
         self.grid.retranslate()

@@ -15,7 +15,15 @@ from demine.ui.text.words import translate
 # In lines of text.
 TILE_WIDTH, TILE_HEIGHT, GAP = 5.6, 3.0, 0.3
 
-Values = Mapping[str, float | None]  # by the keys of `FIGURES`
+Values = Mapping[str, float | None]  # by the keys of `FIGURES`, and "solved"
+
+
+def _text(key: str, values: Values) -> str:
+    """Write a figure. Until all of the 3BV is solved it reads "12/30", as in the list of games."""
+    text, solved = FIGURES[key].text(values.get(key)), values.get("solved")
+    if key == "bbbv" and solved not in (None, values.get(key)):
+        return f"{FIGURES[key].text(solved)}/{text}"
+    return text
 
 
 class Tile(QLabel):
@@ -26,8 +34,8 @@ class Tile(QLabel):
         self.figure, self.value = FIGURES[key], NO_VALUE
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keyboard with the board.
 
-    def show_value(self, value: float | None, *, running: bool) -> None:
-        if (text := self.figure.text(value)) != self.value:
+    def show_value(self, text: str, *, running: bool) -> None:
+        if text != self.value:
             self.value = text
             self.update()
         if not (running and self.hasFocus()):  # A screen reader would say each new value.
@@ -99,7 +107,7 @@ class TileGrid(QWidget):
         """Show a dash for a figure that has no value. `running` says that more are coming."""
         for key, tile in self.tiles.items():
             if tile in self._shown:
-                tile.show_value(values.get(key), running=running)
+                tile.show_value(_text(key, values), running=running)
 
     def retranslate(self) -> None:
         for tile in self.tiles.values():

@@ -1,4 +1,4 @@
-"""The column beside a replay: its pace, where its time went, its figures and its review."""
+"""The column beside a replay: its review, its pace, where its time went, and its figures."""
 
 from bisect import bisect_right
 from functools import partial
@@ -76,7 +76,7 @@ class Analysis(SideColumn):
             self.time_card.column.addWidget(line)
         top = self.title, WrappingRow(aids, [race]), self.legend
         for at, part in enumerate(
-            (*top, self.pace_card, self.time_card, self.figures, self.tallies)
+            (*top, self.tallies, self.pace_card, self.time_card, self.figures)
         ):
             self.column.insertWidget(at, part)
         self.legend.hide()

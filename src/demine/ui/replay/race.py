@@ -36,6 +36,7 @@ class Lanes(QWidget):
             self.lanes = lanes
             pair = translate("Figures", "{name}: {value}")
             said = (pair.format(name=name, value=_share(*rest)) for name, *rest in lanes)
+            #: Said by a screen reader, before how far each of the two in a race has come.
             self.setAccessibleName(words.joined(translate("Figures", "3BV solved"), *said))
             self.update()
 
@@ -140,7 +141,7 @@ class Race(QObject):
         solved = translate("Result", "3BV {value}")
         lines = (
             words.joined(
-                name, words.seconds(pace.ms, 2), solved.format(value=_share(pace.solved, pace.bbbv))
+                name, words.seconds(pace.ms), solved.format(value=_share(pace.solved, pace.bbbv))
             )
             for name, pace in zip(_names(rival), (own, rival.pace), strict=True)
         )
@@ -159,8 +160,7 @@ def who_won(own: Pace, other: Pace) -> str:
     if ours == theirs:
         return translate("Race", "The race is a tie")
     if ours[:2] == theirs[:2]:
-        ms = abs(own.ms - other.ms)
-        gap = words.seconds(ms, 3 if ms < 10 else 2)
+        gap = words.seconds(abs(own.ms - other.ms))
     else:
         #: The margin in "You won the race by {gap}", if one of the two games was lost.
         gap = translate("Race", "%Ln point(s) of 3BV", "", abs(own.solved - other.solved))

@@ -47,11 +47,10 @@ class TimeSlider(QSlider):
         self._signs = None, QPixmap()
         self.update()
 
-    def place_of(self, ms: int, mark: bool = False) -> QPointF:
+    def place_of(self, ms: int) -> QPointF:
         groove = self._groove()
         share = ms / self._unit / self.maximum() if self.maximum() else 1
-        y = self._sign_size() / 2 + 1 if mark else groove.center().y()
-        return QPointF(groove.left() + share * groove.width(), y)
+        return QPointF(groove.left() + share * groove.width(), groove.center().y())
 
     def drawn_marks(self) -> list[tuple[int, int, Judgement]]:
         """Return marks that do not overlap. Mistakes come first, and then later moves."""

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from demine.engine import Game
@@ -130,8 +131,10 @@ class GamesPage(TablePage):
     def _offer_orders(self) -> None:
         menu, sorted_by = QMenu(self), self.choices.order[0]
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        group = QActionGroup(menu)
         for name in SHOWN:
             action = menu.addAction(COLUMNS[name].title, partial(self._sort_by, name))
+            action.setActionGroup(group)
             action.setCheckable(True)
             action.setChecked(name == sorted_by)
         menu.popup(self._sort.mapToGlobal(self._sort.rect().bottomLeft()))

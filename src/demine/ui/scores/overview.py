@@ -34,7 +34,10 @@ class OverviewGrid(QGridLayout):
             "Records",
             "The win rate leaves out imported games, games with help, and early restarts: games "
             "that were left, or lost within {time}, with less than {share} of the board solved.",
-        ).format(time=words.seconds(EARLY_MS, 0), share=words.percent(1 / EARLY_PARTS))
+        ).format(
+            time=words.seconds(EARLY_MS, 0).replace(" ", "\N{NO-BREAK SPACE}"),
+            share=words.percent(1 / EARLY_PARTS),
+        )
         self.cards = {
             "today": FigureCard(
                 translate("Records", "Today"),

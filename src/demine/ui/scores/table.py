@@ -20,6 +20,8 @@ MEASURED = 25  # rows by which the columns get their widths
 WIDEST_LINES = 26  # the most that a column asks for, in lines of text
 # A long name gets more if there is room. A long seed is cut short: its tooltip and Ctrl+C give all.
 NARROWER = {"player": 7, "seed": 4}
+# If there is room, these get at least so many lines, so that sorting does not move the headings.
+USUAL = {"rules": 8.5, "outcome": 9, "loss": 12, "time": 6, "bbbv": 4.5, "player": 9}
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _ANSWERED = {
@@ -128,7 +130,7 @@ class GamesView(QTableView):
         self.games = games
         self.columns_width = 0
         self._widths: dict[str, int] = {}  # what each column needs
-        self._more_for_names = 0  # what it would take to show each name whole
+        self._wishes: dict[str, int] = {}  # what more it could use
         self.keys: Sequence[Key] = ()
         self._first_choice = first_choice
         self._listing: object = None  # which games are shown, in which order; None until any are
@@ -218,23 +220,26 @@ class GamesView(QTableView):
         """Measure the first rows only. Qt's own way asks the model eight times about each cell."""
         entries = [self.games.entry(row) for row in range(min(MEASURED, self.games.rowCount()))]
         metrics, line = QFontMetrics(fonts.scaled(1, QFont.Weight.Bold)), fonts.line()
-        self._widths = {}
+        self._widths, self._wishes = {}, {}
         for at, name in enumerate(self.games.columns):
             texts = {COLUMNS[name].text(entry) for entry in entries if entry}
             widest = max(map(metrics.horizontalAdvance, texts), default=0) + line
             most = NARROWER.get(name, WIDEST_LINES) * line
             heading = self.horizontalHeader().sectionSizeHint(at) + 6
             self._widths[name] = max(heading, min(widest, most))
-            if name == "player":
-                self._more_for_names = max(0, widest - self._widths[name])
+            if name != "seed":
+                wished = max(min(widest, WIDEST_LINES * line), round(USUAL.get(name, 0) * line))
+                self._wishes[name] = max(0, wished - self._widths[name])
         self.columns_width = sum(self._widths.values()) + 2 * line  # and the places or a scroll bar
         self._share_out_width()
 
     def _share_out_width(self) -> None:
-        """Give what room is left over to long names, and the rest evenly to all but the seed."""
+        """Grant the wishes as far as the room goes, and share out evenly what is left."""
         spare = max(0, self.viewport().width() - sum(self._widths.values()))
-        for_names = min(spare, self._more_for_names)
-        growing = self._widths.keys() - {"seed"}
+        wished = sum(self._wishes.values())
+        granted = min(spare, wished)
         for at, (name, width) in enumerate(self._widths.items()):
-            share = (spare - for_names) // len(growing) if name in growing else 0
-            self.setColumnWidth(at, width + share + (for_names if name == "player" else 0))
+            if name in self._wishes:
+                width += self._wishes[name] * granted // max(wished, 1)
+                width += (spare - granted) // len(self._wishes)
+            self.setColumnWidth(at, width)

@@ -110,14 +110,6 @@ FIGURES = {
         _count,
         higher_is_better=None,
     ),
-    "solved": Figure(
-        QT_TRANSLATE_NOOP("Figures", "3BV solved"),
-        QT_TRANSLATE_NOOP(
-            "Figures", "How many of the clicks that this board needs without flags are done."
-        ),
-        _count,
-        higher_is_better=True,
-    ),
     "speed": Figure(
         QT_TRANSLATE_NOOP("Figures", "3BV/s"),
         QT_TRANSLATE_NOOP(
