@@ -119,11 +119,12 @@ def _count_setup_moves(game: Game) -> int:
 
     No player made them, which shows in their times: the first is at 0, and all the rest share one.
     """
-    before = list(takewhile(lambda move: move.aid is not Aid.LOAD, game.record.log))
-    loaded = len(before) < len(game.record.log)
     invented = game.record.origin is Origin.IMPORTED and not game.record.clicks.total
+    if not (Aid.LOAD in game.aids or invented):
+        return 0
+    before = list(takewhile(lambda move: move.aid is not Aid.LOAD, game.record.log))
     times = [move.ms for move in before if not move.aid]
-    if not (loaded or invented) or len(set(times)) > 2 or len(set(times)) == len(times):
+    if len(set(times)) > 2 or len(set(times)) == len(times):
         return 0
     entries = set(map(id, before))
     return sum(id(delta.move) in entries for delta in game.deltas)

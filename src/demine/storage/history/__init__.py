@@ -137,8 +137,10 @@ class History:
 
     def tables(self, with_imported: bool = False) -> list[Rules]:
         """Return the rules of each leaderboard under which a game was played here, or anywhere."""
-        here = "1" if with_imported else "origin != 'imported'"
-        played = f"EXISTS (SELECT 1 FROM games WHERE games.board = boards.board AND {here})"
+        exists = "EXISTS (SELECT 1 FROM games WHERE games.board = boards.board AND {})"
+        # No imported game is ranked, so the first test spares a pass over a whole archive.
+        tests = ["1"] if with_imported else ["ranked = 1", "origin != 'imported'"]
+        played = " OR ".join(map(exists.format, tests))
         query = f"SELECT key FROM boards WHERE {played} ORDER BY board"
         return self.file.read(lambda db: [rules_of(key) for [key] in db.execute(query).fetchall()])
 

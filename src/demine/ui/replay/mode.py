@@ -23,7 +23,6 @@ from demine.ui.replay.peek import Peek
 from demine.ui.replay.player import ReplayPlayer
 from demine.ui.replay.presenter import Presenter
 from demine.ui.replay.reviewer import Reviewer
-from demine.ui.session.message import Step
 from demine.ui.session.mode import Mode
 from demine.ui.session.modes import Modes
 from demine.ui.settings.preferences import Settings
@@ -75,6 +74,7 @@ class ReplayMode(Mode):
         self.presenter = Presenter(player, self.reviewer, panel, view)
         self.advisor = Advisor(modes, commentary, view.board, self.presenter.proof)
         self.advisor.hint_wanted.connect(self._stand_still)
+        self.advisor.practice_wanted.connect(self.practice_wanted)
         Peek(view.board, actions, self)
         modes.entered.connect(self._restore_squares)
         player.moved.connect(self._on_moved)
@@ -250,12 +250,7 @@ class ReplayMode(Mode):
         self.presenter.proof.show(reason, self.shown.position)
 
     def _show_proof(self) -> None:
-        proof, links = self.presenter.proof, []
-        if pattern := proof.hint and proof.hint.pattern:
-            text = translate("Hint", "Practise this")
-            links.append(Step(text, lambda: self.practice_wanted.emit(pattern)))
-        done = Step(translate("Strip", "OK"), self._close)
-        if message := proof.message(done, links, close=self._close):
+        if message := self.advisor.proof_message(self._close):
             self._commentary.show_notice(message)
         self.presenter.show()
 

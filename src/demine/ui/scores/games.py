@@ -47,7 +47,7 @@ class GamesPage(TablePage):
         header.setSortIndicatorShown(True)
         header.setSortIndicator(SHOWN.index(order), _DOWN if descending else _UP)
         header.sortIndicatorChanged.connect(self._on_sorted)
-        self._watch, self._resume, self._retry, self._delete, *others = self.add_buttons(
+        self._watch, self._resume, self._retry, self._delete, self._sort, _ = self.add_buttons(
             (translate("Records", "&Watch Replay"), self.watch_chosen),
             #: Go on with an unfinished game.
             (translate("Records", "C&ontinue"), lambda: self.start(sources.past_games.take_up)),
@@ -57,11 +57,8 @@ class GamesPage(TablePage):
             # The keyboard cannot reach a column's heading, so it needs this button.
             #: It opens a menu of the table's columns.
             (translate("Records", "Sort &by Column"), self._offer_orders),
-            #: Bring in games from other programs' files.
-            (translate("Records", "&Import…"), lambda: self.import_wanted.emit()),
             (translate("Records", "&Export as CSV…"), self._on_export),
         )
-        self._sort, self._import, _ = others
         self.view.selectionModel().selectionChanged.connect(self._enable)
 
     def refresh(self, has_imports: bool) -> None:
@@ -87,7 +84,6 @@ class GamesPage(TablePage):
             not numbers, translate("Records", "Play a game, and it will be listed here.")
         )
         self._sort.setEnabled(bool(numbers))
-        self._import.setVisible(bool(numbers))  # The empty page has one of its own.
         self._enable()
 
     def playlist(self, row: int) -> Playlist:

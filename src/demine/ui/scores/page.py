@@ -188,6 +188,7 @@ class EmptyCard(Card):
         super().__init__(parent)
         self.text = plain(wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        #: Bring in games from other programs' files.
         self.button = QPushButton(translate("Records", "&Import…"), autoDefault=False)
         self.button.setStyleSheet("QPushButton:!focus { border-color: palette(link); }")
         column = self.column

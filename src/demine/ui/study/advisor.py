@@ -1,5 +1,6 @@
 """Odds and hints for whatever a mode shows. Unlike those of play, they leave no mark on a game."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer, Signal
@@ -15,6 +16,7 @@ from demine.ui.board.model import BoardModel
 from demine.ui.commands.actions import Handler
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.task import Task
+from demine.ui.session.message import Message, Step
 from demine.ui.session.modes import Modes
 from demine.ui.session.worker import Worker
 from demine.ui.text.words import translate
@@ -39,6 +41,7 @@ class Advisor(Solving):
 
     hint_wanted = Signal()  # The position should stand still from now on.
     odds_toggled = Signal(bool)
+    practice_wanted = Signal(str)  # the name of a pattern
 
     def __init__(
         self, modes: Modes, commentary: Commentary, board: BoardModel, proof: ProofView
@@ -76,6 +79,14 @@ class Advisor(Solving):
         self.stop()
         if self.odds_on and not only_flags:
             self._count()
+
+    def proof_message(self, close: Callable[[], None]) -> Message | None:
+        """Return what the strip says of the proof that is shown, with a link to practise it."""
+        links = []
+        if pattern := self._proof.hint and self._proof.hint.pattern:
+            text = translate("Hint", "Practise this")
+            links.append(Step(text, lambda: self.practice_wanted.emit(pattern)))
+        return self._proof.message(Step(translate("Strip", "OK"), close), links, close=close)
 
     def finish(self) -> None:
         self._counting.finish()

@@ -16,7 +16,6 @@ from demine.ui.commands.actions import Actions, Handler
 from demine.ui.commands.table import Command, ModeCommands
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.sizing import Sizing
-from demine.ui.session.message import Step
 from demine.ui.session.mode import Mode
 from demine.ui.session.modes import Modes
 from demine.ui.study.advisor import Advisor, Solving
@@ -68,6 +67,7 @@ class StudyMode(Mode):
         )
         self.panel = StudyPanel(actions, appearance)
         self.advisor.odds_toggled.connect(self.panel.legend.setVisible)
+        self.advisor.practice_wanted.connect(self.practice_wanted)
         self.proof.changed.connect(self._show_hint)
         commentary.notice_gone.connect(self.proof.clear)
 
@@ -131,12 +131,7 @@ class StudyMode(Mode):
         self._say(self._view.board.describe(delta.square(self.shown.position.grid)))
 
     def _show_hint(self) -> None:
-        links, dismiss = [], self._commentary.dismiss_notice
-        if pattern := self.proof.hint and self.proof.hint.pattern:
-            text = translate("Hint", "Practise this")
-            links.append(Step(text, lambda: self.practice_wanted.emit(pattern)))
-        done = Step(translate("Strip", "OK"), dismiss)
-        if message := self.proof.message(done, links, close=dismiss):
+        if message := self.advisor.proof_message(self._commentary.dismiss_notice):
             self._commentary.show_notice(message)
 
     def _close(self) -> None:
