@@ -1,6 +1,5 @@
 """A QAction for each command."""
 
-import re
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -15,7 +14,7 @@ from demine.ui.commands.keyboard import latin_key, meant
 from demine.ui.commands.keymap import key_names, keys_in_force
 from demine.ui.commands.table import COMMANDS, MOVES, ON_BOARD, PLAY, Command, ModeCommands
 from demine.ui.settings.preferences import Settings
-from demine.ui.text.words import board_name, board_size, joined, number, translate
+from demine.ui.text.words import board_name, board_size, joined, number, translate, without_mnemonic
 
 _ROLES = {
     "about": QAction.MenuRole.AboutRole,
@@ -119,8 +118,8 @@ class Actions(QObject):
         return key_names(self[name].shortcuts()[:1]) or "—"
 
     def plain_text(self, name: str) -> str:
-        """Return a command's name without its mnemonic: "&", or "(&N)" as in Japanese."""
-        return re.sub(r"\(&.\)|&|…|\t.*", "", self[name].text())
+        """Return a command's name as a sentence would quote it."""
+        return without_mnemonic(self[name].text().partition("\t")[0]).replace("…", "")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 from demine.ui.settings.preferences import SQUARE_SIZES, Settings
 from demine.ui.style.dialog import Dialog, add_heading
 from demine.ui.style.fitting import Scrolling
-from demine.ui.text.words import translate
+from demine.ui.text.words import translate, without_mnemonic
 
 
 class PreferencesDialog(Dialog):
@@ -116,6 +116,7 @@ class _Page(QWidget):
         size = QSpinBox(minimum=SQUARE_SIZES[0], maximum=SQUARE_SIZES[-1])
         size.setKeyboardTracking(False)
         size.setObjectName("square_size")
+        size.setAccessibleName(without_mnemonic(text))  # From the label, Orca would say the "&".
         size.setValue(settings.now.square_size)
         size.valueChanged.connect(lambda pixels: settings.change(square_size=pixels))
         label = QLabel(text)

@@ -1,5 +1,6 @@
 """Numbers, times and rules in the player's language."""
 
+import re
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLocale
@@ -126,6 +127,11 @@ def left_to_right(text: str) -> str:
 def isolated(text: str) -> str:
     """Stop a name that runs in the other direction from reordering the text around it."""
     return f"\u2068{text}\u2069" if not text.isascii() else text
+
+
+def without_mnemonic(text: str) -> str:
+    """Take out the "&" that marks a key, or the "(&N)" that does so in Japanese."""
+    return re.sub(r"\(&.\)|&", "", text)
 
 
 def joined(*parts: str) -> str:
