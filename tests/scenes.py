@@ -167,7 +167,7 @@ def _daily(player):
         for back in range(len(file.days), -1, -1):
             player.persistence.calendar.page.month.chosen.emit(today - timedelta(back))
             yield "quiet day", player.window
-        player.keys("Return")
+        player.click_on(player.persistence.calendar.page.main)
         player.click(player.game.start)
         yield "today's board", player.window
         player.clear_the_board()

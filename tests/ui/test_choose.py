@@ -210,3 +210,22 @@ def test_each_row_of_options_says_what_it_chooses(player, page):
     assert "First click" not in texts(page)
     player.click_on(page.kind.options[1])
     assert "If you hit a card" in texts(page)
+
+
+def test_tab_stops_only_on_the_options_that_are_chosen(player, page):
+    stops = []
+    for _ in range(12):
+        player.keys("Shift+Tab")
+        stops.append(QApplication.focusWidget())
+    options = {stop.text() for stop in stops if stop.isCheckable()}
+    assert options == {"Mines", "Standard", "Classic", "Opens an area"}
+
+
+def test_the_guided_game_names_the_keys_to_a_player_who_came_by_them(launch):
+    player = launch(welcomed=False)
+    player.window.choose.open()
+    player.settle()
+
+    player.keys("Shift+Tab", "Shift+Tab", "Space")
+
+    assert "Press Space on the marked square." in player.strip()

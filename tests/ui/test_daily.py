@@ -275,3 +275,10 @@ def test_the_result_does_not_promise_the_same_game_again(launch):
 
 def test_the_calendar_says_what_the_grade_means(launch):
     assert "more than one number at a time" in " ".join(calendar_says(launch()))
+
+
+def test_a_screen_reader_is_told_where_the_board_starts(launch):
+    player, heard = launch(), []
+    player.window.speech.said.connect(heard.append)
+    x, y = start(player).game.start
+    assert f"row {y + 1}, column {x + 1}" in " ".join(heard)

@@ -202,3 +202,16 @@ def test_it_stays_out_of_the_history_and_retires_the_tips(launch):
 
     assert player.stored() == []
     assert not player.window.tips.is_due("flag-mouse")
+
+
+def test_a_screen_reader_hears_what_a_single_square_has_become(guided):
+    player = guided()
+    player.click(START)
+    heard = []
+    player.window.speech.said.connect(heard.append)
+
+    player.click(MINE, RIGHT)
+    player.click(SAFE)
+
+    assert "flagged, row 3, column 4" in " ".join(heard)
+    assert "1, row 3, column 5" in " ".join(heard)

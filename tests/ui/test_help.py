@@ -1,6 +1,7 @@
 import pytest
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextDocument
+from PySide6.QtTest import QTest
 
 from demine.ui.commands.keymap import KEYMAPS, key_names, keymap
 from demine.ui.help.pages import chapters
@@ -44,8 +45,19 @@ def test_the_table_of_keys_has_every_binding_as_it_is_now(play):
     player = play()
     dialog = player.open("help")
     player.window.settings.change(classic_keys={"flag": ["X", "Y"]})
-    cells = dialog.tabs.widget(4).toPlainText().splitlines()
+    table = dialog.tabs.widget(4)
+    rows = map(table.topLevelItem, range(table.topLevelItemCount()))
+    cells = {row.text(column) for row in rows for column in (1, 2)}
     assert "X, Y" in cells
     for which in KEYMAPS:
         for keys in keymap(player.window.settings.now, which).values():
             assert not keys or key_names(keys) in cells
+
+
+def test_a_screen_reader_gets_the_text_of_a_chapter_and_a_caret_in_it(play):
+    page = play().open("help").tabs.widget(0)
+    assert "Click a square to open it." in page.accessibleDescription()
+
+    QTest.keyClick(page, Qt.Key.Key_Down)
+
+    assert page.textCursor().position() > 0

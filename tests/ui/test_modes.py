@@ -173,7 +173,7 @@ def test_speech_learns_of_autoplay_from_the_controller_and_not_from_the_menu(pla
     player.window.speech.said.connect(said.append)
     player.action("autoplay").setChecked(True)
     player.click((0, 1))
-    assert said == ["1, 1 square opened"]
+    assert said == ["1"]
     assert player.game.status is Status.PLAYING
 
 

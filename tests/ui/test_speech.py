@@ -45,7 +45,7 @@ def test_each_move_announces_its_result(listen):
     assert hear((3, 1), "Ctrl+Shift+Z") == "Move redone"
     player.think(4321)
     for y in range(3):
-        assert hear((5, y), "Space") == "2, 1 square opened"
+        assert hear((5, y), "Space") == "2"
     assert hear((5, 3), "Space").startswith("You won in 4.32 s")
     assert hear((5, 3), "F2") == "New game: 6 × 4, 3 mines"
 

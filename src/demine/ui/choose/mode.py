@@ -29,6 +29,7 @@ class ChooseMode(PageMode):
         self._settings = settings
         self._rules = settings.now.rules
         self.page.played.connect(self._play)
+        self.page.tabbed.connect(self.keyboard_used)
         self.page.custom_wanted.connect(lambda: self.custom_wanted.emit(self.page.draft))
         settings.changed.connect(self._follow_the_menus)
         actions.on({"choose": self.go_back}, self.commands)

@@ -21,6 +21,12 @@ class Option(QRadioButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.toggled.connect(self._take_tab)
+        self._take_tab(False)
+
+    def _take_tab(self, chosen: bool) -> None:
+        """Let Tab stop only on the chosen one. Qt does so once the group has had the focus."""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if chosen else Qt.FocusPolicy.ClickFocus)
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)

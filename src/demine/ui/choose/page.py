@@ -36,6 +36,7 @@ class ChoosePage(Page):
 
     played = Signal(bool)  # whether by a key
     custom_wanted = Signal()
+    tabbed = Signal()  # The player is going through it by keys.
     said = Signal(str)  # for a screen reader
 
     def __init__(self, appearance: Appearance) -> None:
@@ -97,6 +98,11 @@ class ChoosePage(Page):
             self._play(by_key=True)
         else:
             super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            self.tabbed.emit()
+        super().keyReleaseEvent(event)
 
     def _lay_out(self) -> None:
         self._grid = QGridLayout()
@@ -168,6 +174,8 @@ class ChoosePage(Page):
             if draft.lives
             else translate("Choose", "The first mine that you hit ends the game.")
         )
+        for button in (self.lives.fewer, self.lives.more):
+            button.setAccessibleDescription(self._lives_note.text())
 
     def _show_rules(self) -> None:
         for name, choice in choices().items():

@@ -2,9 +2,16 @@
 
 from html import escape
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QFont, QTextDocument
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QTabWidget,
+    QTextBrowser,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from demine.ui.board.delegate import picture_of
 from demine.ui.board.model import BoardModel
@@ -46,13 +53,18 @@ class HelpDialog(Dialog):
         for title, sections in chapters():
             page = self._add_page(title)
             rows = [self._section(page, section, at) for at, section in enumerate(sections)]
-            page.setHtml(self._table(rows, 'cellpadding="7"'))
-        self._add_page(translate("Help", "Keys")).setHtml(self._keys())
+            page.setHtml(self._table(rows))
+            page.setAccessibleDescription("\n".join(f"{one.title}. {one.text}" for one in sections))
+        self.tabs.addTab(self._keys(), translate("Help", "Keys"))
         self.tabs.setCurrentIndex(current)
 
     def _add_page(self, title: str) -> QTextBrowser:
         page = QTextBrowser()
         page.setAccessibleName(title)
+        # With a caret, a screen reader reads the text line by line.
+        page.setTextInteractionFlags(
+            page.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
         page.setFont(fonts.scaled(1.08))
         page.document().setDocumentMargin(10)
         self.tabs.addTab(page, title)
@@ -71,27 +83,32 @@ class HelpDialog(Dialog):
         image = f'<img src="{name}" width="{size.width():.0f}" height="{size.height():.0f}">'
         return [f'<td width="{size.width():.0f}">{image}</td>', f'<td valign="middle">{text}</td>']
 
-    def _keys(self) -> str:
-        """Make the table of keys from the bindings themselves."""
+    def _keys(self) -> QTreeWidget:
+        """List the bindings themselves. A screen reader cannot follow a table in rich text."""
         classic, cards, replay = (keymap(self._settings.now, name) for name in KEYMAPS)
+        table = QTreeWidget()
+        table.setRootIsDecorated(False)
+        table.setAlternatingRowColors(True)
+        table.setAccessibleName(translate("Help", "Keys"))
         #: The ordinary game, as opposed to Blackjack.
-        rows = [_heads("", translate("Help", "Mines"), translate("Help", "Blackjack"))]
+        games = [translate("Help", "Mines"), translate("Help", "Blackjack")]
+        table.setHeaderLabels([translate("Keys", "Action"), *games])
+        table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         for name in COMMANDS:
             if name == next(iter(replay)):
-                rows.append(_heads(translate("Replay", "Replay"), "", ""))
+                heading = QTreeWidgetItem(table, [translate("Replay", "Replay")])
+                heading.setFont(0, fonts.scaled(1, QFont.Weight.Bold))
             keys = [key_names((own | replay).get(name, [])) for own in (classic, cards)]
             if any(keys):
-                texts = (self._actions.plain_text(name), *keys)
-                shade = f' bgcolor="{self._appearance.theme.panel}"' if len(rows) % 2 else ""
-                rows.append([f"<td{shade}>{escape(text)}</td>" for text in texts])
-        return self._table(rows, 'cellspacing="0" cellpadding="5"')
+                row = QTreeWidgetItem(table, [self._actions.plain_text(name), *keys])
+                row.setSizeHint(0, self.fontMetrics().size(0, row.text(0)) + QSize(24, 8))
+                for column, text in enumerate(keys, 1):  # A long list of keys is cut short.
+                    row.setToolTip(column, text)
+        return table
 
-    def _table(self, rows: list[list[str]], spacing: str) -> str:
+    def _table(self, rows: list[list[str]]) -> str:
         """Wrap rows of cells. Qt's rich text does not mirror a table by itself."""
         rtl = self.isRightToLeft()
         html = "".join(f"<tr>{''.join(row[::-1] if rtl else row)}</tr>" for row in rows)
-        return f'<table width="100%" dir="{"rtl" if rtl else "ltr"}" {spacing}>{html}</table>'
-
-
-def _heads(*texts: str) -> list[str]:
-    return [f"<td><b>{escape(text)}</b></td>" for text in texts]
+        return f'<table width="100%" dir="{"rtl" if rtl else "ltr"}" cellpadding="7">{html}</table>'

@@ -115,10 +115,11 @@ class FirstGameMode(BoardMode):
         self.parts.view.show_move(delta, at_once=True)
         self.parts.effects.show_move(delta)
         opened = game.position.opened - opened
-        self.parts.speech.say(
-            self.parts.view.board.describe(square) if not opened else "",
-            translate("Speech", "%Ln square(s) opened", "", opened) if opened else "",
-        )
+        self.parts.view.board.set_advice({})  # or the square would still be called the marked one
+        if opened > 1 or (opened and request.intent is Intent.CHORD):
+            self.parts.speech.say(translate("Speech", "%Ln square(s) opened", "", opened))
+        else:
+            self.parts.speech.say(self.parts.view.board.describe(square))
         self._done = min(self._done + 1, len(guide.TASKS))
         self._task = None if self._on_their_own else guide.TASKS[self._done]
         self._turned_back = ""

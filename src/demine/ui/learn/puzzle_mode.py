@@ -128,6 +128,7 @@ class PuzzleMode(BoardMode):
         opening = request.intent in (Intent.REVEAL, Intent.CHORD)
         if not squares or not (opening or self.puzzle.task is Task.PROVE):
             self.parts.view.flash(square)
+            self.parts.speech.say(self.parts.view.board.describe(square), self.task())
         elif opening and (self._asks_for_a_flag() or self._ticked.issuperset(squares)):
             self._turn_back(square)
         elif opening:

@@ -32,7 +32,12 @@ class Narrator(QObject):
         self._unranked = bool(unranked_by(game))
         name = words.rules_name(game.rules)
         new = translate("Speech", "New game: {rules}").format(rules=name)
-        self._say(new if game.status is Status.READY else name, words.why_unranked(game))
+        ready, start = game.status is Status.READY, game.record.start
+        self._say(
+            new if ready else name,
+            words.why_unranked(game),
+            self._view.board.describe(start) if ready and start else "",
+        )
 
     def _on_moved(self, delta: Delta) -> None:
         if self._controller.autoplaying:  # Twenty moves a second are only noise.
@@ -66,9 +71,11 @@ class Narrator(QObject):
         mines = delta.after.translate(None, bytes(range(cells.COVERED)))
         opened = len(delta.after) - len(mines)
         exposed = [grid.square(delta.squares[delta.after.index(cell)]) for cell in mines]
+        named = opened > 0 and move.kind is not Kind.CHORD
+        counted = opened > 1 if named else opened > 0  # "2, 1 square opened" sounds like "2, 1".
         return listed(
-            first if opened and move.kind is not Kind.CHORD else "",
-            translate("Speech", "%Ln square(s) opened", "", opened) if opened else "",
+            first if named else "",
+            translate("Speech", "%Ln square(s) opened", "", opened) if counted else "",
             *map(self._state, exposed),
             lives_or_points(seen) if mines else "",
         )
