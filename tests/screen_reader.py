@@ -34,7 +34,11 @@ def find_table():
 
 
 def on_focus(event):
-    if event.detail1 and event.source.getRole() == pyatspi.ROLE_TABLE_CELL:
+    # Orca would read the whole row of a cell that had the focus.
+    if event.detail1 and event.source.getRole() not in (
+        pyatspi.ROLE_TABLE,
+        pyatspi.ROLE_TABLE_CELL,
+    ):
         focused.append(event.source.name)
 
 
@@ -79,6 +83,7 @@ def play():
     find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "demine", "windowfocus"]
     subprocess.run([*find, "--sync"], check=True, timeout=FOR_AN_EVENT_MS / 1000)
     here = table.queryTable().nColumns // 2 - 1, table.queryTable().nRows // 2 - 1
+    until(lambda: any("next unfinished number" in text for text in announced))
     press("t")
     walk(here, here := (here[0] + 1, here[1]))
     walk(here, here := (here[0] - 1, here[1]))

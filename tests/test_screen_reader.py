@@ -50,7 +50,7 @@ def test_an_outside_process_wins_by_keys_with_what_at_spi_tells_it(display, home
     assert lines, (tmp_path / "err").read_text()
     heard = json.loads(lines[0])
     assert (heard["name"], heard["paused"]) == ("Minefield", ["hidden while paused"])
-    assert heard["announced"][-1].startswith("You won in")
-    assert "flagged, 4 mines left" in heard["announced"]
-    assert any(text.endswith("squares opened") for text in heard["announced"])
+    assert any(text.startswith("You won in") for text in heard["announced"])
+    assert any(text.startswith("flagged, 4 mines left") for text in heard["announced"])
+    assert any("squares opened" in text for text in heard["announced"])
     assert "covered, row 3, column 4" in heard["focused"]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from demine.ui.style.appearance import Appearance
 from demine.ui.style.odds_scale import BANDS, odds_colours
+from demine.ui.text.speech import announce
 from demine.ui.text.words import number, translate
 
 LEAST_WIDTH = 250
@@ -40,6 +41,8 @@ class OddsLegend(QWidget):
         if free != self._free_guess:
             self._free_guess = free
             self.retranslate()
+            if free:
+                announce(self, self.accessibleName())
 
     def retranslate(self) -> None:
         if self._free_guess:

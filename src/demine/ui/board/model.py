@@ -155,6 +155,18 @@ class BoardModel(QAbstractTableModel):
             column=number(square[0] + 1),
         )
 
+    def safest(self) -> Square | None:
+        """Return the first of the squares that show the lowest risk, if any shows one."""
+        columns = range(self.columnCount())
+        risks = (
+            (look.risk.percent, y, x)
+            for y in range(self.rowCount() if self._odds else 0)
+            for x, look in enumerate(self.looks(y, columns))
+            if look.risk
+        )
+        lowest = min(risks, default=None)
+        return (lowest[2], lowest[1]) if lowest else None
+
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self.game.rules.height
 

@@ -1,13 +1,14 @@
 """The board on the screen: its geometry, its cursor, and what is drawn over the tiles."""
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from math import floor
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView, QWidget
 
 from demine.engine import cells
 from demine.engine.grid import Square
@@ -18,9 +19,11 @@ from demine.ui.board.looks import Look, Shape
 from demine.ui.board.model import BoardModel, Index
 from demine.ui.style import art
 from demine.ui.style.themes import Theme
+from demine.ui.text.speech import reader_listens
 
 if TYPE_CHECKING:
     from demine.ui.board.groups import GroupPainter
+    from demine.ui.board.spoken_cursor import SpokenCursor
 
 FLASH_MS = 180
 
@@ -29,6 +32,7 @@ class BoardView(QTableView):
     """Qt's current index is the cursor, so that screen readers follow it."""
 
     cursor_moved = Signal()
+    cursor_read = Signal(str)  # the words for its square, which a screen reader has been given
 
     def __init__(self, board: BoardModel, theme: Theme) -> None:
         super().__init__()
@@ -177,12 +181,19 @@ class BoardView(QTableView):
         self.flashing = None
 
     def currentChanged(self, current: Index, previous: Index) -> None:
-        if current.isValid() and self.hasFocus():
-            self._renew_name(current)
-        super().currentChanged(current, previous)
+        if self.hasFocus() and _orca_may_listen():
+            QAbstractItemView.currentChanged(self, current, previous)  # It reports no cell.
+            self.spoken_cursor.report_soon()
+        else:
+            super().currentChanged(current, previous)
         # Qt switches the input method on for any cell, and it would swallow the letter keys.
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.cursor_moved.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if _orca_may_listen():
+            self.spoken_cursor.report_soon(arriving=True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # Every key is an action. A table would search, select and copy.
@@ -217,18 +228,13 @@ class BoardView(QTableView):
 
         return GroupPainter(self.board)
 
-    def _renew_name(self, index: Index) -> None:
-        """Tell screen readers, which remember a cell's name, that it may have changed.
+    @cached_property
+    def spoken_cursor(self) -> "SpokenCursor":
+        from demine.ui.board.spoken_cursor import SpokenCursor
 
-        Qt does not do so on dataChanged. Just before the cell gets the focus, it is not spoken.
-        """
-        from PySide6.QtGui import QAccessible, QAccessibleEvent
-
-        if QAccessible.isActive():
-            event = QAccessibleEvent(self, QAccessible.Event.NameChanged)
-            # The headers count as a row and a column of children, though they are hidden.
-            event.setChild((index.row() + 1) * (self.board.columnCount() + 1) + index.column() + 1)
-            QAccessible.updateAccessibility(event)
+        cursor = SpokenCursor(self)
+        cursor.reported.connect(self.cursor_read)
+        return cursor
 
     def _paint_squares(self, canvas: Canvas, rect: QRect) -> None:
         side, rules = self.side, self.board.game.rules
@@ -291,3 +297,7 @@ class BoardView(QTableView):
         for square in squares:
             if square:
                 self.viewport().update(self.rect_of(square))
+
+
+def _orca_may_listen() -> bool:
+    return sys.platform not in ("win32", "darwin") and reader_listens()

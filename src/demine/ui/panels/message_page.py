@@ -66,7 +66,6 @@ class MessagePage(QWidget):
         self.picture.set_subject(message.picture or "")
         self.name.setVisible(message.name is not None)
         self.progress.setAccessibleName(message.title)
-        self.title.setBuddy(self.name if message.name else self.main)
         self._arrange()
         self.title.say(message.title)
         self.detail.say(message.detail)

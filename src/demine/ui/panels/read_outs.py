@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 
 from demine.engine import cells
 from demine.engine.grid import Square
@@ -12,8 +12,10 @@ from demine.ui.commands.actions import Actions
 from demine.ui.panels.captions import Captions
 from demine.ui.panels.strip import Strip
 from demine.ui.session.modes import Modes
-from demine.ui.text.speech import Speech, lives_or_points, mines_left
+from demine.ui.text.speech import Speech, listed, lives_or_points, mines_left, reader_listens
 from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
+
+BUTTONS_AFTER_MS = 1000  # by when a result has its verdict, and the links that go with it
 
 _NEIGHBOURS = {
     #: Where a neighbouring square lies, and what it is: "above left: covered".
@@ -44,7 +46,17 @@ class ReadOuts(QObject):
         super().__init__(view)
         self._say, self._modes, self._view = speech.say, modes, view
         self._strip, self._captions = strip, captions
+        self._actions = actions
+        self._buttons_told = {""}
+        self._buttons_timer = QTimer(self, singleShot=True, interval=BUTTONS_AFTER_MS)
+        self._buttons_timer.timeout.connect(self._tell_of_new_buttons)
+        view.installEventFilter(self)
+        view.cursor_read.connect(speech.leave_out)
         strip.spoke.connect(speech.say)
+        strip.spoke.connect(self._on_message)
+        actions["reveal"].triggered.connect(self._repeat_the_result)
+        actions["hint"].triggered.connect(self._repeat_the_hint)
+        actions["odds"].toggled.connect(self._on_odds)
         actions["flag-mode"].toggled.connect(self._on_flag_mode)
         actions.on(
             {
@@ -54,6 +66,12 @@ class ReadOuts(QObject):
                 "previous-number": lambda: self.jump(-1),
             }
         )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self, self._introduce)
+        return False
 
     def say_neighbours(self) -> None:
         (x, y), grid = self._view.cursor_square, self._view.board.game.position.grid
@@ -79,6 +97,8 @@ class ReadOuts(QObject):
             translate("Speech", "%Ln second(s)", "", mode.ms() // 1000),
             mode.label() or mode.title(),
             self._captions.unsaved_text(),
+            self._safest(),
+            self._buttons(),
         )
 
     def jump(self, way: int) -> None:
@@ -100,6 +120,67 @@ class ReadOuts(QObject):
                     self._say(self._view.board.describe(square))
                 return
         self._say(translate("Speech", "No number has a square left to open around it"))
+
+    def _introduce(self) -> None:
+        """Name the keys that nothing on the screen names, the first time that they can be used."""
+        if not reader_listens():
+            return
+        key = self._actions.key_name
+        #: A screen reader says it once. Each {…} is the name of a key.
+        text = translate(
+            "Speech",
+            "{around} reads the squares around you, {number} goes to the next unfinished number, "
+            "and {status} reads the message and the counters.",
+        )
+        keys = text.format(
+            around=key("say-neighbours"), number=key("next-number"), status=key("say-status")
+        )
+        self._say(*(self._strip.message.words if self._strip.message else ()), keys)
+
+    def _on_message(self) -> None:
+        if reader_listens():
+            self._buttons_timer.start()
+
+    def _tell_of_new_buttons(self) -> None:
+        """Name each set of buttons once, so that a regular player does not hear it every game."""
+        message, buttons = self._strip.message, self._buttons()
+        if message and not message.series and buttons not in self._buttons_told:
+            self._buttons_told.add(buttons)
+            self._say(buttons)
+
+    def _buttons(self) -> str:
+        message = self._strip.message
+        if not (message and message.links):
+            return ""
+        steps = filter(None, (*message.links, message.main))
+        #: {buttons} is a list, such as "Replay, Scores, Play again". Tab is the key.
+        text = translate("Speech", "Tab leads to these buttons: {buttons}")
+        return text.format(buttons=listed(*(step.text for step in steps)))
+
+    def _repeat_the_result(self) -> None:
+        """Answer a key that no longer moves. If it has just ended the game, this adds nothing."""
+        if reader_listens() and self._strip.message and self._modes.current.shown.status.over:
+            self._say(*self._strip.message.words)
+
+    def _repeat_the_hint(self) -> None:
+        """Say a hint's last page again. A page that has just been turned is said only once."""
+        if reader_listens() and self._strip.message and self._strip.message.series:
+            self._say(*self._strip.message.words)
+
+    def _safest(self) -> str:
+        if square := self._view.board.safest():
+            #: While the odds are shown. {square} is like "covered, a risk of 7%, row 2, column 5".
+            text = translate("Speech", "Lowest risk: {square}")
+            return text.format(square=self._view.board.describe(square))
+        return ""
+
+    def _on_odds(self, on: bool) -> None:
+        #: {key} is the name of a key.
+        shown = translate(
+            "Speech", "Odds on. You hear each square’s risk, and {key} reads the lowest."
+        )
+        key = self._actions.key_name("say-status")
+        self._say(shown.format(key=key) if on else translate("Speech", "Odds off"))
 
     def _on_flag_mode(self, on: bool) -> None:
         self._say(

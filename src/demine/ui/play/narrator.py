@@ -20,7 +20,7 @@ class Narrator(QObject):
 
     def __init__(self, speech: Speech, controller: GameController, view: BoardView) -> None:
         super().__init__(view)
-        self._say, self._controller, self._view = speech.say, controller, view
+        self._say, self._controller, self._view = speech.say_first, controller, view
         self._unranked = False
         controller.started.connect(self._on_started)
         controller.moved.connect(self._on_moved)

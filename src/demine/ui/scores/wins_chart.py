@@ -6,8 +6,6 @@ from statistics import median, quantiles
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QKeyEvent,
     QMouseEvent,
@@ -24,6 +22,7 @@ from demine.ui.style.chart import Axis, Chart, Value, round_axis
 from demine.ui.style.widgets import corner_of
 from demine.ui.text import words
 from demine.ui.text.measures import FIGURES, date_text, moment_text
+from demine.ui.text.speech import announce
 from demine.ui.text.words import in_reading_order, translate
 
 LEAST_FOR_A_TREND = 5  # wins
@@ -109,9 +108,7 @@ class WinsChart(QWidget):
         if count and key in steps:
             here = count if self.current is None else self.current
             self.current = min(max(here + steps[key], 0), count - 1)
-            QAccessible.updateAccessibility(
-                QAccessibleAnnouncementEvent(self, self._caption(self.current))
-            )
+            announce(self, self._caption(self.current))
             self.update()
         elif count and key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
             self.opened.emit(count - 1 if self.current is None else self.current)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QPalette, QShowEvent
+from PySide6.QtGui import QFont, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from demine.ui.style import fonts
 from demine.ui.style.fitting import Scrolling, room_on_screen
 from demine.ui.style.sheet import use_style_sheet
+from demine.ui.text.speech import announce
 
 Standard = QDialogButtonBox.StandardButton
 MARGIN, SPACING = 18, 12  # pixels
@@ -160,7 +161,7 @@ class Note(QLabel):
     def say(self, text: str) -> None:
         self.setText(text)
         if text:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+            announce(self, text)
 
 
 def add_heading(column: QVBoxLayout, text: str) -> None:
