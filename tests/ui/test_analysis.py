@@ -43,6 +43,22 @@ def test_the_review_comes_before_the_figures_of_speed(analysis):
     assert analysis.tallies.y() < analysis.pace_card.y()
 
 
+def test_the_keys_of_a_replay_are_answered_in_speech(player, analysis):
+    replay, said = player.window.replay, []
+    player.window.speech.said.connect(said.append)
+    player.keys("S", "S")
+    assert "Moves that were certain: " in said[-1]
+    replay.panel.slider.setValue(1000)
+    assert said[-1].startswith("1.0 s, ")
+    replay.player.seek(9500)
+    player.keys("Space")
+    assert said[-1] == "Speed · 1×"
+    player.think(1000)
+    replay.player.advance()
+    assert said[-1].startswith(replay.presenter.caption().title)
+    assert replay.player.timeline.coming is None
+
+
 def test_a_hesitation_leads_to_its_moment_and_its_proof(player, analysis):
     wait = analysis.wait_buttons[0]
     assert wait.accessibleName().startswith("0:00 · 9.0 s · ")

@@ -156,6 +156,14 @@ def test_it_goes_on_behind_a_game_and_then_says_so(player, folder):
     assert isinstance(player.dialog(), ImportDialog)
 
 
+def test_what_it_says_then_can_be_put_away(player, folder):
+    drop(player.window, folder)
+    player.dialog().close()
+    player.settle().come_back()
+    player.take_step("OK")
+    assert "imported" not in player.strip()
+
+
 def test_closing_the_window_ends_the_import(player, folder):
     drop(player.window, folder)
     player.window.close()

@@ -36,6 +36,7 @@ def card(dialog, name):
 def test_an_empty_page_says_how_to_fill_it_and_offers_to_import(player, page):
     dialog = player.open(page)
     assert "here." in dialog.page.empty.text.text()
+    assert "here." in dialog.page.empty.button.accessibleDescription()
     player.click_on(dialog.page.empty.button)
     assert type(player.dialog()).__name__ == "ImportDialog"
 
@@ -93,6 +94,8 @@ def test_progress_compares_the_later_games_with_the_earlier(player):
     assert card(dialog, "streak") == "9 | Best: 9"
     speed = player.history.leaders(RULES)[0].figures.speed
     assert dialog.page.overview.cards["speed"].best.text() == f"Best: {speed:.2f}"
+    assert dialog.page.overview.cards["streak"].accessibleName() == "Wins in a row · 9 · Best: 9"
+    assert dialog.page.overview.cards["streak"].focusPolicy() == Qt.FocusPolicy.TabFocus
     assert "early restarts" in dialog.page.overview.footnote.text()
     assert dialog.page.chart.accessibleDescription().startswith("Time: from 60.00 s to 46.00 s")
 
@@ -221,6 +224,22 @@ def test_a_double_click_on_the_name_opens_the_game_too(player):
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=name)
     QTest.mouseDClick(view.viewport(), Qt.MouseButton.LeftButton, pos=name)
     assert watched(player) == game.record.id
+
+
+def test_a_screen_reader_hears_what_each_number_of_a_row_is(player):
+    add_game(player.history, 0, 9000)
+    time = player.open("leaderboard").page.view.games.index(0, 1)
+    assert time.data(Qt.ItemDataRole.AccessibleTextRole) == "Time: 9.000 s"
+
+
+def test_reviewing_a_game_of_the_list_still_leads_back_to_it(player):
+    add_game(player.history, 0, 9000)
+    button(player.open("history"), "Watch Replay").click()
+    player.come_back()
+    player.keys("F8")
+    assert player.window.commands["next-game"].isEnabled()
+    player.keys("Esc")
+    assert player.dialog().page.view.chosen_rows() == {0}
 
 
 def test_there_is_no_column_for_seeds_that_no_game_has(player):

@@ -132,7 +132,6 @@ class Persistence(QObject):
             window,
             Sources(*history, window.settings, window.commands),
             window.controller,
-            window.modes,
             lambda: window.replay,
             window.dialogs.open,
             window.commentary.notify,
@@ -284,4 +283,4 @@ class Persistence(QObject):
 
     def _tell_of_import(self) -> None:
         if not self.importer.is_watched:
-            self.window.commentary.show_notice(self.importer.message(self._show_import))
+            self.importer.tell(self.window.commentary, self._show_import)

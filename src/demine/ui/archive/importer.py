@@ -10,8 +10,9 @@ from demine.storage.errors import StorageError
 from demine.storage.history.imported import Prepared
 from demine.storage.imports.files import LeftOut
 from demine.storage.imports.importing import Importing
+from demine.ui.panels.commentary import Commentary
 from demine.ui.saving.history_queue import Error, HistoryQueue
-from demine.ui.session.message import Message, Step
+from demine.ui.session.message import Step
 from demine.ui.session.worker import Worker
 from demine.ui.text.errors import cause, explain
 from demine.ui.text.words import translate
@@ -85,9 +86,9 @@ class Importer(QObject):
             return translate("Import", "No new games were imported."), " ".join(details)
         return translate("Import", "%Ln game(s) imported.", "", added), " ".join(details)
 
-    def message(self, show: Callable[[], object]) -> Message:
+    def tell(self, commentary: Commentary, show: Callable[[], object]) -> None:
         #: A button that opens the dialog which lists what was imported.
-        return Message(*self.outcome(), Step(translate("Import", "Details"), show))
+        commentary.notify(*self.outcome(), Step(translate("Import", "Details"), show))
 
     def _go_on(self) -> None:
         if self.current and self.current.is_done:

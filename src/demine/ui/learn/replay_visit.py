@@ -18,9 +18,6 @@ class ReplayVisit(QObject):
         super().__init__(parent)
         self._parts, self._stores = parts, stores
         self._replay = parts.replay()
-        self._away = self._just_left = False
-        parts.modes.entered.connect(self._on_entered)
-        self._replay.closed.connect(self._on_closed)
 
     def begin(self, mistake: Mistake) -> None:
         notify, modes = self._parts.commentary.notify, self._parts.modes
@@ -38,19 +35,10 @@ class ReplayVisit(QObject):
         modes.enter(modes.home)  # so that the window's own size is the one that the replay restores
         self._replay.watch(game)
         self._replay.go_to_move(mistake.move)
-        self._away = True
+        self._replay.on_close = self.ended.emit
 
     def _game(self, id_: str) -> Game | None:
         if self._stores and self._stores.places:
             return self._stores.past_games.give_to_watch(id_)
         game = self._parts.controller.game
         return game if game.record.id == id_ else None
-
-    def _on_entered(self) -> None:
-        """A replay that closes enters the game in progress first, and then says that it closed."""
-        self._just_left = self._away
-        self._away = self._away and self._parts.modes.current is self._replay
-
-    def _on_closed(self) -> None:
-        if self._just_left:
-            self.ended.emit()

@@ -1,7 +1,7 @@
 """The plain parts of the column beside a replay: a card, and a line in it that can be clicked."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from demine.ui.replay.moments import Moment
@@ -40,7 +40,8 @@ class Card(QWidget):
         corner = corner_of(self, 0.45)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(outline_of(self))
+            ring = QPen(self.palette().windowText(), 2)
+            painter.setPen(ring if self.hasFocus() else outline_of(self))
             painter.setBrush(self.palette().alternateBase())
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), corner, corner)
 

@@ -28,6 +28,7 @@ from demine.ui.session.modes import Modes
 from demine.ui.settings.preferences import Settings
 from demine.ui.study.advisor import Advisor
 from demine.ui.style.appearance import Appearance
+from demine.ui.text import words
 from demine.ui.text.speech import Speech
 from demine.ui.text.words import translate
 
@@ -62,9 +63,12 @@ class ReplayMode(Mode):
         self._modes, self._view, self._commentary = modes, view, commentary
         self._sizing, self._say, self._appearance = sizing, speech.say, appearance
         self._actions, self._settings = actions, settings
+        # Whoever opened the replay may set it, to be led back to. Any other way out drops it.
+        self.on_close: Callable[[], object] | None = None
         self._analysed: Timeline | None = None
         self._size_before = sizing.snapshot()
         self._squares_shrunk = False
+        self._is_dragged = False  # by the slider or the chart
         self._resume = False  # whether to play on once the slider is let go
         self._seeking_a_mark = False  # waiting for the review to find the first guess or mistake
         self._only_for_a_proof = False  # If so, closing the proof closes the replay too.
@@ -79,6 +83,7 @@ class ReplayMode(Mode):
         modes.entered.connect(self._restore_squares)
         player.moved.connect(self._on_moved)
         player.changed.connect(self.presenter.show)
+        player.ended.connect(self._say_caption)
         self.reviewer.changed.connect(self._on_reviewed)
         self.presenter.proof.changed.connect(self._show_proof)
         commentary.notice_gone.connect(self._end_proof)
@@ -137,6 +142,7 @@ class ReplayMode(Mode):
         self.player.pause()
 
     def leave(self) -> None:
+        self.on_close = None
         self._resume = self._seeking_a_mark = self._only_for_a_proof = False
         self.player.pause()
         self.reviewer.stop()
@@ -196,7 +202,9 @@ class ReplayMode(Mode):
     def _begin(self, timeline: Timeline, with_analysis: bool = True) -> None:
         if self._modes.current is not self:
             self._size_before = self._sizing.snapshot()
+        on_close = self.on_close if timeline.game is self.game() else None
         with self._modes.switching_to(self):
+            self.on_close = on_close
             self.shown = self.player.timeline = timeline
             self._show_analysis(with_analysis and self._settings.now.analysis)
         # Nobody clicks the squares of a replay, so they may shrink to show more of the board.
@@ -214,6 +222,8 @@ class ReplayMode(Mode):
     def _toggle_analysis(self) -> None:
         self._show_analysis(not self.side)
         self._settings.change(analysis=bool(self.side))
+        if self.side:
+            self._say(self.analysis.accessibleName(), self.analysis.tallies.accessibleName())
 
     def _go_to_moment(self, moment: Moment) -> None:
         self._take_over()
@@ -230,10 +240,12 @@ class ReplayMode(Mode):
         if self._commentary.speaking and not self._only_for_a_proof:
             self._commentary.dismiss()
             return
-        pushed, self._squares_shrunk = self._sizing.pushed, False
+        pushed, on_close, self._squares_shrunk = self._sizing.pushed, self.on_close, False
         self._modes.enter(self._modes.home)
         self._sizing.restore(self._size_before, place_too=pushed)
         self.closed.emit()
+        if on_close:
+            on_close()
 
     def _take_over(self) -> None:
         """The player used a control: cancel the jump to the first mark, and close any notice."""
@@ -279,20 +291,27 @@ class ReplayMode(Mode):
         self._take_over()
         if self.player.playing:
             self.player.pause()
-            self._say(*self.presenter.caption()[:2])
+            self._say_caption()
         else:
             self.presenter.moment = None
             self.player.play()
+            self._say(self.panel.speed.accessibleName())
+
+    def _say_caption(self) -> None:
+        self._say(*self.presenter.caption()[:2])
 
     def _seek(self, ms: int) -> None:
         self._take_over()
         self.player.seek(ms)
+        if not self._is_dragged:
+            self._say(words.seconds(ms, 1), *self.presenter.caption()[:2])
 
     def _hold(self) -> None:
-        self._resume = self.player.playing
+        self._resume, self._is_dragged = self.player.playing, True
         self.player.pause()
 
     def _let_go(self) -> None:
+        self._is_dragged = False
         if self._resume and self.player.timeline.coming:
             self.player.play()
 

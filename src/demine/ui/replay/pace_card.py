@@ -1,10 +1,8 @@
 """The pace chart with its key, and the choice of the game that it is compared with."""
 
-from functools import partial
-
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QActionGroup, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from demine.engine.pace import Pace, Rival
 from demine.ui.replay.captions import short_name
@@ -13,7 +11,7 @@ from demine.ui.replay.pace_chart import PaceChart
 from demine.ui.style import fonts
 from demine.ui.style.appearance import Appearance
 from demine.ui.style.dialog import plain
-from demine.ui.style.on_demand import StyleOnDemand
+from demine.ui.style.popup import offer
 from demine.ui.style.widgets import TextButton
 from demine.ui.text import words
 from demine.ui.text.words import number, translate
@@ -91,21 +89,11 @@ class PaceCard(Card):
         self.chart.setAccessibleDescription("\n".join(lines))
 
     def _offer_rivals(self) -> None:
-        menu = QMenu(self)
-        StyleOnDemand(menu)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        group = QActionGroup(menu)
-        for at, rival in enumerate(self._rivals):
+        texts = []
+        for rival in self._rivals:
             outcome = "" if rival.pace.won else translate("Records", "Lost")
-            text = words.joined(_name(rival), outcome, words.seconds(rival.pace.ms, 2))
-            action = group.addAction(menu.addAction(text.replace("&", "&&")))
-            action.setCheckable(True)
-            action.setChecked(at == self._chosen)
-            action.triggered.connect(partial(self._choose, at))
-        menu.popup(self.rival_button.mapToGlobal(self.rival_button.rect().bottomLeft()))
-
-    def _choose(self, at: int, _checked: bool = False) -> None:
-        self.rival_chosen.emit(at)
+            texts.append(words.joined(_name(rival), outcome, words.seconds(rival.pace.ms, 2)))
+        offer(self.rival_button, texts, self._chosen, self.rival_chosen.emit)
 
 
 def _name(rival: Rival) -> str:

@@ -1,10 +1,8 @@
 """The replay's controls in the strip."""
 
-from functools import partial
-
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QAction, QActionGroup, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from demine.solver.review.verdicts import Judgement
 from demine.ui.assist.verdicts import show_why
@@ -14,7 +12,7 @@ from demine.ui.replay.signs import Sign, has_sign
 from demine.ui.replay.slider import TimeSlider
 from demine.ui.style import art, fonts
 from demine.ui.style.appearance import Appearance
-from demine.ui.style.on_demand import StyleOnDemand
+from demine.ui.style.popup import offer
 from demine.ui.style.widgets import Label, QuietButton, Role, TextButton, place
 from demine.ui.text import words
 from demine.ui.text.words import translate
@@ -122,19 +120,10 @@ class ReplayPanel(QWidget):
         self._arrange()
 
     def _offer_speeds(self) -> None:
-        menu = QMenu(self)
-        StyleOnDemand(menu)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        group = QActionGroup(menu)
-        for speed in SPEEDS:
-            action = group.addAction(menu.addAction(speed_text(speed)))
-            action.setCheckable(True)
-            action.setChecked(speed == self._speed)
-            action.triggered.connect(partial(self._choose_speed, speed))
-        menu.popup(self.speed.mapToGlobal(self.speed.rect().topLeft()), group.checkedAction())
+        def choose(at: int) -> None:
+            self.speed_chosen.emit(SPEEDS[at])
 
-    def _choose_speed(self, speed: float, _checked: bool = False) -> None:
-        self.speed_chosen.emit(speed)
+        offer(self.speed, map(speed_text, SPEEDS), SPEEDS.index(self._speed), choose)
 
     def _arrange(self) -> None:
         line, width = fonts.line(self), self.width()

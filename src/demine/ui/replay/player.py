@@ -17,6 +17,7 @@ class ReplayPlayer(QObject):
     """Moves a replay through time, and keeps the board up to date with it."""
 
     changed = Signal()  # It has started, stopped, or changed its speed.
+    ended = Signal()  # It has played to the end.
     moved = Signal(object)  # The time changed. It sends the board's Delta, or None.
 
     def __init__(
@@ -73,6 +74,8 @@ class ReplayPlayer(QObject):
             self._show(self.timeline.go_to_time(int(self._ms)))
         if passed > SLEEP_MS or self._at_end():
             self.pause()
+        if self._at_end():
+            self.ended.emit()
 
     def _at_end(self) -> bool:
         return self.timeline.coming is None and self.timeline.ms == self.timeline.duration

@@ -35,6 +35,12 @@ class Presenter(QObject):
         """Whether the proof is a hint's, which has nothing to do with the move that was made."""
         return self.proof.shown and self.proof.hint is not self.reason()
 
+    @property
+    def is_waiting_for_verdict(self) -> bool:
+        reviewer = self._reviewer
+        is_unjudged = self._player.timeline.made < reviewer.unreached
+        return is_unjudged and reviewer.worker.busy and not self.moment
+
     def show(self) -> None:
         self._panel.show_state(self._player.playing, self._player.speed)
         marks, (title, detail, kind) = self._marks(), self.caption()
@@ -54,7 +60,10 @@ class Presenter(QObject):
             self.moment = None
         if delta and (square := self._ringed()):
             self._view.scroll_to(square)
-        self.show() if moved_on or (delta and not self._player.playing) else self._show_time()
+        if moved_on or (delta and not self._player.playing):
+            self.show()
+        else:
+            self._show_time()
 
     def show_review(self) -> None:
         reviewer, panel, times = self._reviewer, self._panel, self._player.timeline.times
@@ -79,7 +88,9 @@ class Presenter(QObject):
             self.show()  # What is now out of view has to be put into words.
             said = [captions.move_name(timeline, coming), view.board.describe(square)]
         marked = [*(square for group in groups for square in group.squares), *marked]
-        said += [*self.caption()[:2], *map(view.board.describe, marked)]
+        # A verdict that is on its way is said when it comes.
+        caption = () if self.is_waiting_for_verdict else self.caption()[:2]
+        said += [*caption, *map(view.board.describe, marked)]
         return list(dict.fromkeys(said))
 
     def clear(self) -> None:

@@ -118,7 +118,10 @@ class Race(QObject):
     def _on_changed(self) -> None:
         game, rival = self._game, self._rival
         running = game and game.status is Status.PLAYING and not self._controller.paused
-        self._timer.start() if running else self._timer.stop()
+        if running:
+            self._timer.start()
+        else:
+            self._timer.stop()
         self._show()
         if game and rival and game.status.over and not self._decided:
             self._decided = True

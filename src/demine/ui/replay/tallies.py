@@ -39,6 +39,7 @@ class Tallies(Card):
         self._rows = {
             kind: (Sign(appearance, kind), plain(wrap=True), plain()) for kind in _TALLIES
         }
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for a screen reader
         grid = QGridLayout()
         grid.setContentsMargins(INSET, 2, INSET, 2)
         grid.setHorizontalSpacing(6)
@@ -63,4 +64,11 @@ class Tallies(Card):
             sign.setVisible(counts[kind] > 0)
             say(caption, translate("Verdict", captions[kind]) if counts[kind] else "")
             say(tally, number(counts[kind]) if counts[kind] else "")
+        pair = translate("Figures", "{name}: {value}")
+        lines = (
+            pair.format(name=caption.text(), value=tally.text())
+            for _, caption, tally in self._rows.values()
+            if tally.text()
+        )
+        self.setAccessibleName(words.joined(self.title.text(), *lines))
         self.setVisible(reviewer.moves > 0)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from demine.ui.style import fonts
@@ -48,12 +48,12 @@ class FigureCard(Card):
         self.best = small_print()
         self.best.hide()
         self.value.setFont(fonts.scaled(1.45, QFont.Weight.DemiBold))
-        self.value.setAccessibleDescription(explanation)
+        self._caption = caption
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for a screen reader
+        self.setAccessibleDescription(explanation)
         self.setToolTip(explanation)
-        label = small_print(caption)
-        label.setBuddy(self.value)
         self.column.setSpacing(0)
-        for part in (label, self.value, self.remark, self.best):
+        for part in (small_print(caption), self.value, self.remark, self.best):
             self.column.addWidget(part)
         self.column.addStretch()
 
@@ -64,10 +64,25 @@ class FigureCard(Card):
         theme = appearance_of(self).theme
         colour = {True: theme.good, False: theme.bad, None: theme.caption}[is_better]
         self.remark.setStyleSheet(f"QLabel {{ color: {colour}; }}")
+        self._name()
 
     def show_best(self, text: str) -> None:
         self.best.setText(in_reading_order(text))
         self.best.setVisible(bool(text))
+        self._name()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus():
+            corner = corner_of(self, 0.45)
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(self.palette().windowText(), 2))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), corner, corner)
+
+    def _name(self) -> None:
+        texts = (label.text().strip() for label in (self.value, self.remark, self.best))
+        self.setAccessibleName(joined(self._caption, *texts))
 
 
 class Row(NamedTuple):
@@ -109,6 +124,7 @@ class BarsCard(Card):
     def show_rows(self, title: str, rows: Sequence[Row]) -> None:
         self.rows = rows = rows[:ROWS]
         self.title.setText(in_reading_order(title))
+        self.setAccessibleName(title)
         self.footnote.setText(in_reading_order(self._texts[not rows]))
         largest = max((row.size for row in rows), default=0) or 1
         for at, parts in enumerate(zip(self.names, self._bars, self._values, strict=True)):

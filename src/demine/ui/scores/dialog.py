@@ -112,6 +112,7 @@ class ScoresDialog(Dialog):
         return self._pages[PAGES[self.tabs.currentIndex()]]
 
     def _step(self, pages: int) -> None:
+        self.tabs.setFocus()  # Else Qt passes it through the new page, and that is spoken too.
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + pages) % len(PAGES))
 
     def _on_page_chosen(self) -> None:

@@ -16,7 +16,6 @@ from demine.ui.scores.choices import Choices
 from demine.ui.scores.dialog import ScoresDialog
 from demine.ui.scores.page import Playlist, Sources
 from demine.ui.session.controller import GameController
-from demine.ui.session.modes import Modes
 from demine.ui.text.errors import explain
 from demine.ui.text.words import translate
 
@@ -32,24 +31,20 @@ class Scores(QObject):
         window: QWidget,
         sources: Sources,
         controller: GameController,
-        modes: Modes,
         replay: Callable[[], "ReplayMode"],
         show: Callable[[QDialog], None],
         notify: Callable[[str, str], None],
     ) -> None:
         super().__init__(window)
         self._window, self._sources, self._controller = window, sources, controller
-        self._modes, self._replay, self._show, self._notify = modes, replay, show, notify
+        self._replay, self._show, self._notify = replay, show, notify
         self._choices = Choices(table_of(controller.game.rules))
         self._game_id = ""  # of the game in progress, when the dialog was last opened
-        self._playlist: Playlist | None = None  # while one of its games is being watched
-        self._watched_id = ""
-        self._just_left = False
-        modes.entered.connect(self._on_entered)
+        self._playlist: Playlist | None = None  # from which a game was last watched
         sources.actions.on(
             {
-                "next-game": Handler(lambda: self._step(1), lambda: self._playlist),
-                "previous-game": Handler(lambda: self._step(-1), lambda: self._playlist),
+                "next-game": Handler(lambda: self._step(1), self._is_in_playlist),
+                "previous-game": Handler(lambda: self._step(-1), self._is_in_playlist),
             },
             REPLAY,
         )
@@ -71,14 +66,17 @@ class Scores(QObject):
 
     def _watch(self, game: Game, playlist: Playlist) -> None:
         replay = self._replay()
-        if not self._watched_id:
-            replay.closed.connect(self._on_closed)
-        self._playlist, self._watched_id = playlist, game.record.id
+        self._playlist = playlist
         self._choices.watched = playlist.keys[playlist.at]
         if playlist.to_review:
             replay.review(game)
         else:
             replay.watch(game)
+        replay.on_close = self._open
+        self._sources.actions.refresh()
+
+    def _is_in_playlist(self) -> bool:
+        return self._playlist is not None and self._replay().on_close == self._open
 
     def _step(self, way: int) -> None:
         """Watch the next game of the list that can be watched."""
@@ -97,16 +95,3 @@ class Scores(QObject):
                 self._watch(game, self._playlist._replace(at=at))
                 return
         self._notify(translate("Records", "The list has no more games in that direction"), "")
-
-    def _on_entered(self) -> None:
-        """A replay that closes enters the game in progress first, and then says that it closed."""
-        self._just_left = self._playlist is not None
-        if self._playlist:
-            mode = self._modes.current
-            if mode is not self._replay() or mode.game().record.id != self._watched_id:
-                self._playlist = None
-                self._sources.actions.refresh()
-
-    def _on_closed(self) -> None:
-        if self._just_left:
-            self._open()

@@ -3,8 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu
 
 from demine.engine import Game
 from demine.storage.errors import StorageError
@@ -18,6 +16,7 @@ from demine.ui.scores.columns import COLUMNS, is_at_stake
 from demine.ui.scores.page import Playlist, Sources, TablePage
 from demine.ui.scores.reading import Reading
 from demine.ui.scores.table import best_first
+from demine.ui.style.popup import offer
 from demine.ui.text.measures import outcome_name
 from demine.ui.text.words import translate
 
@@ -125,21 +124,14 @@ class GamesPage(TablePage):
         self.delete_if_confirmed(question, partial(self.sources.edits.delete, numbers))
 
     def _offer_orders(self) -> None:
-        menu, sorted_by = QMenu(self), self.choices.order[0]
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        group = QActionGroup(menu)
-        for name in SHOWN:
-            action = menu.addAction(COLUMNS[name].title, partial(self._sort_by, name))
-            action.setActionGroup(group)
-            action.setCheckable(True)
-            action.setChecked(name == sorted_by)
-        menu.popup(self._sort.mapToGlobal(self._sort.rect().bottomLeft()))
+        titles = (COLUMNS[name].title for name in SHOWN)
+        offer(self._sort, titles, SHOWN.index(self.choices.order[0]), self._sort_by)
 
-    def _sort_by(self, name: str) -> None:
+    def _sort_by(self, column: int) -> None:
         """Do as a click on the heading does: the best come first, and the next time last."""
-        order, descending = self.choices.order
+        (order, descending), name = self.choices.order, SHOWN[column]
         way = (_UP if descending else _DOWN) if name == order else best_first(name)
-        self.view.horizontalHeader().setSortIndicator(SHOWN.index(name), way)
+        self.view.horizontalHeader().setSortIndicator(column, way)
 
     def _on_export(self) -> None:
         title, kind = translate("Records", "Export the History"), translate("Records", "CSV files")

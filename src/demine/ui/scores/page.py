@@ -98,6 +98,7 @@ class Page(QWidget):
         narrow = translate("Records", "No games match these filters.")
         sentences = (narrow if self.is_narrowed() else "", how_to_fill, about_imports)
         self.empty.text.setText("\n".join(filter(None, sentences)))
+        self.empty.button.setAccessibleDescription(self.empty.text.text())
         self.empty.setVisible(is_empty)
         self.is_blank = False
 

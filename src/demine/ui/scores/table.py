@@ -13,7 +13,7 @@ from demine.ui.scores.columns import COLUMNS, can_be_renamed, cell_tip, heading_
 from demine.ui.settings.preferences import clean_name
 from demine.ui.style import fonts
 from demine.ui.text.measures import FIGURES
-from demine.ui.text.words import number
+from demine.ui.text.words import number, translate
 
 PAGE = 50  # rows that are fetched together
 MEASURED = 25  # rows by which the columns get their widths
@@ -26,6 +26,7 @@ _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _ANSWERED = {
     _Role.DisplayRole,
+    _Role.AccessibleTextRole,
     _Role.EditRole,
     _Role.FontRole,
     _Role.ToolTipRole,
@@ -108,7 +109,13 @@ class GamesModel(QAbstractTableModel):
             return QApplication.palette().placeholderText() if is_dimmed else None
         if role == _Role.FontRole:
             return fonts.scaled(1, QFont.Weight.Bold) if entry.id == self._current_id else None
-        return COLUMNS[name].text(entry)
+        text = COLUMNS[name].text(entry)
+        if role == _Role.AccessibleTextRole and name in FIGURES:
+            # A screen reader leaves the headings out when it reads a whole row.
+            return translate("Figures", "{name}: {value}").format(
+                name=FIGURES[name].name, value=text
+            )
+        return text
 
     def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
         entry = self.entry(index.row()) if self.flags(index) & Qt.ItemFlag.ItemIsEditable else None
