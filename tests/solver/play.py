@@ -6,7 +6,7 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
-from demine.engine import Game, Hits, Position, Rules, cells
+from demine.engine import Game, Hits, Layout, Position, Rules, cells
 from demine.solver.guessing.moves import best_moves
 
 
@@ -27,6 +27,22 @@ def scattered(rules, seed, share):
         if not value and dice.random() < share:
             game.reveal(*game.layout.grid.square(index))
     return game
+
+
+def opened_at_random(rules, seed, share):
+    """Return a position with this share of the safe squares open, and its layout.
+
+    Nothing spreads from a zero, so every layout that fits the position is equally likely.
+    """
+    dice, width = random.Random(seed), rules.width
+    mines = set(dice.sample(range(rules.squares), rules.mines))
+    marks = "".join("*" if index in mines else "." for index in range(rules.squares))
+    layout = Layout.from_rows([marks[at : at + width] for at in range(0, len(marks), width)])
+    safe = [index for index in range(rules.squares) if index not in mines]
+    opened = sorted(dice.sample(safe, round(len(safe) * share)))
+    position = Position(rules)
+    position.write(opened, bytes(layout.clues[index] for index in opened))
+    return position, layout
 
 
 def lattice(side, seed=1, *, blackjack=False):

@@ -11,7 +11,7 @@ from solver.referee import all_layouts, can_be_met, neighbours, read
 from demine.engine import Game, Hits, Position, Rules, Status, cells
 from demine.solver import hint
 from demine.solver.budget import Budget
-from demine.solver.counting import beliefs, cards, chances
+from demine.solver.counting import beliefs, cards, chances, estimates
 from demine.solver.deduction import search
 from demine.solver.explaining import arguments, hints, proofs
 from demine.solver.explaining.hints import Hint, HintKind
@@ -216,7 +216,7 @@ BUDGETS = [
     (chances, "ORDER_STEPS", CLASSIC),
     (chances, "COUNT_STEPS", CLASSIC),
     (chances, "JOIN_STEPS", CLASSIC),
-    (chances, "PAIR_STEPS", CLASSIC),
+    (estimates, "MERGE_STEPS", CLASSIC),
     (beliefs, "ESTIMATE_STEPS", BLACKJACK),
     (guesses, "ENDGAME_STEPS", CLASSIC),
     (guesses, "LOOK_AHEAD_STEPS", CLASSIC),
@@ -253,7 +253,7 @@ def budgets(monkeypatch):
 
 @pytest.mark.parametrize(("module", "name", "rules"), BUDGETS, ids=[name for _, name, _ in BUDGETS])
 def test_hints_stay_true_when_a_budget_runs_out(monkeypatch, budgets, module, name, rules):
-    if (module, name) == (chances, "PAIR_STEPS"):  # Only estimates use it.
+    if module is estimates:
         monkeypatch.setattr(chances, "COUNT_STEPS", 0)
     if module in (proofs, hints, arguments):  # Each is used only where those before it fail.
         monkeypatch.setattr(proofs, "PROOF_STEPS", 0)

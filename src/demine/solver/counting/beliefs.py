@@ -1,8 +1,8 @@
-"""Estimates by belief propagation, for what cannot be counted.
+"""Estimates for Blackjack, by belief propagation between clues and single squares.
 
 Each clue sends each of its squares a message: how well each value would fit, given what the other
 clues say of the other squares. A square's belief is its prior times all its messages. That is exact
-where the clues form no loop, and a fair estimate where they do.
+where the clues form no loop. Where they do, it is too sure of itself, but still ranks the squares.
 """
 
 from contextlib import suppress
