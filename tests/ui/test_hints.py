@@ -302,7 +302,8 @@ def test_each_step_draws_its_own_label_beside_its_squares(player):
 def test_a_proof_view_works_without_the_game_and_follows_the_language(player):
     proof, position = ProofView(player.view), player.game.position
     done, link = Step("Done", print), Step("More", print)
-    proof.show(hint(position), position, at_end=True)
+    proof.show(hint(position), position)
+    proof.to_end()
     english = proof.message(done, [link])
     assert english.main is done
     assert english.links[-1] is link

@@ -9,16 +9,28 @@ import scenes_proofview as scenes
 from boards import mines
 from PySide6.QtCore import QRectF
 
-from demine.engine import Game, Rules, cells
+from demine.engine import Game, Position, Rules, cells
 from demine.solver import hint
 from demine.solver.explaining.patterns import PATTERNS
 from demine.ui.assist.pattern_names import pattern_name
 from demine.ui.assist.proof_pages import proof
+from demine.ui.assist.proof_speech import where_it_is
 from demine.ui.board.groups import labels_of
 from demine.ui.board.looks import Advice, GroupKind
 from demine.ui.board.model import BoardModel
 
 BOUND = r"(at least |at most |exactly |)(\d+)"
+COUNTED = [
+    "..2...3..",
+    "223....21",
+    "1.2233321",
+    "2220001.1",
+    "1.1000222",
+    "1110001.2",
+    "11211012.",
+    "2.3.21122",
+    "...2..1..",
+]
 
 
 @cache
@@ -127,3 +139,22 @@ def test_each_pattern_has_a_short_name_of_its_own(qapp):
     assert pattern_name("1-2-1") == "The 1-2-1 pattern"
     assert pattern_name("1-2R") == "A reduced 1-2"
     assert pattern_name("H1") == "A hole (H1)"
+
+
+def test_the_groups_that_a_count_adds_up_share_one_page(qapp):
+    position = Position.from_rows(COUNTED, 16)
+    given = hint(position, flagging=False)
+    _, groups, _ = proof(given, position)
+    assert len(given.steps) > 7
+    assert groups.text().endswith("So the striped squares hold at least 5.")
+    assert [group.label() for group in groups.groups] == ["at least 1"] * 5
+    assert where_it_is(groups).count("A striped group with at least 1: row") == 5
+
+
+def test_a_screen_reader_is_told_where_the_dashed_frames_are(qapp):
+    pages = [page for given, position, _ in hints_in_games() for page in proof(given, position)]
+    framed = [page for page in pages if "dashed frames" in page.text()]
+    assert framed
+    for page in pages:
+        assert ("In the dashed frames: row" in where_it_is(page)) == (page in framed)
+    assert all("touch" in page.text() for page in framed)

@@ -1,5 +1,6 @@
 """A hint as a row of pages, each with its marks on the board and its words for the strip."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import product
@@ -74,7 +75,7 @@ def _cases(cases: Cases, square: Square, position: Position) -> Iterator[Page]:
     label = Group(GroupKind.NOTE, (square,), partial(step_words.supposed_label, cases.mine))
     yield Page(partial(step_words.suppose, cases.mine), supposed, (label,))
     yield from _steps(cases.steps, position, supposed)
-    advice = supposed | _settled(cases.steps, position, supposing=True)
+    advice = supposed | _settled(cases.steps, supposing=True)
     # What no later step has used is what makes the number fail.
     used = {at for step in cases.steps for at in step.uses}
     last = [step for at, step in enumerate(cases.steps) if at not in used and not step.settled]
@@ -88,7 +89,10 @@ def _cases(cases: Cases, square: Square, position: Position) -> Iterator[Page]:
 def _steps(
     steps: Sequence[ProofStep], position: Position, supposed: dict[Square, Advice]
 ) -> Iterator[Page]:
-    """Yield a page for each step, but only one for all the mines that a glance finds."""
+    """Yield a page for each step, but only one for all the mines that a glance finds.
+
+    The plain groups that a count of the mines adds up share a page too.
+    """
     done = [step for step in steps[:-1] if step.obvious]
     if len(done) > 1 and not supposed:
         mines = dict.fromkeys((square for step in done for square in step.squares), Advice.MINE)
@@ -96,15 +100,43 @@ def _steps(
         yield Page(partial(step_words.obvious_mines, len(mines)), numbers | mines)
     else:
         done = []
-    for step in [step for step in steps if step not in done]:
-        known = supposed | _settled(done, position, bool(supposed))
+    together = {} if supposed else _counted_together(steps)
+    merged = [step for groups in together.values() for step in groups]
+    for step in [step for step in steps if step not in done and step not in merged]:
+        known = supposed | _settled(done, bool(supposed))
+        if step in together:
+            yield _page_of_groups(together[step], position, known)
         yield _page(step, steps, position, known, bool(supposed))
         done.append(step)
 
 
-def _settled(
-    steps: Iterable[ProofStep], position: Position, supposing: bool
-) -> dict[Square, Advice]:
+def _counted_together(steps: Sequence[ProofStep]) -> dict[ProofStep, list[ProofStep]]:
+    """Return, for a count of the mines, its groups that one number gives and only it uses."""
+    uses = Counter(at for step in steps for at in step.uses)
+    plain = {
+        step: [steps[at] for at in step.groups if uses[at] == 1 and not steps[at].groups]
+        for step in steps
+        if step.clue is None
+    }
+    return {step: groups for step, groups in plain.items() if len(groups) > 1}
+
+
+def _page_of_groups(
+    steps: Sequence[ProofStep], position: Position, known: dict[Square, Advice]
+) -> Page:
+    others = {square for step in steps for square in step.others}
+    advice = {square: mark for square, mark in known.items() if square not in others}
+    advice |= {square: Advice.STRIPED for step in steps for square in step.squares}
+    advice |= {step.clue: Advice.CLUE for step in steps if step.clue}
+    return Page(
+        partial(step_words.groups_at_once, steps),
+        advice,
+        tuple(_group(GroupKind.STRIPED, step) for step in steps),
+        lambda: max(_doubted_flags(step, position) for step in steps),
+    )
+
+
+def _settled(steps: Iterable[ProofStep], supposing: bool) -> dict[Square, Advice]:
     """Mark the squares that these steps have decided."""
     marks = (
         (Advice.SUPPOSED_SAFE, Advice.SUPPOSED_MINE)

@@ -1,5 +1,7 @@
 """Telling a screen reader where the squares are that a page of a proof speaks of."""
 
+from collections.abc import Sequence
+
 from demine.engine.grid import Square
 from demine.ui.assist.proof_pages import Page
 from demine.ui.board.looks import Advice, GroupKind
@@ -23,9 +25,18 @@ _MARKS = {
 
 def where_it_is(page: Page) -> str:
     parts = [_area(group.squares) for group in page.groups if group.kind is GroupKind.AREA]
+    striped = [group for group in page.groups if group.kind is GroupKind.STRIPED]
     for mark, text in _MARKS.items():
-        if squares := [square for square, advice in page.advice.items() if advice is mark]:
+        if mark is Advice.STRIPED and len(striped) > 1:  # Only their labels tell their counts.
+            #: {count} is like "2 mines" or "at least 1".
+            labelled = translate("Proof", "A striped group with {count}: {squares}")
+            parts += [labelled.format(count=g.label(), squares=_places(g.squares)) for g in striped]
+        elif squares := [square for square, advice in page.advice.items() if advice is mark]:
             parts.append(translate("Proof", text).format(squares=_places(squares)))
+    framed = [at for group in page.groups if group.kind is GroupKind.DOTTED for at in group.squares]
+    if any(page.advice.get(square) is not Advice.DOTTED for square in framed):
+        frames = translate("Proof", "In the dashed frames: {squares}")
+        parts.append(frames.format(squares=_places(framed)))
     return joined(*parts)
 
 
@@ -39,7 +50,7 @@ def _area(squares: tuple[Square, ...]) -> str:
     )
 
 
-def _places(squares: list[Square]) -> str:
+def _places(squares: Sequence[Square]) -> str:
     #: One square, in a list that a screen reader says.
     place = translate("Proof", "row {row} column {column}")
     first = sorted(squares, key=lambda square: square[::-1])[:MOST_SQUARES]

@@ -50,10 +50,8 @@ class ProofView(QObject):
         """Whether the answer is on the board."""
         return self._at == len(self._pages) - 1
 
-    def show(
-        self, hint: Hint, position: Position, *, by_degrees: bool = False, at_end: bool = False
-    ) -> None:
-        """Show the first step of a hint about this position, or with `at_end` the last.
+    def show(self, hint: Hint, position: Position, *, by_degrees: bool = False) -> None:
+        """Show the first step of a hint about this position.
 
         `by_degrees` begins before the steps, with where to look and then the pattern's name.
         """
@@ -61,7 +59,7 @@ class ProofView(QObject):
         lead_in = proof_pages.lead_in(hint, self._position) if by_degrees else []
         self._pages = lead_in + proof_pages.proof(hint, self._position)
         self._lead_in = len(lead_in)
-        self._go_to(len(self._pages) - 1 if at_end else 0)
+        self._go_to(0)
 
     def next(self) -> None:
         self._go_to(self._at + 1)
@@ -96,19 +94,18 @@ class ProofView(QObject):
         last: Step | None = None,
         links: Iterable[Step] = (),
         *,
-        title: str = "",
         close: Callable[[], object] | None = None,
     ) -> Message | None:
         """Return what the strip says of the page, or None if no proof is shown.
 
         `last` takes the place of Next on the last page. Up to two `links` follow Back, except
-        on the page that says where to look. `title` replaces the pattern's name, and `close`
-        adds a cross.
+        on the page that says where to look. `close` adds a cross.
         """
         if not self.hint:
             return None
         page, step = self._pages[self._at], self._at - self._lead_in + 1
         steps, aside = len(self._pages) - self._lead_in, ""
+        title = reasons.title(self.hint, self._position)
         if step > 0 and steps > 1:
             #: Beside a title, with little room.
             aside = translate("Proof", "Step {step} of {steps}")
@@ -116,12 +113,12 @@ class ProofView(QObject):
             #: To the step before, in a proof.
             links = [Step(translate("Proof", "Back"), self.back), *links]
         elif self._lead_in:  # The pattern's name is the next degree.
-            title, links = title or translate("Proof", "Where to look"), []
+            title, links = translate("Proof", "Where to look"), []
         if steps - step > 1:
             #: A link in a hint, which skips the steps of the proof.
             links = [*links, Step(translate("Proof", "Show the answer"), self.to_end)]
         return Message(
-            title or reasons.title(self.hint, self._position),
+            title,
             self.text(),
             #: To the next step, in a proof.
             last if self.at_end else Step(translate("Proof", "Next"), self.next),

@@ -64,6 +64,15 @@ def obvious_mines(squares: int) -> str:
     return f"{known} {so_it_is(squares, mines=True)}"
 
 
+def groups_at_once(steps: Sequence[ProofStep]) -> str:
+    """Say several steps at once, each of which counts the mines in a group of its own."""
+    #: Each group of striped squares has a small label, such as "at least 1".
+    known = translate("Proof", "Each outlined number counts the mines in one labelled group.")
+    least, most = sum(step.least for step in steps), sum(step.most for step in steps)
+    limited = any(not step.least for step in steps)
+    return f"{known} {_striped_hold(0 if limited else least, most)}"
+
+
 def so_it_is(squares: int, mines: bool) -> str:
     if mines and squares == 1:
         #: The board shows an exclamation mark on the square.
@@ -187,41 +196,48 @@ def _beyond(step: ProofStep, exact: bool) -> str:
         #: Two groups of squares have dashed frames. {inside} is a number of mines.
         return translate(
             "Proof",
-            "The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.",
+            "The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.",
             "",
             taken,
         )
     if step.least:
         return translate(
             "Proof",
-            "The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.",
+            "The dashed frames hold at least %Ln mine(s), and this {number} can touch only "
+            "{inside} of them.",
             "",
             taken,
         )
     return translate(
         "Proof",
-        "The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.",
+        "The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of "
+        "them.",
         "",
         taken,
     )
 
 
 def _limit(step: ProofStep) -> str:
-    if step.least == step.most:
-        #: {count} is a number of mines.
-        text = translate("Proof", "So the striped squares hold exactly {count}.")
-    elif not step.least:
-        text = translate("Proof", "So the striped squares hold at most {count}.")
-    elif step.others:
+    if step.others and 0 < step.least < step.most:
         #: "Its" is the number of the sentence before. {others} and {count} count mines.
         text = translate(
             "Proof",
             "Its other squares have room for only {others}, so the striped ones hold at least "
             "{count}.",
         )
-    else:
+        return text.format(count=number(step.least), others=number(len(step.others)))
+    return _striped_hold(step.least, step.most)
+
+
+def _striped_hold(least: int, most: int) -> str:
+    if least == most:
+        #: {count} is a number of mines.
+        text = translate("Proof", "So the striped squares hold exactly {count}.")
+    elif least:
         text = translate("Proof", "So the striped squares hold at least {count}.")
-    return text.format(count=number(step.least or step.most), others=number(len(step.others)))
+    else:
+        text = translate("Proof", "So the striped squares hold at most {count}.")
+    return text.format(count=number(least or most))
 
 
 def _would_be(squares: int, mines: bool) -> str:
