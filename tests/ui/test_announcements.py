@@ -151,3 +151,11 @@ def test_the_main_button_is_not_labelled_by_the_title_which_orca_would_remember(
     opened.keys("P")
     button = QAccessible.queryAccessibleInterface(opened.window.strip.page.main)
     assert button.relations(QAccessible.RelationFlag.Label) == []
+
+
+def test_a_verdict_says_where_the_ticked_square_is(play, reader):
+    player = play(classic("..*..", "..*..", ".....", ".....", "*...*"))
+    for square in [(0, 0), (0, 4)]:
+        player.click(square)
+    heard = " ".join(reader.until("certainly safe, row"))
+    assert "ticked" in heard.partition("certainly safe, row")[0]

@@ -54,7 +54,10 @@ def test_a_seed_keeps_its_own_start_when_it_is_dealt_ahead(play):
 def test_the_nearest_grade_is_offered_where_the_chosen_one_does_not_exist(play):
     player = play(read_board("1", graded(Rules(8, 3, 2), Logic.EVIL)))
     player.click((0, 0))
-    assert "The nearest grade from this square is “Hard logic”." in player.settle().strip()
+    assert (
+        "If you start from this square, the nearest grade is “Hard logic”."
+        in player.settle().strip()
+    )
     assert player.game.layout is None
     player.take_step("Play that grade")
     player.settle()

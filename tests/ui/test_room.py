@@ -1,5 +1,7 @@
 """How the window's room is shared out: compact, small, low and large."""
 
+from itertools import permutations
+
 import pytest
 from boards import classic, mines
 from player import texts
@@ -7,6 +9,9 @@ from PySide6.QtCore import QPoint, QSize
 
 from demine.engine import Game, Rules
 from demine.engine.rules import PRESETS
+from demine.solver import odds
+from demine.storage.filing import Standing
+from demine.ui.play.result import Scored
 from demine.ui.style import fonts
 
 SCREEN = QSize(1920, 1080)
@@ -140,3 +145,27 @@ def test_the_board_fills_a_window_that_was_maximised_on_the_page(play):
     player.window.showMaximized()
     player.settle().keys("Esc")
     assert player.view.side > 32
+
+
+def test_a_record_puts_a_trophy_in_place_of_the_face(compact):
+    face = compact.window.header.face
+    compact.click((3, 3))
+    compact.clear_the_board()
+    compact.window.play.announce(Scored(Standing(2, 1), print))
+    assert face.mood == "won"
+    compact.window.play.announce(Scored(Standing(1, 99_000), print))
+    assert face.mood == "record"
+    compact.keys("F2")
+    assert face.mood == "calm"
+
+
+def test_links_that_do_not_fit_beside_the_main_button_stand_above_it(launch):
+    player = launch(Game(PRESETS["standard"], seed=1))
+    player.click((4, 4))
+    chances = odds(player.game.position).rows
+    player.click(next((x, y) for x, y in mines(player.game) if chances[y][x] == 1))
+    page = player.window.strip.page
+    assert page.buttons()[:4] == ["Try that again", "Show why", "Review", "Undo"]
+    boxes = [part.geometry() for part in (page.detail, *page.links, page.main) if part.isVisible()]
+    assert all(page.rect().contains(box) for box in boxes)
+    assert not any(one.contains(other.center()) for one, other in permutations(boxes, 2))

@@ -35,8 +35,10 @@ def step_to_the_end(player):
         player.take_step("Next")
 
 
-def test_a_loss_names_the_pattern_that_was_missed(one_two_one):
-    assert "Proof: The 1-2-1 pattern" in one_two_one.strip()
+def test_show_why_names_the_pattern_that_was_missed(one_two_one):
+    assert "1-2-1" not in one_two_one.strip()
+    one_two_one.take_step("Show why")
+    assert "The 1-2-1 pattern" in one_two_one.strip()
 
 
 def test_show_why_steps_through_the_proof_on_the_board_before_the_move(lost):
@@ -201,3 +203,11 @@ def test_a_lost_guess_on_a_blackjack_flag_gets_a_verdict_and_a_proof(play):
     assert lines == ["The numbers showed that the flag was wrong."]
     player.take_step("Show why")
     assert "The marked square is safe." in player.strip()
+
+
+def test_a_fair_loss_with_no_forced_guess_says_nothing_of_them(play):
+    fair = play(classic("..*..", fair=True, start=(0, 0)))
+    fair.click((0, 0))
+    fair.click((2, 0))
+    assert fair.game.fatal
+    assert "Forced guesses" not in fair.strip()

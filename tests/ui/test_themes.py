@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from demine.ui.board.looks import Advice, Look, Shape
 from demine.ui.board.tiles import draw_tile
+from demine.ui.style.appearance import palette_of
 from demine.ui.style.themes import CONTRAST, DARK, LIGHT, THEMES
 
 themes = pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
@@ -122,3 +123,10 @@ def test_a_chosen_theme_covers_dialogs_too_and_the_desktop_gets_its_palette_back
     assert player.window.appearance.theme is LIGHT
     player.window.close()
     assert QApplication.palette().window().color() == QColor("#FFE0A0")
+
+
+def test_a_disabled_link_is_faded(qapp):
+    palette = palette_of(LIGHT)
+    disabled = palette.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.Link)
+    assert disabled == palette.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.Text)
+    assert disabled != palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Link)

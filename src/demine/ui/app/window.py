@@ -234,7 +234,7 @@ class MainWindow(QMainWindow):
         board_input.zoom_requested.connect(self.sizing.zoom)
         self.assistant.autoplay.took_a_click.connect(board_input.ignore_double_click)
         self.assistant.loss_review.judged.connect(play.explain_loss)
-        self.assistant.loss_review.proof_found.connect(partial(play.add_to_result, "proof"))
+        self.assistant.loss_review.proof_found.connect(partial(play.add_to_result, "proof", None))
         self.assistant.loss_review.proof_wanted.connect(
             lambda reason: self.replay.explain_loss(play.game(), reason)
         )

@@ -95,9 +95,9 @@ class Dealer(Task):
             #: A grade says how hard the reasoning is that a No Guessing board needs.
             translate("Solver", "A board of this grade was not found"),
             #: {grade} is a name such as "Hard logic".
-            translate("Solver", "The nearest grade from this square is “{grade}”.").format(
-                grade=logic_name(logic)
-            ),
+            translate(
+                "Solver", "If you start from this square, the nearest grade is “{grade}”."
+            ).format(grade=logic_name(logic)),
             #: A button. It starts a board of the nearest grade.
             Step(translate("Solver", "Play that grade"), partial(self._play_instead, rules)),
         )

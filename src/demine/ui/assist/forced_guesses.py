@@ -24,7 +24,8 @@ class ForcedGuessCounter(Footnote):
             self.worker.start(lambda pulse: review.forced_guesses(pulse=pulse), self._tell)
 
     def _tell(self, guesses: "ForcedGuesses") -> None:
-        if guesses.complete or guesses.found:  # "At least none" would say nothing.
+        # That there were none is worth saying only of a win, and only if all moves were looked at.
+        if guesses.found or (guesses.complete and not self._controller.game.fatal):
             self.counted.emit(partial(_phrase, guesses))
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 class LossReview(Task):
     judged = Signal(object)  # a function that puts the verdict into words
-    proof_found = Signal(object, object)  # functions that name its pattern, and give a link to it
+    proof_found = Signal(object)  # a function that gives a link to it
     proof_wanted = Signal(object)  # The player has used that link. It sends the proof's Hint.
 
     def __init__(
@@ -76,8 +76,7 @@ class LossReview(Task):
         self._board.set_advice(advice, groups)
         self.judged.emit(partial(verdicts.headline, verdict))
         if verdict.reason:
-            name = partial(verdicts.name_of_proof, verdict, game.position)
-            self.proof_found.emit(name, partial(self._link, verdict))
+            self.proof_found.emit(partial(self._link, verdict))
 
     def _link(self, verdict: "Verdict") -> Step:
         from demine.ui.assist import verdicts

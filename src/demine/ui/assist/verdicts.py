@@ -59,7 +59,7 @@ def title(verdict: Verdict) -> str:
 def why(verdict: Verdict, position: Position) -> str:
     """Return the two lines under `title`: the proof that was there to be seen, or the odds."""
     if verdict.reason and has_steps(verdict):
-        return f"{_dotted_flags(verdict)}\n{name_of_proof(verdict, position)}".strip()
+        return f"{_dotted_flags(verdict)}\n{_name_of_proof(verdict, position)}".strip()
     if verdict.reason:
         return reasons.reason(verdict.reason, position)
     match verdict.kind:
@@ -109,7 +109,7 @@ def has_steps(verdict: Verdict | None) -> bool:
     return bool(verdict and verdict.reason and (verdict.reason.steps or verdict.reason.cases))
 
 
-def name_of_proof(verdict: Verdict, position: Position) -> str:
+def _name_of_proof(verdict: Verdict, position: Position) -> str:
     """Name the pattern that the player missed, or the kind of reasoning where it has no name."""
     if not (verdict.reason and has_steps(verdict)):
         return ""

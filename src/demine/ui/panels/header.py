@@ -98,7 +98,7 @@ class Face(QuietButton):
                 paint_bevel(painter, plate, theme, sunken=self.isDown())
             self.paint_plate(painter, self.wash(), 0 if theme.retro else self.width() / 2)
             box = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
-            art.draw(painter, f"face-{self.mood}", box)
+            art.draw(painter, "trophy" if self.mood == "record" else f"face-{self.mood}", box)
 
 
 class Header(QWidget):
@@ -165,6 +165,9 @@ class Header(QWidget):
 
     def _show_counters(self) -> None:
         mines, safe, budget, self._mood = self._modes.current.counters()
+        if self._compact and self._mood == "won":  # There is no result to tell of a record.
+            message = self._modes.current.message()
+            self._mood = "record" if message and message.picture == "trophy" else "won"
         before = self.budget.isHidden(), self.mines.caption.text()
         self.mines.show_counter(mines)
         self.safe.show_counter(None if self._compact else safe)

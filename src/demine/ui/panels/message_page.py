@@ -66,10 +66,10 @@ class MessagePage(QWidget):
         self.picture.set_subject(message.picture or "")
         self.name.setVisible(message.name is not None)
         self.progress.setAccessibleName(message.title)
+        self.note.say(message.note)
         self._arrange()
         self.title.say(message.title)
         self.detail.say(message.detail)
-        self.note.say(message.note)
         if pressed and message.series:
             self._keep_focus(pressed)
         if message.name and asks_anew:
@@ -79,6 +79,10 @@ class MessagePage(QWidget):
             self.name.setAccessibleName(message.title)
             self.name.selectAll()
             self.name.setFocus()
+
+    def buttons(self) -> list[str]:
+        """Return the texts of the links that have room, and of the main button."""
+        return [button.text() for button in (*self.links, self.main) if button.isVisible()]
 
     def change_name(self) -> None:
         if self.message.name and self.name.isModified():
@@ -122,8 +126,8 @@ class MessagePage(QWidget):
             self._arrange_slim_series(main, row)
             return
         place(self.main, width - inset - main, bottom, main, row)
-        self._arrange_links(QRect(0, bottom, 0 if slim else width - main - inset, row))
         if slim:  # The title alone stands beside the main button, or the field for a name.
+            self._arrange_links(QRect(), QRect())
             place(
                 self.name if message.name else self.title,
                 inset,
@@ -136,12 +140,20 @@ class MessagePage(QWidget):
         self.title.show()
         picture = self.picture.sizeHint()
         left = inset + (picture.width() + 0.6 * line if message.picture else 0)
-        text_width, title, note = width - left - inset, 1.6 * line, 1.1 * line * bool(message.note)
+        text_width, title = width - left - inset, 1.6 * line
+        # Links can share the line of the note, except in a proof, whose steps need all the room.
+        beside = inset + self.note.full_width() if message.note else 0
+        spare = QRect(beside, bottom - round(1.2 * line), width - beside, round(1.2 * line))
+        last_row = QRect(0, bottom, width - main - inset, row)
+        shared = self._arrange_links(last_row, QRect() if message.series else spare)
+        note = spare.height() if shared else 1.1 * line * bool(message.note)
         place(self.picture, inset, 0.3 * line, picture.width(), picture.height())
         self._arrange_title(left, text_width, title)
         place(self.progress, left, title + 0.4 * line, text_width, 0.6 * line)
         place(self.detail, left, title, text_width, bottom - title - note)
-        place(self.note, inset, bottom - note, width - 2 * inset, note)
+        place(
+            self.note, inset, bottom - note, beside - inset if shared else width - 2 * inset, note
+        )
         place(self.name, inset, bottom + 1, min(width - main - 3 * inset, 20 * line), row - 2)
 
     def _arrange_slim_series(self, main: int, row: int) -> None:
@@ -152,7 +164,7 @@ class MessagePage(QWidget):
         text = self.width() - link - main - cross
         self.setToolTip(joined(self.message.title, self.message.aside, self.message.detail))
         self.title.hide()
-        self._arrange_links(QRect(text, top, link, row))
+        self._arrange_links(QRect(text, top, link, row), QRect())
         place(self.detail, 0, 0, text, self.height())
         place(self.main, text + link, top, main, row)
         place(self.cross, text + link + main, top, cross, row)
@@ -182,10 +194,31 @@ class MessagePage(QWidget):
             self.aside.say(text)
         place(self.title, left, 0, width, height)
 
-    def _arrange_links(self, row: QRect) -> None:
-        """A link that has no room is left out, since a menu or a dialog has it too."""
-        x = row.left()
+    def _arrange_links(self, row: QRect, above: QRect) -> bool:
+        """Put the links in a row, and the first ones above it if that lets more be shown.
+
+        Return whether any stand above. One with no room is left out, since a menu has it too.
+        """
+        links = [link for link in self.links if link in self._steps]
+        upper = max(
+            range(len(_in_row(links, above)) + 1),
+            key=lambda count: count + len(_in_row(links[count:], row)),
+        )
+        boxes = _in_row(links[:upper], above) | _in_row(links[upper:], row)
         for link in self.links:
-            place(link, x, row.top(), link.sizeHint().width(), row.height())
-            link.setVisible(link in self._steps and x + link.width() <= row.right() + 1)
-            x += link.width() - link.padding // 2  # Neighbours share some of their blank edges.
+            if box := boxes.get(link):
+                place(link, box.x(), box.y(), box.width(), box.height())
+            link.setVisible(link in boxes)
+        return upper > 0
+
+
+def _in_row(links: list[TextButton], row: QRect) -> dict[TextButton, QRect]:
+    """Return the places of as many of these links as fit, from the first on."""
+    boxes, x = {}, row.left()
+    for link in links:
+        width = link.sizeHint().width()
+        if x + width > row.right() + 1:
+            break
+        boxes[link] = QRect(x, row.top(), width, row.height())
+        x += width - link.padding // 2  # Neighbours share some of their blank edges.
+    return boxes

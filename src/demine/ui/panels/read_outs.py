@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 
 from demine.engine import cells
 from demine.engine.grid import Square
-from demine.ui.board.looks import describe
+from demine.ui.board.looks import Advice, describe
 from demine.ui.board.view import BoardView
 from demine.ui.commands.actions import Actions
 from demine.ui.panels.captions import Captions
@@ -17,6 +17,7 @@ from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
 
 BUTTONS_AFTER_MS = 1000  # by when a result has its verdict, and the links that go with it
 
+_POINTED_AT = (Advice.SAFE, Advice.GUESS)
 _NEIGHBOURS = {
     #: Where a neighbouring square lies, and what it is: "above left: covered".
     (-1, -1): QT_TRANSLATE_NOOP("Speech", "above left: {state}"),
@@ -86,10 +87,10 @@ class ReadOuts(QObject):
         self._say(self._state((x, y)), self._modes.current.remark((x, y)), *around)
 
     def say_status(self) -> None:
-        mode, message = self._modes.current, self._strip.message
+        mode = self._modes.current
         seen = mode.shown.position
         self._say(
-            *(message.words if message else ()),
+            *self._message(),
             mines_left(seen, mode.shown.fatal),
             #: How many safe squares remain to be opened.
             translate("Speech", "%Ln safe square(s) left", "", seen.safe_left),
@@ -135,11 +136,21 @@ class ReadOuts(QObject):
         keys = text.format(
             around=key("say-neighbours"), number=key("next-number"), status=key("say-status")
         )
-        self._say(*(self._strip.message.words if self._strip.message else ()), keys)
+        self._say(*self._message(), keys)
 
-    def _on_message(self) -> None:
+    def _on_message(self, news: str) -> None:
         if reader_listens():
             self._buttons_timer.start()
+            self._say(*(self._marked() if news else ()))
+
+    def _message(self) -> list[str]:
+        return [*self._strip.message.words, *self._marked()] if self._strip.message else []
+
+    def _marked(self) -> list[str]:
+        """Say which square a message means by "the ticked one". A proof says that by itself."""
+        board, message = self._view.board, self._strip.message
+        advice = board.advice if message and not message.series else {}
+        return [board.describe(square) for square, mark in advice.items() if mark in _POINTED_AT]
 
     def _tell_of_new_buttons(self) -> None:
         """Name each set of buttons once, so that a regular player does not hear it every game."""
@@ -150,22 +161,21 @@ class ReadOuts(QObject):
 
     def _buttons(self) -> str:
         message = self._strip.message
-        if not (message and message.links):
+        if not (message and message.links and (buttons := self._strip.page.buttons())):
             return ""
-        steps = filter(None, (*message.links, message.main))
         #: {buttons} is a list, such as "Replay, Scores, Play again". Tab is the key.
         text = translate("Speech", "Tab leads to these buttons: {buttons}")
-        return text.format(buttons=listed(*(step.text for step in steps)))
+        return text.format(buttons=listed(*buttons))
 
     def _repeat_the_result(self) -> None:
         """Answer a key that no longer moves. If it has just ended the game, this adds nothing."""
-        if reader_listens() and self._strip.message and self._modes.current.shown.status.over:
-            self._say(*self._strip.message.words)
+        if reader_listens() and self._modes.current.shown.status.over:
+            self._say(*self._message())
 
     def _repeat_the_hint(self) -> None:
         """Say a hint's last page again. A page that has just been turned is said only once."""
         if reader_listens() and self._strip.message and self._strip.message.series:
-            self._say(*self._strip.message.words)
+            self._say(*self._message())
 
     def _safest(self) -> str:
         if square := self._view.board.safest():

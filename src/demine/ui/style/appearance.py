@@ -115,6 +115,6 @@ def palette_of(theme: Theme) -> QPalette:
             palette.setColor(role, QColor(colour))
     faded = QColor(theme.caption)
     faded.setAlphaF(0.6)
-    for role in texts:
+    for role in (*texts, Role.Link):
         palette.setColor(QPalette.ColorGroup.Disabled, role, faded)
     return palette

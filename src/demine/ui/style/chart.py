@@ -28,14 +28,12 @@ class Axis(NamedTuple):
         return (value - self.low) / (self.high - self.low) if self.high > self.low else 0.5
 
 
-def round_axis(
-    low: float, high: float, label: Callable[[float], str], least_step: float, steps: int = 4
-) -> Axis:
-    """Return an axis over these values, with about this many round steps between its ticks.
+def round_axis(low: float, high: float, label: Callable[[float], str], least_step: float) -> Axis:
+    """Return an axis over these values, with about four round steps between its ticks.
 
     `least_step` is the smallest difference that `label` can show.
     """
-    wanted = max((high - low) / steps, least_step)
+    wanted = max((high - low) / 4, least_step)
     power = 10.0 ** floor(log10(wanted))
     step = next(factor * power for factor in (1, 2, 5, 10) if factor * power >= wanted)
     first = floor(low / step)

@@ -47,6 +47,11 @@ class Label(QLabel):
             self.setText(text)
             self._shrink_to_fit()
 
+    def full_width(self) -> int:
+        """Return the width that the text needs on one line, without getting smaller."""
+        font = fonts.scaled(self._scale, self._weight, self.parentWidget())
+        return QFontMetrics(font).horizontalAdvance(self.text()) + 2
+
     def fits(self, font: QFont) -> bool:
         flags = Qt.TextFlag.TextWordWrap if self.wordWrap() else Qt.TextFlag.TextSingleLine
         needed = QFontMetrics(font).boundingRect(QRect(0, 0, self.width(), 0), flags, self.text())
