@@ -12,6 +12,7 @@ from demine.engine.ranking import is_ranked
 from demine.engine.rules import PRESETS
 from demine.solver.review.verdicts import Judgement
 from demine.ui.replay.race import who_won
+from demine.ui.style.chart import Chart
 
 
 @pytest.fixture
@@ -57,6 +58,20 @@ def test_the_keys_of_a_replay_are_answered_in_speech(player, analysis):
     replay.player.advance()
     assert said[-1].startswith(replay.presenter.caption().title)
     assert replay.player.timeline.coming is None
+
+
+def test_the_curves_are_drawn_again_for_a_new_theme_but_not_for_a_new_time(
+    player, analysis, monkeypatch
+):
+    chart, lines = analysis.pace_card.chart, []
+    before = chart.grab().toImage()
+    monkeypatch.setattr(Chart, "draw_line", lambda *_, **__: lines.append("drawn"))
+    player.window.replay.player.seek(3000)
+    assert chart.grab().toImage() != before
+    assert not lines
+    player.window.settings.change(theme="dark")
+    chart.grab()
+    assert lines
 
 
 def test_a_hesitation_leads_to_its_moment_and_its_proof(player, analysis):

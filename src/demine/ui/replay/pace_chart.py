@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from demine.engine.pace import Pace
@@ -28,6 +28,7 @@ class PaceChart(QSlider):
         self._rival: Pace | None = None
         self._waits: Sequence[tuple[int, int]] = ()
         self._wasted: Sequence[int] = ()
+        self._picture: tuple[object, QPixmap] = None, QPixmap()
         self.setRange(0, STEPS)
         self.setSingleStep(STEPS // 100)
         self.setPageStep(STEPS // 10)
@@ -46,6 +47,7 @@ class PaceChart(QSlider):
     ) -> None:
         """Take two curves, when each hesitation began and ended, and when clicks were wasted."""
         self._pace, self._rival, self._waits, self._wasted = pace, rival, waits, wasted
+        self._picture = None, QPixmap()
         self.show_time(self._ms)
         self.update()
 
@@ -83,21 +85,10 @@ class PaceChart(QSlider):
         if self._pace is NO_PACE:
             return
         theme, chart, line = self._appearance.theme, self._chart(), fonts.line(self)
-        band, area = QColor(theme.stripes), chart.area
-        band.setAlphaF(0.28 if theme.dark else 0.45)
+        here, area = chart.point(self._ms / 1000, self._pace.solved_at(self._ms)), chart.area
         with QPainter(self) as painter:
-            for start, end in self._waits:
-                chart.draw_band(painter, start / 1000, end / 1000, band)
-            chart.draw_axes(painter)
-            painter.setPen(QPen(QColor(theme.bad), 1))
-            for ms in {ms - ms % (self._pace.ms // STEPS + 1) for ms in self._wasted}:
-                foot = chart.point(ms / 1000, 0)
-                painter.drawLine(foot + QPointF(0, 1), foot + QPointF(0, 0.35 * line))
-            if self._rival:
-                curve = _curve(self._rival, round(1000 * chart.x.high))
-                chart.draw_line(painter, curve, QColor(theme.caption), dashed=True)
-            chart.draw_line(painter, _curve(self._pace, self._pace.ms), QColor(theme.accent))
-            here = self.place_of(self._ms)
+            painter.drawPixmap(0, 0, self._picture_of(chart))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(theme.text), 1))
             painter.drawLine(QPointF(here.x(), area.top()), QPointF(here.x(), area.bottom()))
             painter.setPen(QPen(QColor(theme.panel), 1.5))
@@ -107,6 +98,36 @@ class PaceChart(QSlider):
                 painter.setPen(QPen(QColor(theme.text), 2))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRect(QRectF(self.rect()).adjusted(1, 1, -1, -1))
+
+    def _picture_of(self, chart: Chart) -> QPixmap:
+        """Draw all but the time's mark once, not at each frame."""
+        ratio = self.devicePixelRatioF()
+        if self._picture[0] != (
+            recipe := (self.size(), ratio, self._appearance.theme, self.font())
+        ):
+            picture = QPixmap(self.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                self._draw_games(painter, chart)
+            self._picture = recipe, picture
+        return self._picture[1]
+
+    def _draw_games(self, painter: QPainter, chart: Chart) -> None:
+        theme, line = self._appearance.theme, fonts.line(self)
+        band = QColor(theme.stripes)
+        band.setAlphaF(0.28 if theme.dark else 0.45)
+        for start, end in self._waits:
+            chart.draw_band(painter, start / 1000, end / 1000, band)
+        chart.draw_axes(painter)
+        painter.setPen(QPen(QColor(theme.bad), 1))
+        for ms in {ms - ms % (self._pace.ms // STEPS + 1) for ms in self._wasted}:
+            foot = chart.point(ms / 1000, 0)
+            painter.drawLine(foot + QPointF(0, 1), foot + QPointF(0, 0.35 * line))
+        if self._rival:
+            curve = _curve(self._rival, round(1000 * chart.x.high))
+            chart.draw_line(painter, curve, QColor(theme.caption), dashed=True)
+        chart.draw_line(painter, _curve(self._pace, self._pace.ms), QColor(theme.accent))
 
     def _chart(self) -> Chart:
         pace, rival = self._pace, self._rival or NO_PACE
