@@ -4,7 +4,7 @@ import pytest
 from boards import blackjack, classic
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 from scenes import tour
 
 FIELD = (
@@ -120,3 +120,18 @@ def test_every_control_has_a_name_and_tab_goes_round_them_in_reading_order(launc
             upwards = [b for a, b in pairwise(boxes + boxes[:1]) if b.bottom() < a.top()]
             assert len(upwards) <= 1, (scene, column)  # Only from the last back to the first.
     assert visited > 200
+
+
+def test_the_board_gets_the_keyboard_back_from_a_menu_bar_that_is_done(play, qtbot):
+    player = play(classic(*FIELD))
+    with qtbot.waitSignal(player.window.greeted):
+        player.window.greet()
+        player.window.stage.first_painted.emit()
+    player.window.menuBar().setFocus()  # where Qt leaves it, once a menu was opened twice
+    qtbot.waitUntil(player.view.hasFocus)
+
+
+def test_the_pickers_buttons_say_what_they_do(play):
+    player = play(blackjack("7..", "..3"))
+    player.keys("M", "Space")
+    assert QApplication.activePopupWidget().focusWidget().accessibleName() == "Flag as 1"

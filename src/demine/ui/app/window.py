@@ -25,6 +25,7 @@ from demine.ui.learn.parts import Parts
 from demine.ui.panels.captions import Captions
 from demine.ui.panels.commentary import Commentary
 from demine.ui.panels.header import Header
+from demine.ui.panels.menu_focus import MenuFocus
 from demine.ui.panels.read_outs import ReadOuts
 from demine.ui.panels.sizing import Sizing, on_wayland
 from demine.ui.panels.stage import Stage
@@ -271,6 +272,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(art.icon())
         if QGuiApplication.windowIcon().isNull() and sys.platform == "darwin":
             QGuiApplication.setWindowIcon(self.windowIcon())  # for the Dock
+        MenuFocus(self.menuBar(), self.stage.give_focus)
         self.greeted.emit()
 
     def _retranslate(self) -> None:

@@ -72,6 +72,8 @@ class Picker(QWidget):
         grid.setContentsMargins(6, 6, 6, 6)
         for value in cells.VALUES:
             button = self._button(number(value), Intent.FLAG, value)
+            name = translate("Command", "Flag as {value}")
+            button.setAccessibleName(name.format(value=number(value)))
             button.setCheckable(True)
             button.setChecked(value == flag)
             grid.addWidget(button, *divmod(value - 1, COLUMNS))
