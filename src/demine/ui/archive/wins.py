@@ -1,6 +1,5 @@
 """Saving each win as a file."""
 
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -62,19 +61,13 @@ def _write(record: Record, folder: Path) -> None:
     """Write EVF, which other programs read, unless that cannot hold the game's rules."""
     game = Game.from_record(record)
     folder.mkdir(parents=True, exist_ok=True)
-    path = _claim(folder, suggested_name(game), ".evf" if can_hold(game, ".evf") else SUFFIX)
-    try:
-        write_game(game, path)
-    except (FormatError, OSError):
-        path.unlink()
-        raise
+    suffix = ".evf" if can_hold(game, ".evf") else SUFFIX
+    write_game(game, _free_path(folder, suggested_name(game), suffix))
 
 
-def _claim(folder: Path, name: str, suffix: str) -> Path:
-    """Make an empty file under the first free name, so that no other window can take that."""
+def _free_path(folder: Path, name: str, suffix: str) -> Path:
+    """Return the first name that no file has. An empty file to reserve it would outlast a kill."""
     path, numbers = folder / f"{name}{suffix}", count(2)
-    while True:
-        with suppress(FileExistsError):
-            path.touch(exist_ok=False)
-            return path
+    while path.exists():
         path = folder / f"{name}_{next(numbers)}{suffix}"
+    return path
