@@ -91,3 +91,10 @@ def board_of(recorded):
     variant = {"blackjack": True, "hits": recorded["hits"]} if recorded["hits"] else {}
     rules = Rules(layout.width, layout.height, len(layout.mine_squares), **variant)
     return Game(rules, layout=layout)
+
+
+def lost_in_two_moves(seed):
+    game = Game(Rules(9, 9, 20), seed=seed)
+    game.reveal(4, 4, ms=0)
+    game.reveal(*mines(game)[0], ms=700)
+    return game
