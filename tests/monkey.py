@@ -12,6 +12,7 @@ import sys
 import tempfile
 from collections import Counter
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from unittest.mock import patch
 
@@ -22,14 +23,15 @@ from PySide6.QtCore import QEvent, QPoint, Qt, QThread, QTimer, qInstallMessageH
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
+from trips import POSITION, TRIPS, Traveller, every_place
 
-from demine.engine import Game, Rules, Status
+from demine.engine import Game, Logic, Rules, Status
 from demine.formats import write
 from demine.ui.app.persistence import Persistence
 from demine.ui.commands.keymap import KEYMAPS, keymap
 from demine.ui.commands.table import COMMANDS
 from demine.ui.saving import file_dialog
-from demine.ui.scores.dialog import ScoresDialog
+from demine.ui.session.worker import Worker
 from demine.ui.settings.preferences import Preferences
 
 ROUND = 50  # steps, after which the game must still be playable
@@ -39,25 +41,14 @@ BOARDS = [
     Rules(6, 5, 6, blackjack=True),
     Rules(60, 50, 500),
     Rules(8, 8, 16, lives=2, auto_flag=True),
+    Rules(8, 8, 16, fair=True, opening=False),
+    Rules(9, 9, 14, no_guess=True, logic=Logic.HARD),
+    Rules(6, 5, 4, blackjack=True, no_guess=True),
     Rules(30, 30, 400, no_guess=True),  # It keeps the solver busy.
 ]
-POSITION = "mines: 3\nHHHHH\nHFHHH\n11211\n00000"
-# Commands and keys that lead, one after the other, to places that chance would seldom find.
-TRIPS = [
-    "history Return race",
-    "history Return to-end previous-mark why next-move",
-    "history Return next-move hint odds peek",
-    "history",
-    "history Return next-game previous-game close-replay",
-    "statistics Return",
-    "import",
-    "learn",
-    "practice",
-    "mistakes",
-    "first-game",
-    "daily",
-    "paste",
-]
+STATES = {"ready", "playing", "paused", "busy", "won", "lost", "replaying", "choosing"}
+MOST_JOBS = 200  # turns of background work that a trip waits for at each step
+LONG_RUN = 5000  # steps in all, in which the monkey must have been everywhere
 
 
 class Monkey:
@@ -65,6 +56,7 @@ class Monkey:
         self.dice, self.folder, self.pace = random.Random(seed), Path(folder), pace
         self.urandom = random.Random(seed).randbytes  # for the seeds and ids of new games
         self.states, self.places, self.used = Counter(), Counter(), set()
+        self.trips = self.plan_trips()
         maps = [keymap(Preferences(), which) for which in KEYMAPS]
         names = {key.toString() for keys in maps for own in keys.values() for key in own}
         names -= {
@@ -112,6 +104,7 @@ class Monkey:
             self.player.controller,
             False,
         )
+        self.traveller = Traveller(self.window, self.folder, self.dice, self.rest, self.places)
         self.window.closed.connect(lambda: setattr(self, "closed", True))
         # A scroll bar's menu runs a loop of its own, which only a timer can get into.
         timer = QTimer(self.window, interval=200)
@@ -173,15 +166,31 @@ class Monkey:
             rare = [action for action in usable if action.objectName() not in self.used]
             self.dice.choice(rare if rare and self.dice.random() < 0.5 else usable).trigger()
 
+    def plan_trips(self):
+        """Yield every trip whole, then every trip cut short at random, and so on."""
+        for whole in cycle([True, False]):
+            for trip in self.dice.sample(TRIPS, len(TRIPS)):
+                words = trip.split()
+                yield trip if whole else " ".join(words[: self.dice.randint(1, len(words))])
+
     def travel(self):
-        QApplication.clipboard().setText(POSITION)
-        for name in self.dice.choice(TRIPS).split():
-            top = self.top()
-            if name in COMMANDS and top is self.window:
-                self.window.commands[name].trigger()
-            elif name == "Return" and isinstance(top, ScoresDialog):  # It opens a replay.
-                QTest.keyClick(top.page.main, Qt.Key.Key_Return)
+        """Go to a place that chance would seldom find."""
+        self.calm_down()
+        self.rest(0)
+        self.traveller.travel(next(self.trips))
+
+    def rest(self, ms):
+        self.pace.rest(self.window, ms)
+        for _ in range(MOST_JOBS):
             self.settle()  # Until a dialog is active, its keys would go to the board.
+            if not any(worker.busy for worker in self.window.findChildren(Worker)):
+                break
+            self.pace.finish_jobs()
+        self.check()
+
+    def missed(self):
+        """Return the states and places that it has not been in yet."""
+        return STATES - set(self.states) | every_place() - set(self.places)
 
     def press_a_key(self):
         key = QKeySequence(self.dice.choice(self.keys))[0]
@@ -285,8 +294,7 @@ class Monkey:
         busy = window.assistant.dealer.worker.busy or window.assistant.autoplay.on
         state = "paused" if controller.paused else "busy" if busy else game.status
         self.states["choosing" if page else "replaying" if replay else str(state)] += 1
-        place = window.modes.current if self.top() is window else self.top()
-        self.places[type(place).__name__] += 1
+        self.traveller.look_around()
 
     def check_that_it_is_not_stuck(self):
         """A new game must take a click and a key, and be what it would be read back as."""
@@ -308,7 +316,7 @@ class Monkey:
 
 def main(steps=20_000, *seeds):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app, errors, used = QApplication([]), [], set()
+    app, errors, used, missed = QApplication([]), [], set(), []
     sys.excepthook = lambda *error: (errors.append(error[1]), sys.__excepthook__(*error))
     qInstallMessageHandler(
         lambda _, __, text: text.startswith("This plugin") or errors.append(text)
@@ -320,10 +328,13 @@ def main(steps=20_000, *seeds):
             monkey = Monkey(seed, home, RealPace())
             monkey.run(steps)
         used |= monkey.used
+        missed.append(monkey.missed())
         print(f"seed {seed}: {dict(monkey.states)}", dict(monkey.places), sep="\n", flush=True)
     app.clipboard().clear()
+    never_reached = sorted(set.intersection(*missed))
+    print(f"never reached: {never_reached}")
     print(f"never used: {sorted(set(COMMANDS) - used)}", *dict.fromkeys(map(str, errors)), sep="\n")
-    return 1 if errors else 0
+    return 1 if errors or (never_reached and steps * len(missed) >= LONG_RUN) else 0
 
 
 if __name__ == "__main__":

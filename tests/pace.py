@@ -19,12 +19,16 @@ class RealPace(ExitStack):
         pass
 
     def wait(self, window, ms):
+        self.rest(window, 20 if ms > 2000 else 0)
+
+    def rest(self, window, ms):
+        """Let the whole of this time pass, for the timers that wait until the player is idle."""
         loop = QEventLoop()
-        QTimer.singleShot(20 if ms > 2000 else 0, loop.quit)
+        QTimer.singleShot(ms, loop.quit)
         loop.exec()
 
     def finish_jobs(self):
-        pass
+        time.sleep(0.005)  # They get a head start, and no more.
 
 
 class SteadyPace(ExitStack):
@@ -35,6 +39,10 @@ class SteadyPace(ExitStack):
         self._gate = self.enter_context(timers_held())
         self.enter_context(patch.object(time, "time", lambda: DATE + self._ms / 1000))
         self.enter_context(patch.object(time, "time_ns", lambda: DATE * 10**9 + self._ms * 10**6))
+        # These would let the machine's speed decide how much a job does, or when the next begins.
+        self.enter_context(patch("demine.storage.history.analyses.SLICE_SECONDS", 1000))
+        self.enter_context(patch("demine.storage.imports.importing.STEP_SECONDS", 1000))
+        self.enter_context(patch("demine.ui.scores.dialog.REST_FACTOR", 0))
         jobs = self._jobs
 
         class HeldRun(worker._Run):
@@ -64,6 +72,8 @@ class SteadyPace(ExitStack):
         for timer in window.findChildren(QTimer):
             if timer.isActive() and timer.interval() <= ms:
                 timer.timerEvent(QTimerEvent(timer.timerId()))
+
+    rest = wait
 
     def finish_jobs(self):
         for job in list(self._jobs):
