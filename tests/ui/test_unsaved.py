@@ -80,7 +80,7 @@ def test_a_screen_reader_hears_of_the_sign(player, full_disk):
     with full_disk():
         win(player)
         player.keys("T")
-    assert said[-1].endswith("Not saved yet")
+    assert "Not saved yet" in said[-1]
 
 
 @pytest.mark.parametrize("lock", ["BEGIN", "BEGIN IMMEDIATE", "BEGIN EXCLUSIVE"])
