@@ -13,7 +13,7 @@ from solver.play import lattice, opened_at_random
 from demine.engine import Rules
 from demine.solver import odds
 
-FIRST_SEED = 5000  # The method was tuned on lower ones.
+FIRST_SEED = 6000  # The method was tuned on lower ones.
 # A side, the density of mines, the share of the safe squares that is open, and how many positions.
 # Where many more or fewer squares are open, the solver counts exactly.
 OTHERS = [

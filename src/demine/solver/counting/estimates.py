@@ -21,6 +21,8 @@ MERGE_STEPS = 1_000_000
 # More passes would hardly sharpen the estimates. But in each one, news can go once more round a
 # ring of windows and be taken for more evidence, until a doubtful square looks certain.
 _PASSES = 4
+# About this share of the squares that messages make nearly certain turn out otherwise.
+_DOUBT = 0.002
 _CORRECTIONS = 3
 
 Groups = list[tuple[list[int], float]]
@@ -53,7 +55,7 @@ def estimate(
 
     groups = [([bit], float(mine)) for bit, mine in windows.proved.items()]
     estimates = messages.chances(log_odds, endless)
-    groups += [([bit], short_of_certain(chance)) for bit, chance in estimates.items()]
+    groups += [([bit], _DOUBT + (1 - 2 * _DOUBT) * chance) for bit, chance in estimates.items()]
     for part in parts:
         groups += shares(part, _whole_weights(part, log_odds), endless)
     return _adding_up(groups, far, _chance(log_odds), mines, endless)
