@@ -1,4 +1,4 @@
-"""The files in glossaries/, against the terms of docs/glossary.md."""
+"""The files in glossaries/, against the terms of docs/developers/glossary.md."""
 
 import csv
 import re
@@ -15,7 +15,7 @@ languages = pytest.mark.parametrize("code", TRANSLATED)
 
 
 def terms():
-    page = (ROOT / "docs" / "glossary.md").read_text("utf-8")
+    page = (ROOT / "docs" / "developers" / "glossary.md").read_text("utf-8")
     _heading, *rows = re.findall(r"^\| (.+?)(?: ★)? \|", page, re.MULTILINE)
     return rows
 

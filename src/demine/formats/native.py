@@ -1,4 +1,4 @@
-"""The .demine format: a record as versioned JSON. docs/files.md describes it."""
+"""The .demine format: a record as versioned JSON. docs/developers/files.md describes it."""
 
 import json
 import re
