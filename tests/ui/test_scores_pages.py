@@ -95,7 +95,7 @@ def test_progress_compares_the_later_games_with_the_earlier(player):
     speed = player.history.leaders(RULES)[0].figures.speed
     assert dialog.page.overview.cards["speed"].best.text() == f"Best: {speed:.2f}"
     assert dialog.page.overview.cards["streak"].accessibleName() == "Wins in a row · 9 · Best: 9"
-    assert dialog.page.overview.cards["streak"].focusPolicy() == Qt.FocusPolicy.TabFocus
+    assert dialog.page.overview.cards["streak"].value.focusPolicy() == Qt.FocusPolicy.TabFocus
     assert "early restarts" in dialog.page.overview.footnote.text()
     assert dialog.page.chart.accessibleDescription().startswith("Time: from 60.00 s to 46.00 s")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
@@ -49,7 +49,9 @@ class FigureCard(Card):
         self.best.hide()
         self.value.setFont(fonts.scaled(1.45, QFont.Weight.DemiBold))
         self._caption = caption
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for a screen reader
+        # For a screen reader. Of a frame with the focus, Orca would at times skip the name.
+        self.value.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.value.installEventFilter(self)
         self.setAccessibleDescription(explanation)
         self.setToolTip(explanation)
         self.column.setSpacing(0)
@@ -71,9 +73,14 @@ class FigureCard(Card):
         self.best.setVisible(bool(text))
         self._name()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.update()
+        return False
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.hasFocus():
+        if self.value.hasFocus():
             corner = corner_of(self, 0.45)
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -83,6 +90,7 @@ class FigureCard(Card):
     def _name(self) -> None:
         texts = (label.text().strip() for label in (self.value, self.remark, self.best))
         self.setAccessibleName(joined(self._caption, *texts))
+        self.value.setAccessibleName(self.accessibleName())
 
 
 class Row(NamedTuple):
