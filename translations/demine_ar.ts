@@ -841,16 +841,19 @@
         <translation>اختيار…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>بعض الأرقام يكشف اللوحة، فينتظر حتى تنتهي اللعبة.</translation>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
+        <translation>بعض هذه القيم يكشف اللوحة، فلا يظهر حتى تنتهي اللعبة.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>ما حُل من 3BV</translation>
     </message>
     <message>
@@ -887,10 +890,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>أقل عدد نقرات ينهي هذه اللوحة بلا أعلام.</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>كم أُنجز من النقرات التي تحتاج إليها اللوحة بلا أعلام.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1362,6 +1361,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>جرّب مربعًا أسهل أولًا</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>أنهيت اللوحة</translation>
     </message>
@@ -1392,12 +1395,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>حاول ثانية</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>انتبه، هذا لغم</translation>
     </message>
     <message>
@@ -1479,6 +1481,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>انقر المربع المحدد.</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>اضغط ‎{key}‎ لوضع علم على مربع.</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>المس مربعًا مطولًا لوضع علم عليه.</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>انقر مربعًا لوضع علم عليه.</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>انقر مربعًا بالزر الأيمن لوضع علم عليه.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1607,6 +1626,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>تعرض اللوحة عندها كل الألغام وتشطب كل علم خاطئ. النقر على رقم يعتمد على أعلامك، فقد يؤدي علم خاطئ إلى فتح لغم.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>إذا تعثّرت</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>يريك «تلميح» أولًا أين تنظر، ثم يشرح الحركة خطوة بخطوة. وفي قائمة «تعلّم» لعبة أولى موجَّهة ودروس قصيرة وألغاز من أخطائك أنت.</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2147,18 +2174,6 @@
         <source>Reset your progress…</source>
         <translation>تصفير تقدمك…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>للمراجعة: %Ln نمط.</numerusform>
-            <numerusform>للمراجعة: نمط واحد.</numerusform>
-            <numerusform>للمراجعة: نمطان.</numerusform>
-            <numerusform>للمراجعة: %Ln أنماط.</numerusform>
-            <numerusform>للمراجعة: %Ln نمطًا.</numerusform>
-            <numerusform>للمراجعة: %Ln نمط.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>لا مراجعة الآن، ويمكنك التدرب.</translation>
@@ -2218,12 +2233,20 @@
         <translation>مستواك: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>يتراوح بين 0 و100، ويبدأ بالارتفاع مع دروس الرقمين.</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>من كل 100 موضع في مستوى الخبير لا يكفي فيها رقم واحد، يمكنك حل هذا العدد تقريبًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>حان وقت تكرار %Ln نمط.</numerusform>
+            <numerusform>حان وقت تكرار نمط واحد.</numerusform>
+            <numerusform>حان وقت تكرار نمطين.</numerusform>
+            <numerusform>حان وقت تكرار %Ln أنماط.</numerusform>
+            <numerusform>حان وقت تكرار %Ln نمطًا.</numerusform>
+            <numerusform>حان وقت تكرار %Ln نمط.</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2333,6 +2356,10 @@
         <translation>{right} صحيحة من {total}</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>{right} صحيحة من {total} دون مساعدة</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>انتهى الدرس</translation>
     </message>
@@ -2376,12 +2403,12 @@
         <translation>كما في ‎1-1‎، لغم الرقم 1 الثاني في المربعات المشتركة. وبقية مربعاته آمنة مهما كثرت.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>المربعات المشتركة بين 1 و2 لا تتسع إلا للغم واحد. وللرقم 2 مربع آخر واحد، ففيه لغمه الثاني.</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>في المربعات المشتركة بين 1 و2 لغم واحد على الأكثر. وليس للرقم 2 إلا مربع مغطى آخر، ففيه لغمه الثاني.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>لا يسمح الرقم 1 إلا بلغم واحد في المربعات المشتركة. فإن احتاج الرقم الأكبر إلى بقية مربعاته فكلها ألغام.</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>بسبب الرقم 1، في المربعات المشتركة لغم واحد على الأكثر. فإن احتاج الرقم الأكبر إلى بقية مربعاته فكلها ألغام.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2417,20 +2444,28 @@
         <translation>الأنماط الأطول تختبئ خلف الأعلام أيضًا. اطرح لغمًا معروفًا من كل رقم في ‎2-3-2‎ فيبقى ‎1-2-1‎.</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>رقم 1 في فجوة بالجدار. والرقم 1 خلفه يحصر لغمهما يمين الفجوة أو يسارها، فالمربعات الأمامية آمنة.</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>رقم 1 في فجوة بالجدار. والرقم 1 خلفه يحتاج إلى لغم يمين الفجوة أو يسارها. كلاهما يلامس ذلك اللغم، فالمربعات الأمامية آمنة.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>بين رقمَي 1 مربعان مغطيان. أحد الرقمين لا يلامس مربعًا مغطى غيرهما، فلغم الرقمين في أحد هذين المربعين والباقي آمن.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>رقما 1 يشتركان في ثلاثة مربعات. أحد الرقمين لا يلامس مربعًا مغطى غيرها، فلغمهما فيها والباقي آمن.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>عند الزاوية يشارك كل رقم 1 الرقم 3 في لغم واحد على الأكثر. فالثالث في الزاوية، والمربعات بعد الرقمين 1 آمنة.</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>بعض التخمينات أقل خطرًا من غيرها. مربع من مربعات مغطاة كثيرة بجوار 1 أفضل من مربع من مربعات قليلة بجوار 2.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>هذه الفجوة أعمق بمربع. الرقم 1 الداخلي يشارك الذي خلفه لغمه، فبقية مربعاته آمنة.</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>بين رقمَي 1 مربعان مغطيان. أحد الرقمين لا يلامس غيرهما، فلغم الرقمين في أحد هذين المربعين.</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>رقما 1 يشتركان في ثلاثة مربعات. أحد الرقمين لا يلامس غيرها، فلغمهما فيها والباقي آمن.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2447,10 +2482,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>رقم 2 في فجوة يشترك مع 1 في الجانبين. يحتاج إلى مربعه الخاص الوحيد وإلى لغم 1. ومربعات 1 الخاصة آمنة.</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>عند الزاوية يشارك كل رقم 1 الرقم 3 في لغم واحد فقط. فالثالث في الزاوية، والمربعان بعد الرقمين 1 آمنان.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2479,10 +2510,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>أحد مربعين لغم، ولن يميز بينهما أي مربع تفتحه لاحقًا. الانتظار لا يفيد، فخمّن فورًا.</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>حين لا يوجد مربع آمن، يظل بعضها أقل خطرًا. التخمين قرب 1 حوله مربعات مغطاة كثيرة أفضل منه قرب 2 حوله القليل.</translation>
     </message>
 </context>
 <context>
@@ -2526,6 +2553,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>ا&amp;لقواعد</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>&amp;فتح وحفظ</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2804,11 +2836,6 @@
         <translation>&amp;المجلد:</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>ا&amp;لصيغة:</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>مجلد انتصاراتك</translation>
     </message>
@@ -2857,6 +2884,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>المحدد: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>مجموعة مخططة، {count}: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>في الإطارين المتقطعين: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2964,6 +3000,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>لكل رقم مؤطَّر مربعات مغطاة تكفي ألغامه تمامًا.</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>كل رقم مؤطَّر يعدّ ألغام مجموعة واحدة عليها تسمية.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -3159,40 +3200,6 @@
             <numerusform>بقي في اللوحة %Ln لغم، وفي المربعات المنقّطة {taken} على الأقل.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>في الإطارين المتقطعين %Ln لغم، ونصيب الرقم {number} هو {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين لغم واحد، ونصيب الرقم {number} هو {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين لغمان، ونصيب الرقم {number} هو {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln ألغام، ونصيب الرقم {number} هو {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln لغمًا، ونصيب الرقم {number} هو {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln لغم، ونصيب الرقم {number} هو {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>في الإطارين المتقطعين %Ln لغم على الأقل، ونصيب الرقم {number} هو {inside} فقط.</numerusform>
-            <numerusform>في الإطارين المتقطعين لغم واحد على الأقل، ونصيب الرقم {number} هو {inside} فقط.</numerusform>
-            <numerusform>في الإطارين المتقطعين لغمان على الأقل، ونصيب الرقم {number} هو {inside} فقط.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln ألغام على الأقل، ونصيب الرقم {number} هو {inside} فقط.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln لغمًا على الأقل، ونصيب الرقم {number} هو {inside} فقط.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln لغم على الأقل، ونصيب الرقم {number} هو {inside} فقط.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>في الإطارين المتقطعين %Ln لغم على الأكثر، ونصيب الرقم {number} هو {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين لغم واحد على الأكثر، ونصيب الرقم {number} هو {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين لغمان على الأكثر، ونصيب الرقم {number} هو {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln ألغام على الأكثر، ونصيب الرقم {number} هو {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln لغمًا على الأكثر، ونصيب الرقم {number} هو {inside}.</numerusform>
-            <numerusform>في الإطارين المتقطعين %Ln لغم على الأكثر، ونصيب الرقم {number} هو {inside}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3206,6 +3213,40 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>بقية مربعاته لا تتسع لأكثر من {others}، ففي المخططة {count} على الأقل.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>في الإطارين المتقطعين %Ln لغم، والرقم {number} يلامس {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغم واحد، والرقم {number} يلامس {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغمان، والرقم {number} يلامس {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln ألغام، والرقم {number} يلامس {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغمًا، والرقم {number} يلامس {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغم، والرقم {number} يلامس {inside} من ذلك.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>في الإطارين المتقطعين %Ln لغم على الأقل، ولا يمكن أن يلامس الرقم {number} إلا {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغم واحد على الأقل، ولا يمكن أن يلامس الرقم {number} إلا {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغمان على الأقل، ولا يمكن أن يلامس الرقم {number} إلا {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln ألغام على الأقل، ولا يمكن أن يلامس الرقم {number} إلا {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغمًا على الأقل، ولا يمكن أن يلامس الرقم {number} إلا {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغم على الأقل، ولا يمكن أن يلامس الرقم {number} إلا {inside} من ذلك.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>في الإطارين المتقطعين %Ln لغم على الأكثر، والرقم {number} يجب أن يلامس {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغم واحد على الأكثر، والرقم {number} يجب أن يلامس {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين لغمان على الأكثر، والرقم {number} يجب أن يلامس {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln ألغام على الأكثر، والرقم {number} يجب أن يلامس {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغمًا على الأكثر، والرقم {number} يجب أن يلامس {inside} من ذلك.</numerusform>
+            <numerusform>في الإطارين المتقطعين %Ln لغم على الأكثر، والرقم {number} يجب أن يلامس {inside} من ذلك.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3235,8 +3276,18 @@
         <translation>جارٍ إعداد لغز…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>الإصابة بالحظ لا تُحسب.</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>أجب بوضع علم</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>ابحث عن مربع آمن غير ذي علامة الصح.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>افتح مربعًا تثبت الأرقام أنه آمن.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3674,6 +3725,11 @@
         <translation>إ&amp;عادة المحاولة</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>كل الألعاب</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>الألعاب</translation>
     </message>
@@ -3683,7 +3739,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>&amp;فرز حسب العمود</translation>
     </message>
     <message>
@@ -3769,10 +3825,6 @@
         <translation>ملفات CSV</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>فز بهذه اللعبة دون تلميح أو تراجع ليظهر وقتك هنا.</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>أفضل الأوقات</translation>
     </message>
@@ -3799,6 +3851,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>الأفضل لكل 3BV</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>فز على هذه اللوحة دون تلميح أو تراجع ليظهر وقتك هنا.</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3842,10 +3898,6 @@
         <translation>السهمان الأيسر والأيمن يختاران فوزًا، وEnter يفتح تسجيله.</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>التخمين الاضطراري وحده لم يكن منه بد.</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>حين تخسر لعبة يُحصى سببها هنا.</translation>
     </message>
@@ -3870,8 +3922,12 @@
         <translation>التقدم</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>العب هذه اللعبة دون تلميح أو تراجع ليُرسم تقدمك هنا.</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>التخمين الاضطراري وحده لم يكن منه بد. اختر سببًا لمراجعته.</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>العب على هذه اللوحة دون تلميح أو تراجع ليُرسم تقدمك هنا.</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3908,10 +3964,6 @@
     <message>
         <source>What you overlook</source>
         <translation>ما يفوتك</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>تستثني نسبة الفوز الألعاب بمساعدة والإعادات المبكرة: ما تُرك، أو خُسر خلال {time}، وقد حُل أقل من {share} من اللوحة.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3987,6 +4039,10 @@
         <translation>انتصارات متتالية</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>تستثني نسبة الفوز الألعاب المستوردة والألعاب بمساعدة والإعادات المبكرة: ما تُرك، أو خُسر خلال {time}، وقد حُل أقل من {share} من اللوحة.</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} من {games}</translation>
@@ -4024,6 +4080,11 @@
         <translation>كل الأوقات</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>بأعلام أو بدونها</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>اليوم</translation>
     </message>
@@ -4048,11 +4109,6 @@
             <numerusform>آخر %Ln لعبة</numerusform>
             <numerusform>آخر %Ln لعبة</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>بأعلام أو بدونها</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4249,6 +4305,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>التخمينات الاضطرارية: {count} على الأقل</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>جرّب «عادل»</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>بالقواعد العادلة كان هذا التخمين سيكون آمنًا.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4306,11 +4372,8 @@
         <translation>أي ورقة تصيبها تنهي اللعبة.</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>فتح ورقة ينهي اللعبة. أما إصابتها باختبار فتضيف نقاطًا فقط، حتى 21.</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>كل ورقة تصيبها تُضاف إلى نقاطك، وتخسر إذا تجاوزت 21.</translation>
     </message>
     <message>
@@ -4338,6 +4401,10 @@
             <numerusform>‏{width} × {height}، %Ln ورقة</numerusform>
             <numerusform>‏{width} × {height}، %Ln ورقة</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>فتح ورقة ينهي اللعبة. عند الشك استعمل «اختبار»، فتضيف الورقة نقاطًا فقط، حتى 21.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4529,9 +4596,9 @@
         <translation>لم يُعثر على لوحة بهذه الدرجة</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>أقرب درجة عند البدء من هذا المربع هي «{grade}».</translation>
+        <translation>إذا بدأت من هذا المربع فأقرب درجة هي «{grade}».</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4601,6 +4668,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>لم يبق حول أي رقم مربع للفتح</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>المفتاح ‎{around}‎ يقرأ المربعات حولك، والمفتاح ‎{number}‎ ينتقل إلى الرقم غير المكتمل التالي، والمفتاح ‎{status}‎ يقرأ الرسالة والعدّادات.</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>ينقلك المفتاح Tab إلى هذه الأزرار: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>الأقل خطرًا: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>الاحتمالات مفعّلة. تسمع نسبة الخطر لكل مربع، والمفتاح ‎{key}‎ يقرأ أدناها.</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>الاحتمالات معطّلة</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

@@ -820,16 +820,19 @@
         <translation>Vybrat…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Některé údaje by příliš napověděly, a proto se ukážou až po hře.</translation>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
+        <translation>Některé z těchto údajů by příliš napověděly, a proto se ukážou až po hře.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>Vyřešené 3BV</translation>
     </message>
     <message>
@@ -866,10 +869,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>Nejmenší počet kliknutí, kterým lze tuto plochu vyřešit bez vlajek.</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Kolik z kliknutí potřebných k vyřešení plochy bez vlajek už máte za sebou.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1341,6 +1340,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>Zkuste nejdřív snazší pole</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>Plocha je vyčištěna</translation>
     </message>
@@ -1371,12 +1374,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>Ještě jednou</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>Pozor, tam je mina</translation>
     </message>
     <message>
@@ -1458,6 +1460,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>Klikněte na vyznačené pole.</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>Vlajku umístíte klávesou {key}.</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>Vlajku umístíte podržením prstu na poli.</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>Vlajku umístíte kliknutím na pole.</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>Vlajku umístíte pravým tlačítkem.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1577,6 +1596,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>Plocha pak ukáže všechny miny a přeškrtne chybné vlajky. Kliknutí na číslo spoléhá na vaše vlajky, takže kvůli chybné vlajce může odkrýt minu.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Když nevíte, jak dál</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>Rada nejdřív ukáže, kam se dívat, a pak tah vysvětlí krok za krokem. V nabídce Výuka najdete první hru s průvodcem, krátké lekce a úlohy z vlastních chyb.</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2105,15 +2132,6 @@
         <source>Reset your progress…</source>
         <translation>Vymazat postup…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>%Ln vzor k opakování.</numerusform>
-            <numerusform>%Ln vzory k opakování.</numerusform>
-            <numerusform>%Ln vzorů k opakování.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>Není co opakovat, ale můžete cvičit.</translation>
@@ -2170,12 +2188,17 @@
         <translation>Vaše úroveň: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>Pohybuje se od 0 do 100 a začne stoupat s lekcemi o dvou číslech.</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>Zhruba tolik byste vyřešili ze 100 míst v obtížnosti Expert, kde jedno číslo nestačí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>Je čas zopakovat %Ln vzor.</numerusform>
+            <numerusform>Je čas zopakovat %Ln vzory.</numerusform>
+            <numerusform>Je čas zopakovat %Ln vzorů.</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2285,6 +2308,10 @@
         <translation>{right} z {total} správně</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>{right} z {total} správně bez pomoci</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>Lekce dokončena</translation>
     </message>
@@ -2328,12 +2355,12 @@
         <translation>Jako u 1-1 má druhá 1 minu ve společných polích. Všechna její ostatní pole jsou bezpečná, ať jich je kolik chce.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>V polích společných pro 1 a 2 může být jen jedna mina. Dvojka má ještě jedno pole a tam je její druhá mina.</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>V polích společných pro 1 a 2 je nejvýš jedna mina. Dvojka má už jen jedno další zakryté pole, takže tam je její druhá mina.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>V polích společných s 1 může být jen jedna mina. Potřebuje-li pak větší číslo všechna svá ostatní pole, jsou to miny.</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>Kvůli jedničce je ve společných polích nejvýš jedna mina. Potřebuje-li pak větší číslo všechna svá ostatní pole, jsou to miny.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2369,20 +2396,28 @@
         <translation>Za vlajkami se skrývají i delší vzory. Odečtěte od 2-3-2 po jedné známé mině a zbude 1-2-1.</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Jednička stojí ve výklenku. Podle 1 za ní leží jejich mina vlevo nebo vpravo, takže pole vpředu jsou bezpečná.</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>Jednička stojí ve výklenku. Jednička za ní potřebuje minu vlevo nebo vpravo od výklenku. S tou minou sousedí obě, takže pole vpředu jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>Mezi dvěma jedničkami je dvojice zakrytých polí. Jedna jednička jiné zakryté pole nemá, takže mina obou je v této dvojici a zbytek je bezpečný.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Dvě jedničky sdílejí tři pole. Jedna z nich jiné zakryté pole nemá, takže mina obou je v této trojici a zbytek je bezpečný.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>V rohu dá každá 1 trojce nejvýš jednu minu. Třetí je v rohu a pole za jedničkami jsou bezpečná.</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>Při hádání se riziko liší. Jedno z mnoha zakrytých polí u 1 je lepší volba než jedno z mála u 2.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>Tento výklenek je o pole hlubší. Vnitřní 1 sdílí minu s 1 za sebou, takže její ostatní pole jsou bezpečná.</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Mezi dvěma jedničkami je dvojice zakrytých polí. Jedna s ničím dalším nesousedí, takže mina obou je v této dvojici.</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>Dvě jedničky sdílejí tři pole. Jedna s ničím dalším nesousedí, takže mina obou je tam a zbytek je bezpečný.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2399,10 +2434,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>2 ve výklenku sdílí s 1 pole po stranách. Vlastní má jen jedno: to je mina a druhá je společná. Ostatní pole 1 jsou bezpečná.</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>V rohu dá každá 1 trojce jen jednu minu. Třetí je v rohu a pole za jedničkami jsou bezpečná.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2431,10 +2462,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>Jedno ze dvou polí je mina a žádné jiné neprozradí které. Čekání nepomůže, tak hádejte hned.</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>I když nic není bezpečné, riziko se liší. Lepší je hádat u 1 s mnoha zakrytými poli než u 2 s několika.</translation>
     </message>
 </context>
 <context>
@@ -2478,6 +2505,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Pr&amp;avidla</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>&amp;Otevřít a uložit</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2756,11 +2788,6 @@
         <translation>&amp;Složka:</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>&amp;Formát:</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>Složka pro vaše výhry</translation>
     </message>
@@ -2809,6 +2836,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>Vyznačeno: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>Pruhovaná skupina, {count}: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>V čárkovaných rámečcích: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2904,6 +2940,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>Každé orámované číslo má právě tolik zakrytých polí, kolik min.</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>Každé orámované číslo počítá miny v jedné skupině s popiskem.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -3063,31 +3104,6 @@
             <numerusform>Zbývá %Ln min a tečkovaná pole jich mají aspoň {taken}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>Čárkované rámečky skrývají %Ln minu a číslo {number} bere {inside}.</numerusform>
-            <numerusform>Čárkované rámečky skrývají %Ln miny a číslo {number} bere {inside}.</numerusform>
-            <numerusform>Čárkované rámečky skrývají %Ln min a číslo {number} bere {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>Čárkované rámečky skrývají aspoň %Ln minu a číslo {number} bere jen {inside}.</numerusform>
-            <numerusform>Čárkované rámečky skrývají aspoň %Ln miny a číslo {number} bere jen {inside}.</numerusform>
-            <numerusform>Čárkované rámečky skrývají aspoň %Ln min a číslo {number} bere jen {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>Čárkované rámečky skrývají nejvýš %Ln minu a číslo {number} bere {inside}.</numerusform>
-            <numerusform>Čárkované rámečky skrývají nejvýš %Ln miny a číslo {number} bere {inside}.</numerusform>
-            <numerusform>Čárkované rámečky skrývají nejvýš %Ln min a číslo {number} bere {inside}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3101,6 +3117,31 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>Jeho ostatní pole pojmou jen {others}, takže pruhovaná mají aspoň {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Čárkované rámečky skrývají %Ln minu a číslo {number} se dotýká {inside} z nich.</numerusform>
+            <numerusform>Čárkované rámečky skrývají %Ln miny a číslo {number} se dotýká {inside} z nich.</numerusform>
+            <numerusform>Čárkované rámečky skrývají %Ln min a číslo {number} se dotýká {inside} z nich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>Čárkované rámečky skrývají aspoň %Ln minu a číslo {number} se může dotýkat jen {inside} z nich.</numerusform>
+            <numerusform>Čárkované rámečky skrývají aspoň %Ln miny a číslo {number} se může dotýkat jen {inside} z nich.</numerusform>
+            <numerusform>Čárkované rámečky skrývají aspoň %Ln min a číslo {number} se může dotýkat jen {inside} z nich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>Čárkované rámečky skrývají nejvýš %Ln minu a číslo {number} se musí dotýkat {inside} z nich.</numerusform>
+            <numerusform>Čárkované rámečky skrývají nejvýš %Ln miny a číslo {number} se musí dotýkat {inside} z nich.</numerusform>
+            <numerusform>Čárkované rámečky skrývají nejvýš %Ln min a číslo {number} se musí dotýkat {inside} z nich.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3130,8 +3171,18 @@
         <translation>Vytváří se úloha…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>Šťastná trefa se nepočítá.</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>Odpovězte vlajkou</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>Najděte jiné bezpečné pole než to s fajfkou.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>Odkryjte pole, které je podle čísel bezpečné.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3563,6 +3614,11 @@
         <translation>&amp;Restartovat</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>Všechny hry</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Hry</translation>
     </message>
@@ -3572,7 +3628,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>Seř&amp;adit podle sloupce</translation>
     </message>
     <message>
@@ -3646,10 +3702,6 @@
         <translation>Soubory CSV</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Vyhrajte tuto hru bez rad a vracení tahů a váš čas se objeví zde.</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>Nejlepší časy</translation>
     </message>
@@ -3676,6 +3728,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>Rekordy podle 3BV</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>Vyhrajte na této ploše bez rad a vracení tahů a váš čas se objeví zde.</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3716,10 +3772,6 @@
         <translation>Šipky vlevo a vpravo vybírají výhru, Enter otevře její záznam.</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>Jen nutnému hádání se nedalo vyhnout.</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>Když prohrajete, započte se zde příčina prohry.</translation>
     </message>
@@ -3744,8 +3796,12 @@
         <translation>Pokrok</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Hrajte tuto hru bez rad a vracení tahů a zde se vykreslí váš pokrok.</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>Jen nutnému hádání se nedalo vyhnout. Vyberte příčinu a otevře se rozbor.</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>Hrajte na této ploše bez rad a vracení tahů a zde se vykreslí váš pokrok.</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3782,10 +3838,6 @@
     <message>
         <source>What you overlook</source>
         <translation>Co přehlížíte</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>Do úspěšnosti se nepočítají hry s pomocí ani brzké restarty: hry, v nichž bylo vyřešeno méně než {share} plochy a které jste opustili nebo do {time} prohráli.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3855,6 +3907,10 @@
         <translation>Výhry v řadě</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>Do úspěšnosti se nepočítají importované hry, hry s pomocí ani brzké restarty: hry, v nichž bylo vyřešeno méně než {share} plochy a které jste opustili nebo do {time} prohráli.</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} z {games}</translation>
@@ -3892,6 +3948,11 @@
         <translation>Celé období</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>S vlajkami i bez</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>Dnes</translation>
     </message>
@@ -3910,11 +3971,6 @@
             <numerusform>Poslední %Ln hry</numerusform>
             <numerusform>Posledních %Ln her</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>S vlajkami i bez</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4108,6 +4164,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>Nutná hádání: aspoň {count}</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>Zkusit férovou</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>S férovými pravidly byste tady uhodli.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4165,11 +4231,8 @@
         <translation>Každá zasažená karta ukončí hru.</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>Odkrytí karty ukončí hru. Zásah při tipu jen přičte body, nejvýše do 21.</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>Každá zasažená karta přičte body. Nad 21 prohráváte.</translation>
     </message>
     <message>
@@ -4194,6 +4257,10 @@
             <numerusform>{width} × {height}, %Ln karty</numerusform>
             <numerusform>{width} × {height}, %Ln karet</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>Odkrytí karty ukončí hru. V nejistotě použijte Tipnout: karta pak jen přičte body, nejvýše do 21.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4379,9 +4446,9 @@
         <translation>Plocha tohoto stupně se nenašla</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>Nejbližší stupeň z tohoto pole je „{grade}“.</translation>
+        <translation>Začnete-li z tohoto pole, nejbližší stupeň je „{grade}“.</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4445,6 +4512,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>Kolem žádného čísla už není co odkrýt</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>{around} přečte okolní pole, {number} přejde na další nedokončené číslo a {status} přečte zprávu a počitadla.</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>Tabulátor vede k těmto tlačítkům: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>Nejnižší riziko: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>Pravděpodobnosti zapnuty. Uslyšíte riziko každého pole a {key} přečte to nejnižší.</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>Pravděpodobnosti vypnuty</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

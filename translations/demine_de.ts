@@ -813,16 +813,19 @@
         <translation>Auswählen…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
         <translation>Manche Werte würden zu viel verraten und erscheinen erst am Spielende.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>3BV gelöst</translation>
     </message>
     <message>
@@ -859,10 +862,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>So viele Klicks braucht dieses Spielfeld ohne Fahnen mindestens.</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Wie viele der Klicks, die ohne Fahnen nötig sind, du schon erledigt hast.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1334,6 +1333,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>Nimm erst ein leichteres Feld</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>Du hast alles aufgedeckt</translation>
     </message>
@@ -1364,12 +1367,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>Noch mal</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>Vorsicht, das ist eine Mine</translation>
     </message>
     <message>
@@ -1451,6 +1453,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>Klicke auf das hervorgehobene Feld.</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>Mit {key} setzt du eine Fahne.</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>Halte ein Feld gedrückt, um eine Fahne zu setzen.</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>Mit einem Klick setzt du eine Fahne.</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>Mit einem Rechtsklick setzt du eine Fahne.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1567,6 +1586,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>Das Spielfeld zeigt dann alle Minen und streicht falsche Fahnen durch. Ein Klick auf eine Zahl verlässt sich auf deine Fahnen. Bei einer falschen Fahne kann er also eine Mine aufdecken.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Wenn du nicht weiterkommst</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>„Tipp“ zeigt dir erst, wo du suchen musst, und erklärt den Zug dann Schritt für Schritt. Im Menü „Lernen“ findest du ein erstes Spiel mit Anleitung, kurze Lektionen und Aufgaben aus deinen eigenen Fehlern.</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2091,14 +2118,6 @@
         <source>Reset your progress…</source>
         <translation>Fortschritt zurücksetzen…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>%Ln Muster ist fällig.</numerusform>
-            <numerusform>%Ln Muster sind fällig.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>Nichts ist fällig, aber üben geht immer.</translation>
@@ -2154,12 +2173,16 @@
         <translation>Deine Spielstärke: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>Sie reicht von 0 bis 100 und steigt ab den Lektionen zu zwei Zahlen.</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>Von 100 Stellen in Profi-Spielen, an denen eine Zahl nicht reicht, würdest du etwa so viele lösen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>Zeit, %Ln Muster zu wiederholen.</numerusform>
+            <numerusform>Zeit, %Ln Muster zu wiederholen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2269,6 +2292,10 @@
         <translation>{right} von {total} richtig</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>{right} von {total} ohne Hilfe richtig</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>Lektion geschafft</translation>
     </message>
@@ -2312,12 +2339,12 @@
         <translation>Wie beim 1-1 hat die zweite 1 ihre Mine in den gemeinsamen Feldern. Alle ihre anderen Felder sind sicher, egal wie viele.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>Die 1 erlaubt nur eine Mine in den Feldern, die sie mit der 2 teilt. Die 2 hat ein weiteres Feld, dort liegt ihre zweite Mine.</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>In den gemeinsamen Feldern der 1 und der 2 liegt höchstens eine Mine. Die 2 hat nur ein weiteres verdecktes Feld, dort liegt also ihre zweite.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>Die 1 erlaubt nur eine Mine in den gemeinsamen Feldern. Braucht die größere Zahl dann alle übrigen Felder, sind das Minen.</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>Wegen der 1 liegt in den gemeinsamen Feldern höchstens eine Mine. Braucht die größere Zahl dann alle ihre übrigen Felder, sind das Minen.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2353,20 +2380,28 @@
         <translation>Auch längere Muster stecken hinter Fahnen. Ziehe bei 2-3-2 je eine bekannte Mine ab, und es bleibt ein 1-2-1.</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Eine 1 sitzt in einem Loch der Wand. Wegen der 1 dahinter liegt die Mine links oder rechts vom Loch. Die Felder davor sind sicher.</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>Eine 1 sitzt in einem Loch der Wand. Die 1 dahinter braucht eine Mine links oder rechts vom Loch. Beide berühren diese Mine, also sind die Felder davor sicher.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>Zwischen zwei Einsen liegen zwei verdeckte Felder. Eine der Einsen berührt sonst keines, also liegt dort die Mine beider, und der Rest ist sicher.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Zwei Einsen teilen sich drei Felder. Eine berührt sonst kein verdecktes Feld, also liegt dort die Mine beider, und der Rest ist sicher.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>An einer Ecke liefert jede 1 höchstens eine Mine für die 3. Die dritte liegt in der Ecke, und die Felder jenseits der Einsen sind sicher.</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>Raten ist nicht überall gleich riskant. Eines von vielen verdeckten Feldern an einer 1 ist besser als eines von wenigen an einer 2.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>Dieses Loch ist ein Feld tiefer. Die innere 1 teilt die Mine der 1 dahinter, also sind alle ihre anderen Felder sicher.</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Zwischen zwei Einsen liegen zwei verdeckte Felder. Eine der Einsen berührt sonst keines, also liegt dort die Mine beider.</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>Zwei Einsen teilen sich drei Felder. Eine berührt sonst nichts, also liegt dort die Mine beider, und der Rest ist sicher.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2383,10 +2418,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>Eine 2 im Loch teilt beide Seiten mit einer 1. Sie braucht ihr einziges eigenes Feld und die Mine der 1. Der Rest um die 1 ist sicher.</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>An einer Ecke liefert jede 1 nur eine Mine für die 3. Die dritte liegt in der Ecke, und die Felder jenseits der Einsen sind sicher.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2415,10 +2446,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>Eines von zwei Feldern ist eine Mine, und kein Feld kann je verraten, welches. Warten hilft nicht, also rate sofort.</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Ist nichts sicher, sind manche Felder doch sicherer. Eine 1 mit vielen verdeckten Feldern ist besser als eine 2 mit wenigen.</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2489,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>Öffnen und &amp;speichern</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2740,11 +2772,6 @@
         <translation>&amp;Ordner:</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>Fo&amp;rmat:</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>Ordner für deine Siege</translation>
     </message>
@@ -2793,6 +2820,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>Hervorgehoben: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>Gestreifte Gruppe, {count}: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>In den gestrichelten Rahmen: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2884,6 +2920,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>Jede umrandete Zahl hat gerade genug verdeckte Felder für ihre Minen.</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>Jede umrandete Zahl zählt die Minen einer beschrifteten Gruppe.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -3031,28 +3072,6 @@
             <numerusform>Insgesamt fehlen noch %Ln Minen, die gepunkteten Felder enthalten mindestens {taken}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>In den gestrichelten Rahmen liegt %Ln Mine, diese {number} braucht {inside} davon.</numerusform>
-            <numerusform>In den gestrichelten Rahmen liegen %Ln Minen, diese {number} braucht {inside} davon.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>In den gestrichelten Rahmen liegt mindestens %Ln Mine, diese {number} braucht nur {inside}.</numerusform>
-            <numerusform>In den gestrichelten Rahmen liegen mindestens %Ln Minen, diese {number} braucht nur {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>In den gestrichelten Rahmen liegt höchstens %Ln Mine, diese {number} braucht {inside}.</numerusform>
-            <numerusform>In den gestrichelten Rahmen liegen höchstens %Ln Minen, diese {number} braucht {inside}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3066,6 +3085,28 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>Ihre anderen Felder fassen nur {others}, die gestreiften enthalten also mindestens {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>In den gestrichelten Rahmen liegt %Ln Mine, diese {number} berührt {inside} davon.</numerusform>
+            <numerusform>In den gestrichelten Rahmen liegen %Ln Minen, diese {number} berührt {inside} davon.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>In den gestrichelten Rahmen liegt mindestens %Ln Mine, diese {number} kann nur {inside} davon berühren.</numerusform>
+            <numerusform>In den gestrichelten Rahmen liegen mindestens %Ln Minen, diese {number} kann nur {inside} davon berühren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>In den gestrichelten Rahmen liegt höchstens %Ln Mine, diese {number} muss {inside} davon berühren.</numerusform>
+            <numerusform>In den gestrichelten Rahmen liegen höchstens %Ln Minen, diese {number} muss {inside} davon berühren.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3095,8 +3136,18 @@
         <translation>Aufgabe wird erstellt…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>Ein Glückstreffer zählt nicht.</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>Antworte mit einer Fahne</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>Finde ein anderes sicheres Feld als das abgehakte.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>Decke ein Feld auf, das laut den Zahlen sicher ist.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3526,6 +3577,11 @@
         <translation>&amp;Neu starten</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Spiele</translation>
     </message>
@@ -3535,7 +3591,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>Nach S&amp;palte sortieren</translation>
     </message>
     <message>
@@ -3605,10 +3661,6 @@
         <translation>CSV-Dateien</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Gewinne dieses Spiel, ohne Tipps zu nutzen oder Züge zurückzunehmen, dann erscheint deine Zeit hier.</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>Bestzeiten</translation>
     </message>
@@ -3635,6 +3687,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>Bestzeit je 3BV</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>Gewinne auf diesem Spielfeld, ohne Tipps zu nutzen oder Züge zurückzunehmen, dann erscheint deine Zeit hier.</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3674,10 +3730,6 @@
         <translation>Wähle mit den Pfeiltasten links und rechts einen Sieg; die Eingabetaste öffnet sein Replay.</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>Unvermeidbar war eine Niederlage nur, wenn du raten musstest.</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>Wenn du ein Spiel verlierst, wird hier die Ursache gezählt.</translation>
     </message>
@@ -3702,8 +3754,12 @@
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Spiele, ohne Tipps zu nutzen oder Züge zurückzunehmen, dann siehst du hier deine Fortschritte.</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>Unvermeidbar war nur erzwungenes Raten. Wähle eine Ursache, um sie zu analysieren.</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>Spiele auf diesem Spielfeld, ohne Tipps zu nutzen oder Züge zurückzunehmen, dann siehst du hier deine Fortschritte.</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3740,10 +3796,6 @@
     <message>
         <source>What you overlook</source>
         <translation>Was du übersiehst</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>Die Siegquote zählt weder Spiele mit Hilfe noch frühe Neustarts: Spiele, die du verlassen oder binnen {time} verloren hast, als weniger als {share} des Spielfelds gelöst waren.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3811,6 +3863,10 @@
         <translation>Siege in Folge</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>Die Siegquote zählt keine importierten Spiele, keine Spiele mit Hilfe und keine frühen Neustarts: Spiele, die du verlassen oder binnen {time} verloren hast, als weniger als {share} des Spielfelds gelöst waren.</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} von {games}</translation>
@@ -3848,6 +3904,11 @@
         <translation>Insgesamt</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Mit/ohne Fahnen</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>Heute</translation>
     </message>
@@ -3864,11 +3925,6 @@
             <numerusform>Letztes %Ln Spiel</numerusform>
             <numerusform>Letzte %Ln Spiele</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Fahnen egal</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4061,6 +4117,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>Raten nötig: mindestens {count}-mal</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>„Fair“ testen</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>Mit fairen Regeln hättest du hier richtig geraten.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4118,11 +4184,8 @@
         <translation>Jede getroffene Karte beendet das Spiel.</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>Eine aufgedeckte Karte beendet das Spiel. Ein Treffer beim Prüfen gibt nur Punkte, bis 21.</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>Jede getroffene Karte gibt Punkte, und über 21 verlierst du.</translation>
     </message>
     <message>
@@ -4146,6 +4209,10 @@
             <numerusform>{width} × {height}, %Ln Karte</numerusform>
             <numerusform>{width} × {height}, %Ln Karten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>Eine aufgedeckte Karte beendet das Spiel. Nutze im Zweifel „Prüfen“: Dann gibt sie nur Punkte, bis 21.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4329,9 +4396,9 @@
         <translation>Kein Spielfeld dieses Grades</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>Am nächsten kommt von diesem Feld aus der Grad „{grade}“.</translation>
+        <translation>Wenn du auf diesem Feld beginnst, kommt der Grad „{grade}“ am nächsten.</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4393,6 +4460,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>Um keine Zahl ist noch ein Feld aufzudecken</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>{around} liest die Felder ringsum vor, {number} springt zur nächsten unerledigten Zahl, und {status} liest die Meldung und die Zähler vor.</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>Die Tabulatortaste führt zu diesen Schaltflächen: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>Geringstes Risiko: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>Minenrisiko an. Du hörst das Risiko jedes Feldes, und {key} liest das geringste vor.</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>Minenrisiko aus</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

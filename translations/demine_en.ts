@@ -123,11 +123,11 @@
 <context>
     <name>Learn</name>
     <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
         <translation>
-            <numerusform>%Ln pattern is due.</numerusform>
-            <numerusform>%Ln patterns are due.</numerusform>
+            <numerusform>It is time to repeat %Ln pattern.</numerusform>
+            <numerusform>It is time to repeat %Ln patterns.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -258,25 +258,25 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
-            <numerusform>The dashed frames hold %Ln mine, and this {number} takes {inside} of them.</numerusform>
-            <numerusform>The dashed frames hold %Ln mines, and this {number} takes {inside} of them.</numerusform>
+            <numerusform>The dashed frames hold %Ln mine, and this {number} touches {inside} of them.</numerusform>
+            <numerusform>The dashed frames hold %Ln mines, and this {number} touches {inside} of them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
         <translation>
-            <numerusform>The dashed frames hold at least %Ln mine, and this {number} takes only {inside}.</numerusform>
-            <numerusform>The dashed frames hold at least %Ln mines, and this {number} takes only {inside}.</numerusform>
+            <numerusform>The dashed frames hold at least %Ln mine, and this {number} can touch only {inside} of them.</numerusform>
+            <numerusform>The dashed frames hold at least %Ln mines, and this {number} can touch only {inside} of them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
         <translation>
-            <numerusform>The dashed frames hold at most %Ln mine, and this {number} takes {inside}.</numerusform>
-            <numerusform>The dashed frames hold at most %Ln mines, and this {number} takes {inside}.</numerusform>
+            <numerusform>The dashed frames hold at most %Ln mine, and this {number} must touch {inside} of them.</numerusform>
+            <numerusform>The dashed frames hold at most %Ln mines, and this {number} must touch {inside} of them.</numerusform>
         </translation>
     </message>
 </context>

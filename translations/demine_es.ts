@@ -813,16 +813,19 @@
         <translation>Elegir…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Algunas cifras darían pistas sobre el tablero, así que solo aparecen al terminar la partida.</translation>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
+        <translation>Algunas de estas cifras darían pistas sobre el tablero, así que solo aparecen al terminar la partida.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>3BV resuelto</translation>
     </message>
     <message>
@@ -859,10 +862,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>El mínimo de clics para despejar este tablero sin banderas.</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Cuántos llevas de los clics que este tablero necesita sin banderas.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1334,6 +1333,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>Empieza por una más fácil</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>Has despejado el tablero</translation>
     </message>
@@ -1364,12 +1367,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>Otra vez</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>Cuidado, esa es una mina</translation>
     </message>
     <message>
@@ -1451,6 +1453,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>Haz clic en la casilla señalada.</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>Pulsa {key} para poner una bandera.</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>Mantén pulsada una casilla para poner una bandera.</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>Haz clic en una casilla para poner una bandera.</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>Haz clic derecho para poner una bandera.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1567,6 +1586,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>El tablero muestra entonces todas las minas y tacha las banderas erróneas. Un clic en un número se fía de tus banderas, así que una bandera errónea puede hacer que abra una mina.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Si te atascas</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>«Pista» muestra primero dónde mirar y luego explica la jugada paso a paso. En el menú «Aprender» hay una primera partida guiada, lecciones breves y ejercicios sacados de tus propios errores.</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2091,14 +2118,6 @@
         <source>Reset your progress…</source>
         <translation>Borrar tu progreso…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>Toca repasar %Ln patrón.</numerusform>
-            <numerusform>Toca repasar %Ln patrones.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>Nada pendiente, pero puedes practicar.</translation>
@@ -2154,12 +2173,16 @@
         <translation>Tu nivel: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>Va de 0 a 100 y empieza a subir con las lecciones de dos números.</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>De cada 100 situaciones de Experto en las que un número no basta, resolverías más o menos esta cantidad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>Toca repasar %Ln patrón.</numerusform>
+            <numerusform>Toca repasar %Ln patrones.</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2269,6 +2292,10 @@
         <translation>{right} de {total} correctos</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>{right} de {total} correctos sin ayuda</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>Lección terminada</translation>
     </message>
@@ -2312,12 +2339,12 @@
         <translation>Como en el 1-1, el segundo 1 tiene su mina en las casillas comunes. Todas sus demás casillas son seguras, sean cuantas sean.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>El 1 solo admite una mina en las casillas que comparte con el 2. El 2 solo tiene una casilla más, y ahí está su segunda mina.</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>En las casillas que comparten el 1 y el 2 hay como mucho una mina. El 2 solo tiene otra casilla tapada, así que ahí está su segunda mina.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>El 1 solo admite una mina en las casillas comunes. Si el número mayor necesita entonces todas sus otras casillas, son minas.</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>Por el 1, en las casillas comunes hay como mucho una mina. Si el número mayor necesita entonces todas sus otras casillas, son minas.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2353,20 +2380,28 @@
         <translation>Las banderas también ocultan patrones largos. Resta una mina conocida a cada número de un 2-3-2 y queda un 1-2-1.</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Hay un 1 en un hueco del muro. Por el 1 de detrás, su mina está a un lado del hueco, así que las casillas de delante son seguras.</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>Hay un 1 en un hueco del muro. El 1 de detrás necesita una mina a un lado del hueco. Los dos tocan esa mina, así que las casillas de delante son seguras.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>Entre dos 1 hay un par de casillas tapadas. Un 1 no toca ninguna otra tapada, así que la mina de ambos está en ese par, y el resto es seguro.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Dos 1 comparten tres casillas. Un 1 no toca ninguna otra tapada, así que la mina de ambos está en esas tres, y el resto es seguro.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>En una esquina, cada 1 puede dar al 3 una mina como mucho. La tercera está en la esquina, y las casillas tras los 1 son seguras.</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>Al adivinar, el riesgo varía. Es mejor una de muchas casillas tapadas junto a un 1 que una de pocas junto a un 2.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>Este hueco es una casilla más hondo. El 1 interior comparte la mina del 1 de detrás, y sus demás casillas son seguras.</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Entre dos 1 hay un par de casillas tapadas. Un 1 no toca ninguna más, así que la mina de ambos está en ese par.</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>Dos 1 comparten tres casillas. Uno no toca nada más, así que ahí está la mina de ambos, y el resto es seguro.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2383,10 +2418,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>Un 2 en un hueco comparte ambos lados con un 1. Solo tiene una casilla más: necesita esa y la mina del 1. Las demás del 1 son seguras.</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>En una esquina, cada 1 solo puede dar una mina al 3. La tercera está en la esquina, y las casillas tras los 1 son seguras.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2415,10 +2446,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>Una de dos casillas es una mina, y ninguna otra podrá decirte cuál. Esperar no sirve, así que adivina ya.</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Si nada es seguro, unas casillas tienen menos riesgo que otras. Un 1 con muchas casillas tapadas es mejor que un 2 con pocas.</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2489,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Reg&amp;las</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>&amp;Abrir y guardar</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2740,11 +2772,6 @@
         <translation>&amp;Carpeta:</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>F&amp;ormato:</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>Carpeta para tus victorias</translation>
     </message>
@@ -2793,6 +2820,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>Señaladas: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>Grupo rayado, {count}: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>En los marcos a trazos: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2884,6 +2920,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>Cada número resaltado toca tantas casillas tapadas como minas necesita.</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>Cada número resaltado cuenta las minas de un grupo con etiqueta.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -3031,28 +3072,6 @@
             <numerusform>Quedan %Ln minas en total, y las casillas punteadas tienen al menos {taken}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>Los marcos a trazos contienen %Ln mina, y este {number} se lleva {inside}.</numerusform>
-            <numerusform>Los marcos a trazos contienen %Ln minas, y este {number} se lleva {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>Los marcos a trazos contienen al menos %Ln mina, y este {number} solo se lleva {inside}.</numerusform>
-            <numerusform>Los marcos a trazos contienen al menos %Ln minas, y este {number} solo se lleva {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>Los marcos a trazos contienen como mucho %Ln mina, y este {number} se lleva {inside}.</numerusform>
-            <numerusform>Los marcos a trazos contienen como mucho %Ln minas, y este {number} se lleva {inside}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3066,6 +3085,28 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>En sus otras casillas solo hay sitio para {others}, así que las rayadas tienen al menos {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Los marcos a trazos contienen %Ln mina, y este {number} toca {inside}.</numerusform>
+            <numerusform>Los marcos a trazos contienen %Ln minas, y este {number} toca {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>Los marcos a trazos contienen al menos %Ln mina, y este {number} solo puede tocar {inside}.</numerusform>
+            <numerusform>Los marcos a trazos contienen al menos %Ln minas, y este {number} solo puede tocar {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>Los marcos a trazos contienen como mucho %Ln mina, y este {number} debe tocar {inside}.</numerusform>
+            <numerusform>Los marcos a trazos contienen como mucho %Ln minas, y este {number} debe tocar {inside}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3095,8 +3136,18 @@
         <translation>Creando un ejercicio…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>Acertar por suerte no cuenta.</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>Responde con una bandera</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>Busca una casilla segura que no sea la del ✓.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>Abre una casilla que sea segura según los números.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3526,6 +3577,11 @@
         <translation>&amp;Reintentar</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>Todas</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Partidas</translation>
     </message>
@@ -3535,7 +3591,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>Ordenar &amp;por columna</translation>
     </message>
     <message>
@@ -3605,10 +3661,6 @@
         <translation>Archivos CSV</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Gana sin usar pistas ni deshacer jugadas, y tu tiempo aparecerá aquí.</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>Mejores tiempos</translation>
     </message>
@@ -3635,6 +3687,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>Mejor por 3BV</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>Gana en este tablero sin usar pistas ni deshacer jugadas, y tu tiempo aparecerá aquí.</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3674,10 +3730,6 @@
         <translation>Elige una victoria con las flechas izquierda y derecha, y abre su repetición con Intro.</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>Solo eran inevitables las derrotas en las que había que adivinar.</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>Cuando pierdas una partida, su causa se contará aquí.</translation>
     </message>
@@ -3702,8 +3754,12 @@
         <translation>Progreso</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Juega sin usar pistas ni deshacer jugadas, y aquí verás tu progreso.</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>Solo era inevitable tener que adivinar. Elige una causa para analizarla.</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>Juega en este tablero sin usar pistas ni deshacer jugadas, y aquí verás tu progreso.</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3740,10 +3796,6 @@
     <message>
         <source>What you overlook</source>
         <translation>Qué se te escapa</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>La tasa de victorias no cuenta las partidas con ayuda ni los reinicios tempranos: partidas abandonadas, o perdidas en menos de {time}, con menos del {share} del tablero resuelto.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3811,6 +3863,10 @@
         <translation>Victorias seguidas</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>La tasa de victorias no cuenta las partidas importadas, las partidas con ayuda ni los reinicios tempranos: partidas abandonadas, o perdidas en menos de {time}, con menos del {share} del tablero resuelto.</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} de {games}</translation>
@@ -3848,6 +3904,11 @@
         <translation>Desde siempre</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Con o sin banderas</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>Hoy</translation>
     </message>
@@ -3864,11 +3925,6 @@
             <numerusform>Última %Ln partida</numerusform>
             <numerusform>Últimas %Ln partidas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Con o sin banderas</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4061,6 +4117,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>Veces que hubo que adivinar: {count} o más</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>Probar «Justo»</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>Con reglas justas, aquí habrías acertado.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4118,11 +4184,8 @@
         <translation>Pisar cualquier carta acaba la partida.</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>Abrir una carta acaba la partida. Pisarla al apostar solo suma puntos, hasta 21.</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>Cada carta que pisas suma puntos, y pierdes si pasas de 21.</translation>
     </message>
     <message>
@@ -4146,6 +4209,10 @@
             <numerusform>{width} × {height}, %Ln carta</numerusform>
             <numerusform>{width} × {height}, %Ln cartas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>Abrir una carta acaba la partida. Si dudas, usa «Apostar»: así la carta solo suma puntos, hasta 21.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4329,9 +4396,9 @@
         <translation>No se halló un tablero de ese grado</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>El grado más cercano desde esta casilla es «{grade}».</translation>
+        <translation>Si empiezas en esta casilla, el grado más cercano es «{grade}».</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4393,6 +4460,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>A ningún número le quedan casillas por abrir alrededor</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>{around} lee las casillas de alrededor, {number} va al siguiente número incompleto y {status} lee el mensaje y los contadores.</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>El tabulador lleva a estos botones: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>Menor riesgo: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>Probabilidades activadas. Oirás el riesgo de cada casilla, y {key} lee el más bajo.</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>Probabilidades desactivadas</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

@@ -813,16 +813,19 @@
         <translation>Choisir…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Certaines valeurs trahiraient la grille&#xa0;: elles ne s’affichent qu’en fin de partie.</translation>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
+        <translation>Certaines de ces valeurs trahiraient la grille&#xa0;: elles ne s’affichent qu’en fin de partie.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}&#xa0;: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>3BV résolu</translation>
     </message>
     <message>
@@ -859,10 +862,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>Le minimum de clics pour finir cette grille sans drapeaux.</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Le nombre de clics déjà faits, parmi ceux que cette grille demande sans drapeaux.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1334,6 +1333,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>D’abord une case plus facile</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>La grille est terminée</translation>
     </message>
@@ -1364,12 +1367,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>Réessayez</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>Attention, c’est une mine</translation>
     </message>
     <message>
@@ -1451,6 +1453,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>Cliquez sur la case indiquée.</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>Appuyez sur {key} pour poser un drapeau.</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>Un appui long sur une case y pose un drapeau.</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>Un clic sur une case y pose un drapeau.</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>Un clic droit sur une case y pose un drapeau.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1567,6 +1586,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>La grille montre alors toutes les mines et barre les drapeaux erronés. Un clic sur un chiffre se fie à vos drapeaux&#xa0;: si l’un d’eux est erroné, il peut ouvrir une mine.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Si vous bloquez</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>«&#xa0;Indice&#xa0;» montre d’abord où regarder, puis explique le coup pas à pas. Le menu «&#xa0;Apprendre&#xa0;» propose une première partie guidée, de courtes leçons et des exercices tirés de vos propres erreurs.</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2091,14 +2118,6 @@
         <source>Reset your progress…</source>
         <translation>Effacer votre progression…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>%Ln motif à réviser.</numerusform>
-            <numerusform>%Ln motifs à réviser.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>Rien à réviser, mais vous pouvez jouer.</translation>
@@ -2154,12 +2173,16 @@
         <translation>Votre niveau&#xa0;: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>Il va de 0 à 100 et monte à partir des leçons sur deux chiffres.</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>Sur 100 endroits de parties Expert où un chiffre ne suffit pas, vous en résoudriez à peu près autant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>Il est temps de réviser %Ln motif.</numerusform>
+            <numerusform>Il est temps de réviser %Ln motifs.</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2269,6 +2292,10 @@
         <translation>Réussite&#xa0;: {right} sur {total}</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>Réussite sans aide&#xa0;: {right} sur {total}</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>Leçon terminée</translation>
     </message>
@@ -2312,12 +2339,12 @@
         <translation>Comme dans le 1-1, le second 1 a sa mine dans les cases communes. Toutes ses autres cases sont sûres, quel que soit leur nombre.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>Le 1 n’admet qu’une mine dans les cases qu’il partage avec le 2. Le 2 a une seule autre case&#xa0;: sa seconde mine y est.</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>Les cases communes au 1 et au 2 contiennent au plus une mine. Le 2 n’a qu’une autre case couverte&#xa0;: sa seconde mine y est.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>Le 1 n’admet qu’une mine dans les cases communes. S’il faut alors au grand chiffre toutes ses autres cases, ce sont des mines.</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>À cause du 1, les cases communes contiennent au plus une mine. S’il faut alors au grand chiffre toutes ses autres cases, ce sont des mines.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2353,20 +2380,28 @@
         <translation>Les drapeaux cachent aussi de longs motifs. Ôtez une mine connue à chaque chiffre d’un 2-3-2&#xa0;: il reste un 1-2-1.</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Un 1 occupe un trou du mur. D’après le 1 derrière lui, leur mine est à gauche ou à droite du trou&#xa0;: les cases devant sont sûres.</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>Un 1 occupe un trou du mur. Le 1 derrière lui exige une mine à gauche ou à droite du trou. Tous deux touchent cette mine&#xa0;: les cases devant sont sûres.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>Deux 1 se font face, séparés par deux cases couvertes. L’un des 1 n’en touche aucune autre&#xa0;: cette paire contient la mine des deux, et le reste est sûr.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Deux 1 partagent trois cases. L’un ne touche aucune autre case couverte&#xa0;: la mine des deux est dans ces trois-là, et le reste est sûr.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>Dans un coin, chaque 1 donne au plus une mine au 3. La troisième est dans le coin, et les cases après les 1 sont sûres.</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>Quand on devine, le risque varie. Mieux vaut une case couverte parmi beaucoup près d’un 1 qu’une parmi peu près d’un 2.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>Ce trou est plus profond d’une case. Le 1 intérieur partage la mine du 1 derrière lui&#xa0;: ses autres cases sont sûres.</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Deux 1 se font face, séparés par deux cases couvertes. L’un ne touche rien d’autre&#xa0;: cette paire contient la mine des deux.</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>Deux 1 partagent trois cases. L’un ne touche rien d’autre&#xa0;: la mine des deux y est, et le reste est sûr.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2383,10 +2418,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>Un 2 dans un trou partage ses deux côtés avec un 1. Il lui faut sa seule autre case et la mine du 1. Les autres cases du 1 sont sûres.</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>Dans un coin, chaque 1 ne donne qu’une mine au 3. La troisième est dans le coin, et les cases après les 1 sont sûres.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2415,10 +2446,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>L’une des deux cases est une mine, et aucune autre ne dira jamais laquelle. Attendre ne sert à rien&#xa0;: devinez tout de suite.</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Même si rien n’est sûr, les risques varient. Mieux vaut un 1 avec beaucoup de cases couvertes qu’un 2 qui en a peu.</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2489,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Règ&amp;les</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>&amp;Ouvrir et enregistrer</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2740,11 +2772,6 @@
         <translation>D&amp;ossier&#xa0;:</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>&amp;Format&#xa0;:</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>Dossier de vos victoires</translation>
     </message>
@@ -2793,6 +2820,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>Indiqué&#xa0;: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>Groupe rayé, {count}&#xa0;: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>Dans les cadres à tirets&#xa0;: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2884,6 +2920,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>Chaque chiffre encadré a juste assez de cases couvertes pour ses mines.</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>Chaque chiffre encadré compte les mines d’un groupe étiqueté.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -3031,28 +3072,6 @@
             <numerusform>Il reste %Ln mines en tout, et les cases pointillées en ont au moins {taken}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>Les cadres à tirets contiennent %Ln mine, et ce {number} en prend {inside}.</numerusform>
-            <numerusform>Les cadres à tirets contiennent %Ln mines, et ce {number} en prend {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>Les cadres à tirets contiennent au moins %Ln mine, et ce {number} n’en prend que {inside}.</numerusform>
-            <numerusform>Les cadres à tirets contiennent au moins %Ln mines, et ce {number} n’en prend que {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>Les cadres à tirets contiennent au plus %Ln mine, et ce {number} en prend {inside}.</numerusform>
-            <numerusform>Les cadres à tirets contiennent au plus %Ln mines, et ce {number} en prend {inside}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3066,6 +3085,28 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>Ses autres cases en ont au plus {others}&#xa0;: les rayées en ont donc au moins {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Les cadres à tirets contiennent %Ln mine, et ce {number} en touche {inside}.</numerusform>
+            <numerusform>Les cadres à tirets contiennent %Ln mines, et ce {number} en touche {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>Les cadres à tirets contiennent au moins %Ln mine, et ce {number} ne peut en toucher que {inside}.</numerusform>
+            <numerusform>Les cadres à tirets contiennent au moins %Ln mines, et ce {number} ne peut en toucher que {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>Les cadres à tirets contiennent au plus %Ln mine, et ce {number} doit en toucher {inside}.</numerusform>
+            <numerusform>Les cadres à tirets contiennent au plus %Ln mines, et ce {number} doit en toucher {inside}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3095,8 +3136,18 @@
         <translation>Création de l’exercice…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>Un coup de chance ne compte pas.</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>Répondez par un drapeau</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>Trouvez une case sûre autre que la case cochée.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>Ouvrez une case sûre d’après les chiffres.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3526,6 +3577,11 @@
         <translation>&amp;Recommencer</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>Toutes</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Parties</translation>
     </message>
@@ -3535,7 +3591,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>&amp;Trier par colonne</translation>
     </message>
     <message>
@@ -3605,10 +3661,6 @@
         <translation>Fichiers CSV</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Gagnez cette partie sans indice ni annulation, et votre temps apparaîtra ici.</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>Meilleurs temps</translation>
     </message>
@@ -3635,6 +3687,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>Record par 3BV</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>Gagnez sur cette grille sans indice ni annulation, et votre temps apparaîtra ici.</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3674,10 +3730,6 @@
         <translation>Choisissez une victoire avec les flèches gauche et droite, et ouvrez son replay avec Entrée.</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>Seules les défaites dues à un hasard forcé étaient inévitables.</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>Quand vous perdrez une partie, la cause sera comptée ici.</translation>
     </message>
@@ -3702,8 +3754,12 @@
         <translation>Progression</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Jouez cette partie sans indice ni annulation, et vos progrès seront tracés ici.</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>Seul un hasard forcé était inévitable. Choisissez une cause pour l’analyser.</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>Jouez sur cette grille sans indice ni annulation, et vos progrès seront tracés ici.</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3740,10 +3796,6 @@
     <message>
         <source>What you overlook</source>
         <translation>Ce qui vous échappe</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>Le taux de victoire ignore les parties aidées et les abandons précoces&#xa0;: parties quittées, ou perdues en moins de {time}, avec moins de {share} de la grille résolue.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3811,6 +3863,10 @@
         <translation>Victoires d’affilée</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>Le taux de victoire ignore les parties importées, les parties aidées et les abandons précoces&#xa0;: parties quittées, ou perdues en moins de {time}, avec moins de {share} de la grille résolue.</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} sur {games}</translation>
@@ -3848,6 +3904,11 @@
         <translation>Depuis le début</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Avec ou sans drapeaux</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>Aujourd’hui</translation>
     </message>
@@ -3864,11 +3925,6 @@
             <numerusform>%Ln dernière partie</numerusform>
             <numerusform>%Ln dernières parties</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Avec ou sans drapeaux</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4061,6 +4117,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>Hasards forcés&#xa0;: au moins {count}</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>Essayer Équitable</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>Les règles équitables auraient rendu ce coup sûr.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4118,11 +4184,8 @@
         <translation>Toute carte touchée met fin à la partie.</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>Ouvrir une carte met fin à la partie. La toucher en pariant ne fait qu’ajouter des points, jusqu’à 21.</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>Chaque carte touchée s’ajoute à vos points, et vous perdez au-delà de 21.</translation>
     </message>
     <message>
@@ -4146,6 +4209,10 @@
             <numerusform>{width} × {height}, %Ln carte</numerusform>
             <numerusform>{width} × {height}, %Ln cartes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>Ouvrir une carte met fin à la partie. Dans le doute, pariez&#xa0;: la carte ne fait qu’ajouter des points, jusqu’à 21.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4329,9 +4396,9 @@
         <translation>Aucune grille de ce degré</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>Le degré le plus proche depuis cette case est «&#xa0;{grade}&#xa0;».</translation>
+        <translation>En partant de cette case, le degré le plus proche est «&#xa0;{grade}&#xa0;».</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4393,6 +4460,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>Aucun chiffre n’a plus de case voisine à ouvrir</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>{around} énonce les cases autour de vous, {number} va au chiffre inachevé suivant et {status} énonce le message et les compteurs.</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>La touche Tab mène à ces boutons&#xa0;: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>Risque le plus faible&#xa0;: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>Probabilités activées. Vous entendez le risque de chaque case, et {key} énonce le plus faible.</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>Probabilités désactivées</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

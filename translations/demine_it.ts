@@ -813,16 +813,19 @@
         <translation>Scegli…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Alcuni valori svelerebbero il campo, quindi compaiono solo a fine partita.</translation>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
+        <translation>Alcuni di questi valori svelerebbero il campo, quindi compaiono solo a fine partita.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>3BV risolto</translation>
     </message>
     <message>
@@ -859,10 +862,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>Il minimo di clic per ripulire questo campo senza bandiere.</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Quanti dei clic necessari senza bandiere sono già fatti.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1334,6 +1333,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>Prima una casella più facile</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>Hai ripulito il campo</translation>
     </message>
@@ -1364,12 +1367,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>Riprova</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>Attenzione, è una mina</translation>
     </message>
     <message>
@@ -1451,6 +1453,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>Fai clic sulla casella indicata.</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>Premi {key} per mettere una bandiera.</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>Tieni premuta una casella per mettere una bandiera.</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>Fai clic su una casella per mettere una bandiera.</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>Fai clic destro per mettere una bandiera.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1567,6 +1586,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>Il campo mostra allora tutte le mine e barra le bandiere errate. Il clic su un numero si fida delle tue bandiere, quindi con una bandiera errata può aprire una mina.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Se ti blocchi</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>«Suggerimento» mostra prima dove guardare, poi spiega la mossa passo per passo. Nel menu «Impara» trovi una prima partita guidata, brevi lezioni ed esercizi tratti dai tuoi errori.</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2091,14 +2118,6 @@
         <source>Reset your progress…</source>
         <translation>Azzera i progressi…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>%Ln schema da ripassare.</numerusform>
-            <numerusform>%Ln schemi da ripassare.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>Nulla da ripassare, ma puoi allenarti.</translation>
@@ -2154,12 +2173,16 @@
         <translation>Il tuo livello: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>Va da 0 a 100 e comincia a salire con le lezioni sui due numeri.</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>Su 100 situazioni a livello Esperto in cui un numero non basta, è all’incirca quante ne risolveresti.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>È ora di ripassare %Ln schema.</numerusform>
+            <numerusform>È ora di ripassare %Ln schemi.</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2269,6 +2292,10 @@
         <translation>{right} giusti su {total}</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>{right} giusti su {total} senza aiuti</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>Lezione finita</translation>
     </message>
@@ -2312,12 +2339,12 @@
         <translation>Come nell’1-1, il secondo 1 ha la sua mina nelle caselle in comune. Tutte le sue altre caselle sono sicure, anche se sono tante.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>L’1 ammette una sola mina nelle caselle in comune con il 2. Il 2 ha solo un’altra casella: lì c’è la sua seconda mina.</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>Le caselle in comune tra l’1 e il 2 hanno al massimo una mina. Il 2 ha solo un’altra casella coperta: lì c’è la sua seconda mina.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>L’1 ammette una sola mina nelle caselle in comune. Se allora al numero maggiore servono tutte le sue altre caselle, sono mine.</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>Per via dell’1, le caselle in comune hanno al massimo una mina. Se allora al numero maggiore servono tutte le sue altre caselle, sono mine.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2353,20 +2380,28 @@
         <translation>Le bandiere nascondono anche schemi lunghi. Togli una mina nota da ogni numero di un 2-3-2 e resta un 1-2-1.</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>C’è un 1 in un buco del muro. L’1 dietro costringe la loro mina a un lato del buco, quindi le caselle davanti sono sicure.</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>C’è un 1 in un buco del muro. All’1 dietro serve una mina a un lato del buco. Entrambi toccano quella mina, quindi le caselle davanti sono sicure.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>Tra due 1 c’è una coppia di caselle coperte. Uno dei due non ne tocca altre, quindi la mina di entrambi è nella coppia, e il resto è sicuro.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Due 1 hanno tre caselle in comune. Uno non tocca altre caselle coperte, quindi la mina di entrambi è tra quelle tre, e il resto è sicuro.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>In un angolo, ogni 1 può dare al 3 al massimo una mina. La terza è nell’angolo, e le caselle oltre gli 1 sono sicure.</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>Certi azzardi sono meno rischiosi di altri. Meglio una tra molte caselle coperte accanto a un 1 che una tra poche accanto a un 2.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>Questo buco è più profondo di una casella. L’1 interno condivide la mina con l’1 dietro, quindi le sue altre caselle sono sicure.</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Tra due 1 c’è una coppia di caselle coperte. Uno dei due non tocca altro, quindi la mina di entrambi è nella coppia.</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>Due 1 hanno tre caselle in comune. Uno non tocca altro, quindi lì c’è la mina di entrambi, e il resto è sicuro.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2383,10 +2418,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>Un 2 in un buco condivide i due lati con un 1. Gli servono la sua unica altra casella e la mina dell’1. Le altre dell’1 sono sicure.</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>In un angolo, ogni 1 può dare al 3 una sola mina. La terza è nell’angolo, e le caselle oltre gli 1 sono sicure.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2415,10 +2446,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>Una di due caselle è una mina, e nessun’altra potrà mai dire quale. Aspettare non serve: azzarda subito.</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Se nulla è sicuro, certe caselle sono comunque meno rischiose. Un 1 con molte caselle coperte è meglio di un 2 con poche.</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2489,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Re&amp;gole</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>&amp;Apri e salva</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2740,11 +2772,6 @@
         <translation>&amp;Cartella:</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>&amp;Formato:</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>Cartella per le vittorie</translation>
     </message>
@@ -2793,6 +2820,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>Indicate: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>Gruppo a righe, {count}: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>Nei riquadri tratteggiati: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2884,6 +2920,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>Ogni numero evidenziato tocca tante caselle coperte quante mine gli servono.</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>Ogni numero evidenziato conta le mine di un gruppo con etichetta.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -3031,28 +3072,6 @@
             <numerusform>Restano %Ln mine in tutto, e le caselle a puntini ne hanno almeno {taken}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>I riquadri tratteggiati hanno %Ln mina, e questo {number} ne prende {inside}.</numerusform>
-            <numerusform>I riquadri tratteggiati hanno %Ln mine, e questo {number} ne prende {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>I riquadri tratteggiati hanno almeno %Ln mina, e questo {number} ne prende solo {inside}.</numerusform>
-            <numerusform>I riquadri tratteggiati hanno almeno %Ln mine, e questo {number} ne prende solo {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>I riquadri tratteggiati hanno al massimo %Ln mina, e questo {number} ne prende {inside}.</numerusform>
-            <numerusform>I riquadri tratteggiati hanno al massimo %Ln mine, e questo {number} ne prende {inside}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3066,6 +3085,28 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>Nelle altre sue caselle c’è posto solo per {others}, quindi quelle a righe ne hanno almeno {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>I riquadri tratteggiati hanno %Ln mina, e questo {number} ne tocca {inside}.</numerusform>
+            <numerusform>I riquadri tratteggiati hanno %Ln mine, e questo {number} ne tocca {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>I riquadri tratteggiati hanno almeno %Ln mina, e questo {number} può toccarne solo {inside}.</numerusform>
+            <numerusform>I riquadri tratteggiati hanno almeno %Ln mine, e questo {number} può toccarne solo {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>I riquadri tratteggiati hanno al massimo %Ln mina, e questo {number} deve toccarne {inside}.</numerusform>
+            <numerusform>I riquadri tratteggiati hanno al massimo %Ln mine, e questo {number} deve toccarne {inside}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3095,8 +3136,18 @@
         <translation>Preparo un esercizio…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>Un colpo di fortuna non vale.</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>Rispondi con una bandiera</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>Trova una casella sicura diversa da quella spuntata.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>Apri una casella sicura in base ai numeri.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3526,6 +3577,11 @@
         <translation>R&amp;iprova il campo</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>Tutte</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Partite</translation>
     </message>
@@ -3535,7 +3591,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>Or&amp;dina per colonna</translation>
     </message>
     <message>
@@ -3605,10 +3661,6 @@
         <translation>File CSV</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Vinci questa partita senza suggerimenti né mosse annullate, e il tuo tempo comparirà qui.</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>Tempi migliori</translation>
     </message>
@@ -3635,6 +3687,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>Migliore per 3BV</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>Vinci su questo campo senza suggerimenti né mosse annullate, e il tuo tempo comparirà qui.</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3674,10 +3730,6 @@
         <translation>Scegli una vittoria con le frecce sinistra e destra, e aprine il replay con Invio.</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>Solo le sconfitte per un azzardo inevitabile non dipendevano da te.</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>Quando perdi una partita, la causa viene contata qui.</translation>
     </message>
@@ -3702,8 +3754,12 @@
         <translation>Progressi</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Gioca questa partita senza suggerimenti né mosse annullate, e qui vedrai i tuoi progressi.</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>Solo un azzardo inevitabile non dipendeva da te. Scegli una causa per analizzarla.</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>Gioca su questo campo senza suggerimenti né mosse annullate, e qui vedrai i tuoi progressi.</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3740,10 +3796,6 @@
     <message>
         <source>What you overlook</source>
         <translation>Che cosa ti sfugge</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>La percentuale di vittorie esclude le partite con aiuti e quelle ricominciate subito: abbandonate, o perse entro {time}, con meno di {share} del campo risolto.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3811,6 +3863,10 @@
         <translation>Vittorie di fila</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>La percentuale di vittorie esclude le partite importate, quelle con aiuti e quelle ricominciate subito: abbandonate, o perse entro {time}, con meno di {share} del campo risolto.</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} su {games}</translation>
@@ -3848,6 +3904,11 @@
         <translation>Da sempre</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Con o senza bandiere</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>Oggi</translation>
     </message>
@@ -3864,11 +3925,6 @@
             <numerusform>Ultima %Ln partita</numerusform>
             <numerusform>Ultime %Ln partite</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Con o senza bandiere</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4061,6 +4117,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>Azzardi inevitabili: almeno {count}</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>Prova «Equo»</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>Con le regole eque, questo azzardo sarebbe riuscito.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4118,11 +4184,8 @@
         <translation>Qualsiasi carta colpita fa finire la partita.</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>Aprire una carta fa finire la partita. Colpirla tentando aggiunge solo punti, fino a 21.</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>Ogni carta colpita si aggiunge ai tuoi punti, e oltre 21 perdi.</translation>
     </message>
     <message>
@@ -4146,6 +4209,10 @@
             <numerusform>{width} × {height}, %Ln carta</numerusform>
             <numerusform>{width} × {height}, %Ln carte</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>Aprire una carta fa finire la partita. Nel dubbio usa «Tenta»: così la carta aggiunge solo punti, fino a 21.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4329,9 +4396,9 @@
         <translation>Nessun campo trovato di quel grado</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>Il grado più vicino da questa casella è «{grade}».</translation>
+        <translation>Se parti da questa casella, il grado più vicino è «{grade}».</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4393,6 +4460,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>Nessun numero ha ancora caselle da aprire intorno</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>{around} legge le caselle intorno, {number} va al numero incompleto successivo e {status} legge il messaggio e i contatori.</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>Il tasto Tab porta a questi pulsanti: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>Rischio più basso: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>Probabilità attivate. Senti il rischio di ogni casella, e {key} legge il più basso.</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>Probabilità disattivate</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

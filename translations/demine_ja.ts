@@ -806,16 +806,19 @@
         <translation>選ぶ…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
         <translation>盤面のヒントになる数値は、ゲームが終わってから表示します。</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>解いた 3BV</translation>
     </message>
     <message>
@@ -852,10 +855,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>旗なしでこの盤面をクリアする最少クリック数です。</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>旗なしで必要なクリックのうち、済んだ数です。</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1327,6 +1326,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>まずは簡単なマスから</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>盤面をクリアしました</translation>
     </message>
@@ -1357,12 +1360,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>もう一度</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>注意、そこは地雷です</translation>
     </message>
     <message>
@@ -1444,6 +1446,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>印のマスをクリックします。</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>{key} を押すと旗を立てられます。</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>マスを長押しすると旗を立てられます。</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>マスをクリックすると旗を立てられます。</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>マスを右クリックすると旗を立てられます。</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1557,6 +1576,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>ゲームが終わると盤面にすべての地雷が表示され、間違った旗には取り消し線が付きます。数字のクリックは旗が正しいものとして動くため、間違った旗があると地雷を開いてしまうことがあります。</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>行き詰まったら</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>「ヒント」は、まず見るべき場所を示し、次にその手を順を追って説明します。「学習」メニューには、ガイド付きゲーム、短いレッスン、自分のミスから作った問題があります。</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2077,13 +2104,6 @@
         <source>Reset your progress…</source>
         <translation>進み具合をリセット…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>復習する定石が %Ln 個あります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>復習の予定はありませんが、練習はできます。</translation>
@@ -2138,12 +2158,15 @@
         <translation>実力値: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>0 から 100 までで、数字 2 つのレッスンから上がり始めます。</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>上級で数字 1 つでは解けない 100 か所のうち、あなたが解けるおおよその数です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>復習する定石が %Ln 個あります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2253,6 +2276,10 @@
         <translation>{total} 問中 {right} 問正解</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>{total} 問中 {right} 問を自力で正解</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>レッスン完了</translation>
     </message>
@@ -2296,12 +2323,12 @@
         <translation>1-1 と同じく、2 つ目の 1 の地雷は共通のマスにあります。ほかのマスは、いくつあっても安全です。</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>1 と 2 の共通のマスに入る地雷は 1 個までです。2 に接するマスはほかに 1 つだけなので、そこが 2 個目の地雷です。</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>1 と 2 の共通のマスに入る地雷は 1 個までです。2 に接する未開放マスはほかに 1 つだけなので、そこが 2 個目の地雷です。</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>1 との共通のマスに入る地雷は 1 個までです。大きい数字に残りのマスがすべて必要なら、全部地雷です。</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>1 があるので、共通のマスに入る地雷は 1 個までです。大きい数字に残りのマスがすべて必要なら、全部地雷です。</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2337,20 +2364,28 @@
         <translation>長い定石も旗に隠れます。2-3-2 の各数字から、わかっている地雷を 1 個ずつ引くと 1-2-1 です。</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>壁のくぼみに 1 があります。後ろの 1 から、地雷はくぼみの左右どちらかとわかるので、前のマスは安全です。</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>壁のくぼみに 1 があります。後ろの 1 の地雷は、くぼみの左右どちらかです。両方の 1 がその地雷に接するので、前のマスは安全です。</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>2 つの 1 が未開放の 2 マスをはさんでいます。一方の 1 はほかの未開放マスに接しないので、両方の地雷はその 2 マスにあり、残りは安全です。</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>2 つの 1 が 3 マスを共有しています。一方の 1 はほかの未開放マスに接しないので、両方の地雷はその 3 マスにあり、残りは安全です。</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>角の 3 がそれぞれの 1 と共有できる地雷は 1 個までです。3 個目は角にあり、1 の先のマスは安全です。</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>推測の危険度には差があります。未開放マスの多い 1 の隣は、少ない 2 の隣より有利です。</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>1 マス深いくぼみです。奥の 1 は後ろの 1 と地雷が共通なので、ほかのマスはすべて安全です。</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>2 つの 1 が 2 マスをはさんでいます。一方はほかに接しないので、両方の地雷はその 2 マスにあります。</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>2 つの 1 が 3 マスを共有しています。一方はほかに接しないので、地雷はその 3 マスにあり、残りは安全です。</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2367,10 +2402,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>くぼみの 2 は両側が 1 と共通です。2 だけのマスは 1 つなので、そこと 1 の地雷が必要です。1 だけのマスは安全です。</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>角の 3 がそれぞれの 1 と共有できる地雷は 1 個だけです。3 個目は角にあり、1 の先のマスは安全です。</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2399,10 +2430,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>2 マスの一方が地雷で、この先どこを開いても区別できません。待っても変わらないので、すぐ選びましょう。</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>安全なマスがなくても、危険の少ないマスはあります。未開放マスの多い 1 の隣は、少ない 2 の隣より有利です。</translation>
     </message>
 </context>
 <context>
@@ -2446,6 +2473,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>ルール(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>開く・保存(&amp;S)</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2724,11 +2756,6 @@
         <translation>フォルダー(&amp;O):</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>形式(&amp;M):</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>勝ったゲームの保存先</translation>
     </message>
@@ -2777,6 +2804,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>印: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>しま模様のグループ、{count}: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>破線の枠内: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2864,6 +2900,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>枠付きの数字はどれも、未開放マスの数が地雷の数とちょうど同じです。</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>枠付きの数字はそれぞれ、ラベル付きのグループ 1 つの地雷数を示します。</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -2999,25 +3040,6 @@
             <numerusform>地雷は残り %Ln 個で、水玉のマスには {taken} 個以上あります。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>破線の枠の地雷は %Ln 個で、うち {inside} 個がこの {number} の分です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>破線の枠の地雷は %Ln 個以上で、この {number} の分は {inside} 個だけです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>破線の枠の地雷は %Ln 個以下で、この {number} の分は {inside} 個です。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3031,6 +3053,25 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>ほかのマスには {others} 個しか入らないので、しま模様のマスに {count} 個以上あります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>破線の枠の地雷は %Ln 個で、この {number} はそのうち {inside} 個に接します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>破線の枠の地雷は %Ln 個以上で、この {number} が接するのはそのうち {inside} 個までです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>破線の枠の地雷は %Ln 個以下で、この {number} はそのうち {inside} 個に必ず接します。</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3060,8 +3101,18 @@
         <translation>問題を作成中…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>まぐれ当たりは不正解です。</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>旗で答えましょう</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>チェックのマス以外で安全なマスを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>数字から安全と言い切れるマスを開きましょう。</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3489,6 +3540,11 @@
         <translation>再挑戦(&amp;R)</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>すべて</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>ゲーム数</translation>
     </message>
@@ -3498,7 +3554,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>列で並べ替え(&amp;B)</translation>
     </message>
     <message>
@@ -3564,10 +3620,6 @@
         <translation>CSV ファイル</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>ヒントや「元に戻す」を使わずに勝つと、ここにタイムが載ります。</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>ベストタイム</translation>
     </message>
@@ -3594,6 +3646,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>3BV ごとのベスト</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>この盤面でヒントや「元に戻す」を使わずに勝つと、ここにタイムが載ります。</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3632,10 +3688,6 @@
         <translation>左右キーでゲームを選び、Enter でリプレイを開きます。</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>防げなかったのは、避けられない推測だけです。</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>負けると、その原因がここに集計されます。</translation>
     </message>
@@ -3660,8 +3712,12 @@
         <translation>上達</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>ヒントや「元に戻す」を使わずにプレイすると、ここに上達の様子が表示されます。</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>防げなかったのは、避けられない推測だけです。原因を選ぶと解析できます。</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>この盤面でヒントや「元に戻す」を使わずにプレイすると、ここに上達の様子が表示されます。</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3698,10 +3754,6 @@
     <message>
         <source>What you overlook</source>
         <translation>見落とす所</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>勝率には、助けを使ったゲームと早いやり直しを含めません。早いやり直しとは、解いたのが盤面の {share} 未満で、中断したか {time} 以内に負けたゲームです。</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3767,6 +3819,10 @@
         <translation>現在の連勝</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>勝率には、取り込んだゲーム、助けを使ったゲーム、早いやり直しを含めません。早いやり直しとは、解いたのが盤面の {share} 未満で、中断したか {time} 以内に負けたゲームです。</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{games} 戦 {wins} 勝</translation>
@@ -3804,6 +3860,11 @@
         <translation>全期間</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>旗は問わない</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>今日</translation>
     </message>
@@ -3818,11 +3879,6 @@
         <translation>
             <numerusform>最近 %Ln ゲーム</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>旗は問わない</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4014,6 +4070,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>避けられない推測: {count} 回以上</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>フェアを試す</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>フェアルールなら、この推測は当たっていました。</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4071,11 +4137,8 @@
         <translation>1 枚でも被弾するとゲーム終了です。</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>カードを開くと終了です。予想での被弾は、21 までなら点数が増えるだけです。</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>被弾するたびに点数が増え、21 を超えると負けです。</translation>
     </message>
     <message>
@@ -4098,6 +4161,10 @@
         <translation>
             <numerusform>{width} × {height}、カード %Ln 枚</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>カードを開くと終了です。迷ったら「予想」を使えば、21 までは点数が増えるだけです。</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4279,7 +4346,7 @@
         <translation>このグレードの盤面が見つかりません</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
         <translation>このマスから始める場合、いちばん近いグレードは「{grade}」です。</translation>
     </message>
@@ -4341,6 +4408,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>周囲に開くマスが残っている数字はありません</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>{around} で周囲のマスを読み上げ、{number} で次の未完了の数字へ移動し、{status} でメッセージとカウンターを読み上げます。</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>Tab キーで次のボタンに移動できます: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>危険度が最も低いマス: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>地雷の確率 オン。各マスの危険度を読み上げます。{key} で最も低いマスを確認できます。</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>地雷の確率 オフ</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

@@ -806,16 +806,19 @@
         <translation>선택…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
         <translation>보드를 드러내는 수치는 게임이 끝난 뒤에 나옵니다.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>해결한 3BV</translation>
     </message>
     <message>
@@ -852,10 +855,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>깃발 없이 이 보드를 끝내는 최소 클릭 수입니다.</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>깃발 없이 필요한 클릭 중 끝낸 수입니다.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1327,6 +1326,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>더 쉬운 칸부터 해 보세요</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>보드를 모두 열었습니다</translation>
     </message>
@@ -1357,12 +1360,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>다시 해 보세요</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>조심하세요, 지뢰입니다</translation>
     </message>
     <message>
@@ -1444,6 +1446,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>표시된 칸을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>깃발을 꽂으려면 {key} 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>깃발을 꽂으려면 칸을 길게 누르세요.</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>깃발을 꽂으려면 칸을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>깃발을 꽂으려면 칸을 오른쪽 클릭하세요.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1557,6 +1576,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>그러면 보드에 지뢰가 모두 나타나고, 잘못 꽂은 깃발에는 줄이 그어집니다. 숫자를 클릭할 때는 깃발이 맞다고 보고 열기 때문에, 잘못 꽂은 깃발이 있으면 지뢰가 열릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>막혔을 때</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>힌트는 먼저 어디를 볼지 알려 주고, 이어서 그 수를 단계별로 설명합니다. 학습 메뉴에는 첫 게임 안내, 짧은 레슨, 내 실수로 만든 문제가 있습니다.</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2077,13 +2104,6 @@
         <source>Reset your progress…</source>
         <translation>진도 초기화…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>복습할 패턴이 %Ln개 있습니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>복습할 건 없지만 연습할 수 있습니다.</translation>
@@ -2138,12 +2158,15 @@
         <translation>내 실력: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>0부터 100까지이며 숫자 두 개 레슨부터 오르기 시작합니다.</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>고급 게임에서 숫자 하나로는 안 풀리는 100곳 중 대략 이만큼을 풀 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>패턴 %Ln개를 복습할 때입니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2253,6 +2276,10 @@
         <translation>{total}개 중 {right}개 정답</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>{total}개 중 {right}개 도움 없이 정답</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>레슨 완료</translation>
     </message>
@@ -2296,12 +2323,12 @@
         <translation>1-1처럼 둘째 1의 지뢰는 겹치는 칸에 있습니다. 나머지 칸은 몇 개든 모두 안전합니다.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>1과 2가 겹치는 칸에는 지뢰가 많아야 하나입니다. 2에 닿은 다른 칸은 하나뿐이니 둘째 지뢰는 거기 있습니다.</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>1과 2가 겹치는 칸에는 지뢰가 많아야 하나입니다. 2에 닿은 다른 닫힌 칸은 하나뿐이니 둘째 지뢰는 거기 있습니다.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>1과 겹치는 칸에는 지뢰가 많아야 하나입니다. 큰 숫자에 나머지 칸이 다 필요하면 모두 지뢰입니다.</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>1 때문에 겹치는 칸에는 지뢰가 많아야 하나입니다. 큰 숫자에 나머지 칸이 다 필요하면 모두 지뢰입니다.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2337,20 +2364,28 @@
         <translation>긴 패턴도 깃발 뒤에 숨습니다. 2-3-2에서 아는 지뢰를 하나씩 빼면 1-2-1이 남습니다.</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>벽의 구멍에 1이 있습니다. 뒤의 1 때문에 지뢰는 구멍의 왼쪽이나 오른쪽이니 앞쪽 칸은 안전합니다.</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>벽의 구멍에 1이 있습니다. 뒤에 있는 1의 지뢰는 구멍의 왼쪽이나 오른쪽입니다. 두 1 모두 그 지뢰에 닿으니 앞쪽 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>1과 1 사이에 닫힌 칸 한 쌍이 있습니다. 한쪽 1은 다른 닫힌 칸에 닿지 않으니 둘의 지뢰는 그 쌍에 있고 나머지는 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>1과 1이 세 칸을 공유합니다. 한쪽 1은 다른 닫힌 칸에 닿지 않으니 둘의 지뢰는 그 세 칸에 있고 나머지는 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>모서리에서 각 1은 3에 지뢰를 많아야 하나 줄 수 있습니다. 셋째는 모서리에 있고 1 너머의 칸은 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>찍기에도 더 나은 선택이 있습니다. 닫힌 칸이 많은 1 주변이 닫힌 칸이 적은 2 주변보다 유리합니다.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>한 칸 더 깊은 구멍입니다. 안쪽 1은 뒤의 1과 지뢰를 공유하니 나머지 칸은 모두 안전합니다.</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>1과 1 사이에 닫힌 칸 한 쌍이 있습니다. 한쪽은 다른 칸에 닿지 않으니 둘의 지뢰는 그 쌍에 있습니다.</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>1과 1이 세 칸을 공유합니다. 한쪽은 다른 칸에 닿지 않으니 지뢰는 그 세 칸에 있고 나머지는 안전합니다.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2367,10 +2402,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>구멍의 2는 양옆을 1과 공유합니다. 2에만 닿은 칸은 하나라 그 칸과 1의 지뢰가 필요합니다. 1에만 닿은 칸은 안전합니다.</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>모서리에서 각 1은 3에 지뢰를 하나만 줄 수 있습니다. 셋째는 모서리에 있고 1 너머의 칸은 안전합니다.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2399,10 +2430,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>두 칸 중 하나가 지뢰인데 어느 칸도 답을 알려 줄 수 없습니다. 기다려도 소용없으니 바로 찍으세요.</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>안전한 칸이 없어도 더 나은 칸은 있습니다. 닫힌 칸이 많은 1 주변이 닫힌 칸이 적은 2 주변보다 유리합니다.</translation>
     </message>
 </context>
 <context>
@@ -2446,6 +2473,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>규칙(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>열기 및 저장(&amp;S)</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2724,11 +2756,6 @@
         <translation>폴더(&amp;O):</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>형식(&amp;M):</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>이긴 게임을 저장할 폴더</translation>
     </message>
@@ -2777,6 +2804,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>표시: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>줄무늬 묶음, {count}: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>점선 틀 안: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2864,6 +2900,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>테두리 친 숫자는 저마다 닫힌 칸 수가 지뢰 수와 딱 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>테두리 친 숫자는 각각 라벨이 붙은 묶음 하나의 지뢰 수를 알려 줍니다.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -2999,25 +3040,6 @@
             <numerusform>지뢰가 %Ln개 남았고 그중 {taken}개 이상이 점무늬 칸에 있습니다.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>점선 틀의 지뢰는 %Ln개이고 그중 {inside}개가 이 {number}의 몫입니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>점선 틀의 지뢰는 %Ln개 이상이고 이 {number}의 몫은 {inside}개뿐입니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>점선 틀의 지뢰는 %Ln개 이하이고 이 {number}의 몫은 {inside}개입니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3031,6 +3053,25 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>다른 칸에는 {others}개만 들어가니 줄무늬 칸에 {count}개 이상 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>점선 틀의 지뢰는 %Ln개이고 그중 {inside}개가 이 {number}에 닿습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>점선 틀의 지뢰는 %Ln개 이상이고 그중 {inside}개만 이 {number}에 닿을 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>점선 틀의 지뢰는 %Ln개 이하이고 그중 {inside}개는 이 {number}에 닿아야 합니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3060,8 +3101,18 @@
         <translation>문제 만드는 중…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>운으로 맞히면 오답입니다.</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>깃발로 답하세요</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>체크된 칸 말고 다른 안전한 칸을 찾으세요.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>숫자로 보아 확실히 안전한 칸을 여세요.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3489,6 +3540,11 @@
         <translation>다시 도전(&amp;R)</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>모든 게임</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>게임 수</translation>
     </message>
@@ -3498,7 +3554,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>열 기준 정렬(&amp;B)</translation>
     </message>
     <message>
@@ -3564,10 +3620,6 @@
         <translation>CSV 파일</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>힌트나 실행 취소 없이 이 게임에서 승리하면 여기에 기록이 표시됩니다.</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>기록 순위</translation>
     </message>
@@ -3594,6 +3646,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>3BV별 최고</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>이 보드에서 힌트나 실행 취소 없이 승리하면 여기에 기록이 표시됩니다.</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3632,10 +3688,6 @@
         <translation>왼쪽과 오른쪽 키로 고르고 Enter로 리플레이를 엽니다.</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>막을 수 없었던 것은 피할 수 없는 찍기뿐입니다.</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>게임에 지면 원인이 여기에 집계됩니다.</translation>
     </message>
@@ -3660,8 +3712,12 @@
         <translation>성장</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>힌트나 실행 취소 없이 이 게임을 플레이하면 여기에 실력 변화가 그려집니다.</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>막을 수 없었던 것은 피할 수 없는 찍기뿐입니다. 원인을 골라 복기하세요.</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>이 보드에서 힌트나 실행 취소 없이 플레이하면 여기에 실력 변화가 그려집니다.</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3698,10 +3754,6 @@
     <message>
         <source>What you overlook</source>
         <translation>놓치는 곳</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>승률에는 도움받은 게임과 이른 재시작이 빠집니다. 이른 재시작은 보드의 {share} 미만을 풀고 그만두거나 {time} 안에 진 게임입니다.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3767,6 +3819,10 @@
         <translation>현재 연승</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>승률에는 가져온 게임, 도움받은 게임, 이른 재시작이 빠집니다. 이른 재시작은 보드의 {share} 미만을 풀고 그만두거나 {time} 안에 진 게임입니다.</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{games}전 {wins}승</translation>
@@ -3804,6 +3860,11 @@
         <translation>전체 기간</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>깃발 무관</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>오늘</translation>
     </message>
@@ -3818,11 +3879,6 @@
         <translation>
             <numerusform>최근 %Ln게임</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>깃발 무관</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4014,6 +4070,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>피할 수 없는 찍기: {count}번 이상</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>공정 규칙 해 보기</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>공정 규칙이었다면 이번 찍기는 안전했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4071,11 +4137,8 @@
         <translation>어떤 카드든 밟으면 게임이 끝납니다.</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>카드를 열면 게임이 끝납니다. 추측하다 밟으면 21까지는 점수만 늘어납니다.</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>밟은 카드는 모두 점수에 더해지고, 21을 넘으면 패배합니다.</translation>
     </message>
     <message>
@@ -4098,6 +4161,10 @@
         <translation>
             <numerusform>{width} × {height}, 카드 %Ln장</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>카드를 열면 게임이 끝납니다. 애매하면 ‘추측’을 쓰세요. 21까지는 점수만 늘어납니다.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4279,7 +4346,7 @@
         <translation>이 등급의 보드를 찾지 못했습니다</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
         <translation>이 칸에서 시작할 때 가장 가까운 등급은 ‘{grade}’입니다.</translation>
     </message>
@@ -4341,6 +4408,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>주변에 열 칸이 남은 숫자가 없습니다</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>{around} 키는 주변 칸을 읽고, {number} 키는 다음 미완료 숫자로 이동하며, {status} 키는 메시지와 카운터를 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>Tab 키로 이동할 수 있는 버튼: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>위험도가 가장 낮은 칸: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>지뢰 확률 켜짐. 칸마다 위험도를 읽어 주며, {key} 키는 가장 낮은 칸을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>지뢰 확률 꺼짐</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

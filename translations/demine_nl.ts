@@ -813,16 +813,19 @@
         <translation>Kiezen…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
         <translation>Sommige waarden zouden te veel verraden en verschijnen pas na het spel.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>3BV opgelost</translation>
     </message>
     <message>
@@ -859,10 +862,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>Het kleinste aantal klikken waarmee je dit bord zonder vlaggen oplost.</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Hoeveel van de klikken die zonder vlaggen nodig zijn, je al hebt gedaan.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1334,6 +1333,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>Kies eerst een makkelijker vakje</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>Je hebt het bord opgelost</translation>
     </message>
@@ -1364,12 +1367,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>Nog eens</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>Pas op, dat is een mijn</translation>
     </message>
     <message>
@@ -1451,6 +1453,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>Klik op het aangewezen vakje.</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>Druk op {key} om een vlag te zetten.</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>Houd een vakje ingedrukt om een vlag te zetten.</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>Klik op een vakje om een vlag te zetten.</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>Rechtsklik op een vakje om een vlag te zetten.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1567,6 +1586,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>Het bord toont dan alle mijnen en streept foute vlaggen door. Een klik op een getal vertrouwt op je vlaggen, dus door een foute vlag kan er een mijn opengaan.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Als je vastzit</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>‘Hint’ laat eerst zien waar je moet kijken en legt de zet daarna stap voor stap uit. In het menu ‘Leren’ vind je een eerste spel met uitleg, korte lessen en opgaven uit je eigen fouten.</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2091,14 +2118,6 @@
         <source>Reset your progress…</source>
         <translation>Voortgang wissen…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>%Ln patroon is aan de beurt.</numerusform>
-            <numerusform>%Ln patronen zijn aan de beurt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>Niets te herhalen, maar oefenen mag altijd.</translation>
@@ -2154,12 +2173,16 @@
         <translation>Je niveau: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>Het loopt van 0 tot 100 en stijgt vanaf de lessen over twee getallen.</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>Van 100 plekken in Expert-spellen waar één getal niet genoeg is, zou je er ongeveer zoveel oplossen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>Tijd om %Ln patroon te herhalen.</numerusform>
+            <numerusform>Tijd om %Ln patronen te herhalen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2269,6 +2292,10 @@
         <translation>{right} van {total} goed</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>{right} van {total} goed zonder hulp</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>Les klaar</translation>
     </message>
@@ -2312,12 +2339,12 @@
         <translation>Net als bij 1-1 heeft de tweede 1 zijn mijn in de gedeelde vakjes. Al zijn andere vakjes zijn veilig, hoeveel het er ook zijn.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>De 1 laat maar één mijn toe in de vakjes die hij met de 2 deelt. De 2 heeft één ander vakje, dus daar ligt zijn tweede mijn.</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>In de vakjes die de 1 en de 2 delen, ligt hoogstens één mijn. De 2 heeft maar één ander bedekt vakje, dus daar ligt zijn tweede mijn.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>De 1 laat maar één mijn toe in de gedeelde vakjes. Heeft het grotere getal al zijn andere vakjes nodig, dan zijn dat mijnen.</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>Door de 1 ligt er hoogstens één mijn in de gedeelde vakjes. Heeft het grotere getal dan al zijn andere vakjes nodig, dan zijn dat mijnen.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2353,20 +2380,28 @@
         <translation>Ook langere patronen zitten achter vlaggen. Trek bij 2-3-2 overal één bekende mijn af en er blijft een 1-2-1 over.</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Een 1 zit in een gat in de muur. Door de 1 erachter ligt hun mijn links of rechts van het gat, dus de vakjes ervoor zijn veilig.</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>Een 1 zit in een gat in de muur. De 1 erachter heeft een mijn links of rechts van het gat nodig. Beide raken die mijn, dus de vakjes ervoor zijn veilig.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>Tussen twee enen liggen twee bedekte vakjes. Eén 1 raakt geen ander bedekt vakje, dus daar ligt de mijn van allebei, en de rest is veilig.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Twee enen delen drie vakjes. Eén 1 raakt geen ander bedekt vakje, dus de mijn van allebei ligt in die drie, en de rest is veilig.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>Om een hoek kan elke 1 de 3 hoogstens één mijn geven. De derde ligt in de hoek, en de vakjes voorbij de enen zijn veilig.</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>De ene gok is veiliger dan de andere. Een van veel bedekte vakjes naast een 1 is beter dan een van weinig naast een 2.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>Dit gat is één vakje dieper. De binnenste 1 deelt de mijn van de 1 erachter, dus al zijn andere vakjes zijn veilig.</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Tussen twee enen ligt een paar bedekte vakjes. Eén van beide raakt verder niets, dus de mijn van allebei ligt in dat paar.</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>Twee enen delen drie vakjes. Eén van beide raakt verder niets, dus daar ligt de mijn van allebei, en de rest is veilig.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2383,10 +2418,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>Een 2 in een gat deelt beide kanten met een 1. Hij heeft zijn enige eigen vakje en de mijn van de 1 nodig. De rest rond de 1 is veilig.</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>Om een hoek kan elke 1 de 3 maar één mijn geven. De derde ligt in de hoek, en de vakjes voorbij de enen zijn veilig.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2415,10 +2446,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>Eén van twee vakjes is een mijn, en geen vakje kan ooit vertellen welk. Wachten helpt niet, dus gok meteen.</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Als niets veilig is, zijn sommige vakjes toch veiliger. Een 1 met veel bedekte vakjes is een betere gok dan een 2 met weinig.</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2489,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>&amp;Regels</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>&amp;Openen en opslaan</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2740,11 +2772,6 @@
         <translation>&amp;Map:</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>&amp;Formaat:</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>Map voor je gewonnen spellen</translation>
     </message>
@@ -2793,6 +2820,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>Aangewezen: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>Gestreepte groep, {count}: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>In de streepjeskaders: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2884,6 +2920,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>Elk omlijnd getal heeft net genoeg bedekte vakjes voor zijn mijnen.</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>Elk omlijnd getal telt de mijnen in één groep met een label.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -3031,28 +3072,6 @@
             <numerusform>In totaal resten nog %Ln mijnen, en de gestippelde vakjes hebben er minstens {taken}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>In de streepjeskaders ligt %Ln mijn, en deze {number} neemt er {inside}.</numerusform>
-            <numerusform>In de streepjeskaders liggen %Ln mijnen, en deze {number} neemt er {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>In de streepjeskaders ligt minstens %Ln mijn, en deze {number} neemt er maar {inside}.</numerusform>
-            <numerusform>In de streepjeskaders liggen minstens %Ln mijnen, en deze {number} neemt er maar {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>In de streepjeskaders ligt hoogstens %Ln mijn, en deze {number} neemt er {inside}.</numerusform>
-            <numerusform>In de streepjeskaders liggen hoogstens %Ln mijnen, en deze {number} neemt er {inside}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3066,6 +3085,28 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>In zijn andere vakjes passen er maar {others}, dus de gestreepte hebben er minstens {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>In de streepjeskaders ligt %Ln mijn, en deze {number} raakt er {inside}.</numerusform>
+            <numerusform>In de streepjeskaders liggen %Ln mijnen, en deze {number} raakt er {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>In de streepjeskaders ligt minstens %Ln mijn, en deze {number} kan er maar {inside} raken.</numerusform>
+            <numerusform>In de streepjeskaders liggen minstens %Ln mijnen, en deze {number} kan er maar {inside} raken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>In de streepjeskaders ligt hoogstens %Ln mijn, en deze {number} moet er {inside} raken.</numerusform>
+            <numerusform>In de streepjeskaders liggen hoogstens %Ln mijnen, en deze {number} moet er {inside} raken.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3095,8 +3136,18 @@
         <translation>Opgave maken…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>Een gelukstreffer telt niet.</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>Antwoord met een vlag</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>Zoek een ander veilig vakje dan het aangevinkte.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>Open een vakje dat volgens de getallen veilig is.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3526,6 +3577,11 @@
         <translation>&amp;Bord herstarten</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>Alle spellen</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Spellen</translation>
     </message>
@@ -3535,7 +3591,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>Sorteren op &amp;kolom</translation>
     </message>
     <message>
@@ -3605,10 +3661,6 @@
         <translation>CSV-bestanden</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Win dit spel zonder hints of ongedaan maken, dan komt je tijd hier te staan.</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>Beste tijden</translation>
     </message>
@@ -3635,6 +3687,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>Beste per 3BV</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>Win op dit bord zonder hints of ongedaan maken, dan komt je tijd hier te staan.</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3674,10 +3730,6 @@
         <translation>Met pijl-links en pijl-rechts kies je een overwinning; Enter opent de replay.</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>Alleen een gedwongen gok was niet te vermijden.</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>Als je een spel verliest, wordt de oorzaak hier geteld.</translation>
     </message>
@@ -3702,8 +3754,12 @@
         <translation>Voortgang</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Speel dit spel zonder hints of ongedaan maken, dan zie je hier je vooruitgang.</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>Alleen een gedwongen gok was niet te vermijden. Kies een oorzaak om die te analyseren.</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>Speel op dit bord zonder hints of ongedaan maken, dan zie je hier je vooruitgang.</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3740,10 +3796,6 @@
     <message>
         <source>What you overlook</source>
         <translation>Wat je over het hoofd ziet</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>Voor het winstpercentage tellen spellen met hulp en vroege herstarts niet mee: spellen die je verliet, of binnen {time} verloor, met minder dan {share} van het bord opgelost.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3811,6 +3863,10 @@
         <translation>Op rij gewonnen</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>Voor het winstpercentage tellen geïmporteerde spellen, spellen met hulp en vroege herstarts niet mee: spellen die je verliet, of binnen {time} verloor, met minder dan {share} van het bord opgelost.</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} van {games}</translation>
@@ -3848,6 +3904,11 @@
         <translation>Hele periode</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Met/zonder vlag</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>Vandaag</translation>
     </message>
@@ -3864,11 +3925,6 @@
             <numerusform>Laatste %Ln spel</numerusform>
             <numerusform>Laatste %Ln spellen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Met/zonder vlag</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4061,6 +4117,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>Gedwongen gokken: minstens {count}</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>Probeer Eerlijk</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>Met eerlijke regels was deze gok veilig geweest.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4118,11 +4184,8 @@
         <translation>Bij elke kaart die je raakt, is het spel uit.</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>Open je een kaart, dan is het spel uit. Een treffer bij het testen geeft alleen punten, tot 21.</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>Elke kaart die je raakt, geeft punten. Boven de 21 verlies je.</translation>
     </message>
     <message>
@@ -4146,6 +4209,10 @@
             <numerusform>{width} × {height}, %Ln kaart</numerusform>
             <numerusform>{width} × {height}, %Ln kaarten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>Open je een kaart, dan is het spel uit. Kies bij twijfel ‘Testen’: dan geeft een kaart alleen punten, tot 21.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4329,9 +4396,9 @@
         <translation>Geen bord van deze graad</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>De dichtstbijzijnde graad vanaf dit vakje is ‘{grade}’.</translation>
+        <translation>Als je op dit vakje begint, is ‘{grade}’ de dichtstbijzijnde graad.</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4393,6 +4460,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>Rond geen enkel getal is nog een vakje te openen</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>{around} leest de vakjes om je heen voor, {number} gaat naar het volgende onvoltooide getal en {status} leest het bericht en de tellers voor.</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>Met Tab ga je naar deze knoppen: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>Laagste risico: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>Mijnkansen aan. Je hoort het risico van elk vakje, en {key} leest het laagste voor.</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>Mijnkansen uit</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

@@ -820,16 +820,19 @@
         <translation>Wybierz…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Niektóre wartości zdradziłyby zbyt wiele, więc pojawią się po grze.</translation>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
+        <translation>Niektóre z tych wartości zdradziłyby zbyt wiele, więc pojawią się po grze.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>Rozwiązane 3BV</translation>
     </message>
     <message>
@@ -866,10 +869,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>Najmniejsza liczba kliknięć, jaką można rozwiązać tę planszę bez flag.</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Ile już wykonano z kliknięć potrzebnych do rozwiązania planszy bez flag.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1341,6 +1340,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>Zacznij od łatwiejszego pola</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>Plansza oczyszczona</translation>
     </message>
@@ -1371,12 +1374,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>Jeszcze raz</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>Uwaga, tam jest mina</translation>
     </message>
     <message>
@@ -1458,6 +1460,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>Kliknij wskazane pole.</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>Naciśnij {key}, aby postawić flagę.</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>Dotknij pola i przytrzymaj, aby postawić flagę.</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>Kliknij pole, aby postawić flagę.</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>Kliknij prawym przyciskiem, aby postawić flagę.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1577,6 +1596,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>Plansza pokazuje wtedy wszystkie miny i przekreśla błędne flagi. Kliknięcie liczby opiera się na twoich flagach, więc przez błędną flagę może odkryć minę.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Gdy utkniesz</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>Podpowiedź najpierw pokazuje, gdzie patrzeć, a potem objaśnia ruch krok po kroku. W menu Nauka znajdziesz pierwszą grę z przewodnikiem, krótkie lekcje i zadania z własnych błędów.</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2105,15 +2132,6 @@
         <source>Reset your progress…</source>
         <translation>Wyzeruj postępy…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>%Ln wzór do powtórki.</numerusform>
-            <numerusform>%Ln wzory do powtórki.</numerusform>
-            <numerusform>%Ln wzorów do powtórki.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>Nie ma powtórek, ale możesz ćwiczyć.</translation>
@@ -2170,12 +2188,17 @@
         <translation>Twój poziom: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>Wynosi od 0 do 100 i zaczyna rosnąć od lekcji o dwóch liczbach.</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>Mniej więcej tyle rozwiążesz ze 100 miejsc na poziomie Ekspert, w których jedna liczba nie wystarcza.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>Czas powtórzyć %Ln wzór.</numerusform>
+            <numerusform>Czas powtórzyć %Ln wzory.</numerusform>
+            <numerusform>Czas powtórzyć %Ln wzorów.</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2285,6 +2308,10 @@
         <translation>{right} z {total} dobrze</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>{right} z {total} dobrze bez pomocy</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>Lekcja ukończona</translation>
     </message>
@@ -2328,12 +2355,12 @@
         <translation>Jak w 1-1, druga 1 ma minę na wspólnych polach. Wszystkie jej pozostałe pola są bezpieczne, bez względu na ich liczbę.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>Na polach wspólnych dla 1 i 2 może być tylko jedna mina. Dwójka ma jeszcze jedno pole i tam jest jej druga mina.</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>Na polach wspólnych dla 1 i 2 jest najwyżej jedna mina. Dwójka ma jeszcze tylko jedno zakryte pole, więc tam jest jej druga mina.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>Na polach wspólnych z 1 może być tylko jedna mina. Jeśli większa liczba potrzebuje wszystkich pozostałych, są tam miny.</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>Z powodu jedynki na wspólnych polach jest najwyżej jedna mina. Jeśli większa liczba potrzebuje wszystkich pozostałych pól, są tam miny.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2369,20 +2396,28 @@
         <translation>Za flagami kryją się też dłuższe wzory. Odejmij po jednej znanej minie od liczb 2-3-2, a zostanie 1-2-1.</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Jedynka stoi we wnęce. Z 1 za nią wynika, że ich mina leży z lewej lub prawej, więc pola z przodu są bezpieczne.</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>Jedynka stoi we wnęce. Jedynka za nią potrzebuje miny z lewej lub prawej strony wnęki. Obie dotykają tej miny, więc pola z przodu są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>Między dwiema jedynkami leży para zakrytych pól. Jedna z jedynek nie dotyka innych, więc mina obu jest w tej parze, a reszta jest bezpieczna.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Dwie jedynki mają trzy wspólne pola. Jedna nie dotyka innych zakrytych pól, więc mina obu jest na tych trzech, a reszta jest bezpieczna.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>W narożniku każda 1 daje trójce najwyżej jedną minę. Trzecia jest w rogu, a pola za jedynkami są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>Przy zgadywaniu ryzyko bywa różne. Jedno z wielu zakrytych pól przy 1 to lepszy wybór niż jedno z niewielu przy 2.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>Ta wnęka jest o pole głębsza. Wewnętrzna 1 dzieli minę z 1 za sobą, więc jej inne pola są bezpieczne.</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Między dwiema jedynkami leży para zakrytych pól. Jedna nie dotyka niczego więcej, więc mina obu jest w tej parze.</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>Dwie jedynki mają trzy wspólne pola. Jedna nie dotyka niczego więcej, więc mina obu jest tam, a reszta jest bezpieczna.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2399,10 +2434,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>2 we wnęce dzieli z 1 pola po bokach. Własne ma tylko jedno: to mina, a druga jest wspólna. Inne pola 1 są bezpieczne.</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>W narożniku każda 1 daje trójce tylko jedną minę. Trzecia jest w rogu, a pola za jedynkami są bezpieczne.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2431,10 +2462,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>Jedno z dwóch pól to mina i żadne inne nie zdradzi, które. Czekanie nic nie da, więc zgaduj od razu.</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Gdy nic nie jest bezpieczne, ryzyko i tak bywa różne. Lepiej zgadywać przy 1 z wieloma zakrytymi polami niż przy 2 z kilkoma.</translation>
     </message>
 </context>
 <context>
@@ -2478,6 +2505,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Z&amp;asady</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>&amp;Otwórz i zapisz</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2756,11 +2788,6 @@
         <translation>F&amp;older:</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>Fo&amp;rmat:</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>Folder na wygrane</translation>
     </message>
@@ -2809,6 +2836,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>Wskazane: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>Grupa w paski, {count}: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>W przerywanych ramkach: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2904,6 +2940,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>Każda obramowana liczba ma dokładnie tyle zakrytych pól, ile min.</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>Każda obramowana liczba określa, ile min ma jedna grupa z etykietą.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -3063,31 +3104,6 @@
             <numerusform>Zostało %Ln min, a pola w kropki kryją co najmniej {taken}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>Przerywane ramki kryją %Ln minę, a liczba {number} bierze {inside}.</numerusform>
-            <numerusform>Przerywane ramki kryją %Ln miny, a liczba {number} bierze {inside}.</numerusform>
-            <numerusform>Przerywane ramki kryją %Ln min, a liczba {number} bierze {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>Przerywane ramki kryją co najmniej %Ln minę, a liczba {number} bierze tylko {inside}.</numerusform>
-            <numerusform>Przerywane ramki kryją co najmniej %Ln miny, a liczba {number} bierze tylko {inside}.</numerusform>
-            <numerusform>Przerywane ramki kryją co najmniej %Ln min, a liczba {number} bierze tylko {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>Przerywane ramki kryją najwyżej %Ln minę, a liczba {number} bierze {inside}.</numerusform>
-            <numerusform>Przerywane ramki kryją najwyżej %Ln miny, a liczba {number} bierze {inside}.</numerusform>
-            <numerusform>Przerywane ramki kryją najwyżej %Ln min, a liczba {number} bierze {inside}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3101,6 +3117,31 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>Jej inne pola zmieszczą tylko {others}, więc te w paski kryją co najmniej {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Przerywane ramki kryją %Ln minę, a liczba {number} dotyka {inside} z nich.</numerusform>
+            <numerusform>Przerywane ramki kryją %Ln miny, a liczba {number} dotyka {inside} z nich.</numerusform>
+            <numerusform>Przerywane ramki kryją %Ln min, a liczba {number} dotyka {inside} z nich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>Przerywane ramki kryją co najmniej %Ln minę, a liczba {number} może dotykać tylko {inside} z nich.</numerusform>
+            <numerusform>Przerywane ramki kryją co najmniej %Ln miny, a liczba {number} może dotykać tylko {inside} z nich.</numerusform>
+            <numerusform>Przerywane ramki kryją co najmniej %Ln min, a liczba {number} może dotykać tylko {inside} z nich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>Przerywane ramki kryją najwyżej %Ln minę, a liczba {number} musi dotykać {inside} z nich.</numerusform>
+            <numerusform>Przerywane ramki kryją najwyżej %Ln miny, a liczba {number} musi dotykać {inside} z nich.</numerusform>
+            <numerusform>Przerywane ramki kryją najwyżej %Ln min, a liczba {number} musi dotykać {inside} z nich.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3130,8 +3171,18 @@
         <translation>Tworzenie zadania…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>Szczęśliwy traf się nie liczy.</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>Odpowiedz flagą</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>Znajdź bezpieczne pole inne niż to z ptaszkiem.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>Odkryj pole, które według liczb jest bezpieczne.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3563,6 +3614,11 @@
         <translation>&amp;Zacznij od początku</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>Wszystkie gry</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Gry</translation>
     </message>
@@ -3572,7 +3628,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>S&amp;ortuj według kolumny</translation>
     </message>
     <message>
@@ -3646,10 +3702,6 @@
         <translation>Pliki CSV</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Wygraj tę grę bez podpowiedzi i cofania, a twój czas pojawi się tutaj.</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>Najlepsze czasy</translation>
     </message>
@@ -3676,6 +3728,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>Rekordy wg 3BV</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>Wygraj na tej planszy bez podpowiedzi i cofania, a twój czas pojawi się tutaj.</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3716,10 +3772,6 @@
         <translation>Strzałki w lewo i w prawo wybierają wygraną, a Enter otwiera powtórkę.</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>Tylko wymuszonego strzału nie dało się uniknąć.</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>Gdy przegrasz, przyczyna przegranej zostanie tu policzona.</translation>
     </message>
@@ -3744,8 +3796,12 @@
         <translation>Postępy</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Graj w tę grę bez podpowiedzi i cofania, a tutaj pojawi się wykres twoich postępów.</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>Tylko wymuszonego strzału nie dało się uniknąć. Wybierz przyczynę, aby ją przeanalizować.</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>Graj na tej planszy bez podpowiedzi i cofania, a tutaj pojawi się wykres twoich postępów.</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3782,10 +3838,6 @@
     <message>
         <source>What you overlook</source>
         <translation>Co ci umyka</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>Odsetek wygranych pomija gry z pomocą i wczesne restarty: gry, w których rozwiązano mniej niż {share} planszy, porzucone albo przegrane w ciągu {time}.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3855,6 +3907,10 @@
         <translation>Wygrane z rzędu</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>Odsetek wygranych pomija gry z importu, gry z pomocą i wczesne restarty: gry, w których rozwiązano mniej niż {share} planszy, porzucone albo przegrane w ciągu {time}.</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} z {games}</translation>
@@ -3892,6 +3948,11 @@
         <translation>Cały okres</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Z flagami lub bez</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>Dzisiaj</translation>
     </message>
@@ -3910,11 +3971,6 @@
             <numerusform>Ostatnie %Ln gry</numerusform>
             <numerusform>Ostatnie %Ln gier</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Z flagami lub bez</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4108,6 +4164,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>Wymuszone strzały: co najmniej {count}</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>Włącz „Uczciwie”</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>Przy uczciwych zasadach ten ruch byłby bezpieczny.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4165,11 +4231,8 @@
         <translation>Każda trafiona karta kończy grę.</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>Odkrycie karty kończy grę. Trafienie przy sprawdzaniu tylko dodaje punkty, do 21.</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>Każda trafiona karta dodaje punkty. Powyżej 21 przegrywasz.</translation>
     </message>
     <message>
@@ -4194,6 +4257,10 @@
             <numerusform>{width} × {height}, %Ln karty</numerusform>
             <numerusform>{width} × {height}, %Ln kart</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>Odkrycie karty kończy grę. W razie wątpliwości użyj „Sprawdź”: wtedy karta tylko dodaje punkty, do 21.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4379,9 +4446,9 @@
         <translation>Nie znaleziono takiej planszy</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>Najbliższy stopień z tego pola to „{grade}”.</translation>
+        <translation>Jeśli zaczniesz od tego pola, najbliższy stopień to „{grade}”.</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4445,6 +4512,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>Wokół żadnej liczby nie ma już pól do odkrycia</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>{around} odczytuje pola wokół, {number} przechodzi do następnej nieukończonej liczby, a {status} odczytuje komunikat i liczniki.</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>Klawisz Tab prowadzi do tych przycisków: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>Najniższe ryzyko: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>Ryzyko włączone. Usłyszysz je przy każdym polu, a {key} odczytuje najniższe.</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>Ryzyko wyłączone</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

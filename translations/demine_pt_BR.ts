@@ -813,16 +813,19 @@
         <translation>Escolher…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Alguns valores entregariam o tabuleiro, então só aparecem no fim do jogo.</translation>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
+        <translation>Alguns destes valores entregariam o tabuleiro, então só aparecem no fim do jogo.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>3BV resolvido</translation>
     </message>
     <message>
@@ -859,10 +862,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>O mínimo de cliques para limpar este tabuleiro sem bandeiras.</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Quantos dos cliques necessários sem bandeiras já foram feitos.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1334,6 +1333,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>Comece por um mais fácil</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>Você limpou o tabuleiro</translation>
     </message>
@@ -1364,12 +1367,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>Tente de novo</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>Cuidado, aí tem uma mina</translation>
     </message>
     <message>
@@ -1451,6 +1453,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>Clique no quadrado indicado.</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>Tecle {key} para pôr uma bandeira.</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>Toque e segure um quadrado para pôr uma bandeira.</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>Clique em um quadrado para pôr uma bandeira.</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>Clique com o botão direito para pôr uma bandeira.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1567,6 +1586,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>O tabuleiro então mostra todas as minas e risca as bandeiras erradas. O clique em um número confia nas suas bandeiras, por isso uma bandeira errada pode fazê-lo abrir uma mina.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Se você empacar</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>“Dica” mostra primeiro onde olhar e depois explica a jogada passo a passo. O menu “Aprender” tem um primeiro jogo guiado, lições curtas e exercícios tirados dos seus próprios erros.</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2091,14 +2118,6 @@
         <source>Reset your progress…</source>
         <translation>Apagar seu progresso…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>%Ln padrão para revisar.</numerusform>
-            <numerusform>%Ln padrões para revisar.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>Nada para revisar, mas dá para treinar.</translation>
@@ -2154,12 +2173,16 @@
         <translation>Seu nível: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>Vai de 0 a 100 e começa a subir com as lições de dois números.</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>De cada 100 situações do nível Especialista em que um número não basta, você resolveria mais ou menos essa quantidade.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>É hora de revisar %Ln padrão.</numerusform>
+            <numerusform>É hora de revisar %Ln padrões.</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2269,6 +2292,10 @@
         <translation>{right} de {total} certos</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>{right} de {total} certos sem ajuda</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>Lição concluída</translation>
     </message>
@@ -2312,12 +2339,12 @@
         <translation>Como no 1-1, a mina do segundo 1 está nos quadrados em comum. Todos os outros quadrados dele são seguros, sejam quantos forem.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>O 1 só admite uma mina nos quadrados que divide com o 2. O 2 tem só mais um quadrado, e ali está sua segunda mina.</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>Os quadrados que o 1 e o 2 dividem têm no máximo uma mina. O 2 só tem mais um quadrado fechado, logo sua segunda mina está ali.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>O 1 só admite uma mina nos quadrados em comum. Se o número maior precisar então de todos os outros dele, todos são minas.</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>Por causa do 1, os quadrados em comum têm no máximo uma mina. Se o número maior precisar então de todos os outros dele, todos são minas.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2353,20 +2380,28 @@
         <translation>Bandeiras também escondem padrões longos. Desconte uma mina conhecida de cada número de um 2-3-2 e sobra um 1-2-1.</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Há um 1 em um buraco da parede. Pelo 1 de trás, a mina fica em um dos lados do buraco, logo os quadrados à frente são seguros.</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>Há um 1 em um buraco da parede. O 1 de trás precisa de uma mina em um dos lados do buraco. Os dois tocam essa mina, logo os quadrados à frente são seguros.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>Entre dois 1 há um par de quadrados fechados. Um dos 1 não toca nenhum outro, logo a mina dos dois está no par, e o resto é seguro.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>Dois 1 dividem três quadrados. Um dos 1 não toca outro quadrado fechado, logo a mina dos dois está nesses três, e o resto é seguro.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>Em um canto, cada 1 pode dar ao 3 no máximo uma mina. A terceira fica no canto, e os quadrados depois dos 1 são seguros.</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>Alguns chutes são mais seguros. Um entre muitos quadrados fechados ao lado de um 1 é melhor que um entre poucos ao lado de um 2.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>Este buraco é um quadrado mais fundo. O 1 de dentro divide a mina com o 1 de trás, logo seus outros quadrados são seguros.</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Entre dois 1 há um par de quadrados fechados. Um dos 1 não toca mais nada, logo a mina dos dois está no par.</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>Dois 1 dividem três quadrados. Um dos 1 não toca mais nada, logo a mina dos dois está ali, e o resto é seguro.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2383,10 +2418,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>Um 2 em um buraco divide os dois lados com um 1. Só tem mais um quadrado: precisa dele e da mina do 1. Os outros do 1 são seguros.</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>Em um canto, cada 1 só pode dar uma mina ao 3. A terceira fica no canto, e os quadrados depois dos 1 são seguros.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2415,10 +2446,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>Um de dois quadrados é uma mina, e nenhum outro poderá dizer qual. Esperar não adianta, então chute de uma vez.</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Quando nada é seguro, alguns quadrados têm menos risco. Um 1 com muitos quadrados fechados é melhor que um 2 com poucos.</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2489,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Re&amp;gras</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>&amp;Abrir e salvar</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2740,11 +2772,6 @@
         <translation>&amp;Pasta:</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>&amp;Formato:</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>Pasta para suas vitórias</translation>
     </message>
@@ -2793,6 +2820,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>Indicados: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>Grupo listrado, {count}: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>Nas molduras tracejadas: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2884,6 +2920,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>Cada número destacado toca só os quadrados fechados de que precisa para suas minas.</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>Cada número destacado conta as minas de um grupo com etiqueta.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -3031,28 +3072,6 @@
             <numerusform>Restam %Ln minas ao todo, e os pontilhados têm no mínimo {taken}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>As molduras tracejadas têm %Ln mina, e este {number} fica com {inside}.</numerusform>
-            <numerusform>As molduras tracejadas têm %Ln minas, e este {number} fica com {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>As molduras tracejadas têm no mínimo %Ln mina, e este {number} só fica com {inside}.</numerusform>
-            <numerusform>As molduras tracejadas têm no mínimo %Ln minas, e este {number} só fica com {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>As molduras tracejadas têm no máximo %Ln mina, e este {number} fica com {inside}.</numerusform>
-            <numerusform>As molduras tracejadas têm no máximo %Ln minas, e este {number} fica com {inside}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3066,6 +3085,28 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>Nos outros quadrados dele só há lugar para {others}, logo os listrados têm no mínimo {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>As molduras tracejadas têm %Ln mina, e este {number} toca {inside}.</numerusform>
+            <numerusform>As molduras tracejadas têm %Ln minas, e este {number} toca {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>As molduras tracejadas têm no mínimo %Ln mina, e este {number} só pode tocar {inside}.</numerusform>
+            <numerusform>As molduras tracejadas têm no mínimo %Ln minas, e este {number} só pode tocar {inside}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>As molduras tracejadas têm no máximo %Ln mina, e este {number} precisa tocar {inside}.</numerusform>
+            <numerusform>As molduras tracejadas têm no máximo %Ln minas, e este {number} precisa tocar {inside}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3095,8 +3136,18 @@
         <translation>Criando um exercício…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>Acertar na sorte não conta.</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>Responda com uma bandeira</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>Ache um quadrado seguro que não seja o do ✓.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>Abra um quadrado que os números provem ser seguro.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3526,6 +3577,11 @@
         <translation>&amp;Recomeçar</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>Todos</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Jogos</translation>
     </message>
@@ -3535,7 +3591,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>&amp;Ordenar por coluna</translation>
     </message>
     <message>
@@ -3605,10 +3661,6 @@
         <translation>Arquivos CSV</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Vença este jogo sem dicas e sem desfazer, e seu tempo aparecerá aqui.</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>Melhores tempos</translation>
     </message>
@@ -3635,6 +3687,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>Melhor por 3BV</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>Vença neste tabuleiro sem dicas e sem desfazer, e seu tempo aparecerá aqui.</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3674,10 +3730,6 @@
         <translation>Escolha uma vitória com as setas esquerda e direita, e abra o replay com Enter.</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>Só as derrotas por chute inevitável não dependiam de você.</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>Quando você perder um jogo, a causa será contada aqui.</translation>
     </message>
@@ -3702,8 +3754,12 @@
         <translation>Progresso</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Jogue sem dicas e sem desfazer, e seu progresso aparecerá aqui.</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>Só o chute inevitável não dependia de você. Escolha uma causa para analisar.</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>Jogue neste tabuleiro sem dicas e sem desfazer, e seu progresso aparecerá aqui.</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3740,10 +3796,6 @@
     <message>
         <source>What you overlook</source>
         <translation>O que passa batido</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>A taxa de vitórias ignora jogos com ajuda e recomeços precoces: jogos abandonados, ou perdidos em até {time}, com menos de {share} do tabuleiro resolvido.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3811,6 +3863,10 @@
         <translation>Vitórias seguidas</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>A taxa de vitórias ignora jogos importados, jogos com ajuda e recomeços precoces: jogos abandonados, ou perdidos em até {time}, com menos de {share} do tabuleiro resolvido.</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} de {games}</translation>
@@ -3848,6 +3904,11 @@
         <translation>Desde sempre</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Com ou sem bandeiras</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>Hoje</translation>
     </message>
@@ -3864,11 +3925,6 @@
             <numerusform>Último %Ln jogo</numerusform>
             <numerusform>Últimos %Ln jogos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Com ou sem bandeiras</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4061,6 +4117,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>Chutes inevitáveis: pelo menos {count}</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>Testar “Justo”</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>Com regras justas, este chute teria dado certo.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4118,11 +4184,8 @@
         <translation>Qualquer carta atingida encerra o jogo.</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>Abrir uma carta encerra o jogo. Atingi-la com um palpite só soma pontos, até 21.</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>Cada carta atingida soma pontos, e você perde se passar de 21.</translation>
     </message>
     <message>
@@ -4146,6 +4209,10 @@
             <numerusform>{width} × {height}, %Ln carta</numerusform>
             <numerusform>{width} × {height}, %Ln cartas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>Abrir uma carta encerra o jogo. Na dúvida, use “Palpite”: assim a carta só soma pontos, até 21.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4329,9 +4396,9 @@
         <translation>Este grau não foi encontrado</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>O grau mais próximo a partir deste quadrado é “{grade}”.</translation>
+        <translation>Se você começar por este quadrado, o grau mais próximo é “{grade}”.</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4393,6 +4460,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>Nenhum número tem quadrados para abrir ao redor</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>{around} lê os quadrados ao redor, {number} vai para o próximo número incompleto e {status} lê a mensagem e os contadores.</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>A tecla Tab leva a estes botões: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>Menor risco: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>Probabilidades ativadas. Você ouve o risco de cada quadrado, e {key} lê o mais baixo.</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>Probabilidades desativadas</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

@@ -820,16 +820,19 @@
         <translation>Выбрать…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Некоторые показатели стали бы подсказкой, поэтому появятся в конце игры.</translation>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
+        <translation>Некоторые из этих показателей стали бы подсказкой, поэтому появятся в конце игры.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>Решено 3BV</translation>
     </message>
     <message>
@@ -866,10 +869,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>Наименьшее число щелчков, за которое можно пройти это поле без флажков.</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Сколько уже сделано из щелчков, нужных, чтобы пройти поле без флажков.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1341,6 +1340,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>Начните с клетки попроще</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>Поле очищено</translation>
     </message>
@@ -1371,12 +1374,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>Осторожно, там мина</translation>
     </message>
     <message>
@@ -1458,6 +1460,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>Щёлкните по выделенной клетке.</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>Чтобы поставить флажок, нажмите {key}.</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>Чтобы поставить флажок, удерживайте клетку.</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>Чтобы поставить флажок, щёлкните по клетке.</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>Флажок ставится правой кнопкой мыши.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1577,6 +1596,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>Тогда на поле видны все мины, а неверные флажки зачёркнуты. Щелчок по числу полагается на ваши флажки, поэтому из-за неверного флажка может открыться мина.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Если вы в тупике</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>«Подсказка» сначала показывает, куда смотреть, а затем объясняет ход по шагам. В меню «Обучение» есть учебная игра, короткие уроки и задачи из ваших собственных ошибок.</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2105,15 +2132,6 @@
         <source>Reset your progress…</source>
         <translation>Сбросить прогресс…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>Повторить: %Ln шаблон.</numerusform>
-            <numerusform>Повторить: %Ln шаблона.</numerusform>
-            <numerusform>Повторить: %Ln шаблонов.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>Повторять рано, но размяться можно.</translation>
@@ -2170,12 +2188,17 @@
         <translation>Ваш уровень: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>Он бывает от 0 до 100 и начинает расти с уроков о двух числах.</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>Примерно столько вы решили бы из 100 позиций уровня «Профессионал», где одного числа мало.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>Пора повторить %Ln шаблон.</numerusform>
+            <numerusform>Пора повторить %Ln шаблона.</numerusform>
+            <numerusform>Пора повторить %Ln шаблонов.</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2285,6 +2308,10 @@
         <translation>Верно {right} из {total}</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>Верно без помощи: {right} из {total}</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>Урок пройден</translation>
     </message>
@@ -2328,12 +2355,12 @@
         <translation>Как и в 1-1, мина второй 1 лежит в общих клетках. Все прочие её клетки безопасны, сколько бы их ни было.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>В клетках, общих у 1 и 2, не больше одной мины. У 2 есть ещё одна клетка, и вторая мина там.</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>В клетках, общих у 1 и 2, не больше одной мины. У 2 есть лишь ещё одна закрытая клетка, значит, вторая мина там.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>В клетках, общих с 1, не больше одной мины. Если большему числу нужны все остальные его клетки, все они — мины.</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>Из-за единицы в общих клетках не больше одной мины. Если большему числу тогда нужны все остальные его клетки, все они — мины.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2369,20 +2396,28 @@
         <translation>За флажками прячутся и длинные шаблоны. Вычтите по известной мине из 2-3-2, и останется 1-2-1.</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Единица стоит в нише стены. По 1 позади видно, что их мина слева или справа от ниши, а клетки впереди безопасны.</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>Единица стоит в нише стены. Единице позади нужна мина слева или справа от ниши. Этой мины касаются обе, значит, клетки впереди безопасны.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>Между двумя единицами пара закрытых клеток. У одной из единиц других нет, значит, мина обеих в этой паре, а остальные клетки безопасны.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>У двух единиц три общие клетки. У одной из единиц других закрытых нет, значит, мина обеих в этих трёх, а остальные безопасны.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>На углу каждая 1 даёт тройке не больше одной мины. Третья лежит в углу, а клетки за единицами безопасны.</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>Риск при угадывании бывает разным. Лучше открыть одну из многих закрытых клеток рядом с 1, чем одну из немногих рядом с 2.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>Эта ниша на клетку глубже. У внутренней 1 общая мина с 1 позади, поэтому прочие её клетки безопасны.</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>Между двумя единицами пара закрытых клеток. У одной других клеток нет, значит, мина обеих в этой паре.</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>У двух единиц три общие клетки. У одной других нет, значит, мина обеих там, а остальные безопасны.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2399,10 +2434,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>У 2 в нише клетки по бокам общие с 1. Своя лишь одна: там мина, а вторая — общая. Прочие клетки единицы безопасны.</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>На углу каждая 1 даёт тройке только одну мину. Третья лежит в углу, а клетки за единицами безопасны.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2431,10 +2462,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>В одной из двух клеток мина, и никакая клетка не подскажет, в какой. Ждать нечего, угадывайте сразу.</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Даже когда безопасных клеток нет, риск разный. У 1 со множеством закрытых клеток он ниже, чем у 2, где их мало.</translation>
     </message>
 </context>
 <context>
@@ -2478,6 +2505,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Прав&amp;ила</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>&amp;Открыть и сохранить</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2756,11 +2788,6 @@
         <translation>&amp;Папка:</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>Ф&amp;ормат:</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>Папка для ваших побед</translation>
     </message>
@@ -2809,6 +2836,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>Выделено: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>Группа с полосками, {count}: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>В пунктирных рамках: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2904,6 +2940,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>У каждого обведённого числа закрытых клеток ровно столько, сколько мин.</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>Каждое обведённое число считает мины в одной подписанной группе.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -3063,31 +3104,6 @@
             <numerusform>Осталось %Ln мин, а в клетках с точками их минимум {taken}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>В пунктирных рамках %Ln мина, и числу {number} достаётся {inside}.</numerusform>
-            <numerusform>В пунктирных рамках %Ln мины, и числу {number} достаётся {inside}.</numerusform>
-            <numerusform>В пунктирных рамках %Ln мин, и числу {number} достаётся {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>В пунктирных рамках минимум %Ln мина, а числу {number} достаётся лишь {inside}.</numerusform>
-            <numerusform>В пунктирных рамках минимум %Ln мины, а числу {number} достаётся лишь {inside}.</numerusform>
-            <numerusform>В пунктирных рамках минимум %Ln мин, а числу {number} достаётся лишь {inside}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>В пунктирных рамках максимум %Ln мина, а числу {number} достаётся {inside}.</numerusform>
-            <numerusform>В пунктирных рамках максимум %Ln мины, а числу {number} достаётся {inside}.</numerusform>
-            <numerusform>В пунктирных рамках максимум %Ln мин, а числу {number} достаётся {inside}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3101,6 +3117,31 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>В прочие его клетки войдёт лишь {others}, значит, в полосатых минимум {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>В пунктирных рамках %Ln мина, и число {number} касается {inside} из них.</numerusform>
+            <numerusform>В пунктирных рамках %Ln мины, и число {number} касается {inside} из них.</numerusform>
+            <numerusform>В пунктирных рамках %Ln мин, и число {number} касается {inside} из них.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>В пунктирных рамках минимум %Ln мина, а число {number} может касаться лишь {inside} из них.</numerusform>
+            <numerusform>В пунктирных рамках минимум %Ln мины, а число {number} может касаться лишь {inside} из них.</numerusform>
+            <numerusform>В пунктирных рамках минимум %Ln мин, а число {number} может касаться лишь {inside} из них.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>В пунктирных рамках максимум %Ln мина, а число {number} должно касаться {inside} из них.</numerusform>
+            <numerusform>В пунктирных рамках максимум %Ln мины, а число {number} должно касаться {inside} из них.</numerusform>
+            <numerusform>В пунктирных рамках максимум %Ln мин, а число {number} должно касаться {inside} из них.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3130,8 +3171,18 @@
         <translation>Создание задачи…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>Ход наугад не в счёт.</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>Ответьте флажком</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>Найдите безопасную клетку, кроме той, что с галочкой.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>Откройте клетку, которая по числам точно безопасна.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3563,6 +3614,11 @@
         <translation>&amp;Начать заново</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>Все игры</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Игры</translation>
     </message>
@@ -3572,7 +3628,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>&amp;Сортировать по столбцу</translation>
     </message>
     <message>
@@ -3646,10 +3702,6 @@
         <translation>Файлы CSV</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Победите в этой игре без подсказок и отмены ходов, и ваше время появится здесь.</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>Лучшее время</translation>
     </message>
@@ -3676,6 +3728,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>По 3BV</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>Победите на этом поле без подсказок и отмены ходов, и ваше время появится здесь.</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3716,10 +3772,6 @@
         <translation>Стрелки влево и вправо выбирают победу, Enter открывает её запись.</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>Неизбежны только поражения из-за вынужденной догадки.</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>Когда вы проиграете, причина будет учтена здесь.</translation>
     </message>
@@ -3744,8 +3796,12 @@
         <translation>Прогресс</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Играйте в эту игру без подсказок и отмены ходов, и здесь появится график ваших успехов.</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>Неизбежна только вынужденная догадка. Выберите причину, чтобы открыть разбор.</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>Играйте на этом поле без подсказок и отмены ходов, и здесь появится график ваших успехов.</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3782,10 +3838,6 @@
     <message>
         <source>What you overlook</source>
         <translation>Чего вы не замечаете</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>В доле побед не учитываются игры с помощью и ранние перезапуски: игры, где решено меньше {share} поля и которые вы бросили или проиграли в первые {time}.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3855,6 +3907,10 @@
         <translation>Побед подряд</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>В доле побед не учитываются импортированные игры, игры с помощью и ранние перезапуски: игры, где решено меньше {share} поля и которые вы бросили или проиграли в первые {time}.</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins} из {games}</translation>
@@ -3892,6 +3948,11 @@
         <translation>За всё время</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Любой стиль</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>Сегодня</translation>
     </message>
@@ -3910,11 +3971,6 @@
             <numerusform>Последние %Ln игры</numerusform>
             <numerusform>Последние %Ln игр</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Любой стиль</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4108,6 +4164,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>Вынужденных догадок: не менее {count}</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>Режим «Честно»</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>По честным правилам этот ход был бы безопасен.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4165,11 +4231,8 @@
         <translation>Любое попадание на карту заканчивает игру.</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>Открытая карта заканчивает игру. Попадание при проверке лишь добавляет очки, до 21.</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>Каждое попадание добавляет очки. Больше 21 — поражение.</translation>
     </message>
     <message>
@@ -4194,6 +4257,10 @@
             <numerusform>{width} × {height}, %Ln карты</numerusform>
             <numerusform>{width} × {height}, %Ln карт</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>Открытая карта заканчивает игру. Не уверены — нажмите «Проверить»: тогда карта лишь добавит очки, до 21.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4379,9 +4446,9 @@
         <translation>Поле такой сложности не найдено</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>Ближайшая сложность с этой клетки — «{grade}».</translation>
+        <translation>Если начать с этой клетки, ближайшая сложность — «{grade}».</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4445,6 +4512,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>Ни у одного числа не осталось клеток, которые нужно открыть</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>{around} озвучивает клетки вокруг, {number} ведёт к следующему незавершённому числу, а {status} озвучивает сообщение и счётчики.</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>Клавиша Tab ведёт к этим кнопкам: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>Наименьший риск: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>Вероятности включены. Вы услышите риск каждой клетки, а {key} озвучит наименьший.</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>Вероятности выключены</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

@@ -806,16 +806,19 @@
         <translation>Seç…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>Bazı değerler tahtayı ele vereceği için oyun bitince gösterilir.</translation>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
+        <translation>Bu değerlerden bazıları tahtayı ele vereceği için oyun bitince gösterilir.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>Çözülen 3BV</translation>
     </message>
     <message>
@@ -852,10 +855,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>Bu tahtayı bayraksız bitirmek için gereken en az tıklama sayısı.</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>Bu tahtayı bayraksız bitirmek için gereken tıklamalardan kaçını yaptığınız.</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1327,6 +1326,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>Önce daha kolay bir kare deneyin</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>Tahtayı temizlediniz</translation>
     </message>
@@ -1357,12 +1360,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>Yine deneyin</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>Dikkat, orası mayın</translation>
     </message>
     <message>
@@ -1444,6 +1446,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>İşaretli kareye tıklayın.</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>Bayrak koymak için {key} tuşuna basın.</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>Bayrak koymak için kareye dokunup basılı tutun.</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>Bayrak koymak için kareye tıklayın.</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>Bayrak koymak için kareye sağ tıklayın.</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1557,6 +1576,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>O zaman tahta bütün mayınları gösterir ve yanlış bayrakların üstünü çizer. Sayıya tıkladığınızda bayraklarınız doğru sayılır; bu yüzden yanlış bir bayrak, mayın açılmasına yol açabilir.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Takıldığınızda</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>İpucu önce nereye bakacağınızı gösterir, sonra hamleyi adım adım açıklar. Öğren menüsünde rehberli bir ilk oyun, kısa dersler ve kendi hatalarınızdan çıkan bulmacalar vardır.</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2077,13 +2104,6 @@
         <source>Reset your progress…</source>
         <translation>İlerlemeyi sıfırla…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>%Ln kalıbın tekrar zamanı geldi.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>Tekrar yok ama yine de çalışabilirsiniz.</translation>
@@ -2138,12 +2158,15 @@
         <translation>Düzeyiniz: {rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>0 ile 100 arasındadır ve iki sayılı derslerle yükselmeye başlar.</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>Uzman oyunlarında tek bir sayının yetmediği 100 yerden yaklaşık bu kadarını çözerdiniz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>%Ln kalıbın tekrar zamanı geldi.</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2253,6 +2276,10 @@
         <translation>{right}/{total} doğru</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>Yardımsız {right}/{total} doğru</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>Ders bitti</translation>
     </message>
@@ -2296,12 +2323,12 @@
         <translation>1-1’deki gibi, ikinci 1’in mayını ortak karelerdedir. Kaç tane olursa olsun diğer kareleri güvenlidir.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>1 ile 2’nin ortak karelerinde en çok bir mayın olabilir. 2’nin bir karesi daha var; ikinci mayını oradadır.</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>1 ile 2’nin ortak karelerinde en çok bir mayın olabilir. 2’nin yalnızca bir kapalı karesi daha var; ikinci mayını oradadır.</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>1 ile ortak karelerde en çok bir mayın olabilir. Büyük sayıya diğer bütün kareleri gerekiyorsa hepsi mayındır.</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>1 nedeniyle ortak karelerde en çok bir mayın olabilir. Büyük sayıya diğer bütün kareleri gerekiyorsa hepsi mayındır.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2337,20 +2364,28 @@
         <translation>Bayraklar uzun kalıpları da gizler. 2-3-2’nin her sayısından bilinen bir mayını çıkarın, geriye 1-2-1 kalır.</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>Duvardaki oyukta bir 1 var. Arkasındaki 1’e göre mayın oyuğun sağında ya da solundadır; öndeki kareler güvenlidir.</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>Duvardaki oyukta bir 1 var. Arkasındaki 1’in mayını oyuğun sağında ya da solundadır. İki 1 de o mayına değer; öndeki kareler güvenlidir.</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>İki 1’in arasında bir çift kapalı kare var. 1’lerden biri başka kapalı kareye değmiyor; ikisinin mayını bu çifttedir, gerisi güvenlidir.</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>İki 1 üç kareyi paylaşıyor. 1’lerden biri başka kapalı kareye değmiyor; ikisinin mayını bu üç karededir, gerisi güvenlidir.</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>Köşede her 1, 3’e en çok bir mayın verebilir. Üçüncüsü köşededir, 1’lerin ötesindeki kareler güvenlidir.</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>Bazı tahminler daha az risklidir. 1’in yanındaki birçok kapalı kareden biri, 2’nin yanındaki birkaç kareden birinden iyidir.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>Bu oyuk bir kare daha derin. İçteki 1, arkasındaki 1 ile aynı mayını paylaşır; diğer kareleri güvenlidir.</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>İki 1’in arasında bir çift kapalı kare var. Biri başka yere değmiyor; ikisinin mayını bu çifttedir.</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>İki 1 üç kareyi paylaşıyor. Biri başka yere değmiyor; ikisinin mayını oradadır, gerisi güvenlidir.</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2367,10 +2402,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>Oyuktaki 2’nin iki yanı 1 ile ortak. Kalan tek karesi mayındır, öbür mayını ortaktır. 1’in diğer kareleri güvenlidir.</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>Köşede her 1, 3’e tek mayın verebilir. Üçüncüsü köşededir, 1’lerin ötesindeki kareler güvenlidir.</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2399,10 +2430,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>İki kareden biri mayın ve hiçbir kare hangisi olduğunu söyleyemez. Beklemek işe yaramaz, hemen tahmin edin.</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>Güvenli kare yokken de riskler farklıdır. Çok kapalı karesi olan 1’in çevresi, az karesi olan 2’ninkinden iyidir.</translation>
     </message>
 </context>
 <context>
@@ -2446,6 +2473,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>Ku&amp;rallar</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>&amp;Aç ve Kaydet</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2724,11 +2756,6 @@
         <translation>&amp;Klasör:</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>B&amp;içim:</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>Galibiyetlerinizin Klasörü</translation>
     </message>
@@ -2777,6 +2804,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>İşaretli: {squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>Çizgili grup, {count}: {squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>Kesikli çerçevelerde: {squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2864,6 +2900,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>Her çerçeveli sayının, mayınlarına tam yetecek kadar kapalı karesi var.</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>Her çerçeveli sayı, etiketli bir gruptaki mayınları sayar.</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -2999,25 +3040,6 @@
             <numerusform>Tahtada %Ln mayın kaldı; noktalı karelerde en az {taken} tane var.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>Kesikli çerçevelerde %Ln mayın var; bu {number}, {inside} tanesini alıyor.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>Kesikli çerçevelerde en az %Ln mayın var; bu {number} yalnız {inside} tanesini alıyor.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>Kesikli çerçevelerde en çok %Ln mayın var; bu {number}, {inside} tanesini alıyor.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3031,6 +3053,25 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>Diğer karelerine yalnız {others} tane sığar; çizgililerde en az {count} tane var.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>Kesikli çerçevelerde %Ln mayın var; bu {number}, {inside} tanesine değiyor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>Kesikli çerçevelerde en az %Ln mayın var; bu {number} yalnız {inside} tanesine değebilir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>Kesikli çerçevelerde en çok %Ln mayın var; bu {number}, {inside} tanesine değmek zorunda.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3060,8 +3101,18 @@
         <translation>Bulmaca hazırlanıyor…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>Şans eseri bulmak sayılmaz.</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>Bayrakla yanıtlayın</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>Onay işaretli olandan başka bir güvenli kare bulun.</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>Sayılara göre kesin güvenli olan bir kareyi açın.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3489,6 +3540,11 @@
         <translation>&amp;Yeniden Dene</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>Tüm oyunlar</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Oyunlar</translation>
     </message>
@@ -3498,7 +3554,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>Süt&amp;una Göre Sırala</translation>
     </message>
     <message>
@@ -3564,10 +3620,6 @@
         <translation>CSV dosyaları</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>Bu oyunu ipucu ve geri alma kullanmadan kazanın; süreniz burada listelenecek.</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>En İyi Süreler</translation>
     </message>
@@ -3594,6 +3646,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>Her 3BV’de en iyi</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>Bu tahtada ipucu ve geri alma kullanmadan kazanın; süreniz burada listelenecek.</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3632,10 +3688,6 @@
         <translation>Sol ve sağ ok tuşları bir galibiyet seçer, Enter kaydını açar.</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>Yalnızca zorunlu tahmin kaçınılmazdı.</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>Bir oyunu kaybettiğinizde nedeni burada sayılır.</translation>
     </message>
@@ -3660,8 +3712,12 @@
         <translation>İlerleme</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>Bu oyunu ipucu ve geri alma kullanmadan oynayın; gelişiminiz burada çizilecek.</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>Yalnızca zorunlu tahmin kaçınılmazdı. Analiz etmek için bir neden seçin.</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>Bu tahtada ipucu ve geri alma kullanmadan oynayın; gelişiminiz burada çizilecek.</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3698,10 +3754,6 @@
     <message>
         <source>What you overlook</source>
         <translation>Neyi kaçırıyorsunuz</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>Kazanma oranına yardım alınan oyunlar ve erken bırakmalar dahil değildir: çözülen bölüm {share} altındayken bırakılan ya da {time} içinde kaybedilen oyunlar.</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3767,6 +3819,10 @@
         <translation>Galibiyet serisi</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>Kazanma oranına içe aktarılan oyunlar, yardım alınan oyunlar ve erken bırakmalar dahil değildir. Erken bırakma, çözülen bölüm {share} altındayken bırakılan ya da {time} içinde kaybedilen oyundur.</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{wins}/{games}</translation>
@@ -3804,6 +3860,11 @@
         <translation>Tüm zamanlar</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>Bayraklı/bayraksız</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>Bugün</translation>
     </message>
@@ -3818,11 +3879,6 @@
         <translation>
             <numerusform>Son %Ln oyun</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Bayraklı/bayraksız</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4014,6 +4070,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>Zorunlu tahmin: en az {count}</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>Adil’i dene</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>Adil kurallarda bu tahmin tutardı.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4071,11 +4137,8 @@
         <translation>Çarptığınız her kart oyunu bitirir.</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>Kart açmak oyunu bitirir. Sınarken çarpmak ise 21’e kadar yalnızca puan ekler.</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>Çarptığınız her kart puanınıza eklenir; 21’i geçerseniz kaybedersiniz.</translation>
     </message>
     <message>
@@ -4098,6 +4161,10 @@
         <translation>
             <numerusform>{width} × {height}, %Ln kart</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>Kart açmak oyunu bitirir. Emin değilseniz sınayın: o zaman kart, 21’e kadar yalnızca puan ekler.</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4279,9 +4346,9 @@
         <translation>Bu kademede tahta bulunamadı</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>Bu kareden başlayan en yakın kademe: “{grade}”.</translation>
+        <translation>Bu kareden başlarsanız en yakın kademe “{grade}” olur.</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4341,6 +4408,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>Hiçbir sayının çevresinde açılacak kare kalmadı</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>{around} çevrenizdeki kareleri seslendirir, {number} sonraki bitmemiş sayıya gider, {status} ise iletiyi ve sayaçları seslendirir.</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>Sekme tuşu şu düğmelere götürür: {buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>En düşük risk: {square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>Olasılıklar açık. Her karenin riskini duyarsınız; {key} en düşüğünü seslendirir.</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>Olasılıklar kapalı</translation>
     </message>
     <message>
         <source>New game: {rules}</source>

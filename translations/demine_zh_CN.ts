@@ -806,16 +806,19 @@
         <translation>选择…</translation>
     </message>
     <message>
-        <source>Some numbers would give the board away, so they wait until the game ends.</source>
-        <translation>有些数值会泄露盘面，所以要等对局结束才显示。</translation>
+        <source>Some of these would give the board away, so they wait until the game ends.</source>
+        <translation>其中有些数值会泄露盘面，所以要等对局结束才显示。</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.</extracomment>
+        <extracomment>Said by a screen reader: the name of a figure, such as &quot;Clicks&quot;, and its value.
+----------
+Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>{name}：{value}</translation>
     </message>
     <message>
         <source>3BV solved</source>
+        <extracomment>Said by a screen reader, before how far each of the two in a race has come.</extracomment>
         <translation>已解决 3BV</translation>
     </message>
     <message>
@@ -852,10 +855,6 @@
     <message>
         <source>The fewest clicks that clear this board without flags.</source>
         <translation>不插旗扫清这个盘面所需的最少点击数。</translation>
-    </message>
-    <message>
-        <source>How many of the clicks that this board needs without flags are done.</source>
-        <translation>不插旗所需的点击中已经完成的数量。</translation>
     </message>
     <message>
         <source>3BV/s</source>
@@ -1327,6 +1326,10 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Try an easier square first</source>
+        <translation>先试试更简单的方块</translation>
+    </message>
+    <message>
         <source>You cleared the board</source>
         <translation>你扫清了盘面</translation>
     </message>
@@ -1357,12 +1360,11 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Beside a title, with little room, after a move that the guide did not ask for.</extracomment>
         <translation>再试一次</translation>
     </message>
     <message>
         <source>Careful, that one is a mine</source>
-        <extracomment>These two are titles, after a wrong move that the guide has not carried out.</extracomment>
+        <extracomment>These three are titles, after a wrong move that the guide has not carried out.</extracomment>
         <translation>小心，那是雷</translation>
     </message>
     <message>
@@ -1444,6 +1446,23 @@
     <message>
         <source>Click the marked square.</source>
         <translation>单击标出的方块。</translation>
+    </message>
+    <message>
+        <source>Press {key} to flag a square.</source>
+        <extracomment>These four have one line, under the task of a puzzle.</extracomment>
+        <translation>按 {key} 可给方块插旗。</translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to flag it.</source>
+        <translation>长按方块即可插旗。</translation>
+    </message>
+    <message>
+        <source>Click a square to flag it.</source>
+        <translation>单击方块即可插旗。</translation>
+    </message>
+    <message>
+        <source>Right-click a square to flag it.</source>
+        <translation>右键单击方块即可插旗。</translation>
     </message>
     <message>
         <source>Keys to move: {left}, {right}, {up}, {down}</source>
@@ -1557,6 +1576,14 @@
     <message>
         <source>The board then shows all the mines, and strikes out any wrong flag. A click on a number trusts your flags, so a wrong flag can make it open a mine.</source>
         <translation>这时盘面会显示所有地雷，并划掉插错的旗。单击数字时以你插的旗为准，所以插错的旗可能导致翻开地雷。</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>卡住了怎么办</translation>
+    </message>
+    <message>
+        <source>Hint first shows where to look, and then explains the move step by step. The Learn menu has a guided first game, short lessons, and puzzles from your own mistakes.</source>
+        <translation>“提示”会先指出该看哪里，再逐步讲解这一步。“学习”菜单里有新手引导、简短的课程，以及根据你自己的失误生成的题目。</translation>
     </message>
     <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
@@ -2077,13 +2104,6 @@
         <source>Reset your progress…</source>
         <translation>重置进度…</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) are due.</source>
-        <extracomment>On the card Practice. A pattern is due when it is time to repeat it.</extracomment>
-        <translation>
-            <numerusform>有 %Ln 个定式该复习了。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing is due, but you can still practise.</source>
         <translation>没有要复习的，但仍可以练习。</translation>
@@ -2138,12 +2158,15 @@
         <translation>你的水平：{rating}</translation>
     </message>
     <message>
-        <source>It runs from 0 to 100, and starts to rise with the lessons on two numbers.</source>
-        <translation>范围是 0 到 100，学到“两个数字”的课程后开始上升。</translation>
-    </message>
-    <message>
         <source>Of 100 places in Expert games where one number is not enough, you would solve about this many.</source>
         <translation>高级对局中，每 100 处单靠一个数字解不开的地方，你大约能解开这么多。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is time to repeat %Ln pattern(s).</source>
+        <extracomment>On the small card Practice.</extracomment>
+        <translation>
+            <numerusform>有 %Ln 个定式该复习了。</numerusform>
+        </translation>
     </message>
     <message>
         <source>done</source>
@@ -2253,6 +2276,10 @@
         <translation>答对 {right}/{total}</translation>
     </message>
     <message>
+        <source>{right} of {total} right without help</source>
+        <translation>独立答对 {right}/{total}</translation>
+    </message>
+    <message>
         <source>Lesson done</source>
         <translation>本课完成</translation>
     </message>
@@ -2296,12 +2323,12 @@
         <translation>和 1-1 一样，第二个 1 的雷在共有的方块里。它的其他方块不论多少都安全。</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the squares that it shares with the 2. The 2 has one other square, so its second mine is there.</source>
-        <translation>1 和 2 共有的方块里最多一颗雷。此外 2 只挨着一个方块，所以第二颗雷就在那里。</translation>
+        <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
+        <translation>1 和 2 共有的方块里最多一颗雷。此外 2 只挨着一个未翻开的方块，所以第二颗雷就在那里。</translation>
     </message>
     <message>
-        <source>The 1 allows only one mine in the shared squares. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>与 1 共有的方块里最多一颗雷。如果较大的数字因此需要其余所有方块，它们就都是雷。</translation>
+        <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
+        <translation>因为有 1，共有的方块里最多一颗雷。如果较大的数字因此需要其余所有方块，它们就都是雷。</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2337,20 +2364,28 @@
         <translation>较长的定式也会藏在旗后。2-3-2 的每个数字各减一颗已知的雷，就剩下 1-2-1。</translation>
     </message>
     <message>
-        <source>A 1 sits in a hole in the wall. The 1 behind it puts their mine to the left or the right of the hole, so the squares ahead are safe.</source>
-        <translation>1 位于墙的凹口里。它后面的 1 说明雷在凹口左边或右边，所以前方的方块安全。</translation>
+        <source>A 1 sits in a hole in the wall. The 1 behind it needs a mine to the left or the right of the hole. Both 1s touch that mine, so the squares ahead are safe.</source>
+        <translation>1 位于墙的凹口里。它后面的 1 需要凹口左边或右边有一颗雷。两个 1 都挨着这颗雷，所以前方的方块安全。</translation>
+    </message>
+    <message>
+        <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
+        <translation>两个 1 隔着一对未翻开的方块相对。其中一个 1 不挨着别的未翻开方块，所以两者的雷就在这一对里，其余都安全。</translation>
+    </message>
+    <message>
+        <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
+        <translation>两个 1 共有三个方块。其中一个 1 不挨着别的未翻开方块，所以两者的雷就在这三个里，其余都安全。</translation>
+    </message>
+    <message>
+        <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
+        <translation>在拐角处，每个 1 最多与 3 共用一颗雷。第三颗在角上，两个 1 外侧的方块安全。</translation>
+    </message>
+    <message>
+        <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
+        <translation>同样是猜，风险也有高低。1 周围未翻开的方块多、2 周围的少，就猜 1 旁边的。</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
         <translation>这个凹口深一格。里面的 1 与后面的 1 共用一颗雷，所以它的其他方块都安全。</translation>
-    </message>
-    <message>
-        <source>Two 1s face each other across a pair of covered squares. One of them touches nothing else, so the pair holds the mine of both.</source>
-        <translation>两个 1 隔着一对方块相对。其中一个不挨着别的方块，所以两者的雷都在这一对里。</translation>
-    </message>
-    <message>
-        <source>Two 1s share three squares. One of them touches nothing else, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>两个 1 共有三个方块。其中一个不挨着别的方块，所以雷在这三个里，其余都安全。</translation>
     </message>
     <message>
         <source>A 2 and a 1 share three squares. The 2 has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
@@ -2367,10 +2402,6 @@
     <message>
         <source>A 2 in a hole shares the squares on both sides with a 1. It has only one of its own, so it needs that one and the 1’s mine. The 1’s own squares are safe.</source>
         <translation>凹口里的 2 与 1 共有两侧的方块。2 独有的只有一个，所以那里是雷，另一颗与 1 共用。1 独有的方块都安全。</translation>
-    </message>
-    <message>
-        <source>Round a corner, each 1 can give the 3 only one mine. The third is in the corner, and the squares past the 1s are safe.</source>
-        <translation>在拐角处，每个 1 最多与 3 共用一颗雷。第三颗在角上，两个 1 外侧的方块安全。</translation>
     </message>
     <message>
         <source>Round a corner, each outer 2 must put a mine beside the middle 2. That makes two, so the corner is safe.</source>
@@ -2399,10 +2430,6 @@
     <message>
         <source>One of two squares is a mine, and no square that you could still open would tell them apart. Waiting will not help, so guess at once.</source>
         <translation>两个方块中有一个是雷，再翻开任何方块也分不出是哪个。等也没用，不如马上猜。</translation>
-    </message>
-    <message>
-        <source>When nothing is safe, some squares are still safer than others. A 1 with many covered squares is a better bet than a 2 with few.</source>
-        <translation>没有安全的方块时，风险也有高低。1 周围未翻开的方块多、2 周围的少，就猜 1 旁边的。</translation>
     </message>
 </context>
 <context>
@@ -2446,6 +2473,11 @@
         <source>Ru&amp;les</source>
         <extracomment>A submenu with the choices of rules, such as No Guessing and the spare lives.</extracomment>
         <translation>规则(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Open and &amp;Save</source>
+        <extracomment>A submenu with Open, Save As, Paste Board, Quick Save and Quick Load.</extracomment>
+        <translation>打开和保存(&amp;S)</translation>
     </message>
     <message>
         <source>Follow the System</source>
@@ -2724,11 +2756,6 @@
         <translation>文件夹(&amp;O)：</translation>
     </message>
     <message>
-        <source>For&amp;mat:</source>
-        <extracomment>The format of a file, such as EVF.</extracomment>
-        <translation>格式(&amp;M)：</translation>
-    </message>
-    <message>
         <source>Folder for Your Wins</source>
         <translation>保存获胜对局的文件夹</translation>
     </message>
@@ -2777,6 +2804,15 @@
     <message>
         <source>Marked: {squares}</source>
         <translation>标出：{squares}</translation>
+    </message>
+    <message>
+        <source>A striped group with {count}: {squares}</source>
+        <extracomment>{count} is like &quot;2 mines&quot; or &quot;at least 1&quot;.</extracomment>
+        <translation>一组条纹方块，{count}：{squares}</translation>
+    </message>
+    <message>
+        <source>In the dashed frames: {squares}</source>
+        <translation>虚线框里：{squares}</translation>
     </message>
     <message>
         <source>Rows {top} to {bottom}, columns {left} to {right}</source>
@@ -2864,6 +2900,11 @@
     <message>
         <source>Each outlined number has just enough covered squares for its mines.</source>
         <translation>每个带框数字周围，未翻开的方块数都刚好等于雷数。</translation>
+    </message>
+    <message>
+        <source>Each outlined number counts the mines in one labelled group.</source>
+        <extracomment>Each group of striped squares has a small label, such as &quot;at least 1&quot;.</extracomment>
+        <translation>每个带框数字各自给出一组带标签方块里的雷数。</translation>
     </message>
     <message>
         <source>So the square with the “!” is a mine.</source>
@@ -2999,25 +3040,6 @@
             <numerusform>整个盘面还剩 %Ln 颗雷，圆点方块里至少 {taken} 颗。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The dashed frames hold %Ln mine(s), and this {number} takes {inside} of them.</source>
-        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
-        <translation>
-            <numerusform>虚线框里有 %Ln 颗雷，这个 {number} 占了 {inside} 颗。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at least %Ln mine(s), and this {number} takes only {inside}.</source>
-        <translation>
-            <numerusform>虚线框里至少有 %Ln 颗雷，这个 {number} 只占 {inside} 颗。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed frames hold at most %Ln mine(s), and this {number} takes {inside}.</source>
-        <translation>
-            <numerusform>虚线框里最多有 %Ln 颗雷，这个 {number} 占了 {inside} 颗。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So the striped squares hold exactly {count}.</source>
         <extracomment>{count} is a number of mines.</extracomment>
@@ -3031,6 +3053,25 @@
         <source>Its other squares have room for only {others}, so the striped ones hold at least {count}.</source>
         <extracomment>&quot;Its&quot; is the number of the sentence before. {others} and {count} count mines.</extracomment>
         <translation>它的其他方块只容得下 {others} 颗，所以条纹方块里至少 {count} 颗。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold %Ln mine(s), and this {number} touches {inside} of them.</source>
+        <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
+        <translation>
+            <numerusform>虚线框里有 %Ln 颗雷，这个 {number} 挨着其中 {inside} 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
+        <translation>
+            <numerusform>虚线框里至少有 %Ln 颗雷，这个 {number} 只能挨着其中 {inside} 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
+        <translation>
+            <numerusform>虚线框里最多有 %Ln 颗雷，这个 {number} 必须挨着其中 {inside} 颗。</numerusform>
+        </translation>
     </message>
     <message>
         <source>So the striped squares hold at least {count}.</source>
@@ -3060,8 +3101,18 @@
         <translation>正在出题…</translation>
     </message>
     <message>
-        <source>A lucky click is a miss.</source>
-        <translation>蒙对的不算。</translation>
+        <source>Answer with a flag</source>
+        <extracomment>A title, after the player has tried to open a square where a mine was asked for.</extracomment>
+        <translation>请插旗作答</translation>
+    </message>
+    <message>
+        <source>Find a safe square other than the ticked one.</source>
+        <extracomment>These two have one line, under the story of a mistake.</extracomment>
+        <translation>除打勾的方块外，再找一个安全的方块。</translation>
+    </message>
+    <message>
+        <source>Open a square that the numbers prove safe.</source>
+        <translation>翻开一个能由数字证明安全的方块。</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3489,6 +3540,11 @@
         <translation>重玩此局(&amp;R)</translation>
     </message>
     <message>
+        <source>All games</source>
+        <extracomment>A tab, beside Won, Lost and Unfinished: the list has every game.</extracomment>
+        <translation>全部对局</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>对局</translation>
     </message>
@@ -3498,7 +3554,7 @@
     </message>
     <message>
         <source>Sort &amp;by Column</source>
-        <extracomment>Sort the table by the column that the keyboard&apos;s cursor is in.</extracomment>
+        <extracomment>It opens a menu of the table&apos;s columns.</extracomment>
         <translation>按列排序(&amp;B)</translation>
     </message>
     <message>
@@ -3564,10 +3620,6 @@
         <translation>CSV 文件</translation>
     </message>
     <message>
-        <source>Win this game without hints or undo, and your time will be listed here.</source>
-        <translation>不用提示和撤销赢下一局，你的用时就会列在这里。</translation>
-    </message>
-    <message>
         <source>Best Times</source>
         <translation>最快时间</translation>
     </message>
@@ -3594,6 +3646,10 @@
         <source>Best for each 3BV</source>
         <extracomment>A tab: a table with the player&apos;s best time on boards of each 3BV.</extracomment>
         <translation>各 3BV 的最佳</translation>
+    </message>
+    <message>
+        <source>Win on this board without hints or undo, and your time will be listed here.</source>
+        <translation>不用提示和撤销在这种盘面上赢一局，你的用时就会列在这里。</translation>
     </message>
     <message>
         <source>To see imported games too, change the filter “Played here”.</source>
@@ -3632,10 +3688,6 @@
         <translation>用左右键选择一局，按回车打开回放。</translation>
     </message>
     <message>
-        <source>Only a forced guess could not have been avoided.</source>
-        <translation>只有不得不猜是无法避免的。</translation>
-    </message>
-    <message>
         <source>When you lose a game, its cause will be counted here.</source>
         <translation>输掉一局时，原因会统计在这里。</translation>
     </message>
@@ -3660,8 +3712,12 @@
         <translation>进步</translation>
     </message>
     <message>
-        <source>Play this game without hints or undo, and your progress will be drawn here.</source>
-        <translation>不用提示和撤销玩几局，这里就会画出你的进步。</translation>
+        <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
+        <translation>只有不得不猜是无法避免的。选一个原因来复盘。</translation>
+    </message>
+    <message>
+        <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
+        <translation>不用提示和撤销在这种盘面上玩几局，这里就会画出你的进步。</translation>
     </message>
     <message>
         <source>Imported games count here if they carry one of your names.</source>
@@ -3698,10 +3754,6 @@
     <message>
         <source>What you overlook</source>
         <translation>你漏看什么</translation>
-    </message>
-    <message>
-        <source>The win rate leaves out games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>胜率不计借助帮助的对局和过早重开的对局，即解决不到盘面的 {share} 就离开或在 {time} 内失败的对局。</translation>
     </message>
     <message>
         <source>How many of today&apos;s games you won.</source>
@@ -3767,6 +3819,10 @@
         <translation>当前连胜</translation>
     </message>
     <message>
+        <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
+        <translation>胜率不计导入的对局、借助帮助的对局和过早重开的对局。过早重开指解决不到盘面的 {share} 就离开或在 {time} 内失败。</translation>
+    </message>
+    <message>
         <source>{wins} of {games}</source>
         <extracomment>Wins out of games, as in &quot;3 of 10&quot;.</extracomment>
         <translation>{games} 局 {wins} 胜</translation>
@@ -3804,6 +3860,11 @@
         <translation>全部时间</translation>
     </message>
     <message>
+        <source>Flags or no flags</source>
+        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
+        <translation>不限插旗</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>今天</translation>
     </message>
@@ -3818,11 +3879,6 @@
         <translation>
             <numerusform>最近 %Ln 局</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Flags or none</source>
-        <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>不限插旗</translation>
     </message>
     <message>
         <source>With flags</source>
@@ -4014,6 +4070,16 @@
         <extracomment>The same, where the game was too long for all its moves to be looked at.</extracomment>
         <translation>不得不猜：至少 {count} 次</translation>
     </message>
+    <message>
+        <source>Try Fair</source>
+        <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
+        <translation>试试公平规则</translation>
+    </message>
+    <message>
+        <source>Fair rules would have made this guess safe.</source>
+        <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
+        <translation>在公平规则下，这次猜测会是安全的。</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4071,11 +4137,8 @@
         <translation>踩到任何牌都会结束游戏。</translation>
     </message>
     <message>
-        <source>Opening a card ends the game. Hitting one with a guess only adds points, up to 21.</source>
-        <translation>翻开牌会结束游戏。试探时踩牌只增加点数，最多到 21 点。</translation>
-    </message>
-    <message>
         <source>Every card that you hit adds to your points, and you lose over 21.</source>
+        <extracomment>Guess is a move of its own, on a button.</extracomment>
         <translation>踩到的每张牌都计入点数，超过 21 点就输。</translation>
     </message>
     <message>
@@ -4098,6 +4161,10 @@
         <translation>
             <numerusform>{width} × {height}，%Ln 张牌</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
+        <translation>翻开牌会结束游戏。没把握就用“试探”：这样踩牌只增加点数，最多到 21 点。</translation>
     </message>
     <message>
         <source>Any logic</source>
@@ -4279,9 +4346,9 @@
         <translation>没有找到这个等级的盘面</translation>
     </message>
     <message>
-        <source>The nearest grade from this square is “{grade}”.</source>
+        <source>If you start from this square, the nearest grade is “{grade}”.</source>
         <extracomment>{grade} is a name such as &quot;Hard logic&quot;.</extracomment>
-        <translation>从这个方块开始，最接近的等级是“{grade}”。</translation>
+        <translation>如果从这个方块开始，最接近的等级是“{grade}”。</translation>
     </message>
     <message>
         <source>Play that grade</source>
@@ -4341,6 +4408,30 @@
     <message>
         <source>No number has a square left to open around it</source>
         <translation>所有数字周围都没有可翻开的方块了</translation>
+    </message>
+    <message>
+        <source>{around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters.</source>
+        <extracomment>A screen reader says it once. Each {…} is the name of a key.</extracomment>
+        <translation>按 {around} 朗读周围的方块，按 {number} 跳到下一个未完成的数字，按 {status} 朗读消息和计数器。</translation>
+    </message>
+    <message>
+        <source>Tab leads to these buttons: {buttons}</source>
+        <extracomment>{buttons} is a list, such as &quot;Replay, Scores, Play again&quot;. Tab is the key.</extracomment>
+        <translation>按 Tab 键可移到这些按钮：{buttons}</translation>
+    </message>
+    <message>
+        <source>Lowest risk: {square}</source>
+        <extracomment>While the odds are shown. {square} is like &quot;covered, a risk of 7%, row 2, column 5&quot;.</extracomment>
+        <translation>风险最低：{square}</translation>
+    </message>
+    <message>
+        <source>Odds on. You hear each square’s risk, and {key} reads the lowest.</source>
+        <extracomment>{key} is the name of a key.</extracomment>
+        <translation>概率已开启。你会听到每个方块的风险，按 {key} 可朗读风险最低的方块。</translation>
+    </message>
+    <message>
+        <source>Odds off</source>
+        <translation>概率已关闭</translation>
     </message>
     <message>
         <source>New game: {rules}</source>
