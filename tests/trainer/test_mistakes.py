@@ -28,7 +28,6 @@ def test_an_opened_mine_becomes_the_position_just_before():
     assert made.mistake.kind is MistakeKind.MINE
     assert made.mistake.game_id == game.record.id
     assert made.mistake.date == 1_800_000_000
-    assert made.mistake.ms == 2000
     assert game.deltas[made.mistake.move].move == game.record.log[-1]
 
 

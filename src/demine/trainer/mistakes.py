@@ -152,8 +152,8 @@ def _puzzle(timeline: Timeline, move: int, kind: MistakeKind, pulse: Pulse) -> P
     proof = explain_easiest(position, _goals(kind, square, changed, safe, mines), pulse=pulse)
     if proof is None:
         return None
-    record, ms, waited = timeline.record, delta.move.ms, _wait(timeline, move)
-    mistake = Mistake(kind, _key(position, proof), square, record.id, record.date, move, ms, waited)
+    record, waited = timeline.record, _wait(timeline, move)
+    mistake = Mistake(kind, _key(position, proof), square, record.id, record.date, move, waited)
     return Puzzle(
         position, safe, mines, proof.pattern, proof, chances, timeline.layout, mistake=mistake
     )

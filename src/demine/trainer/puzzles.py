@@ -52,7 +52,6 @@ class Mistake:
     game_id: str
     date: int | None  # of the game, in seconds since 1970 UTC
     move: int  # the place in `game.deltas`, for `Timeline.go_to_move`
-    ms: int  # the game's clock at that move
     waited_ms: int  # since the move before
 
 
