@@ -35,7 +35,7 @@ def test_the_pictures_are_drawn_by_the_delegate_in_the_current_theme(play):
 
 
 def test_every_move_in_the_pictures_does_something(qapp):
-    games = [section.game for _, sections in chapters() for section in sections if section.game]
+    games = [section.game for _, sections in chapters(str) for section in sections if section.game]
     for game in games:
         moves = len(game.record.log)
         assert all(game.undo() for _ in range(moves))
@@ -52,6 +52,11 @@ def test_the_table_of_keys_has_every_binding_as_it_is_now(play):
     for which in KEYMAPS:
         for keys in keymap(player.window.settings.now, which).values():
             assert not keys or key_names(keys) in cells
+
+
+def test_the_section_for_a_screen_reader_names_the_players_own_keys(play):
+    page = play(classic_keys={"say-neighbours": ["X"]}).open("help").tabs.widget(0)
+    assert "X reads the squares around you" in page.toPlainText()
 
 
 def test_a_screen_reader_gets_the_text_of_a_chapter_and_a_caret_in_it(play):

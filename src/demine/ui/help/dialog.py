@@ -50,7 +50,7 @@ class HelpDialog(Dialog):
         while page := self.tabs.widget(0):
             self.tabs.removeTab(0)
             page.deleteLater()
-        for title, sections in chapters():
+        for title, sections in chapters(self._actions.key_name):
             page = self._add_page(title)
             rows = [self._section(page, section, at) for at, section in enumerate(sections)]
             page.setHtml(self._table(rows))

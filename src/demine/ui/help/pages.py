@@ -1,5 +1,6 @@
 """The text of How to Play, with the small games that illustrate it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from demine.engine import Game, Hits, Layout, Rules
@@ -16,10 +17,11 @@ class Section(NamedTuple):
     peeking: bool = False
 
 
-def chapters() -> list[tuple[str, list[Section]]]:
+def chapters(key: Callable[[str], str]) -> list[tuple[str, list[Section]]]:
+    """`key` gives the name of a command's key."""
     return [
         #: A tab of How to Play: the rules of the ordinary game.
-        (translate("Help", "Basics"), _basics()),
+        (translate("Help", "Basics"), _basics(key)),
         #: A tab of How to Play: fair rules, No Guessing, today's board and spare lives.
         (translate("Help", "Less Luck"), [*_guessing(), *_lives()]),
         (translate("Help", "Blackjack"), _blackjack()),
@@ -42,7 +44,7 @@ def _game(*moves: tuple[str, *tuple[int, ...]], lives: int = 0, cards: bool = Fa
     return game
 
 
-def _basics() -> list[Section]:
+def _basics(key: Callable[[str], str]) -> list[Section]:
     return [
         Section(
             translate("Help", "Open every square that has no mine"),
@@ -99,6 +101,24 @@ def _basics() -> list[Section]:
                 "After a game, choose Review to see what the numbers showed at each move. The "
                 "marks on the slider are your guesses and mistakes. Choose Play From Here to try "
                 "again from any move, in an unranked game.",
+            ),
+        ),
+        Section(
+            translate("Help", "Playing with a screen reader"),
+            #: Each {…} is the name of a key.
+            translate(
+                "Help",
+                "The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} "
+                "reads the squares around you, {number} goes to the next unfinished number, and "
+                "{status} reads the message and the counters. Each press of {hint} says more of a "
+                "hint, with its rows and columns. Tab leads to the buttons under the board.",
+            ).format(
+                reveal=key("reveal"),
+                flag=key("flag"),
+                around=key("say-neighbours"),
+                number=key("next-number"),
+                status=key("say-status"),
+                hint=key("hint"),
             ),
         ),
     ]
