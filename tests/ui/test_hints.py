@@ -110,6 +110,14 @@ def test_a_hint_of_one_number_takes_two_presses(play):
     assert message(player).main.text == "Open it"
 
 
+def test_a_step_that_prepares_for_the_pattern_has_its_own_title(play):
+    player = play(opened(*ONE_NUMBER))
+    player.keys("I", "I")
+    assert (message(player).title, message(player).aside) == ("Just enough squares", "Step 1 of 2")
+    player.keys("I")
+    assert message(player).title == "A full number"
+
+
 def test_the_hint_key_never_makes_the_move_but_leaves_the_cursor_for_it(player):
     before = player.rows()
     player.keys(*"I" * 7)

@@ -70,7 +70,7 @@ class Hints(Task):
         proof, hint = self.proof, self.proof.hint
         assert hint
         links = []
-        if pattern := hint.pattern:
+        if pattern := proof.pattern:
             #: A link in a hint. It opens exercises on the pattern that the hint has named.
             text = translate("Hint", "Practise this")
             links.append(Step(text, lambda: self.practice_wanted.emit(pattern)))

@@ -14,6 +14,7 @@ from demine.ui.assist import reasons, step_words
 from demine.ui.board.looks import Advice, Group, GroupKind
 from demine.ui.text.words import translate
 
+OBVIOUS = "B1"  # the pattern of a number that has no other squares than its mines
 AREA_REACH = 2  # squares, from the numbers to the edge of the area that a first hint shows
 
 
@@ -22,6 +23,7 @@ class Page(NamedTuple):
     advice: dict[Square, Advice]  # The square that matters most comes last.
     groups: tuple[Group, ...] = ()
     note: Callable[[], str] = str  # a last sentence, about the player's flags
+    pattern: str | None = None  # its own, if it only prepares for the hint's
 
 
 def lead_in(hint: Hint, position: Position) -> list[Page]:
@@ -97,7 +99,7 @@ def _steps(
     if len(done) > 1 and not supposed:
         mines = dict.fromkeys((square for step in done for square in step.squares), Advice.MINE)
         numbers = dict.fromkeys((step.clue for step in done if step.clue), Advice.CLUE)
-        yield Page(partial(step_words.obvious_mines, len(mines)), numbers | mines)
+        yield Page(partial(step_words.obvious_mines, len(mines)), numbers | mines, pattern=OBVIOUS)
     else:
         done = []
     together = {} if supposed else _counted_together(steps)
@@ -173,7 +175,8 @@ def _page(
         *(_group(GroupKind.DOTTED, used) for used in taken_off),
     ]
     text = partial(step_words.sentences, step, taken_off, position, supposing)
-    return Page(text, advice, tuple(groups), partial(_doubted_flags, step, position))
+    pattern = OBVIOUS if step.obvious and step is not steps[-1] and not supposing else None
+    return Page(text, advice, tuple(groups), partial(_doubted_flags, step, position), pattern)
 
 
 def _group(kind: GroupKind, step: ProofStep, supposing: bool = False) -> Group:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from demine.engine import Position
 from demine.solver.explaining.hints import Hint
 from demine.ui.assist import proof_pages, reasons
+from demine.ui.assist.pattern_names import pattern_name
 from demine.ui.assist.proof_speech import where_it_is
 from demine.ui.board.view import BoardView
 from demine.ui.session.message import Message, Step
@@ -49,6 +50,11 @@ class ProofView(QObject):
     def at_end(self) -> bool:
         """Whether the answer is on the board."""
         return self._at == len(self._pages) - 1
+
+    @property
+    def pattern(self) -> str | None:
+        """The pattern that this page's title names."""
+        return (self._pages[self._at].pattern or self.hint.pattern) if self.hint else None
 
     def show(self, hint: Hint, position: Position, *, by_degrees: bool = False) -> None:
         """Show the first step of a hint about this position.
@@ -105,7 +111,9 @@ class ProofView(QObject):
             return None
         page, step = self._pages[self._at], self._at - self._lead_in + 1
         steps, aside = len(self._pages) - self._lead_in, ""
-        title = reasons.title(self.hint, self._position)
+        title = (
+            pattern_name(page.pattern) if page.pattern else reasons.title(self.hint, self._position)
+        )
         if step > 0 and steps > 1:
             #: Beside a title, with little room.
             aside = translate("Proof", "Step {step} of {steps}")
