@@ -116,6 +116,19 @@ def test_the_odds_are_announced_and_the_lowest_can_be_asked_for(opened, reader):
     assert reader.until("Odds off") == ["Odds off"]
 
 
+def test_odds_that_only_bring_a_warning_are_not_announced(opened, reader):
+    opened.window.settings.change(tips_done="")
+    opened.keys("O")
+    assert "Odds o" not in " ".join(reader.until("Press O again"))
+
+
+def test_the_guides_marked_square_can_be_asked_for(opened, reader):
+    opened.choose("first-game")
+    reader.until("play here")
+    opened.keys("T")
+    assert "play here, row 2, column 2" in reader.until("safe square")[-1]
+
+
 def test_a_hint_at_its_end_is_said_again(opened, reader):
     opened.keys("I")
     opened.settle()

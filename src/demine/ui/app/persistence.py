@@ -93,6 +93,7 @@ class Persistence(QObject):
         window, file = self.window, DaysFile(self._places and self._places.days, self.status)
         parts = window.controller, window.modes, window.commentary, window.play
         daily = Tries(*parts, self.past_games, file)
+        window.rank_warning.streak_at_stake = daily.is_for_the_streak
         window.closing.connect(daily.worker.shut_down)
         return daily
 

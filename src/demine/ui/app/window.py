@@ -33,6 +33,7 @@ from demine.ui.panels.strip import Strip
 from demine.ui.play.mode import PlayMode
 from demine.ui.play.narrator import Narrator
 from demine.ui.play.panel import PlayPanel
+from demine.ui.play.rank_warning import RankWarning
 from demine.ui.play.tips import Device, Tips
 from demine.ui.session.controller import GameController
 from demine.ui.session.modes import Modes
@@ -105,7 +106,10 @@ class MainWindow(QMainWindow):
         )
         self.narrator = Narrator(self.speech, controller, view)
         self.effects = Effects(view, settings)
-        self.assistant = Assistant(controller, modes, view, actions, commentary, appearance)
+        self.rank_warning = RankWarning(controller, actions, commentary, tips)
+        self.assistant = Assistant(
+            controller, modes, view, actions, commentary, appearance, self.rank_warning.allows
+        )
         self.dialogs = Dialogs(self, controller, modes, actions, settings, appearance)
         self.figures = FiguresInPlay(self.play, self.stage, actions, settings)
         self.learn = Learn(self._parts_for_learn(), self)

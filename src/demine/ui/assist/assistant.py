@@ -1,5 +1,6 @@
 """Connects the commands Hint, Odds and Autoplay to the tasks that run the solver."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
@@ -34,7 +35,9 @@ class Assistant(QObject):
         actions: Actions,
         commentary: Commentary,
         appearance: Appearance,
+        allows: Callable[[str], bool],
     ) -> None:
+        """`allows` is asked, with the command's name, before a hint or the odds are given."""
         super().__init__(controller)
         self._controller, self._modes, self._commentary = controller, modes, commentary
         self._appearance = appearance
@@ -48,9 +51,11 @@ class Assistant(QObject):
         self.board_grade = BoardGrade(controller, modes, commentary)
         actions.on(
             {
-                "hint": Handler(self.hints.ask, self._in_play),
+                "hint": Handler(
+                    lambda: self.hints.ask() if allows("hint") else None, self._in_play
+                ),
                 "odds": Handler(
-                    odds.toggle,
+                    lambda: odds.toggle() if allows("odds") else None,
                     enabled=lambda: (
                         odds.on or (self._in_play() and not controller.game.rules.blackjack)
                     ),

@@ -75,6 +75,13 @@ class Tries(Task):
                 self._note()
                 return
 
+    def is_for_the_streak(self) -> bool:
+        """Say whether a ranked win of the game in progress would add to the streak."""
+        if self._when is None:
+            return False
+        day = self.file.days[self._when]
+        return self._when == today() if day.first_try is Try.NONE else day.on_time
+
     def card(self) -> CardText:
         self.file.load()
         return captions.card(self.file.days, today())

@@ -49,6 +49,7 @@ class ReadOuts(QObject):
         self._strip, self._captions = strip, captions
         self._actions = actions
         self._buttons_told = {""}
+        self._odds_on = False
         self._buttons_timer = QTimer(self, singleShot=True, interval=BUTTONS_AFTER_MS)
         self._buttons_timer.timeout.connect(self._tell_of_new_buttons)
         view.installEventFilter(self)
@@ -57,7 +58,8 @@ class ReadOuts(QObject):
         strip.spoke.connect(self._on_message)
         actions["reveal"].triggered.connect(self._repeat_the_result)
         actions["hint"].triggered.connect(self._repeat_the_hint)
-        actions["odds"].toggled.connect(self._on_odds)
+        # Qt ticks the action before its handler runs, and the handler may take the tick back.
+        actions["odds"].toggled.connect(lambda: QTimer.singleShot(0, self, self._on_odds))
         actions["flag-mode"].toggled.connect(self._on_flag_mode)
         actions.on(
             {
@@ -141,16 +143,17 @@ class ReadOuts(QObject):
     def _on_message(self, news: str) -> None:
         if reader_listens():
             self._buttons_timer.start()
-            self._say(*(self._marked() if news else ()))
+            self._say(*(self._marked(*_POINTED_AT) if news else ()))
 
     def _message(self) -> list[str]:
-        return [*self._strip.message.words, *self._marked()] if self._strip.message else []
+        message = self._strip.message
+        return [*message.words, *self._marked(*_POINTED_AT, Advice.TARGET)] if message else []
 
-    def _marked(self) -> list[str]:
+    def _marked(self, *marks: Advice) -> list[str]:
         """Say which square a message means by "the ticked one". A proof says that by itself."""
         board, message = self._view.board, self._strip.message
         advice = board.advice if message and not message.series else {}
-        return [board.describe(square) for square, mark in advice.items() if mark in _POINTED_AT]
+        return [board.describe(square) for square, mark in advice.items() if mark in marks]
 
     def _tell_of_new_buttons(self) -> None:
         """Name each set of buttons once, so that a regular player does not hear it every game."""
@@ -184,7 +187,10 @@ class ReadOuts(QObject):
             return text.format(square=self._view.board.describe(square))
         return ""
 
-    def _on_odds(self, on: bool) -> None:
+    def _on_odds(self) -> None:
+        if (on := self._actions["odds"].isChecked()) == self._odds_on:
+            return
+        self._odds_on = on
         #: {key} is the name of a key.
         shown = translate(
             "Speech", "Odds on. You hear each square’s risk, and {key} reads the lowest."
