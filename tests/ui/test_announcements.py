@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QDialog
 
 from demine.ui.panels import read_outs
+from demine.ui.play.tips import Device
 from demine.ui.session.message import Message, Step
 
 FIELD = (
@@ -127,6 +128,29 @@ def test_the_guides_marked_square_can_be_asked_for(opened, reader):
     reader.until("play here")
     opened.keys("T")
     assert "play here, row 2, column 2" in reader.until("safe square")[-1]
+
+
+def test_the_message_can_be_asked_for_from_one_of_its_buttons(opened, reader):
+    opened.keys("P")
+    reader.until("Paused")
+    opened.window.strip.page.main.setFocus()
+    opened.keys("T")
+    assert reader.until("safe square")[-1].startswith("Paused")
+
+
+def test_a_replay_tells_where_it_stands_when_asked(opened, reader):
+    opened.click((4, 0))
+    opened.settle().keys("F8")
+    reader.until("Move 2 of 2")
+    opened.settle().keys("T")
+    assert opened.window.replay.presenter.caption()[0] in reader.until("safe square")[-1]
+
+
+def test_any_key_makes_the_advice_that_for_the_keyboard(play, reader):
+    player = arrived(play, reader)
+    player.choose("learn")
+    player.keys("Tab")
+    assert player.window.tips.device is Device.KEYBOARD
 
 
 def test_a_hint_at_its_end_is_said_again(opened, reader):

@@ -109,6 +109,8 @@ def test_a_win_with_help_is_not_for_the_streak(launch, help_):
     player = start(launch())
     make_two_moves(player)
     player.choose(help_)
+    if help_ == "hint":
+        player.take_step("Hint")  # in the warning
     player.clear_the_board()
     assert player.game.status is Status.WON
     assert days(player)[MONDAY].won
@@ -282,3 +284,4 @@ def test_a_screen_reader_is_told_where_the_board_starts(launch):
     player.window.speech.said.connect(heard.append)
     x, y = start(player).game.start
     assert f"row {y + 1}, column {x + 1}" in " ".join(heard)
+    assert player.window.view.cursor_square == (x, y)

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
 from demine.engine import Game
@@ -42,7 +42,7 @@ from demine.ui.style import art
 from demine.ui.style.appearance import Appearance
 from demine.ui.style.on_demand import StyleOnDemand
 from demine.ui.text.language import Language
-from demine.ui.text.speech import Speech
+from demine.ui.text.speech import Speech, reader_listens
 from demine.ui.text.words import translate
 
 if TYPE_CHECKING:
@@ -184,6 +184,11 @@ class MainWindow(QMainWindow):
         self.stage.first_painted.connect(
             self._after_first_frame, Qt.ConnectionType.QueuedConnection
         )
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if reader_listens():  # The keys may have led through pages, and never touched the board.
+            self.tips.use_device(Device.KEYBOARD)
+        super().keyReleaseEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.modes.current.pause()

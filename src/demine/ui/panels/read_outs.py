@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
 from demine.engine import cells
 from demine.engine.grid import Square
@@ -46,6 +46,7 @@ class ReadOuts(QObject):
     ) -> None:
         super().__init__(view)
         self._say, self._modes, self._view = speech.say, modes, view
+        self._say_first = speech.say_first
         self._strip, self._captions = strip, captions
         self._actions = actions
         self._buttons_told = {""}
@@ -56,6 +57,9 @@ class ReadOuts(QObject):
         view.cursor_read.connect(speech.leave_out)
         strip.spoke.connect(speech.say)
         strip.spoke.connect(self._on_message)
+        # A lesson or a proof leaves the keyboard on a button, from which its text is wanted again.
+        actions["say-status"].setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        strip.addAction(actions["say-status"])
         actions["reveal"].triggered.connect(self._repeat_the_result)
         actions["hint"].triggered.connect(self._repeat_the_hint)
         # Qt ticks the action before its handler runs, and the handler may take the tick back.
@@ -92,7 +96,7 @@ class ReadOuts(QObject):
         mode = self._modes.current
         seen = mode.shown.position
         self._say(
-            *self._message(),
+            *(self._message() or mode.caption()),
             mines_left(seen, mode.shown.fatal),
             #: How many safe squares remain to be opened.
             translate("Speech", "%Ln safe square(s) left", "", seen.safe_left),
@@ -138,7 +142,8 @@ class ReadOuts(QObject):
         keys = text.format(
             around=key("say-neighbours"), number=key("next-number"), status=key("say-status")
         )
-        self._say(*self._message(), keys)
+        self._say_first(*self._message())  # Its detail may be waiting already, without its title.
+        self._say(keys)
 
     def _on_message(self, news: str) -> None:
         if reader_listens():

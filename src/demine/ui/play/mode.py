@@ -84,7 +84,9 @@ class PlayMode(Mode):
         return self._controller.paused
 
     def cursor(self) -> Square | None:
-        return self._controller.game.record.cursor
+        game = self._controller.game
+        # The first move opens the start wherever the cursor is, and is spoken as if made there.
+        return game.record.cursor or (None if game.begun else game.record.start)
 
     def ms(self) -> int:
         return self._controller.clock.glance()

@@ -138,6 +138,9 @@ class ReplayMode(Mode):
     def label(self) -> None:
         return None
 
+    def caption(self) -> tuple[str, ...]:
+        return self.presenter.caption()[:2]
+
     def pause(self) -> None:
         self.player.pause()
 
@@ -161,7 +164,7 @@ class ReplayMode(Mode):
         """Play a game from its start."""
         self._begin(Timeline(game))
         self.player.play()
-        self._say(self.title(), *self.presenter.caption()[:2])
+        self._say(self.title(), *self.caption())
 
     def review(self, game: Game, *, with_analysis: bool = True) -> None:
         """Stop before the move that lost a game; in any other, at its first guess or mistake."""
@@ -298,13 +301,13 @@ class ReplayMode(Mode):
             self._say(self.panel.speed.accessibleName())
 
     def _say_caption(self) -> None:
-        self._say(*self.presenter.caption()[:2])
+        self._say(*self.caption())
 
     def _seek(self, ms: int) -> None:
         self._take_over()
         self.player.seek(ms)
         if not self._is_dragged:
-            self._say(words.seconds(ms, 1), *self.presenter.caption()[:2])
+            self._say(words.seconds(ms, 1), *self.caption())
 
     def _hold(self) -> None:
         self._resume, self._is_dragged = self.player.playing, True

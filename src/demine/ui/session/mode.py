@@ -68,6 +68,10 @@ class Mode(QObject):
     def message(self) -> Message | None:
         return None
 
+    def caption(self) -> tuple[str, ...]:
+        """Return what the panel says, for a screen reader."""
+        return ()
+
     def remark(self, square: Square) -> str:
         """Return what the panel says about a square, for a screen reader."""
         return ""
