@@ -1,30 +1,41 @@
 """Draw the pictures in docs/pictures/, by playing seeded games in the real window."""
 
+import json
 import os
+import time
+from contextlib import chdir
 from datetime import date
 from math import pi, sin
 from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEventLoop, QSize, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
-from demine.engine import Game, Rules, cells
+from demine.engine import Game, Rules, Status, cells
 from demine.engine.gestures import Intent, Request
 from demine.engine.grid import Square
 from demine.engine.rules import FIRST_RULES, PRESETS
+from demine.solver import hint
 from demine.storage.days import Day, Try
 from demine.storage.filing import Standing
+from demine.storage.history import History, analyses
+from demine.storage.places import find_places
+from demine.ui.app.persistence import Persistence
 from demine.ui.app.window import MainWindow
 from demine.ui.daily import captions
 from demine.ui.daily.page import DailyPage
 from demine.ui.panels.page_mode import PageMode
 from demine.ui.play.result import Scored
 from demine.ui.play.tips import ALL_TIPS
+from demine.ui.saving.analyser import summarise
+from demine.ui.scores.dialog import ScoresDialog
 from demine.ui.session.worker import Worker
 from demine.ui.settings.preferences import Preferences, Settings
 
-FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 GAP = 24
 TODAY = date(2027, 1, 22)
 _WON, _LOST = Day(0, Try.WON, on_time=True, ms=83_210), Day(0, Try.LOST, on_time=True)
@@ -34,6 +45,20 @@ DAYS = {TODAY.replace(day=day): _WON for day in (4, 5, 6, 7, 11, 12, 13, 18, 19,
     TODAY.replace(day=16): Day(0, Try.PLAYING),
 }
 STEPS = 10  # of the pointer, from one move to the next
+GAMES = 200  # in the made-up player's history
+SCREEN = {"name": "large", "width": 2880, "height": 1800}
+
+
+def frontier(game: Game) -> list[tuple[Square, int]]:
+    """Return the bare squares beside open ones, with their true values."""
+    seen, layout = game.position.cells, game.layout
+    assert layout
+    return [
+        (layout.grid.square(index), layout.values[index])
+        for index, cell in enumerate(seen)
+        if cell == cells.COVERED
+        and any(cells.is_open(seen[near]) for near in layout.grid.around(index))
+    ]
 
 
 class Scene:
@@ -58,39 +83,107 @@ class Scene:
         self.pointer = square
         controller.request(Request(intent, square, value))
 
-    def frontier(self) -> list[tuple[Square, int]]:
-        """Return the bare squares beside open ones, with their true values."""
-        seen, layout = self.game.position.cells, self.game.layout
-        assert layout
-        return [
-            (layout.grid.square(index), layout.values[index])
-            for index, cell in enumerate(seen)
-            if cell == cells.COVERED
-            and any(cells.is_open(seen[near]) for near in layout.grid.around(index))
-        ]
-
     def advance(self, moves: int) -> "Scene":
         for _ in range(moves):
-            for square, value in self.frontier()[:1]:
+            for square, value in frontier(self.game)[:1]:
                 self.do(Intent.FLAG if value else Intent.REVEAL, square, value)
         return self
 
     def next(self, mined: bool) -> tuple[Square, int]:
         return max(
-            (found for found in self.frontier() if bool(found[1]) == mined), key=lambda f: f[1]
+            (found for found in frontier(self.game) if bool(found[1]) == mined), key=lambda f: f[1]
         )
-
-    def wait_for_the_solver(self) -> None:
-        QApplication.processEvents()
-        while any(worker.busy for worker in self.window.findChildren(Worker)):
-            QApplication.processEvents()
 
     def picture(self) -> QImage:
         self.window.header.retranslate()  # The clock's timer has not run, so show the time.
-        self.wait_for_the_solver()
-        image = self.window.grab().toImage()
+        image = picture_of(self.window)
         self.window.close()
         return image
+
+
+def settle(window: QWidget) -> None:
+    """Wait for the work in the background, and for the timers that start it."""
+    loop = QEventLoop()  # QTest.qWait would starve the other threads.
+    while True:
+        QTimer.singleShot(400, loop.quit)
+        loop.exec()
+        if not any(worker.busy for worker in window.findChildren(Worker)):
+            return
+
+
+def picture_of(window: QWidget) -> QImage:
+    settle(window)
+    return window.grab().toImage()
+
+
+def next_move(game: Game) -> tuple[Square, bool, bool]:
+    """Return a square to play, whether it is a mine, and whether one number shows that."""
+    found = hint(game.position)
+    for step in found.steps[:1]:
+        if step.least == len(step.squares):
+            return min(step.squares), True, True
+    return found.square, found.chance == 1, len(found.steps) == 1
+
+
+def learners_game(seed: int, clumsiness: float) -> Game:
+    """Play as a person might: slower where a pattern is needed, and now and then carelessly."""
+    dice, game = Random(seed), Game(FIRST_RULES, seed=seed)
+    game.reveal(3, 3)
+    game.record.clicks.left += 1
+    while not game.status.over:
+        square, is_mine, is_plain = next_move(game)
+        ms = game.ms + round(dice.uniform(300, 900) * (1 + clumsiness) * (1 if is_plain else 6))
+        if dice.random() < clumsiness * (0.004 if is_plain else 0.5):
+            game.reveal(*dice.choice(frontier(game))[0], ms=ms)
+        elif is_mine:
+            game.flag(*square, ms=ms)
+            game.record.clicks.right += 1
+        else:
+            game.reveal(*square, ms=ms)
+            game.record.clicks.left += 1
+    return game
+
+
+def fill_the_history() -> Game:
+    """Store and analyse three months of a player who improves, and return the last win."""
+    history, now = History(find_places().history), int(time.time())
+    games = [learners_game(seed, 1 - 0.7 * seed / GAMES) for seed in range(GAMES)]
+    for age, game in enumerate(reversed(games)):
+        game.record.date = now - (age // 4) * 40 * 3600 - age * 60
+        history.store(game, game.record.date * 1000)
+    while analyses.work(history, summarise, lambda: None):
+        pass
+    return next(game for game in reversed(games) if game.status is Status.WON)
+
+
+def save_those_with_a_history() -> None:
+    last_win = fill_the_history()
+    stored = Persistence(Game(FIRST_RULES), theme="light", tips_done=ALL_TIPS, animations=False)
+    window = stored.window
+    window.show()
+    stored.catch_up()
+    window.commands["learn"].trigger()
+    lessons = picture_of(window)
+    size = window.size()
+    window.learn.coach.start_lesson("1-2-1")
+    save("learn", lessons, picture_of(window))
+    window.commands["mistakes"].trigger()
+    window.settings.change(theme="dark")
+    mistake = picture_of(window)
+    window.settings.change(theme="light")
+    window.commands["statistics"].trigger()
+    [scores] = window.findChildren(ScoresDialog)
+    save("progress", picture_of(scores))
+    scores.close()
+    window.replay.watch(last_win)
+    window.replay.player.pause()
+    window.replay.player.seek(last_win.ms * 2 // 3)
+    settle(window)
+    window.resize(window.width() + 40, size.height())
+    replay = picture_of(window)
+    window.close()
+    save("replay", replay)
+    save("demine", proved("light", size), mistake, replay)
 
 
 def classic(theme: str, lose: bool = False) -> QImage:
@@ -101,23 +194,30 @@ def classic(theme: str, lose: bool = False) -> QImage:
     return scene.picture()
 
 
-def advised(theme: str, odds: bool = False) -> QImage:
-    scene = Scene(Rules(12, 12, 22), 11, theme).advance(12)
-    scene.window.commands["odds" if odds else "hint"].trigger()
-    if not odds:
-        scene.wait_for_the_solver()
-        scene.window.assistant.hints.proof.to_end()
+def stuck(theme: str) -> Scene:
+    """Play as far as single numbers go, which on this board is up to a 1-2-1."""
+    scene = Scene(FIRST_RULES, 19, theme)
+    while True:
+        square, is_mine, is_plain = next_move(scene.game)
+        if not is_plain:
+            return scene
+        scene.do(Intent.FLAG if is_mine else Intent.REVEAL, square, int(is_mine))
+
+
+def proved(theme: str, size: QSize | None = None) -> QImage:
+    scene = stuck(theme)
+    if size:
+        scene.window.show()
+        scene.window.resize(size)
+    scene.window.commands["hint"].trigger()
+    settle(scene.window)
+    scene.window.assistant.hints.proof.to_end()
     return scene.picture()
 
 
-def replayed(theme: str, review: bool = False) -> QImage:
-    scene = Scene(Rules(12, 12, 22), 11, theme).advance(40)
-    scene.do(Intent.REVEAL, scene.next(mined=True)[0])
-    viewer = scene.window.replay
-    viewer.review(scene.game)
-    if not review:
-        viewer.player.seek(scene.game.ms // 2)
-        viewer.player.play()
+def odds(theme: str) -> QImage:
+    scene = stuck(theme)
+    scene.window.commands["odds"].trigger()
     return scene.picture()
 
 
@@ -153,7 +253,7 @@ def choosing(theme: str) -> QImage:
     scene = Scene(FIRST_RULES, 5, theme)
     scene.window.choose.open()
     scene.window.choose.page.daily.follow(lambda: captions.card(DAYS, TODAY))
-    best = {PRESETS["easy"]: 11_230, FIRST_RULES: 17_140, PRESETS["medium"]: 64_520}
+    best = {PRESETS["easy"]: 11_230, FIRST_RULES: 25_370, PRESETS["medium"]: 64_520}
     scene.window.choose.page.show_best_times({**best, PRESETS["expert"]: None})
     return scene.picture()
 
@@ -187,18 +287,22 @@ def save(name: str, *images: QImage) -> None:
         raise SystemExit(f"cannot write {name}.png in {FOLDER}")
 
 
-if __name__ == "__main__":
-    os.environ.setdefault("QT_SCALE_FACTOR", "1.5")
-    app = QApplication(["pictures", "-platform", "offscreen"])
-    FOLDER.mkdir(exist_ok=True)
-    save(
-        "choosing", choosing("light"), Scene(FIRST_RULES, 5, "light", "").picture(), record("dark")
-    )
-    save("daily", calendar("light"), calendar("dark"))
-    save("advice", advised("light"), advised("dark", odds=True))
-    save("review", replayed("light"), replayed("dark", review=True))
+def save_all() -> None:
+    first_game = Scene(FIRST_RULES, 19, "light", "").picture()
+    save("choosing", choosing("light"), first_game, record("dark"))
+    save("daily", calendar("light"))
+    save("advice", proved("light"), odds("dark"))
     save("themes", classic("contrast", lose=True), classic("classic", lose=True))
-    save("demine", advised("light"), classic("dark", lose=True), blackjack("light"))
     save("classic", won("light"), classic("dark", lose=True))
     save("lives", lives("light"), lives("dark", peek=True))
     save("blackjack", blackjack("dark"), blackjack("light", lose=True))
+    save_those_with_a_history()
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("QT_SCALE_FACTOR", "1.5")
+    with TemporaryDirectory() as home, chdir(home):  # Qt's option cannot hold a Windows path.
+        os.environ["DEMINE_HOME"] = home
+        Path("screen.json").write_text(json.dumps({"screens": [SCREEN]}), "utf-8")
+        app = QApplication(["pictures", "-platform", "offscreen:configfile=screen.json"])
+        save_all()
