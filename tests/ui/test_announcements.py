@@ -3,9 +3,13 @@
 import sys
 
 import pytest
+from archives import archive
 from boards import classic
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QDialog
+from scenes_scores import add_game
 
 from demine.ui.panels import read_outs
 from demine.ui.play.tips import Device
@@ -151,6 +155,32 @@ def test_any_key_makes_the_advice_that_for_the_keyboard(play, reader):
     player.choose("learn")
     player.keys("Tab")
     assert player.window.tips.device is Device.KEYBOARD
+
+
+def test_a_table_of_games_says_its_row_on_arriving(launch, reader):
+    player = launch(classic(*FIELD))
+    add_game(player.history, 0, 9000)
+    player.open("history").page.view.setFocus()
+    assert reader.until("Time: 9.000 s")
+
+
+def test_turning_a_page_of_preferences_leaves_the_keyboard_on_its_name(play):
+    dialog = play().open("preferences")
+    dialog.findChild(QCheckBox, "animations").setFocus()
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab, Qt.KeyboardModifier.ControlModifier)
+    assert dialog.tabs.currentIndex() == 1
+    assert dialog.focusWidget() is dialog.tabs.tabBar()
+
+
+def test_an_import_says_all_that_came_of_it_and_then_the_first_name(launch, reader, tmp_path):
+    folder = archive(tmp_path / "replays", 3)
+    (folder / "a.png").write_bytes(b"\x89PNG")
+    player = launch(classic(*FIELD))
+    player.open("import")
+    player.persistence.importer.start([folder])
+    heard = reader.until("Ann, 3")
+    assert "imported" in heard[-2]
+    assert "left out" in heard[-2]
 
 
 def test_a_hint_at_its_end_is_said_again(opened, reader):

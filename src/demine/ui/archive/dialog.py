@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QTabWidget, QWidget
 from shiboken6 import isValid
@@ -21,6 +21,7 @@ from demine.ui.saving.history_queue import Error, HistoryQueue
 from demine.ui.settings.preferences import Settings
 from demine.ui.style.dialog import Dialog, Note, confirm, plain
 from demine.ui.style.fitting import WrappingRow
+from demine.ui.text.speech import WAIT_MS, announce
 from demine.ui.text.words import number, translate
 
 _T = TypeVar("_T")
@@ -120,7 +121,9 @@ class ImportDialog(Dialog):
     def _follow(self) -> None:
         importing, was_running = self._importer.current, not self.bar.isHidden()
         if not importing:
-            self._say(*self._importer.outcome())
+            title, detail = self._importer.outcome()
+            self.note.setText(title)  # It is spoken once the keyboard has gone to the lists.
+            self._say(title, detail)
         elif importing.files is None:
             self.bar.setRange(0, 0)
             self._say(translate("Import", "Looking for files…"), _may_play())
@@ -162,10 +165,15 @@ class ImportDialog(Dialog):
             self.tabs.setTabVisible(at, bool(rows))
         self.tabs.setVisible(bool(names or left_out))
         self._lead_on.setVisible(bool(names))
+        QTimer.singleShot(WAIT_MS, self, self._announce_outcome)
         if names and self.focusWidget() is self._folder:  # The next step is to tick one.
             self._lead_on.setDefault(True)
             self.tabs.currentWidget().setFocus()
         self.make_room()
+
+    def _announce_outcome(self) -> None:
+        if not self._importer.current and (text := " ".join(self._importer.outcome()).strip()):
+            announce(self, text)
 
     def _ask_to_take_back(self) -> None:
         chosen = self.imports.chosen()

@@ -15,6 +15,7 @@ from demine.ui.style import fonts
 from demine.ui.style.dialog import plain
 from demine.ui.text.errors import cause
 from demine.ui.text.measures import NO_VALUE, moment_text
+from demine.ui.text.spoken_row import SpokenRow
 from demine.ui.text.words import left_to_right, number, translate
 
 _KEY = Qt.ItemDataRole.UserRole
@@ -28,6 +29,7 @@ class _List(QWidget):
         self.title = title
         self.rows = rows = QTreeWidget()
         rows.setAccessibleName(sentence)
+        SpokenRow(rows)
         rows.setHeaderLabels(headings)
         rows.setRootIsDecorated(False)
         rows.setUniformRowHeights(True)

@@ -40,6 +40,8 @@ class KeysPage(QWidget):
         self._kept: list[QKeySequence] | None = None
         self.variant = QComboBox()
         self.variant.setAccessibleName(translate("Keys", "Where the keys apply"))
+        # On Linux, Qt gives the chosen item in place of the name.
+        self.variant.setAccessibleDescription(self.variant.accessibleName())
         self.variant.addItems(
             [
                 #: The ordinary game, as opposed to Blackjack.

@@ -13,6 +13,7 @@ from demine.ui.scores.columns import COLUMNS, can_be_renamed, cell_tip, heading_
 from demine.ui.settings.preferences import clean_name
 from demine.ui.style import fonts
 from demine.ui.text.measures import FIGURES
+from demine.ui.text.spoken_row import SpokenRow
 from demine.ui.text.words import number, translate
 
 PAGE = 50  # rows that are fetched together
@@ -143,6 +144,7 @@ class GamesView(QTableView):
         self._listing: object = None  # which games are shown, in which order; None until any are
         self.setAccessibleName(name)
         self.setModel(games)
+        SpokenRow(self)
         self.setFont(fonts.scaled(1))
         self.setShowGrid(False)
         self.setWordWrap(False)

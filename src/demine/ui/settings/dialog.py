@@ -28,6 +28,8 @@ class PreferencesDialog(Dialog):
         self.tabs.addTab(speed_play, translate("Preferences", "Speed Play"))
         #: The tab on which the keys of the keyboard are chosen.
         self.tabs.addTab(self.keys, translate("Preferences", "Keys"))
+        # Ctrl+Tab would leave the keyboard on Close, and a screen reader would not name the page.
+        self.tabs.currentChanged.connect(lambda: self.tabs.tabBar().setFocus())
         self.column.addWidget(self.tabs)
 
 
