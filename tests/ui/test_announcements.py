@@ -183,6 +183,12 @@ def test_an_import_says_all_that_came_of_it_and_then_the_first_name(launch, read
     assert "left out" in heard[-2]
 
 
+def test_a_game_that_waits_behind_a_page_is_not_said_to_be_paused(opened, reader):
+    opened.keys("Ctrl+G")
+    opened.window.speech.say("Afterwards")
+    assert reader.until("Afterwards")[-1] == "Afterwards"
+
+
 def test_a_hint_at_its_end_is_said_again(opened, reader):
     opened.keys("I")
     opened.settle()

@@ -46,7 +46,7 @@ class ReadOuts(QObject):
     ) -> None:
         super().__init__(view)
         self._say, self._modes, self._view = speech.say, modes, view
-        self._say_first = speech.say_first
+        self._say_first, self._take_back = speech.say_first, speech.take_back
         self._strip, self._captions = strip, captions
         self._actions = actions
         self._buttons_told = {""}
@@ -55,6 +55,7 @@ class ReadOuts(QObject):
         self._buttons_timer.timeout.connect(self._tell_of_new_buttons)
         view.installEventFilter(self)
         view.cursor_read.connect(speech.leave_out)
+        modes.leaving.connect(self._on_leaving)
         strip.spoke.connect(speech.say)
         strip.spoke.connect(self._on_message)
         # A lesson or a proof leaves the keyboard on a button, from which its text is wanted again.
@@ -144,6 +145,11 @@ class ReadOuts(QObject):
         )
         self._say_first(*self._message())  # Its detail may be waiting already, without its title.
         self._say(keys)
+
+    def _on_leaving(self) -> None:
+        """A game is paused on the way to a page, where its "press P to go on" would mislead."""
+        if self._modes.current.hidden() and self._strip.message:
+            self._take_back(*self._strip.message.words)
 
     def _on_message(self, news: str) -> None:
         if reader_listens():

@@ -59,6 +59,10 @@ class Speech(QObject):
         self._just_read = text
         self._announce_soon()
 
+    def take_back(self, *parts: str) -> None:
+        """Drop texts that have ceased to be true before they were announced."""
+        self._waiting = [piece for piece in self._waiting if piece not in parts]
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
             watched.removeEventFilter(self)
