@@ -1636,6 +1636,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>يريك «تلميح» أولًا أين تنظر، ثم يشرح الحركة خطوة بخطوة. وفي قائمة «تعلّم» لعبة أولى موجَّهة ودروس قصيرة وألغاز من أخطائك أنت.</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>اللعب بقارئ الشاشة</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>تقرأ مفاتيح الأسهم كل مربع، والمفتاح ‎{reveal}‎ يفتحه، والمفتاح ‎{flag}‎ يضع عليه علمًا. المفتاح ‎{around}‎ يقرأ المربعات حولك، والمفتاح ‎{number}‎ ينتقل إلى الرقم غير المكتمل التالي، والمفتاح ‎{status}‎ يقرأ الرسالة والعدّادات. كل ضغطة على ‎{hint}‎ تُسمعك المزيد من التلميح، مع صفوفه وأعمدته. وينقلك المفتاح Tab إلى الأزرار تحت اللوحة.</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>في اللوحة العادية تضطر أحيانًا إلى التخمين. في القواعد العادلة يكون التخمين آمنًا دائمًا إذا لم يثبت أمان أي مربع، وكذلك القرعة التي لا يحسمها شيء. وأي تخمين آخر متروك للحظ، واللغم الذي تدل عليه الأرقام لغم دائمًا.</translation>
     </message>
@@ -5064,6 +5073,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>حتى لو فزت، لن يُحسب اليوم في سلسلة انتصاراتك.</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>لن يُحسب الفوز في أفضل أوقاتك.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>اضغط ‎{key}‎ مرة أخرى للمتابعة.</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>هذا يجعل اللعبة غير مصنفة</translation>
     </message>
 </context>
 <context>

@@ -1606,6 +1606,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>Rada nejdřív ukáže, kam se dívat, a pak tah vysvětlí krok za krokem. V nabídce Výuka najdete první hru s průvodcem, krátké lekce a úlohy z vlastních chyb.</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>Hra se čtečkou obrazovky</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>Šipky čtou jednotlivá pole, {reveal} pole odkryje a {flag} na ně dá vlajku. {around} přečte okolní pole, {number} přejde na další nedokončené číslo a {status} přečte zprávu a počitadla. Každý stisk {hint} řekne další část rady, i s řádky a sloupci. Tabulátor vede k tlačítkům pod plochou.</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Na běžné ploše se někdy musí hádat. S férovými pravidly vždy uhodnete, když žádné pole není prokazatelně bezpečné, a také při hodu mincí, který nic nemůže rozhodnout. Jindy rozhoduje štěstí a mina, kterou čísla ukazují, je vždy mina.</translation>
     </message>
@@ -4890,6 +4899,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>Zavřít</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>I když vyhrajete, dnešek se do série nezapočítá.</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>Výhra se nezapočítá do nejlepších časů.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>Potvrďte dalším stiskem {key}.</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>Hra bude mimo žebříček</translation>
     </message>
 </context>
 <context>

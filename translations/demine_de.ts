@@ -1596,6 +1596,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>„Tipp“ zeigt dir erst, wo du suchen musst, und erklärt den Zug dann Schritt für Schritt. Im Menü „Lernen“ findest du ein erstes Spiel mit Anleitung, kurze Lektionen und Aufgaben aus deinen eigenen Fehlern.</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>Mit einem Screenreader spielen</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>Die Pfeiltasten lesen jedes Feld vor, {reveal} deckt es auf, und {flag} setzt eine Fahne. {around} liest die Felder ringsum vor, {number} springt zur nächsten unerledigten Zahl, und {status} liest die Meldung und die Zähler vor. Mit jedem Druck auf {hint} hörst du mehr von einem Tipp, samt Zeilen und Spalten. Die Tabulatortaste führt zu den Schaltflächen unter dem Spielfeld.</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Auf einem gewöhnlichen Spielfeld musst du manchmal raten. Mit fairen Regeln rätst du immer richtig, wenn kein Feld nachweislich sicher ist, und auch bei einem Münzwurf, der sich nie klären ließe. Sonst bleibt Raten ein Wagnis, und eine Mine, die die Zahlen zeigen, ist immer eine Mine.</translation>
     </message>
@@ -4832,6 +4841,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>Auch ein Sieg zählt heute nicht für deine Serie.</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>Ein Sieg zählt nicht für deine Bestzeiten.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>Drücke zum Bestätigen noch einmal {key}.</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>Das Spiel wird ungewertet</translation>
     </message>
 </context>
 <context>

@@ -1596,6 +1596,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>«Pista» muestra primero dónde mirar y luego explica la jugada paso a paso. En el menú «Aprender» hay una primera partida guiada, lecciones breves y ejercicios sacados de tus propios errores.</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>Jugar con un lector de pantalla</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>Las flechas leen cada casilla, {reveal} la abre y {flag} le pone una bandera. {around} lee las casillas de alrededor, {number} va al siguiente número incompleto y {status} lee el mensaje y los contadores. Cada vez que pulsas {hint} oyes algo más de una pista, con sus filas y columnas. El tabulador lleva a los botones de debajo del tablero.</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>En un tablero normal a veces hay que adivinar. Con reglas justas, siempre aciertas cuando no se puede deducir ninguna casilla segura, y también en un cara o cruz que nada podría resolver. En los demás casos decide la suerte, y una mina que indican los números siempre es una mina.</translation>
     </message>
@@ -4832,6 +4841,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>Aunque ganes, hoy no contará para tu racha.</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>Si ganas, no contará para tus mejores tiempos.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>Pulsa {key} otra vez para confirmar.</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>La partida no será puntuable</translation>
     </message>
 </context>
 <context>

@@ -1596,6 +1596,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>«&#xa0;Indice&#xa0;» montre d’abord où regarder, puis explique le coup pas à pas. Le menu «&#xa0;Apprendre&#xa0;» propose une première partie guidée, de courtes leçons et des exercices tirés de vos propres erreurs.</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>Jouer avec un lecteur d’écran</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>Les flèches énoncent chaque case, {reveal} l’ouvre et {flag} y pose un drapeau. {around} énonce les cases autour de vous, {number} va au chiffre inachevé suivant et {status} énonce le message et les compteurs. Chaque appui sur {hint} donne la suite d’un indice, avec ses lignes et ses colonnes. La touche Tab mène aux boutons sous la grille.</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Sur une grille ordinaire, il faut parfois deviner. Avec les règles équitables, vous devinez toujours juste quand aucune case n’est sûre d’après les chiffres, ou lors d’un pile ou face que rien ne pourrait trancher. Dans les autres cas, le hasard décide, et une mine que les chiffres révèlent reste une mine.</translation>
     </message>
@@ -4832,6 +4841,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>Même gagné, ce jour sera exclu de votre série.</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>Elle sera exclue de vos meilleurs temps.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>Appuyez de nouveau sur {key} pour confirmer.</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>La partie ne sera plus classée</translation>
     </message>
 </context>
 <context>

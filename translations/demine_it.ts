@@ -1596,6 +1596,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>«Suggerimento» mostra prima dove guardare, poi spiega la mossa passo per passo. Nel menu «Impara» trovi una prima partita guidata, brevi lezioni ed esercizi tratti dai tuoi errori.</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>Giocare con un lettore di schermo</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>Le frecce leggono ogni casella, {reveal} la apre e {flag} ci mette una bandiera. {around} legge le caselle intorno, {number} va al numero incompleto successivo e {status} legge il messaggio e i contatori. Ogni volta che premi {hint} senti un’altra parte del suggerimento, con righe e colonne. Il tasto Tab porta ai pulsanti sotto il campo.</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Su un campo normale a volte bisogna azzardare. Con le regole eque, un azzardo riesce sempre quando non si può dedurre nessuna casella sicura, e lo stesso vale per un testa o croce che nulla potrebbe mai risolvere. Ogni altro azzardo resta un rischio, e una mina indicata dai numeri è sempre una mina.</translation>
     </message>
@@ -4832,6 +4841,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>Anche se vinci, oggi non conterà per la tua serie.</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>Una vittoria non conterà per i tempi migliori.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>Premi di nuovo {key} per confermare.</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>La partita andrà fuori classifica</translation>
     </message>
 </context>
 <context>

@@ -1586,6 +1586,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>「ヒント」は、まず見るべき場所を示し、次にその手を順を追って説明します。「学習」メニューには、ガイド付きゲーム、短いレッスン、自分のミスから作った問題があります。</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>スクリーンリーダーで遊ぶ</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>矢印キーで各マスを読み上げ、{reveal} で開き、{flag} で旗を立てます。{around} で周囲のマスを読み上げ、{number} で次の未完了の数字へ移動し、{status} でメッセージとカウンターを読み上げます。{hint} を押すたびに、ヒントの続きを行と列とともに読み上げます。Tab キーで盤面の下のボタンに移動できます。</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>普通の盤面では推測が必要なこともあります。フェアルールでは、安全と言い切れるマスがないときの推測と、どうしても決まらない二択は必ず当たります。それ以外の推測は運しだいで、数字でわかる地雷は必ず地雷です。</translation>
     </message>
@@ -4774,6 +4783,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>勝っても、今日は連続記録に入りません。</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>勝っても、ベストタイムには載りません。</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>続けるには、もう一度 {key} を押します。</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>ランク対象外になります</translation>
     </message>
 </context>
 <context>

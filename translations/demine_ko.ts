@@ -1586,6 +1586,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>힌트는 먼저 어디를 볼지 알려 주고, 이어서 그 수를 단계별로 설명합니다. 학습 메뉴에는 첫 게임 안내, 짧은 레슨, 내 실수로 만든 문제가 있습니다.</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>화면 낭독기로 플레이하기</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>화살표 키는 각 칸을 읽고, {reveal} 키는 칸을 열며, {flag} 키는 깃발을 꽂습니다. {around} 키는 주변 칸을 읽고, {number} 키는 다음 미완료 숫자로 이동하며, {status} 키는 메시지와 카운터를 읽습니다. {hint} 키를 누를 때마다 힌트의 다음 내용을 행, 열과 함께 읽어 줍니다. Tab 키를 누르면 보드 아래의 버튼으로 이동합니다.</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>보통 보드에서는 찍어야 할 때가 있습니다. 공정 규칙에서는 확실히 안전한 칸이 없거나 끝내 가릴 수 없는 반반일 때는 찍어도 항상 안전합니다. 그 밖의 찍기는 운에 달렸고, 숫자가 알려 주는 지뢰는 언제나 지뢰입니다.</translation>
     </message>
@@ -4774,6 +4783,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>승리해도 오늘은 연속 기록에 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>승리해도 기록 순위에 오르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>계속하려면 {key} 키를 다시 누르세요.</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>게임이 순위에서 제외됩니다</translation>
     </message>
 </context>
 <context>

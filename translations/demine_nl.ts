@@ -1596,6 +1596,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>‘Hint’ laat eerst zien waar je moet kijken en legt de zet daarna stap voor stap uit. In het menu ‘Leren’ vind je een eerste spel met uitleg, korte lessen en opgaven uit je eigen fouten.</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>Spelen met een schermlezer</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>De pijltoetsen lezen elk vakje voor, {reveal} opent het en {flag} zet er een vlag op. {around} leest de vakjes om je heen voor, {number} gaat naar het volgende onvoltooide getal en {status} leest het bericht en de tellers voor. Bij elke druk op {hint} hoor je meer van een hint, met de rijen en kolommen. Met Tab ga je naar de knoppen onder het bord.</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Op een gewoon bord moet je soms gokken. Met eerlijke regels is een gok altijd veilig als geen vakje bewezen veilig is, en ook bij een fiftyfifty die nooit op te lossen is. Elke andere gok blijft een risico, en een mijn die de getallen aanwijzen is altijd een mijn.</translation>
     </message>
@@ -4832,6 +4841,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>Sluiten</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>Ook als je wint, telt vandaag niet voor je reeks.</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>Winst telt niet mee voor je beste tijden.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>Druk nog eens op {key} om door te gaan.</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>Dan telt het spel niet mee</translation>
     </message>
 </context>
 <context>

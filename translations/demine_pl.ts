@@ -1606,6 +1606,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>Podpowiedź najpierw pokazuje, gdzie patrzeć, a potem objaśnia ruch krok po kroku. W menu Nauka znajdziesz pierwszą grę z przewodnikiem, krótkie lekcje i zadania z własnych błędów.</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>Gra z czytnikiem ekranu</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>Strzałki odczytują kolejne pola, {reveal} odkrywa pole, a {flag} stawia na nim flagę. {around} odczytuje pola wokół, {number} przechodzi do następnej nieukończonej liczby, a {status} odczytuje komunikat i liczniki. Każde naciśnięcie {hint} podaje dalszą część podpowiedzi, z wierszami i kolumnami. Klawisz Tab prowadzi do przycisków pod planszą.</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Na zwykłej planszy czasem trzeba zgadywać. Przy uczciwych zasadach zawsze zgadniesz dobrze, gdy żadne pole nie jest na pewno bezpieczne, a także przy rzucie monetą, którego nic nie rozstrzygnie. W innych przypadkach decyduje los, a mina wskazana przez liczby zawsze jest miną.</translation>
     </message>
@@ -4890,6 +4899,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>Nawet jeśli wygrasz, ten dzień nie wliczy się do serii.</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>Wygrana nie trafi do najlepszych czasów.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>Naciśnij {key} ponownie, aby potwierdzić.</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>Gra będzie poza rankingiem</translation>
     </message>
 </context>
 <context>

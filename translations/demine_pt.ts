@@ -1596,6 +1596,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>«Dica» mostra primeiro para onde olhar e depois explica a jogada passo a passo. O menu «Aprender» tem um primeiro jogo guiado, lições curtas e exercícios tirados dos seus próprios erros.</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>Jogar com um leitor de ecrã</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>As setas leem cada casa, {reveal} abre-a e {flag} põe-lhe uma bandeira. {around} lê as casas à volta, {number} vai para o número incompleto seguinte e {status} lê a mensagem e os contadores. Sempre que prime {hint}, ouve mais uma parte da dica, com as linhas e as colunas. A tecla Tab leva aos botões por baixo do tabuleiro.</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Num tabuleiro normal, às vezes é preciso adivinhar. Com regras justas, adivinhar é sempre seguro quando nenhuma casa é comprovadamente segura, tal como num cara ou coroa que nada poderia resolver. Nos outros casos decide a sorte, e uma mina que os números mostram é sempre uma mina.</translation>
     </message>
@@ -4832,6 +4841,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>Mesmo que ganhe, hoje não conta para a sequência.</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>Uma vitória não conta para os melhores tempos.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>Prima {key} de novo para confirmar.</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>O jogo não será classificado</translation>
     </message>
 </context>
 <context>

@@ -1606,6 +1606,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>«Подсказка» сначала показывает, куда смотреть, а затем объясняет ход по шагам. В меню «Обучение» есть учебная игра, короткие уроки и задачи из ваших собственных ошибок.</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>Игра с программой чтения с экрана</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>Стрелки озвучивают каждую клетку, {reveal} открывает её, а {flag} ставит флажок. {around} озвучивает клетки вокруг, {number} ведёт к следующему незавершённому числу, а {status} озвучивает сообщение и счётчики. С каждым нажатием {hint} звучит следующая часть подсказки, со строками и столбцами. Клавиша Tab ведёт к кнопкам под полем.</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>На обычном поле иногда приходится угадывать. По честным правилам ход наугад всегда безопасен, если безопасную клетку не вычислить или если это выбор 50 на 50, который уже ничто не прояснит. В остальных случаях решает удача, а мина, на которую указывают числа, всегда остаётся миной.</translation>
     </message>
@@ -4890,6 +4899,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>Даже при победе этот день не войдёт в серию.</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>Победа не попадёт в таблицу лучшего времени.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>Чтобы продолжить, нажмите {key} ещё раз.</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>Игра будет вне зачёта</translation>
     </message>
 </context>
 <context>

@@ -1586,6 +1586,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>İpucu önce nereye bakacağınızı gösterir, sonra hamleyi adım adım açıklar. Öğren menüsünde rehberli bir ilk oyun, kısa dersler ve kendi hatalarınızdan çıkan bulmacalar vardır.</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>Ekran okuyucuyla oynama</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>Ok tuşları her kareyi seslendirir, {reveal} kareyi açar, {flag} ise bayrak koyar. {around} çevrenizdeki kareleri seslendirir, {number} sonraki bitmemiş sayıya gider, {status} ise iletiyi ve sayaçları seslendirir. {hint} tuşuna her basışta ipucunun devamını satır ve sütunlarıyla duyarsınız. Sekme tuşu tahtanın altındaki düğmelere götürür.</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Sıradan bir tahtada bazen tahmin gerekir. Adil kurallarda, hiçbir kare kesin güvenli değilse tahmin hep tutar; hiçbir zaman çözülemeyecek bir yazı tura durumunda da öyle. Diğer tahminler şansa kalır, sayıların gösterdiği mayın ise her zaman mayındır.</translation>
     </message>
@@ -4774,6 +4783,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>Kazansanız da bugün serinize sayılmaz.</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>Kazansanız da en iyi sürelerinize girmez.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>Onaylamak için {key} tuşuna yeniden basın.</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>Bu, oyunu derecesiz yapar</translation>
     </message>
 </context>
 <context>

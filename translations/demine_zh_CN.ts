@@ -1586,6 +1586,15 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>“提示”会先指出该看哪里，再逐步讲解这一步。“学习”菜单里有新手引导、简短的课程，以及根据你自己的失误生成的题目。</translation>
     </message>
     <message>
+        <source>Playing with a screen reader</source>
+        <translation>使用屏幕阅读器游玩</translation>
+    </message>
+    <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>方向键会逐个朗读方块，按 {reveal} 翻开，按 {flag} 插旗。按 {around} 朗读周围的方块，按 {number} 跳到下一个未完成的数字，按 {status} 朗读消息和计数器。每按一次 {hint}，就会多读出一部分提示，并说明行和列。按 Tab 键可移到盘面下方的按钮。</translation>
+    </message>
+    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>普通盘面有时需要猜。在公平规则下，没有可证明安全的方块时，猜测总是安全的，永远无法判断的二选一也是如此。其他的猜测仍凭运气，而数字指出的雷始终是雷。</translation>
     </message>
@@ -4774,6 +4783,25 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>Close</source>
         <extracomment>The cross that puts a hint or a proof away.</extracomment>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Even if you win, today will not count for your streak.</source>
+        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <translation>即使获胜，今天也不计入连胜。</translation>
+    </message>
+    <message>
+        <source>A win will not count for your best times.</source>
+        <translation>即使获胜，也不会列入最快时间。</translation>
+    </message>
+    <message>
+        <source>Press {key} again to go ahead.</source>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <translation>再按一次 {key} 即可继续。</translation>
+    </message>
+    <message>
+        <source>This makes the game unranked</source>
+        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <translation>这会使本局不计排名</translation>
     </message>
 </context>
 <context>
