@@ -4129,7 +4129,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>Try Fair</source>
         <extracomment>A short link after a loss. It starts a game with the option &quot;Fair&quot;.</extracomment>
-        <translation>Probeer Eerlijk</translation>
+        <translation>Kies Eerlijk</translation>
     </message>
     <message>
         <source>Fair rules would have made this guess safe.</source>
