@@ -1,6 +1,7 @@
 """The filters, the rankings, Progress, and the way to a replay and back."""
 
 import pytest
+from clipping import clipped
 from player import activate, button
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -11,7 +12,7 @@ from demine.engine.rules import PRESETS
 from demine.engine.summary import Loss
 from demine.storage.queries.trends import Point
 from demine.ui.saving import analyser
-from demine.ui.scores import choices
+from demine.ui.scores import choices, progress
 from demine.ui.scores import table as scores_table
 from demine.ui.scores.wins_chart import trend_of
 from demine.ui.style import fonts
@@ -202,6 +203,18 @@ def test_a_click_on_a_heading_puts_the_best_first_and_the_dialog_keeps_its_size(
     assert dialog.size() == size
     sort_by(dialog, "3BV/s")
     assert table(dialog, "Time")[0] == ("30.000 s",)
+
+
+def test_the_dialog_gets_no_narrower_than_the_cards_of_progress(player, monkeypatch):
+    monkeypatch.setattr(progress, "WIDE_LINES", 0)  # The cards stand in one row.
+    for hour in range(12):
+        add_game(player.history, hour, 90_000 - 2000 * hour, None, [["mine counting", 9100]])
+    dialog = player.open("leaderboard")
+    dialog.tabs.setCurrentIndex(1)
+    player.settle()
+    dialog.resize(1, dialog.height())
+    player.settle()
+    assert list(clipped(dialog)) == []
 
 
 def test_sorting_leaves_the_headings_where_they_are(player, monkeypatch):

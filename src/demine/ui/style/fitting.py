@@ -18,7 +18,7 @@ class Scrolling(QScrollArea):
 
     def __init__(self, content: QWidget) -> None:
         super().__init__(widgetResizable=True)
-        self._content = content
+        self._content, self._least = content, QSize()
         self.setWidget(content)
         self._take_focus_if_scrolling()
         self.verticalScrollBar().rangeChanged.connect(self._take_focus_if_scrolling)
@@ -34,6 +34,13 @@ class Scrolling(QScrollArea):
         width = self._with_frame(self._content.minimumSizeHint()).width()
         bar = self.verticalScrollBar().sizeHint().width()
         return QSize(min(width + bar, widest), 4 * fonts.line())
+
+    def event(self, event: QEvent) -> bool:
+        # Qt does not tell the window that the content needs more width, so it could be cut off.
+        if event.type() == QEvent.Type.LayoutRequest and self._least != self.minimumSizeHint():
+            self._least = self.minimumSizeHint()
+            self.updateGeometry()
+        return super().event(event)
 
     def height_at(self, width: int) -> int:
         """Return the height that shows everything at this width, with the texts wrapped."""
