@@ -44,7 +44,7 @@ from demine.storage.history.repair.rebuild import Repair
 from demine.ui.app.persistence import Persistence
 from demine.ui.assist.verdicts import headline
 from demine.ui.play.result import Scored
-from demine.ui.play.tips import ALL_TIPS, Device
+from demine.ui.play.tips import ALL_TIPS, RANK, Device
 from demine.ui.text.errors import explain, explain_repair
 from demine.ui.text.words import translate
 
@@ -66,6 +66,7 @@ def tour(player):
         _daily,
         _classic,
         _tips,
+        _rank_warning,
         _menus,
         _blackjack,
         _solver,
@@ -206,6 +207,18 @@ def _tips(player):
     yield "compact", window
     window.settings.change(compact=False)
     yield from _speed_play(player)
+
+
+def _rank_warning(player):
+    window = player.window
+    window.settings.change(tips_done=ALL_TIPS.replace(RANK, ""))
+    _begin(player, Game(PRESETS["beginner"], seed=3))
+    for streak, command in product((False, True), ("hint", "odds")):
+        with patch.object(window.rank_warning, "streak_at_stake", return_value=streak):
+            player.choose(command)
+        yield ("rank warning" if command == "hint" else "quiet rank warning"), window
+        player.take_step(translate("Solver", "Cancel"))
+    window.settings.change(tips_done=ALL_TIPS)
 
 
 def _speed_play(player):
