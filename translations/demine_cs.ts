@@ -494,11 +494,6 @@
         <translation>Přejít na konec</translation>
     </message>
     <message>
-        <source>Game Statistics</source>
-        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation>Statistiky hry</translation>
-    </message>
-    <message>
         <source>&amp;Flag Mode</source>
         <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
         <translation>Režim &amp;vlajek</translation>

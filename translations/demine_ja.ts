@@ -486,11 +486,6 @@
         <translation>最後へ</translation>
     </message>
     <message>
-        <source>Game Statistics</source>
-        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation>このゲームの統計</translation>
-    </message>
-    <message>
         <source>&amp;Flag Mode</source>
         <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
         <translation>旗モード(&amp;F)</translation>

@@ -490,11 +490,6 @@
         <translation>Ir para o fim</translation>
     </message>
     <message>
-        <source>Game Statistics</source>
-        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation>Estatísticas do jogo</translation>
-    </message>
-    <message>
         <source>&amp;Flag Mode</source>
         <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
         <translation>Modo de &amp;bandeira</translation>

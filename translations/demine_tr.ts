@@ -486,11 +486,6 @@
         <translation>Sona git</translation>
     </message>
     <message>
-        <source>Game Statistics</source>
-        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation>Oyun İstatistikleri</translation>
-    </message>
-    <message>
         <source>&amp;Flag Mode</source>
         <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
         <translation>&amp;Bayrak Modu</translation>

@@ -486,11 +486,6 @@
         <translation>跳到结尾</translation>
     </message>
     <message>
-        <source>Game Statistics</source>
-        <extracomment>The numbers that describe one game: its time, 3BV, clicks and so on.</extracomment>
-        <translation>本局统计</translation>
-    </message>
-    <message>
         <source>&amp;Flag Mode</source>
         <extracomment>While it is on, a click places a flag and does not open the square.</extracomment>
         <translation>插旗模式(&amp;F)</translation>

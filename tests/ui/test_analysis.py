@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from scenes_analysis import FIELD, watched_game
 
 from demine.engine import Game
-from demine.engine.pace import Pace
+from demine.engine.pace import Pace, Rival
 from demine.engine.ranking import is_ranked
 from demine.engine.rules import PRESETS
 from demine.solver.review.verdicts import Judgement
@@ -74,6 +74,27 @@ def test_the_curves_are_drawn_again_for_a_new_theme_but_not_for_a_new_time(
     assert lines
 
 
+def test_a_win_on_a_board_with_less_bbbv_reaches_the_top(player, analysis, monkeypatch):
+    easy, ends = Pace([(0, 1), (4000, 2)], bbbv=2, ms=4000, won=True), []
+
+    def draw_line(chart, painter, values, colour, dashed=False):
+        ends.append(chart.y.share([*values][-1][1]))
+
+    monkeypatch.setattr(Chart, "draw_line", draw_line)
+    analysis.add_rivals(player.window.replay.game(), [Rival(easy, "Ada", place=1)])
+    analysis.pace_card.chart.grab()
+    best, own = ends
+    assert own < best == 1
+    assert analysis.pace_card.chart.accessibleDescription().endswith("Your best: 100%")
+
+
+def test_the_menu_the_button_and_the_panel_have_one_name(player, analysis):
+    name = "Statistics Beside the Board"
+    assert player.window.commands.plain_text("side-panel") == name
+    assert player.window.replay.panel.buttons["figures"].accessibleName() == name
+    assert analysis.accessibleName() == name
+
+
 def test_a_hesitation_leads_to_its_moment_and_its_proof(player, analysis):
     wait = analysis.wait_buttons[0]
     assert wait.accessibleName().startswith("0:00 · 9.0 s · ")
@@ -117,7 +138,7 @@ def test_every_move_is_in_one_tally(analysis):
 
 def test_without_a_history_there_is_no_rival(analysis):
     assert not analysis.pace_card.rival_button.isVisible()
-    assert analysis.pace_card.chart.accessibleDescription().startswith("2.0 s · This game: 2\n")
+    assert analysis.pace_card.chart.accessibleDescription().startswith("2.0 s · This game: 33%\n")
 
 
 def test_the_rival_is_the_player_s_best_game(launch):

@@ -217,8 +217,7 @@ IN_REPLAY = {
     "to-end": Command(QT_TRANSLATE_NOOP("Command", "Go to the end"), ("Ctrl+End",)),
     "faster": Command(QT_TRANSLATE_NOOP("Command", "Faster"), ("+", "=", "Shift+Up")),
     "slower": Command(QT_TRANSLATE_NOOP("Command", "Slower"), ("-", "Shift+Down")),
-    #: The numbers that describe one game: its time, 3BV, clicks and so on.
-    "figures": Command(QT_TRANSLATE_NOOP("Command", "Game Statistics"), ("S", "Ctrl+I")),
+    "figures": Command(IN_MENUS["side-panel"].text, ("S", "Ctrl+I")),
     #: Show the proof that goes with the verdict on a move, step by step.
     "why": Command(QT_TRANSLATE_NOOP("Command", "Show why"), ("W", "Shift+F3")),
     #: A verb, on a button with little room: play the replay's board yourself, against its time.

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 from demine.ui.style.fitting import Scrolling
 from demine.ui.style.on_demand import StyleOnDemand
 from demine.ui.style.widgets import Role
-from demine.ui.text.words import translate
+from demine.ui.text.words import translate, without_mnemonic
 
 
 class SideColumn(Scrolling):
@@ -35,4 +35,5 @@ class SideColumn(Scrolling):
         return QSize()  # The stage decides.
 
     def _name(self) -> None:
-        self.setAccessibleName(translate("Command", "Game Statistics"))
+        name = translate("Command", "&Statistics Beside the Board")
+        self.setAccessibleName(without_mnemonic(name))

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from demine.engine.pace import Pace, Rival
 from demine.ui.replay.captions import short_name
 from demine.ui.replay.cards import INSET, Card, say
-from demine.ui.replay.pace_chart import PaceChart
+from demine.ui.replay.pace_chart import PaceChart, share_at
 from demine.ui.style import fonts
 from demine.ui.style.appearance import Appearance
 from demine.ui.style.dialog import plain
 from demine.ui.style.popup import offer
 from demine.ui.style.widgets import TextButton
 from demine.ui.text import words
-from demine.ui.text.words import number, translate
+from demine.ui.text.words import percent, translate
 
 SPOKEN_POINTS = 5
 
@@ -81,7 +81,7 @@ class PaceCard(Card):
         lines = (
             words.joined(
                 words.seconds(ms, 1),
-                *(pair.format(name=n, value=number(p.solved_at(ms))) for n, p in curves.items()),
+                *(pair.format(name=n, value=percent(share_at(p, ms))) for n, p in curves.items()),
             )
             for ms in (end * part // SPOKEN_POINTS for part in range(1, SPOKEN_POINTS + 1))
         )

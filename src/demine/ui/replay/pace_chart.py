@@ -1,4 +1,7 @@
-"""The chart of a game's pace: the 3BV that was solved against the time."""
+"""The chart of a game's pace: the share of the 3BV that was solved, against the time.
+
+It is a share so that a win on a board with less 3BV also reaches the top.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -58,7 +61,7 @@ class PaceChart(QSlider):
         self.blockSignals(False)
 
     def place_of(self, ms: int) -> QPointF:
-        return self._chart().point(ms / 1000, self._pace.solved_at(ms))
+        return self._chart().point(ms / 1000, share_at(self._pace, ms))
 
     def sizeHint(self) -> QSize:
         return QSize(5 * fonts.line(self), 9 * fonts.line(self))
@@ -85,7 +88,7 @@ class PaceChart(QSlider):
         if self._pace is NO_PACE:
             return
         theme, chart, line = self._appearance.theme, self._chart(), fonts.line(self)
-        here, area = chart.point(self._ms / 1000, self._pace.solved_at(self._ms)), chart.area
+        here, area = chart.point(self._ms / 1000, share_at(self._pace, self._ms)), chart.area
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture_of(chart))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -135,18 +138,21 @@ class PaceChart(QSlider):
         seconds = max(pace.ms, min(rival.ms, 2 * pace.ms), 1) / 1000
         ticks = round_axis(0, seconds, lambda at: words.clock(round(1000 * at)), 1).ticks
         x = Axis(0, seconds, [tick for tick in ticks if tick[0] <= seconds])
-        most = max(pace.bbbv, rival.bbbv, 1)
-        levels = dict.fromkeys((0, most // 2, most))
-        y = Axis(0, most, [(level, words.number(level)) for level in levels])
+        y = Axis(0, 1, [(level, words.percent(level)) for level in (0, 0.5, 1)])
         return Chart(self, QRectF(self.rect()).adjusted(4, 0, 0, 0), x, y)
+
+
+def share_at(pace: Pace, ms: int) -> float:
+    return pace.solved_at(ms) / max(pace.bbbv, 1)
 
 
 def _curve(pace: Pace, until: int) -> Iterator[Value]:
     """Yield a staircase, on which a wait is flat. Stairs too small to see are left out."""
-    end, last = min(pace.ms, until), 0
+    end, last = min(pace.ms, until), 0.0
     yield 0, 0
     for ms, solved in pace.steps[:: len(pace.steps) // STEPS + 1]:
         if ms <= end:
-            yield from ((ms / 1000, last), (ms / 1000, solved))
-            last = solved
-    yield from ((end / 1000, last), (end / 1000, pace.solved_at(end)))
+            share = solved / max(pace.bbbv, 1)
+            yield from ((ms / 1000, last), (ms / 1000, share))
+            last = share
+    yield from ((end / 1000, last), (end / 1000, share_at(pace, end)))
