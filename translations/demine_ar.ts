@@ -2361,7 +2361,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>{right} of {total} right without help</source>
-        <translation>{right} صحيحة من {total} دون مساعدة</translation>
+        <translation>الصحيح دون مساعدة: {right} من {total}</translation>
     </message>
     <message>
         <source>Lesson done</source>
@@ -3287,7 +3287,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>Find a safe square other than the ticked one.</source>
         <extracomment>These two have one line, under the story of a mistake.</extracomment>
-        <translation>ابحث عن مربع آمن غير ذي علامة الصح.</translation>
+        <translation>ابحث عن مربع آمن غير الذي عليه علامة الصح.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe.</source>

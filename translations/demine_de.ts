@@ -4854,7 +4854,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>This makes the game unranked</source>
         <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
-        <translation>Das Spiel wird ungewertet</translation>
+        <translation>Damit ist das Spiel ungewertet</translation>
     </message>
 </context>
 <context>

@@ -3095,21 +3095,21 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
             <numerusform>Los marcos a trazos contienen %Ln mina, y este {number} toca {inside}.</numerusform>
-            <numerusform>Los marcos a trazos contienen %Ln minas, y este {number} toca {inside}.</numerusform>
+            <numerusform>Los marcos a trazos contienen %Ln minas, y este {number} toca {inside} de ellas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
         <translation>
             <numerusform>Los marcos a trazos contienen al menos %Ln mina, y este {number} solo puede tocar {inside}.</numerusform>
-            <numerusform>Los marcos a trazos contienen al menos %Ln minas, y este {number} solo puede tocar {inside}.</numerusform>
+            <numerusform>Los marcos a trazos contienen al menos %Ln minas, y este {number} solo puede tocar {inside} de ellas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
         <translation>
             <numerusform>Los marcos a trazos contienen como mucho %Ln mina, y este {number} debe tocar {inside}.</numerusform>
-            <numerusform>Los marcos a trazos contienen como mucho %Ln minas, y este {number} debe tocar {inside}.</numerusform>
+            <numerusform>Los marcos a trazos contienen como mucho %Ln minas, y este {number} debe tocar {inside} de ellas.</numerusform>
         </translation>
     </message>
     <message>
@@ -3147,7 +3147,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>Find a safe square other than the ticked one.</source>
         <extracomment>These two have one line, under the story of a mistake.</extracomment>
-        <translation>Busca una casilla segura que no sea la del ✓.</translation>
+        <translation>Busca una casilla segura que no tenga el ✓.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe.</source>
@@ -3759,7 +3759,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
-        <translation>Solo era inevitable tener que adivinar. Elige una causa para analizarla.</translation>
+        <translation>Perder solo era inevitable si había que adivinar. Elige una causa para analizarla.</translation>
     </message>
     <message>
         <source>Play on this board without hints or undo, and your progress will be drawn here.</source>

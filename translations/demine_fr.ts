@@ -2401,7 +2401,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Some guesses are safer than others. One of many covered squares beside a 1 is a better bet than one of few beside a 2.</source>
-        <translation>Quand on devine, le risque varie. Mieux vaut une case couverte parmi beaucoup près d’un 1 qu’une parmi peu près d’un 2.</translation>
+        <translation>Le risque varie&#xa0;: mieux vaut deviner près d’un 1 qui a beaucoup de cases couvertes que près d’un 2 qui en a peu.</translation>
     </message>
     <message>
         <source>This hole is one square deeper. The inner 1 shares the mine of the 1 behind it, so all its other squares are safe.</source>
@@ -4129,7 +4129,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>Fair rules would have made this guess safe.</source>
         <extracomment>One line after a loss. &quot;Fair&quot; is the name of an option.</extracomment>
-        <translation>Les règles équitables auraient rendu ce coup sûr.</translation>
+        <translation>Avec les règles équitables, ce coup aurait réussi.</translation>
     </message>
 </context>
 <context>
@@ -4840,7 +4840,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>Even if you win, today will not count for your streak.</source>
         <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
-        <translation>Même gagné, ce jour sera exclu de votre série.</translation>
+        <translation>Même une victoire ne prolongera pas votre série.</translation>
     </message>
     <message>
         <source>A win will not count for your best times.</source>

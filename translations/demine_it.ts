@@ -2297,7 +2297,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>{right} of {total} right without help</source>
-        <translation>{right} giusti su {total} senza aiuti</translation>
+        <translation>Giusti senza aiuti: {right} su {total}</translation>
     </message>
     <message>
         <source>Lesson done</source>

@@ -2373,11 +2373,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
-        <translation>2 つの 1 が未開放の 2 マスをはさんでいます。一方の 1 はほかの未開放マスに接しないので、両方の地雷はその 2 マスにあり、残りは安全です。</translation>
+        <translation>2 つの 1 が未開放の 2 マスをはさんでいます。一方の 1 はほかの未開放マスに接しないので、共通の地雷がその 2 マスにあり、残りは安全です。</translation>
     </message>
     <message>
         <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>2 つの 1 が 3 マスを共有しています。一方の 1 はほかの未開放マスに接しないので、両方の地雷はその 3 マスにあり、残りは安全です。</translation>
+        <translation>2 つの 1 が 3 マスを共有しています。一方の 1 はほかの未開放マスに接しないので、共通の地雷がその 3 マスにあり、残りは安全です。</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
@@ -3717,7 +3717,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
-        <translation>防げなかったのは、避けられない推測だけです。原因を選ぶと解析できます。</translation>
+        <translation>「避けられない推測」以外の負けは防げたはずです。原因を選ぶと解析できます。</translation>
     </message>
     <message>
         <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
@@ -3824,7 +3824,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>勝率には、取り込んだゲーム、助けを使ったゲーム、早いやり直しを含めません。早いやり直しとは、解いたのが盤面の {share} 未満で、中断したか {time} 以内に負けたゲームです。</translation>
+        <translation>勝率には、取り込んだゲーム、助けを使ったゲーム、早いやり直しを含めません。早いやり直しとは、解いたのが盤面の {share} 未満で、途中でやめたか {time} 以内に負けたゲームです。</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -4791,7 +4791,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>Press {key} again to go ahead.</source>
         <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
-        <translation>続けるには、もう一度 {key} を押します。</translation>
+        <translation>続けるには、もう一度 {key} を押してください。</translation>
     </message>
     <message>
         <source>This makes the game unranked</source>

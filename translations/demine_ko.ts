@@ -802,7 +802,7 @@
     </message>
     <message>
         <source>Some of these would give the board away, so they wait until the game ends.</source>
-        <translation>보드를 드러내는 수치는 게임이 끝난 뒤에 나옵니다.</translation>
+        <translation>힌트가 될 수 있는 수치는 게임이 끝난 뒤에 나옵니다.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -3717,7 +3717,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
-        <translation>막을 수 없었던 것은 피할 수 없는 찍기뿐입니다. 원인을 골라 복기하세요.</translation>
+        <translation>‘피할 수 없는 찍기’ 외의 패배는 막을 수 있었습니다. 원인을 골라 복기하세요.</translation>
     </message>
     <message>
         <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
@@ -3824,7 +3824,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>승률에는 가져온 게임, 도움받은 게임, 이른 재시작이 빠집니다. 이른 재시작은 보드의 {share} 미만을 풀고 그만두거나 {time} 안에 진 게임입니다.</translation>
+        <translation>가져온 게임, 도움받은 게임, 이른 재시작은 승률에서 빠집니다. 이른 재시작은 보드의 {share} 미만을 풀고 그만두거나 {time} 안에 진 게임입니다.</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>

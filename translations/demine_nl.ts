@@ -2389,7 +2389,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
-        <translation>Tussen twee enen liggen twee bedekte vakjes. Eén 1 raakt geen ander bedekt vakje, dus daar ligt de mijn van allebei, en de rest is veilig.</translation>
+        <translation>Tussen twee enen liggen twee bedekte vakjes. Eén 1 raakt geen ander bedekt vakje, dus in dat paar ligt hun mijn, en de rest is veilig.</translation>
     </message>
     <message>
         <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
@@ -4844,7 +4844,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>A win will not count for your best times.</source>
-        <translation>Winst telt niet mee voor je beste tijden.</translation>
+        <translation>Een overwinning telt niet voor je beste tijden.</translation>
     </message>
     <message>
         <source>Press {key} again to go ahead.</source>

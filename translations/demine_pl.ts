@@ -2364,7 +2364,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>Z powodu jedynki na wspólnych polach jest najwyżej jedna mina. Jeśli większa liczba potrzebuje wszystkich pozostałych pól, są tam miny.</translation>
+        <translation>Z powodu jedynki na wspólnych polach jest najwyżej jedna mina. Jeśli większa liczba potrzebuje całej reszty swoich pól, są tam miny.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2405,7 +2405,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Two 1s face each other across a pair of covered squares. One 1 touches no other covered square, so the pair holds the mine of both, and the rest are safe.</source>
-        <translation>Między dwiema jedynkami leży para zakrytych pól. Jedna z jedynek nie dotyka innych, więc mina obu jest w tej parze, a reszta jest bezpieczna.</translation>
+        <translation>Dwie jedynki dzieli para zakrytych pól. Jedna z jedynek nie dotyka innych zakrytych, więc mina obu jest w tej parze, a reszta jest bezpieczna.</translation>
     </message>
     <message>
         <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>

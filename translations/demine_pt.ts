@@ -3095,21 +3095,21 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
             <numerusform>As molduras tracejadas têm %Ln mina, e este {number} toca em {inside}.</numerusform>
-            <numerusform>As molduras tracejadas têm %Ln minas, e este {number} toca em {inside}.</numerusform>
+            <numerusform>As molduras tracejadas têm %Ln minas, e este {number} toca em {inside} delas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
         <translation>
             <numerusform>As molduras tracejadas têm no mínimo %Ln mina, e este {number} só pode tocar em {inside}.</numerusform>
-            <numerusform>As molduras tracejadas têm no mínimo %Ln minas, e este {number} só pode tocar em {inside}.</numerusform>
+            <numerusform>As molduras tracejadas têm no mínimo %Ln minas, e este {number} só pode tocar em {inside} delas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
         <translation>
             <numerusform>As molduras tracejadas têm no máximo %Ln mina, e este {number} tem de tocar em {inside}.</numerusform>
-            <numerusform>As molduras tracejadas têm no máximo %Ln minas, e este {number} tem de tocar em {inside}.</numerusform>
+            <numerusform>As molduras tracejadas têm no máximo %Ln minas, e este {number} tem de tocar em {inside} delas.</numerusform>
         </translation>
     </message>
     <message>
@@ -3147,7 +3147,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>Find a safe square other than the ticked one.</source>
         <extracomment>These two have one line, under the story of a mistake.</extracomment>
-        <translation>Encontre uma casa segura que não seja a do visto.</translation>
+        <translation>Encontre uma casa segura que não tenha o visto.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe.</source>
@@ -3759,7 +3759,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
-        <translation>Só era inevitável ter de adivinhar. Escolha uma causa para a analisar.</translation>
+        <translation>A derrota só foi inevitável quando teve de adivinhar. Escolha uma causa para a analisar.</translation>
     </message>
     <message>
         <source>Play on this board without hints or undo, and your progress will be drawn here.</source>

@@ -2344,11 +2344,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>The squares that the 1 and the 2 share hold at most one mine. The 2 has only one other covered square, so its second mine is there.</source>
-        <translation>Os quadrados que o 1 e o 2 dividem têm no máximo uma mina. O 2 só tem mais um quadrado fechado, logo sua segunda mina está ali.</translation>
+        <translation>Os quadrados comuns ao 1 e ao 2 têm no máximo uma mina. O 2 só tem mais um quadrado fechado, logo sua segunda mina está ali.</translation>
     </message>
     <message>
         <source>Because of the 1, the shared squares hold at most one mine. If the larger number then needs all its other squares, they are all mines.</source>
-        <translation>Por causa do 1, os quadrados em comum têm no máximo uma mina. Se o número maior precisar então de todos os outros dele, todos são minas.</translation>
+        <translation>Por causa do 1, os quadrados em comum têm no máximo uma mina. Se o número maior precisar de todos os seus outros, todos são minas.</translation>
     </message>
     <message>
         <source>Along a wall, the square past the 2 is a mine. The 2’s other mine is one that the 1 touches too, so the square past the 1 is safe.</source>
@@ -2393,7 +2393,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Two 1s share three squares. One 1 touches no other covered square, so those three hold the mine of both, and the rest are safe.</source>
-        <translation>Dois 1 dividem três quadrados. Um dos 1 não toca outro quadrado fechado, logo a mina dos dois está nesses três, e o resto é seguro.</translation>
+        <translation>Dois 1 têm três quadrados em comum. Um dos 1 não toca outro fechado, logo a mina dos dois está nesses três, e o resto é seguro.</translation>
     </message>
     <message>
         <source>Round a corner, each 1 can give the 3 at most one mine. The third is in the corner, and the squares past the 1s are safe.</source>
@@ -3095,21 +3095,21 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <extracomment>Two groups of squares have dashed frames. {inside} is a number of mines.</extracomment>
         <translation>
             <numerusform>As molduras tracejadas têm %Ln mina, e este {number} toca {inside}.</numerusform>
-            <numerusform>As molduras tracejadas têm %Ln minas, e este {number} toca {inside}.</numerusform>
+            <numerusform>As molduras tracejadas têm %Ln minas, e este {number} toca {inside} delas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at least %Ln mine(s), and this {number} can touch only {inside} of them.</source>
         <translation>
             <numerusform>As molduras tracejadas têm no mínimo %Ln mina, e este {number} só pode tocar {inside}.</numerusform>
-            <numerusform>As molduras tracejadas têm no mínimo %Ln minas, e este {number} só pode tocar {inside}.</numerusform>
+            <numerusform>As molduras tracejadas têm no mínimo %Ln minas, e este {number} só pode tocar {inside} delas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The dashed frames hold at most %Ln mine(s), and this {number} must touch {inside} of them.</source>
         <translation>
             <numerusform>As molduras tracejadas têm no máximo %Ln mina, e este {number} precisa tocar {inside}.</numerusform>
-            <numerusform>As molduras tracejadas têm no máximo %Ln minas, e este {number} precisa tocar {inside}.</numerusform>
+            <numerusform>As molduras tracejadas têm no máximo %Ln minas, e este {number} precisa tocar {inside} delas.</numerusform>
         </translation>
     </message>
     <message>
@@ -3147,7 +3147,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>Find a safe square other than the ticked one.</source>
         <extracomment>These two have one line, under the story of a mistake.</extracomment>
-        <translation>Ache um quadrado seguro que não seja o do ✓.</translation>
+        <translation>Ache um quadrado seguro sem o ✓.</translation>
     </message>
     <message>
         <source>Open a square that the numbers prove safe.</source>

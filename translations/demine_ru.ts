@@ -3912,7 +3912,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>The win rate leaves out imported games, games with help, and early restarts: games that were left, or lost within {time}, with less than {share} of the board solved.</source>
-        <translation>В доле побед не учитываются импортированные игры, игры с помощью и ранние перезапуски: игры, где решено меньше {share} поля и которые вы бросили или проиграли в первые {time}.</translation>
+        <translation>В доле побед не учитываются импортированные игры, игры, где была помощь, и ранние перезапуски: игры, где решено меньше {share} поля и которые вы бросили или проиграли в первые {time}.</translation>
     </message>
     <message>
         <source>{wins} of {games}</source>
@@ -3954,7 +3954,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>Flags or no flags</source>
         <extracomment>A filter, with little room: games in which flags were used, and those without.</extracomment>
-        <translation>Любой стиль</translation>
+        <translation>С флажками и без</translation>
     </message>
     <message>
         <source>Today</source>
@@ -4264,7 +4264,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Opening a card ends the game. Use Guess if unsure: then a card only adds points, up to 21.</source>
-        <translation>Открытая карта заканчивает игру. Не уверены — нажмите «Проверить»: тогда карта лишь добавит очки, до 21.</translation>
+        <translation>Откроете карту — игра окончена. Не уверены — нажмите «Проверить»: тогда карта лишь добавит очки, до 21.</translation>
     </message>
     <message>
         <source>Any logic</source>

@@ -3717,7 +3717,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Only a forced guess could not be avoided. Choose a cause to review it.</source>
-        <translation>只有不得不猜是无法避免的。选一个原因来复盘。</translation>
+        <translation>只有“不得不猜”是无法避免的。选一个原因来复盘。</translation>
     </message>
     <message>
         <source>Play on this board without hints or undo, and your progress will be drawn here.</source>
