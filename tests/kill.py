@@ -17,7 +17,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import chain, cycle, islice
 from pathlib import Path
 from threading import Event, Thread
@@ -151,6 +151,16 @@ def _ini(path, module):
     return values
 
 
+@contextmanager
+def noting(where):
+    """Have any failure say where it came about, since a long run cannot be repeated exactly."""
+    try:
+        yield
+    except Exception as error:
+        error.add_note(where)
+        raise
+
+
 def check_games(disk, died, told):
     """Check what one killed window told against what is on disk. Return its finished games."""
     finished = {}
@@ -159,16 +169,20 @@ def check_games(disk, died, told):
     ):
         over = status in RESULTS
         gone = event == "leave" and after is not None
-        if not (over or gone or (died - when) * 1000 > MOST_LOST_MS):
+        age = (died - when) * 1000
+        if not (over or gone or age > MOST_LOST_MS):
             continue
         if entries < 2 and not over:
             continue  # It may have become a mere restart.
         game = disk.game(id_)
-        assert game, f"{id_} is lost"
-        assert len(game.record.log) >= entries, f"{id_} has lost moves"
-        assert max(game.record.clock_ms, game.ms) >= ms, f"{id_} has lost time"
+        said = f"at {event!r}, {age:.0f} ms before the kill: {status}, {entries} entries, {ms} ms"
+        assert game, f"{id_} is lost\n{said}"
+        kept, kept_ms = len(game.record.log), max(game.record.clock_ms, game.ms)
+        figures = f"{said}\non disk: {game.status}, {kept} entries, {kept_ms} ms, {game.rules}"
+        assert kept >= entries, f"{id_} has lost moves\n{figures}"
+        assert kept_ms >= ms, f"{id_} has lost time\n{figures}"
         if over:
-            assert game.status == status, f"{id_} has lost its result"
+            assert game.status == status, f"{id_} has lost its result\n{figures}"
             finished[id_] = status
     return finished
 
@@ -198,20 +212,22 @@ def torture(home, aims, windows=1, longest=2.0, seed=0):
                 time.sleep(dice.uniform(0, longest))  # This is the random moment, not a wait.
             for window in running:
                 window.kill()
-            for window in running:
-                window.check_its_errors(may_wait=windows > 1 or aim)
-            assert ready, "a window hangs"
-            counts["resumed"] += check_resuming(running, disk.autosaves)
-            disk = Disk(home, Path(copy))
-            for window in running:
-                finished |= check_games(disk, window.died, window.told["game"])
-                facts |= {tuple(fact[:2]): fact for fact in window.told["stored"]}
-                counts[aim] += window.told["writing"][-1:] == [[True]]
-            for fact in facts.values():
-                assert disk.holds(*fact), f"{fact} is lost"
+            with noting(f"Turn {turn}, seeds {list(seeds)}, aim {aim}"):
+                for window in running:
+                    window.check_its_errors(may_wait=windows > 1 or aim)
+                assert ready, "a window hangs"
+                counts["resumed"] += check_resuming(running, disk.autosaves)
+                disk = Disk(home, Path(copy))
+                for window in running:
+                    finished |= check_games(disk, window.died, window.told["game"])
+                    facts |= {tuple(fact[:2]): fact for fact in window.told["stored"]}
+                    counts[aim] += window.told["writing"][-1:] == [[True]]
+                for fact in facts.values():
+                    assert disk.holds(*fact), f"{fact} is lost"
     outcomes = {id_: entry.outcome for id_, entry in disk.entries.items()}
     outcomes |= {id_: game.status for id_, game in disk.autosaves.items()}
-    assert finished.items() <= outcomes.items(), "a result is missing"
+    missing = finished.items() - outcomes.items()
+    assert not missing, f"results are missing: {missing}"
     return counts + Counter(finished=len(finished), vouched=len(facts))
 
 

@@ -61,6 +61,15 @@ def tell(*items):
     os.write(1, json.dumps(items).encode() + b"\n")
 
 
+def time_played(controller):
+    """Return the time that the game is sure to keep.
+
+    Under fair rules the clock runs on while a click is judged. If that click ends the game, the
+    clock goes back to it.
+    """
+    return controller.waiting[0][1] if controller.waiting else controller.clock.read()
+
+
 def die_in(seconds):
     """Set a timer that ends the process with no cleaning up. Return what calls it off."""
     if hasattr(signal, "setitimer"):  # The system does it, so it can strike inside Qt or SQLite.
@@ -107,7 +116,7 @@ class Victim:
 
     def tell_of_the_game(self, event):
         controller, game = self.controller, self.controller.game
-        state = game.record.id, len(game.record.log), game.status, controller.clock.read()
+        state = game.record.id, len(game.record.log), game.status, time_played(controller)
         tell("game", event, time.time(), controller.paused, *state)
 
     def vouch(self, *fact):

@@ -5,6 +5,7 @@ from threading import Event
 import pytest
 from player import MIDDLE, RIGHT
 from solver.fair_players import staged
+from victim import time_played
 
 from demine.engine import Game, Rules, Status
 from demine.engine.record import Aid, Kind
@@ -120,6 +121,18 @@ def test_a_slow_move_that_ends_the_game_stops_the_clock_at_its_click(sit_at, slo
     assert player.game.result.ms == 100
     assert player.controller.clock.read() == 100
     assert not player.controller.waiting
+
+
+def test_the_kill_test_expects_only_the_time_that_a_slow_last_move_keeps(sit_at, slow):
+    player = impatient(sit_at(staged(["*o..", "...."])))
+    player.think(100)
+    assert time_played(player.controller) == 100
+    player.click((0, 0))
+    player.think(900)
+    expected = time_played(player.controller)
+    slow.set()
+    player.settle()
+    assert player.controller.timed_game().elapsed == expected
 
 
 @pytest.mark.parametrize("command", ["pause", "choose"])
