@@ -7,8 +7,7 @@ from demine.engine import Position
 from demine.engine.grid import Square
 from demine.solver.bits import bits_of
 from demine.solver.budget import Budget, Pulse
-from demine.solver.counting.chances import chances_of
-from demine.solver.counting.exact import Chances
+from demine.solver.counting.chances import chances_of, settled
 from demine.solver.counting.nearby import proved_nearby
 from demine.solver.deduction.board import Board
 from demine.solver.errors import ImpossiblePositionError
@@ -38,7 +37,7 @@ def is_forced(position: Position, squares: Collection[Square], pulse: Pulse = No
     if board.safe and opened == opened & far and far.bit_count() > 2:
         return False  # Squares that touch no clue are all alike, so only two can make a coin toss.
     chances = chances_of(board, pulse)
-    board = _settled(board, chances)
+    board = settled(board, chances)
     doubtful = opened & board.unknown
     if opened & board.mines or not doubtful:
         return False
@@ -74,13 +73,6 @@ def _supposing(board: Board, pulse: Pulse, *, safe: int = 0, mines: int = 0) -> 
     board = replace(board, unknown=unknown, safe=board.safe | safe, mines=board.mines | mines)
     try:
         board.apply_single_clues(Budget.endless(pulse))
-        return _settled(board, chances_of(board, pulse))
+        return settled(board, chances_of(board, pulse))
     except ImpossiblePositionError:
         return None
-
-
-def _settled(board: Board, chances: Chances) -> Board:
-    """Take all that the chances prove out of the unknown squares."""
-    safe, mines = chances.proved(board.bit_grid, board.unknown)
-    unknown = board.unknown & ~(safe | mines)
-    return replace(board, unknown=unknown, safe=board.safe | safe, mines=board.mines | mines)
