@@ -5,8 +5,8 @@ import pytest
 from solver.play import scattered
 from solver.referee import all_layouts, neighbours
 
-from demine.engine import Position, Rules
-from demine.solver import best_move, odds
+from demine.engine import Game, Position, Rules
+from demine.solver import best_move, hint, odds
 from demine.solver.budget import Budget
 from demine.solver.counting.chances import chances_of
 from demine.solver.deduction.board import Board
@@ -68,7 +68,7 @@ def guess_and_risk(*rows):
 
 
 def test_a_square_that_is_a_mine_only_in_a_toss_is_opened_at_once(monkeypatch):
-    monkeypatch.setattr(guesses, "LookAhead", None)
+    monkeypatch.setattr(guesses, "LookAhead", None)  # It must not get that far.
     square, risk, least = guess_and_risk("01......", "24......", "***.....", "3.......", "........")
     assert (square, risk) == ((1, 3), pytest.approx(1 / 3))
     assert least < 0.2
@@ -84,7 +84,7 @@ def test_a_riskier_guess_is_taken_for_the_tosses_that_it_breaks_up(monkeypatch):
 
 
 def test_a_walled_in_pocket_comes_first(monkeypatch):
-    monkeypatch.setattr(guesses, "find_tosses", None)
+    monkeypatch.setattr(guesses, "find_tosses", None)  # It must not get that far.
     square, risk, least = guess_and_risk("02*.....", "02*.....", "023.....", "13*.....", "..*.....")
     assert (square, risk) == ((0, 4), 0.5)
     assert least < 0.2
@@ -95,10 +95,28 @@ def test_after_a_1_in_the_corner_another_corner_is_tried():
     assert best_move(position) in {(29, 0), (0, 15), (29, 15)}
 
 
+def test_a_walled_in_square_does_not_hide_the_corners():
+    rows = ["1" + "." * 29, *["." * 30] * 13, "." * 28 + "**", "." * 28 + "*."]
+    assert best_move(Position.from_rows(rows, 102)) in {(29, 0), (0, 15)}
+
+
+@pytest.mark.parametrize("look_ahead_steps", [0, guesses.LOOK_AHEAD_STEPS])
+def test_a_walled_in_square_is_not_taken_for_one_that_tells_more(look_ahead_steps, monkeypatch):
+    monkeypatch.setattr(guesses, "LOOK_AHEAD_STEPS", look_ahead_steps)
+    position = Position.from_rows([".*......", "**......", *["........"] * 6], 13)
+    assert best_move(position) != (0, 0)
+
+
+@pytest.mark.parametrize(("opening", "first"), [(True, (3, 3)), (False, (0, 0))])
+def test_the_first_square_is_a_corner_unless_it_is_sure_to_open_an_area(opening, first):
+    position = Game(Rules(30, 16, 99, opening=opening)).position
+    assert best_move(position) == hint(position).square == first
+
+
 @pytest.mark.parametrize("steps", [0, 30, 300, 3000])
-def test_a_guess_is_still_made_when_the_budgets_run_out(steps, monkeypatch):
-    for name in ("ENDGAME_STEPS", "TOSS_STEPS", "LOOK_AHEAD_STEPS"):
-        monkeypatch.setattr(guesses, name, steps)
+@pytest.mark.parametrize("budget", ["ENDGAME_STEPS", "TOSS_STEPS", "LOOK_AHEAD_STEPS"])
+def test_a_guess_is_still_made_when_a_budget_runs_out(budget, steps, monkeypatch):
+    monkeypatch.setattr(guesses, budget, steps)
     positions = stuck_positions(Rules(7, 6, 14), range(60))
     assert positions
     for position in positions:

@@ -92,8 +92,13 @@ class BitGrid:
         return ones, twos ^ carry, fours ^ more, fours & more
 
     def with_fewest_around(self, squares: int, others: int) -> int:
-        """Return those of the squares that have the fewest of the others around them."""
-        for plane in reversed(self.count(others)):
+        """Return those of the squares, a part of the others, with the fewest others around them.
+
+        A square with none around it comes last, since its clue would tell nothing.
+        """
+        ones, twos, fours, eights = self.count(others)
+        squares = squares & (twos | fours | eights) or squares
+        for plane in (eights, fours, twos, ones):
             squares = squares & ~plane or squares
         return squares
 

@@ -31,16 +31,16 @@ def choose(board: Board, chances: Chances, pulse: Pulse) -> tuple[int, float]:
 
 
 def _reasoned(board: Board, chances: Chances, pulse: Pulse) -> int | None:
-    for_endgames, budget = Budget(ENDGAME_STEPS, pulse), Budget(LOOK_AHEAD_STEPS, pulse)
+    endgame_budget, budget = Budget(ENDGAME_STEPS, pulse), Budget(LOOK_AHEAD_STEPS, pulse)
     try:
         # Without its proved mines, the frontier falls into smaller parts.
         _, now = Supposer(board, chances, budget).count(settled(board, chances), budget)
         supposer = Supposer(now.board, now.chances, budget)
     except OutOfStepsError:
         return None
-    if (best := _in_pocket(now, for_endgames)) is not None:
+    if (best := _in_pocket(now, endgame_budget)) is not None:
         return best
-    if (best := _in_endgame(now.board, now.chances, for_endgames)) is not None:
+    if (best := _in_endgame(now.board, now.chances, endgame_budget)) is not None:
         return best
     tosses = find_tosses(now, supposer, Budget(TOSS_STEPS, pulse))
     if (best := unavoidable(now, tosses)) is not None:

@@ -37,7 +37,8 @@ class LookAhead:
     def __init__(self, now: Outlook, supposer: Supposer, tosses: list[Toss]) -> None:
         self._now, self._supposer, self._tosses = now, supposer, tosses
         bit_grid = now.board.bit_grid
-        self._edge = bit_grid.all_squares & ~bit_grid.count(bit_grid.all_squares)[3]
+        *_, eights = bit_grid.count(bit_grid.all_squares)
+        self._edge = bit_grid.all_squares & ~eights
         self._least_risk = _two_least_risks(now)[0]
 
     def best_guess(self, budget: Budget) -> int | None:

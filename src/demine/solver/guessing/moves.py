@@ -60,13 +60,13 @@ def is_untouched(position: Position) -> bool:
 def opening(position: Position) -> Square:
     """Return the best first square that has no flag.
 
-    The first square opens its neighbours too. A little way in from a corner, that opening is
+    Where it opens its neighbours too, a little way in from a corner is best: that opening is
     large, and the edges that it often reaches make it easier to read.
     """
     rules = position.rules
     inset = 3 if min(rules.width, rules.height) > 10 else 2
-    if rules.mines > rules.squares - 9:
-        inset = 0  # Only a corner may still leave room for an opening.
+    if not rules.opening or rules.mines > rules.squares - 9:
+        inset = 0  # With no opening promised, a corner is the likeliest to give one.
     best = min(inset, (rules.width - 1) // 2), min(inset, (rules.height - 1) // 2)
     if cells.can_reveal(position.cell(*best)):
         return best

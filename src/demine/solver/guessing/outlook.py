@@ -41,7 +41,8 @@ class Supposer:
     def count(self, variation: Board, budget: Budget) -> tuple[float, Outlook]:
         """Return the chance of a board with more clues or fewer unknown squares, and its outlook.
 
-        Raises ImpossiblePositionError if it has no chance.
+        The variation gains what its single clues prove. If it has no chance, this raises
+        ImpossiblePositionError.
         """
         bit_grid, before = variation.bit_grid, self._board
         variation.apply_single_clues(budget)

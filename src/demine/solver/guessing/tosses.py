@@ -81,7 +81,7 @@ def _likely_places(now: Outlook, budget: Budget) -> list[tuple[list[int], list[i
             heads = [corner + step for step in head_steps]
             witnesses = [corner + step for step in witness_steps if corner + step >= 0]
             witnesses = [bit for bit in witnesses if unknown >> bit & 1]
-            guessed = 2 * min(map(now.risk, heads)) * prod(map(now.risk, witnesses))
-            if guessed >= LEAST_CHANCE:
-                found.append((-guessed, heads, [corner + step for step in tail_steps], witnesses))
+            roughly = 2 * min(map(now.risk, heads)) * prod(map(now.risk, witnesses))
+            if roughly >= LEAST_CHANCE:
+                found.append((-roughly, heads, [corner + step for step in tail_steps], witnesses))
     return [place[1:] for place in sorted(found)]
