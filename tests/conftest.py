@@ -10,6 +10,7 @@ from functools import partial
 import pytest
 from hypothesis import settings
 from patience import FOR_AN_EVENT_MS
+from PySide6.QtCore import QLocale
 
 # Tests need no display, and must not be at the mercy of the desktop that they run on.
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("DEMINE_TEST_PLATFORM", "offscreen")
@@ -32,6 +33,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DEMINE_HOME", str(tmp_path / "home"))
     if sys.platform != "linux":  # LC_ALL means nothing there.
         monkeypatch.setattr("demine.ui.text.language.system_language", lambda: "en")
+        monkeypatch.setattr(QLocale, "system", QLocale.c)
     return tmp_path / "home"
 
 

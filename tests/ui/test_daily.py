@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from boards import mines, safe_squares
 from player import texts
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
 from demine.engine import Game, Rules, Status
@@ -155,6 +156,19 @@ def test_a_try_that_is_resumed_after_midnight_still_counts(launch, today):
     player.keys("P")
     player.clear_the_board()
     assert days(player)[MONDAY].counts
+
+
+@pytest.mark.parametrize(
+    ("system", "written"), [("en_US", "1/4/27"), ("en_GB", "04/01/2027"), ("de_DE", "04/01/2027")]
+)
+def test_a_date_follows_the_system_where_that_is_in_the_games_language(
+    launch, today, monkeypatch, system, written
+):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    today(TUESDAY)
+    player = launch()
+    player.keys("Ctrl+T", "Left", "Return")
+    assert player.window.windowTitle().startswith(f"Board of {written}")
 
 
 def test_an_earlier_day_can_be_played_but_does_not_mend_the_streak(launch, today):
