@@ -1,7 +1,7 @@
 """The odds of a classic position: exact within a budget, and estimated beyond it."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from operator import itemgetter
 
 from demine.engine import Position
@@ -67,8 +67,7 @@ def chances_of(board: Board, pulse: Pulse) -> Chances:
 def settled(board: Board, chances: Chances) -> Board:
     """Take all that the chances prove out of the unknown squares."""
     safe, mines = chances.proved(board.bit_grid, board.unknown)
-    unknown = board.unknown & ~(safe | mines)
-    return replace(board, unknown=unknown, safe=board.safe | safe, mines=board.mines | mines)
+    return board.with_known(safe=safe, mines=mines)
 
 
 def _count_within_budget(frontier: Frontier, pulse: Pulse) -> tuple[list[Part], bool]:

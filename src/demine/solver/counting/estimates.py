@@ -63,7 +63,7 @@ def estimate(
 
 def _uncounted(frontier: Frontier, parts: list[Part], budget: Budget) -> list[Sum]:
     """Return the need and the squares of each clue that is in none of these parts."""
-    counted = {bit for part in parts for group in part.groups for bit in group}
+    counted = {bit for part in parts for bit in part.bits}
     sums = []
     for clue, need in frontier.needs.items():
         budget.spend(4)

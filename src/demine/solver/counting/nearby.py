@@ -1,7 +1,6 @@
 """Proving a move from the clues near it, at a cost that does not grow with the board."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from demine.engine import Position
 from demine.engine.grid import Square
@@ -33,8 +32,7 @@ def proved_nearby(
             return False
         for bit in bits_of(claimed & board.unknown):
             mask = 1 << bit
-            opposite = replace(board, unknown=board.unknown ^ mask)
-            opposite.mines |= 0 if mines else mask
+            opposite = board.with_known(safe=mask) if mines else board.with_known(mines=mask)
             with suppress(ImpossiblePositionError):
                 opposite.apply_single_clues(budget)
                 count_parts(board.bit_grid, opposite.unknown, opposite.needs(budget), budget)

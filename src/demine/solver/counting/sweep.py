@@ -57,6 +57,10 @@ class Part:
             self.tally.append(packed & mask)
             packed >>= field_bits
 
+    @property
+    def bits(self) -> list[int]:
+        return [bit for group in self.groups for bit in group]
+
     def weigh(self, weights: list[int], budget: Budget) -> list[int]:
         """Return each group's mines over all layouts, given a weight for each entry of `tally`."""
         if weights == [1]:

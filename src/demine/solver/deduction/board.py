@@ -1,6 +1,6 @@
 """A classic position as sets of squares, and what single clues force in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from demine.engine import Position, cells
@@ -93,6 +93,11 @@ class Board:
             self.mines,
             self.safe,
         )
+
+    def with_known(self, *, safe: int = 0, mines: int = 0) -> "Board":
+        """Return the board as it would be if some unknown squares were proved safe, or mines."""
+        unknown = self.unknown & ~(safe | mines)
+        return replace(self, unknown=unknown, safe=self.safe | safe, mines=self.mines | mines)
 
     def apply_single_clues(self, budget: Budget) -> None:
         """Move the squares that any one clue decides out of `unknown`, until none is left."""

@@ -1,7 +1,6 @@
 """Which guesses fair rules rescue. Only what the player sees decides it, never the mines."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from demine.engine import Position
 from demine.engine.grid import Square
@@ -69,8 +68,7 @@ def _is_coin_toss(board: Board, bit: int, pulse: Pulse) -> bool:
 
 def _supposing(board: Board, pulse: Pulse, *, safe: int = 0, mines: int = 0) -> Board | None:
     """Return all that follows if some unknown squares are safe or mines; None if they cannot be."""
-    unknown = board.unknown & ~(safe | mines)
-    board = replace(board, unknown=unknown, safe=board.safe | safe, mines=board.mines | mines)
+    board = board.with_known(safe=safe, mines=mines)
     try:
         board.apply_single_clues(Budget.endless(pulse))
         return settled(board, chances_of(board, pulse))

@@ -71,7 +71,7 @@ def _in_pocket(now: Outlook, budget: Budget) -> int | None:
             if len(part.tally) > 1 or part.tally[0] > ENDGAME_LAYOUTS:
                 continue
             budget.spend(10 * bit_grid.cost)
-            squares = bit_grid.set_of([bit for group in part.groups for bit in group])
+            squares = bit_grid.set_of(part.bits)
             if bit_grid.with_neighbours(squares) & board.unknown == squares:
                 pocket = replace(board, unknown=squares, total=board.mines.bit_count() + part.least)
                 chances = join([part], squares.bit_count(), part.least, budget)

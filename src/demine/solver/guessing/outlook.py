@@ -33,7 +33,7 @@ class Supposer:
         self._parts = []
         for part in chances.parts:
             budget.spend(10 * board.bit_grid.cost)
-            squares = board.bit_grid.set_of([bit for group in part.groups for bit in group])
+            squares = board.bit_grid.set_of(part.bits)
             self._parts.append(
                 (part, squares, board.bit_grid.with_neighbours(squares) & board.clues)
             )

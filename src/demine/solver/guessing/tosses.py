@@ -6,7 +6,7 @@ loses half the games in which it comes about.
 """
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import log, prod
 
 from demine.solver.bits import bits_of
@@ -46,8 +46,7 @@ def find_tosses(now: Outlook, supposer: Supposer, budget: Budget) -> list[Toss]:
     with suppress(OutOfStepsError):
         for heads, tails, witnesses in _likely_places(now, budget):
             mines, safe = board.bit_grid.set_of(heads + witnesses), board.bit_grid.set_of(tails)
-            unknown = board.unknown & ~mines & ~safe
-            one_way = replace(board, unknown=unknown, mines=board.mines | mines, safe=safe)
+            one_way = board.with_known(safe=safe, mines=mines)
             with suppress(ImpossiblePositionError):
                 chance, outlook = supposer.count(one_way, budget)
                 tosses.append(Toss(heads + tails, 2 * chance, outlook))
