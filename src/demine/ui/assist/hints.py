@@ -15,7 +15,6 @@ from demine.ui.panels.task import Task
 from demine.ui.session.controller import GameController
 from demine.ui.session.message import Step
 from demine.ui.session.modes import Modes
-from demine.ui.text.words import translate
 
 if TYPE_CHECKING:
     from demine.solver.explaining.hints import Hint
@@ -69,11 +68,7 @@ class Hints(Task):
 
         proof, hint = self.proof, self.proof.hint
         assert hint
-        links = []
-        if pattern := proof.pattern:
-            #: A link in a hint. It opens exercises on the pattern that the hint has named.
-            text = translate("Hint", "Practise this")
-            links.append(Step(text, lambda: self.practice_wanted.emit(pattern)))
+        links = proof.practice_links(self.practice_wanted.emit)
         if proof.at_end:  # Any earlier, the cursor would give the answer away.
             self._view.place_cursor(hint.square)
         move = Step(move_name(hint, self._controller.game.position), lambda: self._make_move(hint))

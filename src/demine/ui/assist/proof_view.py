@@ -51,11 +51,6 @@ class ProofView(QObject):
         """Whether the answer is on the board."""
         return self._at == len(self._pages) - 1
 
-    @property
-    def pattern(self) -> str | None:
-        """The pattern that this page's title names."""
-        return (self._pages[self._at].pattern or self.hint.pattern) if self.hint else None
-
     def show(self, hint: Hint, position: Position, *, by_degrees: bool = False) -> None:
         """Show the first step of a hint about this position.
 
@@ -94,6 +89,13 @@ class ProofView(QObject):
             return ""
         page = self._pages[self._at]
         return f"{page.text()} {page.note()}".rstrip()
+
+    def practice_links(self, practise: Callable[[str], object]) -> list[Step]:
+        """Return a link to exercises on the pattern that this page's title names, if it has one."""
+        if self.hint and (pattern := self._pages[self._at].pattern or self.hint.pattern):
+            #: A link in a hint. It opens exercises on the pattern that the hint has named.
+            return [Step(translate("Hint", "Practise this"), lambda: practise(pattern))]
+        return []
 
     def message(
         self,

@@ -82,10 +82,7 @@ class Advisor(Solving):
 
     def proof_message(self, close: Callable[[], None]) -> Message | None:
         """Return what the strip says of the proof that is shown, with a link to practise it."""
-        links = []
-        if pattern := self._proof.pattern:
-            text = translate("Hint", "Practise this")
-            links.append(Step(text, lambda: self.practice_wanted.emit(pattern)))
+        links = self._proof.practice_links(self.practice_wanted.emit)
         return self._proof.message(Step(translate("Strip", "OK"), close), links, close=close)
 
     def finish(self) -> None:
