@@ -46,13 +46,17 @@ class Day(NamedTuple):
     def is_later_try(self, game: Game) -> bool:
         return self.first_try is not Try.NONE and self.game != game.record.id
 
+    def is_on_time(self, on_its_day: bool) -> bool:
+        """Say whether the first try began on the board's own day, or would if it began now."""
+        return on_its_day if self.first_try is Try.NONE else self.on_time
+
     def after(self, game: Game, on_its_day: bool) -> "Day":
         """Return this day with what a game on its board adds. A first result never changes."""
         if not has_been_tried(game):
             return self
         if self.is_later_try(game) or self.first_try.over:
             return self._replace(won_later=self.won_later or game.status is Status.WON)
-        on_time = on_its_day if self.first_try is Try.NONE else self.on_time
+        on_time = self.is_on_time(on_its_day)
         day = self._replace(first_try=_how_far(game), game=game.record.id, on_time=on_time)
         if game.result:
             return day._replace(ms=game.result.ms, opened=game.position.opened)

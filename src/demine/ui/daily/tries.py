@@ -79,8 +79,7 @@ class Tries(Task):
         """Say whether a ranked win of the game in progress would add to the streak."""
         if self._when is None:
             return False
-        day = self.file.days[self._when]
-        return self._when == today() if day.first_try is Try.NONE else day.on_time
+        return self.file.days[self._when].is_on_time(on_its_day=self._when == today())
 
     def card(self) -> CardText:
         self.file.load()
