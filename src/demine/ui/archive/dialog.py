@@ -121,9 +121,8 @@ class ImportDialog(Dialog):
     def _follow(self) -> None:
         importing, was_running = self._importer.current, not self.bar.isHidden()
         if not importing:
-            title, detail = self._importer.outcome()
-            self.note.setText(title)  # It is spoken once the keyboard has gone to the lists.
-            self._say(title, detail)
+            # It is spoken once the keyboard has gone to the lists.
+            self._show_note(*self._importer.outcome())
         elif importing.files is None:
             self.bar.setRange(0, 0)
             self._say(translate("Import", "Looking for files…"), _may_play())
@@ -132,8 +131,7 @@ class ImportDialog(Dialog):
             self.bar.setValue(importing.files_read)
             text = translate("Import", "Files read: {done} of {total}")
             text = text.format(done=number(importing.files_read), total=number(importing.files))
-            self.note.setText(text)  # Now it is not spoken: it changes several times a second.
-            self._say(text, _may_play())
+            self._show_note(text, _may_play())  # It changes too often to be spoken.
         for control in (self._folder, self._files, self._take_back):
             control.setEnabled(not importing)
         for part in (self.bar, self._cancel):
@@ -145,6 +143,10 @@ class ImportDialog(Dialog):
     def _say(self, title: str, detail: str = "") -> None:
         if title != self.note.text():
             self.note.say(title)
+        self._show_note(title, detail)
+
+    def _show_note(self, title: str, detail: str) -> None:
+        self.note.setText(title)
         self.note.setVisible(bool(title))
         self.detail.setText(detail)
         self.detail.setVisible(bool(detail))
