@@ -213,7 +213,7 @@ def _rank_warning(player):
     window = player.window
     window.settings.change(tips_done=ALL_TIPS.replace(RANK, ""))
     _begin(player, Game(PRESETS["beginner"], seed=3))
-    for streak, command in product((False, True), ("hint", "odds")):
+    for streak, command in product((False, True), ("hint", "odds", "undo", "autoplay", "peek")):
         with patch.object(window.rank_warning, "streak_at_stake", return_value=streak):
             player.choose(command)
         yield ("rank warning" if command == "hint" else "quiet rank warning"), window

@@ -26,6 +26,7 @@ CASES_WITH_THE_TOTAL = ("o**oo*", ".*o.o.", "*..o*.", "o.*.oo", ".o**oo")
 CASES_OF_A_MINE = ("o*....", "*.o.*.", "*.*.*.", "o*o.o.", "*o..*o")
 TOTAL = ("o.....", "*.....")
 COIN_TOSS = ("o.*", "o..")
+RISKY_GUESS = ("o.*.*.", "..*...", "..*...", "*.*...")
 
 
 def _games():
@@ -34,6 +35,7 @@ def _games():
     yield opened(*TOTAL)
     yield opened(*TWO_NUMBERS, flags=[(2, 2)])
     yield opened(*COIN_TOSS)
+    yield opened(*RISKY_GUESS)
     yield opened(*COIN_TOSS, fair=True)
     yield Game(Rules(8, 8, 10), seed=1)
     for rows, flag in (((".7..3",), 0), ((".7..3",), 2), (("..", ".3"), 10), (("..", ".1"), 0)):

@@ -365,6 +365,11 @@
         <translation>قراءة المربعات المجاورة</translation>
     </message>
     <message>
+        <source>Read out the row</source>
+        <extracomment>A screen reader says the squares of the cursor&apos;s row, from left to right.</extracomment>
+        <translation>قراءة الصف</translation>
+    </message>
+    <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
         <translation>قراءة العدّادات</translation>
@@ -1635,11 +1640,6 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>اللعب بقارئ الشاشة</translation>
     </message>
     <message>
-        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
-        <extracomment>Each {…} is the name of a key.</extracomment>
-        <translation>تقرأ مفاتيح الأسهم كل مربع، والمفتاح ‎{reveal}‎ يفتحه، والمفتاح ‎{flag}‎ يضع عليه علمًا. المفتاح ‎{around}‎ يقرأ المربعات حولك، والمفتاح ‎{number}‎ ينتقل إلى الرقم غير المكتمل التالي، والمفتاح ‎{status}‎ يقرأ الرسالة والعدّادات. كل ضغطة على ‎{hint}‎ تُسمعك المزيد من التلميح، مع صفوفه وأعمدته. وينقلك المفتاح Tab إلى الأزرار تحت اللوحة.</translation>
-    </message>
-    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>في اللوحة العادية تضطر أحيانًا إلى التخمين. في القواعد العادلة يكون التخمين آمنًا دائمًا إذا لم يثبت أمان أي مربع، وكذلك القرعة التي لا يحسمها شيء. وأي تخمين آخر متروك للحظ، واللغم الذي تدل عليه الأرقام لغم دائمًا.</translation>
     </message>
@@ -1729,6 +1729,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>حظ أقل</translation>
     </message>
     <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board. {row} reads the whole row.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>تقرأ مفاتيح الأسهم كل مربع، والمفتاح ‎{reveal}‎ يفتحه، والمفتاح ‎{flag}‎ يضع عليه علمًا. المفتاح ‎{around}‎ يقرأ المربعات حولك، والمفتاح ‎{number}‎ ينتقل إلى الرقم غير المكتمل التالي، والمفتاح ‎{status}‎ يقرأ الرسالة والعدّادات. كل ضغطة على ‎{hint}‎ تُسمعك المزيد من التلميح، مع صفوفه وأعمدته. وينقلك المفتاح Tab إلى الأزرار تحت اللوحة. المفتاح ‎{row}‎ يقرأ الصف كله.</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>مقياس ‎3BV والكفاءة</translation>
     </message>
@@ -1762,6 +1767,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
         <translation>المربع المحدد أفضل تخمين. احتمال وجود لغم فيه {chance}.</translation>
+    </message>
+    <message>
+        <source>The marked square is the best way to a win, though its risk is {chance} and the lowest is {lowest}.</source>
+        <extracomment>Two short lines. Both are chances of a mine: on the marked square, and on the safest.</extracomment>
+        <translation>المربع المحدد أفضل طريق إلى الفوز، مع أن خطره {chance} وأدنى خطر {lowest}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -4646,6 +4656,21 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>below right: {state}</source>
         <translation>أسفل اليمين: {state}</translation>
     </message>
+    <message>
+        <source>{state} up to column {column}</source>
+        <extracomment>A row of alike squares: &quot;covered up to column 12&quot;. That column is the last of them.</extracomment>
+        <translation>{state} حتى العمود {column}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the squares of a row. It is a longer pause than the comma within one square.</extracomment>
+        <translation>؛ </translation>
+    </message>
+    <message>
+        <source>Row {row}: {squares}</source>
+        <extracomment>{squares} is a list, such as &quot;covered up to column 4; 1; 2; flagged&quot;.</extracomment>
+        <translation>الصف {row}: {squares}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
         <extracomment>How many safe squares remain to be opened.</extracomment>
@@ -5071,7 +5096,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Even if you win, today will not count for your streak.</source>
-        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <extracomment>Before any help on today&apos;s board. The streak is the days in a row that were won.</extracomment>
         <translation>حتى لو فزت، لن يُحسب اليوم في سلسلة انتصاراتك.</translation>
     </message>
     <message>
@@ -5080,12 +5105,12 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Press {key} again to go ahead.</source>
-        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for other help.</extracomment>
         <translation>اضغط ‎{key}‎ مرة أخرى للمتابعة.</translation>
     </message>
     <message>
         <source>This makes the game unranked</source>
-        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <extracomment>A title. &quot;This&quot; is a hint, or other help, which the player has just asked for.</extracomment>
         <translation>هذا يجعل اللعبة غير مصنفة</translation>
     </message>
 </context>

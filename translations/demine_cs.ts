@@ -353,6 +353,11 @@
         <translation>Přečíst sousední pole</translation>
     </message>
     <message>
+        <source>Read out the row</source>
+        <extracomment>A screen reader says the squares of the cursor&apos;s row, from left to right.</extracomment>
+        <translation>Přečíst řádek</translation>
+    </message>
+    <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
         <translation>Přečíst počitadla</translation>
@@ -1605,11 +1610,6 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>Hra se čtečkou obrazovky</translation>
     </message>
     <message>
-        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
-        <extracomment>Each {…} is the name of a key.</extracomment>
-        <translation>Šipky čtou jednotlivá pole, {reveal} pole odkryje a {flag} na ně dá vlajku. {around} přečte okolní pole, {number} přejde na další nedokončené číslo a {status} přečte zprávu a počitadla. Každý stisk {hint} řekne další část rady, i s řádky a sloupci. Tabulátor vede k tlačítkům pod plochou.</translation>
-    </message>
-    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Na běžné ploše se někdy musí hádat. S férovými pravidly vždy uhodnete, když žádné pole není prokazatelně bezpečné, a také při hodu mincí, který nic nemůže rozhodnout. Jindy rozhoduje štěstí a mina, kterou čísla ukazují, je vždy mina.</translation>
     </message>
@@ -1699,6 +1699,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>Méně náhody</translation>
     </message>
     <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board. {row} reads the whole row.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>Šipky čtou jednotlivá pole, {reveal} pole odkryje a {flag} na ně dá vlajku. {around} přečte okolní pole, {number} přejde na další nedokončené číslo a {status} přečte zprávu a počitadla. Každý stisk {hint} řekne další část rady, i s řádky a sloupci. Tabulátor vede k tlačítkům pod plochou. {row} přečte celý řádek.</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV a&#xa0;efektivita</translation>
     </message>
@@ -1732,6 +1737,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
         <translation>Nejlepší volbou je vyznačené pole. Riziko miny je tam {chance}.</translation>
+    </message>
+    <message>
+        <source>The marked square is the best way to a win, though its risk is {chance} and the lowest is {lowest}.</source>
+        <extracomment>Two short lines. Both are chances of a mine: on the marked square, and on the safest.</extracomment>
+        <translation>Vyznačené pole je nejlepší cesta k výhře, ač má riziko {chance} a nejnižší je {lowest}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -4496,6 +4506,21 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>below right: {state}</source>
         <translation>vpravo dole: {state}</translation>
     </message>
+    <message>
+        <source>{state} up to column {column}</source>
+        <extracomment>A row of alike squares: &quot;covered up to column 12&quot;. That column is the last of them.</extracomment>
+        <translation>{state} až po sloupec {column}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the squares of a row. It is a longer pause than the comma within one square.</extracomment>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Row {row}: {squares}</source>
+        <extracomment>{squares} is a list, such as &quot;covered up to column 4; 1; 2; flagged&quot;.</extracomment>
+        <translation>Řádek {row}: {squares}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
         <extracomment>How many safe squares remain to be opened.</extracomment>
@@ -4897,7 +4922,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Even if you win, today will not count for your streak.</source>
-        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <extracomment>Before any help on today&apos;s board. The streak is the days in a row that were won.</extracomment>
         <translation>I když vyhrajete, dnešek se do série nezapočítá.</translation>
     </message>
     <message>
@@ -4906,12 +4931,12 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Press {key} again to go ahead.</source>
-        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for other help.</extracomment>
         <translation>Potvrďte dalším stiskem {key}.</translation>
     </message>
     <message>
         <source>This makes the game unranked</source>
-        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <extracomment>A title. &quot;This&quot; is a hint, or other help, which the player has just asked for.</extracomment>
         <translation>Hra bude mimo žebříček</translation>
     </message>
 </context>

@@ -349,6 +349,11 @@
         <translation>Énoncer les cases voisines</translation>
     </message>
     <message>
+        <source>Read out the row</source>
+        <extracomment>A screen reader says the squares of the cursor&apos;s row, from left to right.</extracomment>
+        <translation>Énoncer la ligne</translation>
+    </message>
+    <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
         <translation>Énoncer les compteurs</translation>
@@ -1595,11 +1600,6 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>Jouer avec un lecteur d’écran</translation>
     </message>
     <message>
-        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
-        <extracomment>Each {…} is the name of a key.</extracomment>
-        <translation>Les flèches énoncent chaque case, {reveal} l’ouvre et {flag} y pose un drapeau. {around} énonce les cases autour de vous, {number} va au chiffre inachevé suivant et {status} énonce le message et les compteurs. Chaque appui sur {hint} donne la suite d’un indice, avec ses lignes et ses colonnes. La touche Tab mène aux boutons sous la grille.</translation>
-    </message>
-    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Sur une grille ordinaire, il faut parfois deviner. Avec les règles équitables, vous devinez toujours juste quand aucune case n’est sûre d’après les chiffres, ou lors d’un pile ou face que rien ne pourrait trancher. Dans les autres cas, le hasard décide, et une mine que les chiffres révèlent reste une mine.</translation>
     </message>
@@ -1689,6 +1689,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>Moins de hasard</translation>
     </message>
     <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board. {row} reads the whole row.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>Les flèches énoncent chaque case, {reveal} l’ouvre et {flag} y pose un drapeau. {around} énonce les cases autour de vous, {number} va au chiffre inachevé suivant et {status} énonce le message et les compteurs. Chaque appui sur {hint} donne la suite d’un indice, avec ses lignes et ses colonnes. La touche Tab mène aux boutons sous la grille. {row} énonce toute la ligne.</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV et efficacité</translation>
     </message>
@@ -1722,6 +1727,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
         <translation>La case indiquée est le meilleur choix. Son risque de mine est de {chance}.</translation>
+    </message>
+    <message>
+        <source>The marked square is the best way to a win, though its risk is {chance} and the lowest is {lowest}.</source>
+        <extracomment>Two short lines. Both are chances of a mine: on the marked square, and on the safest.</extracomment>
+        <translation>La case indiquée est la meilleure pour gagner, malgré un risque de {chance} (minimum&#xa0;: {lowest}).</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -4446,6 +4456,21 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>below right: {state}</source>
         <translation>en bas à droite&#xa0;: {state}</translation>
     </message>
+    <message>
+        <source>{state} up to column {column}</source>
+        <extracomment>A row of alike squares: &quot;covered up to column 12&quot;. That column is the last of them.</extracomment>
+        <translation>{state} jusqu’à la colonne {column}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the squares of a row. It is a longer pause than the comma within one square.</extracomment>
+        <translation> ; </translation>
+    </message>
+    <message>
+        <source>Row {row}: {squares}</source>
+        <extracomment>{squares} is a list, such as &quot;covered up to column 4; 1; 2; flagged&quot;.</extracomment>
+        <translation>Ligne {row}&#xa0;: {squares}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
         <extracomment>How many safe squares remain to be opened.</extracomment>
@@ -4839,7 +4864,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Even if you win, today will not count for your streak.</source>
-        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <extracomment>Before any help on today&apos;s board. The streak is the days in a row that were won.</extracomment>
         <translation>Même une victoire ne prolongera pas votre série.</translation>
     </message>
     <message>
@@ -4848,12 +4873,12 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Press {key} again to go ahead.</source>
-        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for other help.</extracomment>
         <translation>Appuyez de nouveau sur {key} pour confirmer.</translation>
     </message>
     <message>
         <source>This makes the game unranked</source>
-        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <extracomment>A title. &quot;This&quot; is a hint, or other help, which the player has just asked for.</extracomment>
         <translation>La partie ne sera plus classée</translation>
     </message>
 </context>

@@ -345,6 +345,11 @@
         <translation>周囲のマスを読み上げる</translation>
     </message>
     <message>
+        <source>Read out the row</source>
+        <extracomment>A screen reader says the squares of the cursor&apos;s row, from left to right.</extracomment>
+        <translation>行を読み上げる</translation>
+    </message>
+    <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
         <translation>カウンターを読み上げる</translation>
@@ -1585,11 +1590,6 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>スクリーンリーダーで遊ぶ</translation>
     </message>
     <message>
-        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
-        <extracomment>Each {…} is the name of a key.</extracomment>
-        <translation>矢印キーで各マスを読み上げ、{reveal} で開き、{flag} で旗を立てます。{around} で周囲のマスを読み上げ、{number} で次の未完了の数字へ移動し、{status} でメッセージとカウンターを読み上げます。{hint} を押すたびに、ヒントの続きを行と列とともに読み上げます。Tab キーで盤面の下のボタンに移動できます。</translation>
-    </message>
-    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>普通の盤面では推測が必要なこともあります。フェアルールでは、安全と言い切れるマスがないときの推測と、どうしても決まらない二択は必ず当たります。それ以外の推測は運しだいで、数字でわかる地雷は必ず地雷です。</translation>
     </message>
@@ -1679,6 +1679,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>運を減らす</translation>
     </message>
     <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board. {row} reads the whole row.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>矢印キーで各マスを読み上げ、{reveal} で開き、{flag} で旗を立てます。{around} で周囲のマスを読み上げ、{number} で次の未完了の数字へ移動し、{status} でメッセージとカウンターを読み上げます。{hint} を押すたびに、ヒントの続きを行と列とともに読み上げます。Tab キーで盤面の下のボタンに移動できます。{row} で行全体を読み上げます。</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV と効率</translation>
     </message>
@@ -1712,6 +1717,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
         <translation>印のマスが最善の候補です。地雷の確率は {chance} です。</translation>
+    </message>
+    <message>
+        <source>The marked square is the best way to a win, though its risk is {chance} and the lowest is {lowest}.</source>
+        <extracomment>Two short lines. Both are chances of a mine: on the marked square, and on the safest.</extracomment>
+        <translation>印のマスが勝利への最善手です。地雷の確率は {chance}（最低は {lowest}）です。</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -4396,6 +4406,21 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>below right: {state}</source>
         <translation>右下: {state}</translation>
     </message>
+    <message>
+        <source>{state} up to column {column}</source>
+        <extracomment>A row of alike squares: &quot;covered up to column 12&quot;. That column is the last of them.</extracomment>
+        <translation>{column} 列目まで{state}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the squares of a row. It is a longer pause than the comma within one square.</extracomment>
+        <translation>。</translation>
+    </message>
+    <message>
+        <source>Row {row}: {squares}</source>
+        <extracomment>{squares} is a list, such as &quot;covered up to column 4; 1; 2; flagged&quot;.</extracomment>
+        <translation>{row} 行目：{squares}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
         <extracomment>How many safe squares remain to be opened.</extracomment>
@@ -4781,7 +4806,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Even if you win, today will not count for your streak.</source>
-        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <extracomment>Before any help on today&apos;s board. The streak is the days in a row that were won.</extracomment>
         <translation>勝っても、今日は連続記録に入りません。</translation>
     </message>
     <message>
@@ -4790,12 +4815,12 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Press {key} again to go ahead.</source>
-        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for other help.</extracomment>
         <translation>続けるには、もう一度 {key} を押してください。</translation>
     </message>
     <message>
         <source>This makes the game unranked</source>
-        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <extracomment>A title. &quot;This&quot; is a hint, or other help, which the player has just asked for.</extracomment>
         <translation>ランク対象外になります</translation>
     </message>
 </context>

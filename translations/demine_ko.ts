@@ -345,6 +345,11 @@
         <translation>주변 칸 읽어 주기</translation>
     </message>
     <message>
+        <source>Read out the row</source>
+        <extracomment>A screen reader says the squares of the cursor&apos;s row, from left to right.</extracomment>
+        <translation>행 읽어 주기</translation>
+    </message>
+    <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
         <translation>카운터 읽어 주기</translation>
@@ -1585,11 +1590,6 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>화면 낭독기로 플레이하기</translation>
     </message>
     <message>
-        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
-        <extracomment>Each {…} is the name of a key.</extracomment>
-        <translation>화살표 키는 각 칸을 읽고, {reveal} 키는 칸을 열며, {flag} 키는 깃발을 꽂습니다. {around} 키는 주변 칸을 읽고, {number} 키는 다음 미완료 숫자로 이동하며, {status} 키는 메시지와 카운터를 읽습니다. {hint} 키를 누를 때마다 힌트의 다음 내용을 행, 열과 함께 읽어 줍니다. Tab 키를 누르면 보드 아래의 버튼으로 이동합니다.</translation>
-    </message>
-    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>보통 보드에서는 찍어야 할 때가 있습니다. 공정 규칙에서는 확실히 안전한 칸이 없거나 끝내 가릴 수 없는 반반일 때는 찍어도 항상 안전합니다. 그 밖의 찍기는 운에 달렸고, 숫자가 알려 주는 지뢰는 언제나 지뢰입니다.</translation>
     </message>
@@ -1679,6 +1679,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>운 줄이기</translation>
     </message>
     <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board. {row} reads the whole row.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>화살표 키는 각 칸을 읽고, {reveal} 키는 칸을 열며, {flag} 키는 깃발을 꽂습니다. {around} 키는 주변 칸을 읽고, {number} 키는 다음 미완료 숫자로 이동하며, {status} 키는 메시지와 카운터를 읽습니다. {hint} 키를 누를 때마다 힌트의 다음 내용을 행, 열과 함께 읽어 줍니다. Tab 키를 누르면 보드 아래의 버튼으로 이동합니다. {row} 키는 행 전체를 읽습니다.</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV와 효율</translation>
     </message>
@@ -1712,6 +1717,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
         <translation>표시된 칸이 최선의 선택입니다. 지뢰 확률은 {chance}입니다.</translation>
+    </message>
+    <message>
+        <source>The marked square is the best way to a win, though its risk is {chance} and the lowest is {lowest}.</source>
+        <extracomment>Two short lines. Both are chances of a mine: on the marked square, and on the safest.</extracomment>
+        <translation>표시된 칸은 지뢰 확률이 {chance}(최저 {lowest})이지만 승리에 가장 유리합니다.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -4396,6 +4406,21 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>below right: {state}</source>
         <translation>오른쪽 아래: {state}</translation>
     </message>
+    <message>
+        <source>{state} up to column {column}</source>
+        <extracomment>A row of alike squares: &quot;covered up to column 12&quot;. That column is the last of them.</extracomment>
+        <translation>{column}열까지 {state}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the squares of a row. It is a longer pause than the comma within one square.</extracomment>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Row {row}: {squares}</source>
+        <extracomment>{squares} is a list, such as &quot;covered up to column 4; 1; 2; flagged&quot;.</extracomment>
+        <translation>{row}행: {squares}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
         <extracomment>How many safe squares remain to be opened.</extracomment>
@@ -4781,7 +4806,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Even if you win, today will not count for your streak.</source>
-        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <extracomment>Before any help on today&apos;s board. The streak is the days in a row that were won.</extracomment>
         <translation>승리해도 오늘은 연속 기록에 들어가지 않습니다.</translation>
     </message>
     <message>
@@ -4790,12 +4815,12 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Press {key} again to go ahead.</source>
-        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for other help.</extracomment>
         <translation>계속하려면 {key} 키를 다시 누르세요.</translation>
     </message>
     <message>
         <source>This makes the game unranked</source>
-        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <extracomment>A title. &quot;This&quot; is a hint, or other help, which the player has just asked for.</extracomment>
         <translation>게임이 순위에서 제외됩니다</translation>
     </message>
 </context>

@@ -353,6 +353,11 @@
         <translation>Odczytaj sąsiednie pola</translation>
     </message>
     <message>
+        <source>Read out the row</source>
+        <extracomment>A screen reader says the squares of the cursor&apos;s row, from left to right.</extracomment>
+        <translation>Odczytaj wiersz</translation>
+    </message>
+    <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
         <translation>Odczytaj liczniki</translation>
@@ -1605,11 +1610,6 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>Gra z czytnikiem ekranu</translation>
     </message>
     <message>
-        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
-        <extracomment>Each {…} is the name of a key.</extracomment>
-        <translation>Strzałki odczytują kolejne pola, {reveal} odkrywa pole, a {flag} stawia na nim flagę. {around} odczytuje pola wokół, {number} przechodzi do następnej nieukończonej liczby, a {status} odczytuje komunikat i liczniki. Każde naciśnięcie {hint} podaje dalszą część podpowiedzi, z wierszami i kolumnami. Klawisz Tab prowadzi do przycisków pod planszą.</translation>
-    </message>
-    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Na zwykłej planszy czasem trzeba zgadywać. Przy uczciwych zasadach zawsze zgadniesz dobrze, gdy żadne pole nie jest na pewno bezpieczne, a także przy rzucie monetą, którego nic nie rozstrzygnie. W innych przypadkach decyduje los, a mina wskazana przez liczby zawsze jest miną.</translation>
     </message>
@@ -1699,6 +1699,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>Mniej losowości</translation>
     </message>
     <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board. {row} reads the whole row.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>Strzałki odczytują kolejne pola, {reveal} odkrywa pole, a {flag} stawia na nim flagę. {around} odczytuje pola wokół, {number} przechodzi do następnej nieukończonej liczby, a {status} odczytuje komunikat i liczniki. Każde naciśnięcie {hint} podaje dalszą część podpowiedzi, z wierszami i kolumnami. Klawisz Tab prowadzi do przycisków pod planszą. {row} odczytuje cały wiersz.</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV i&#xa0;efektywność</translation>
     </message>
@@ -1732,6 +1737,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
         <translation>Wskazane pole to najlepszy wybór. Ryzyko miny wynosi {chance}.</translation>
+    </message>
+    <message>
+        <source>The marked square is the best way to a win, though its risk is {chance} and the lowest is {lowest}.</source>
+        <extracomment>Two short lines. Both are chances of a mine: on the marked square, and on the safest.</extracomment>
+        <translation>Wskazane pole to najlepsza droga do wygranej, choć ryzyko to {chance}, a najniższe – {lowest}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -4496,6 +4506,21 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>below right: {state}</source>
         <translation>u dołu po prawej: {state}</translation>
     </message>
+    <message>
+        <source>{state} up to column {column}</source>
+        <extracomment>A row of alike squares: &quot;covered up to column 12&quot;. That column is the last of them.</extracomment>
+        <translation>{state} do kolumny {column}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the squares of a row. It is a longer pause than the comma within one square.</extracomment>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Row {row}: {squares}</source>
+        <extracomment>{squares} is a list, such as &quot;covered up to column 4; 1; 2; flagged&quot;.</extracomment>
+        <translation>Wiersz {row}: {squares}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
         <extracomment>How many safe squares remain to be opened.</extracomment>
@@ -4897,7 +4922,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Even if you win, today will not count for your streak.</source>
-        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <extracomment>Before any help on today&apos;s board. The streak is the days in a row that were won.</extracomment>
         <translation>Nawet jeśli wygrasz, ten dzień nie wliczy się do serii.</translation>
     </message>
     <message>
@@ -4906,12 +4931,12 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Press {key} again to go ahead.</source>
-        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for other help.</extracomment>
         <translation>Naciśnij {key} ponownie, aby potwierdzić.</translation>
     </message>
     <message>
         <source>This makes the game unranked</source>
-        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <extracomment>A title. &quot;This&quot; is a hint, or other help, which the player has just asked for.</extracomment>
         <translation>Gra będzie poza rankingiem</translation>
     </message>
 </context>

@@ -349,6 +349,11 @@
         <translation>Ler em voz alta os quadrados vizinhos</translation>
     </message>
     <message>
+        <source>Read out the row</source>
+        <extracomment>A screen reader says the squares of the cursor&apos;s row, from left to right.</extracomment>
+        <translation>Ler em voz alta a linha</translation>
+    </message>
+    <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
         <translation>Ler em voz alta os contadores</translation>
@@ -1595,11 +1600,6 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>Jogar com um leitor de tela</translation>
     </message>
     <message>
-        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
-        <extracomment>Each {…} is the name of a key.</extracomment>
-        <translation>As setas leem cada quadrado, {reveal} o abre e {flag} põe uma bandeira nele. {around} lê os quadrados ao redor, {number} vai para o próximo número incompleto e {status} lê a mensagem e os contadores. A cada toque em {hint}, você ouve mais uma parte da dica, com as linhas e as colunas. A tecla Tab leva aos botões abaixo do tabuleiro.</translation>
-    </message>
-    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Em um tabuleiro comum, às vezes é preciso chutar. Com regras justas, o chute sempre dá certo quando nenhum quadrado é comprovadamente seguro, assim como em um cara ou coroa que nada poderia resolver. Qualquer outro chute depende da sorte, e uma mina que os números mostram é sempre uma mina.</translation>
     </message>
@@ -1689,6 +1689,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>Menos acaso</translation>
     </message>
     <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board. {row} reads the whole row.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>As setas leem cada quadrado, {reveal} o abre e {flag} põe uma bandeira nele. {around} lê os quadrados ao redor, {number} vai para o próximo número incompleto e {status} lê a mensagem e os contadores. A cada toque em {hint}, você ouve mais uma parte da dica, com as linhas e as colunas. A tecla Tab leva aos botões abaixo do tabuleiro. {row} lê a linha inteira.</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV e eficiência</translation>
     </message>
@@ -1722,6 +1727,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
         <translation>O quadrado indicado é o melhor chute. A chance de ter mina é de {chance}.</translation>
+    </message>
+    <message>
+        <source>The marked square is the best way to a win, though its risk is {chance} and the lowest is {lowest}.</source>
+        <extracomment>Two short lines. Both are chances of a mine: on the marked square, and on the safest.</extracomment>
+        <translation>O quadrado indicado é o melhor para vencer, apesar do risco de {chance} (o menor é de {lowest}).</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -4446,6 +4456,21 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>below right: {state}</source>
         <translation>abaixo à direita: {state}</translation>
     </message>
+    <message>
+        <source>{state} up to column {column}</source>
+        <extracomment>A row of alike squares: &quot;covered up to column 12&quot;. That column is the last of them.</extracomment>
+        <translation>{state} até a coluna {column}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the squares of a row. It is a longer pause than the comma within one square.</extracomment>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Row {row}: {squares}</source>
+        <extracomment>{squares} is a list, such as &quot;covered up to column 4; 1; 2; flagged&quot;.</extracomment>
+        <translation>Linha {row}: {squares}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
         <extracomment>How many safe squares remain to be opened.</extracomment>
@@ -4839,7 +4864,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Even if you win, today will not count for your streak.</source>
-        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <extracomment>Before any help on today&apos;s board. The streak is the days in a row that were won.</extracomment>
         <translation>Mesmo vencendo, hoje não conta para a sequência.</translation>
     </message>
     <message>
@@ -4848,12 +4873,12 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Press {key} again to go ahead.</source>
-        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for other help.</extracomment>
         <translation>Tecle {key} de novo para confirmar.</translation>
     </message>
     <message>
         <source>This makes the game unranked</source>
-        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <extracomment>A title. &quot;This&quot; is a hint, or other help, which the player has just asked for.</extracomment>
         <translation>Isso tira o jogo do ranking</translation>
     </message>
 </context>

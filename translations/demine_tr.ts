@@ -345,6 +345,11 @@
         <translation>Komşu kareleri seslendir</translation>
     </message>
     <message>
+        <source>Read out the row</source>
+        <extracomment>A screen reader says the squares of the cursor&apos;s row, from left to right.</extracomment>
+        <translation>Satırı seslendir</translation>
+    </message>
+    <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
         <translation>Sayaçları seslendir</translation>
@@ -1585,11 +1590,6 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>Ekran okuyucuyla oynama</translation>
     </message>
     <message>
-        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
-        <extracomment>Each {…} is the name of a key.</extracomment>
-        <translation>Ok tuşları her kareyi seslendirir, {reveal} kareyi açar, {flag} ise bayrak koyar. {around} çevrenizdeki kareleri seslendirir, {number} sonraki bitmemiş sayıya gider, {status} ise iletiyi ve sayaçları seslendirir. {hint} tuşuna her basışta ipucunun devamını satır ve sütunlarıyla duyarsınız. Sekme tuşu tahtanın altındaki düğmelere götürür.</translation>
-    </message>
-    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>Sıradan bir tahtada bazen tahmin gerekir. Adil kurallarda, hiçbir kare kesin güvenli değilse tahmin hep tutar; hiçbir zaman çözülemeyecek bir yazı tura durumunda da öyle. Diğer tahminler şansa kalır, sayıların gösterdiği mayın ise her zaman mayındır.</translation>
     </message>
@@ -1679,6 +1679,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>Şans Payı</translation>
     </message>
     <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board. {row} reads the whole row.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>Ok tuşları her kareyi seslendirir, {reveal} kareyi açar, {flag} ise bayrak koyar. {around} çevrenizdeki kareleri seslendirir, {number} sonraki bitmemiş sayıya gider, {status} ise iletiyi ve sayaçları seslendirir. {hint} tuşuna her basışta ipucunun devamını satır ve sütunlarıyla duyarsınız. Sekme tuşu tahtanın altındaki düğmelere götürür. {row} satırın tamamını seslendirir.</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV ve verim</translation>
     </message>
@@ -1712,6 +1717,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
         <translation>İşaretli kare en iyi tahmin. Mayın olasılığı {chance}.</translation>
+    </message>
+    <message>
+        <source>The marked square is the best way to a win, though its risk is {chance} and the lowest is {lowest}.</source>
+        <extracomment>Two short lines. Both are chances of a mine: on the marked square, and on the safest.</extracomment>
+        <translation>İşaretli kare kazanmanın en iyi yolu; ama riski {chance}, en düşük risk ise {lowest}.</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -4396,6 +4406,21 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>below right: {state}</source>
         <translation>sağ alt: {state}</translation>
     </message>
+    <message>
+        <source>{state} up to column {column}</source>
+        <extracomment>A row of alike squares: &quot;covered up to column 12&quot;. That column is the last of them.</extracomment>
+        <translation>{column}. sütuna kadar {state}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the squares of a row. It is a longer pause than the comma within one square.</extracomment>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Row {row}: {squares}</source>
+        <extracomment>{squares} is a list, such as &quot;covered up to column 4; 1; 2; flagged&quot;.</extracomment>
+        <translation>Satır {row}: {squares}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
         <extracomment>How many safe squares remain to be opened.</extracomment>
@@ -4781,7 +4806,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Even if you win, today will not count for your streak.</source>
-        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <extracomment>Before any help on today&apos;s board. The streak is the days in a row that were won.</extracomment>
         <translation>Kazansanız da bugün serinize sayılmaz.</translation>
     </message>
     <message>
@@ -4790,12 +4815,12 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Press {key} again to go ahead.</source>
-        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for other help.</extracomment>
         <translation>Onaylamak için {key} tuşuna yeniden basın.</translation>
     </message>
     <message>
         <source>This makes the game unranked</source>
-        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <extracomment>A title. &quot;This&quot; is a hint, or other help, which the player has just asked for.</extracomment>
         <translation>Bu, oyunu derecesiz yapar</translation>
     </message>
 </context>

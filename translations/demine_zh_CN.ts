@@ -345,6 +345,11 @@
         <translation>朗读周围的方块</translation>
     </message>
     <message>
+        <source>Read out the row</source>
+        <extracomment>A screen reader says the squares of the cursor&apos;s row, from left to right.</extracomment>
+        <translation>朗读整行</translation>
+    </message>
+    <message>
         <source>Read out the counters</source>
         <extracomment>A screen reader says the mines and squares left, the lives or points, and the time.</extracomment>
         <translation>朗读计数器</translation>
@@ -1585,11 +1590,6 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>使用屏幕阅读器游玩</translation>
     </message>
     <message>
-        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board.</source>
-        <extracomment>Each {…} is the name of a key.</extracomment>
-        <translation>方向键会逐个朗读方块，按 {reveal} 翻开，按 {flag} 插旗。按 {around} 朗读周围的方块，按 {number} 跳到下一个未完成的数字，按 {status} 朗读消息和计数器。每按一次 {hint}，就会多读出一部分提示，并说明行和列。按 Tab 键可移到盘面下方的按钮。</translation>
-    </message>
-    <message>
         <source>On an ordinary board you sometimes have to guess. Under fair rules, a guess is always safe when no square can be proved safe, and so is a coin toss that nothing could ever settle. Any other guess takes its chance, and a mine that the numbers show is always a mine.</source>
         <translation>普通盘面有时需要猜。在公平规则下，没有可证明安全的方块时，猜测总是安全的，永远无法判断的二选一也是如此。其他的猜测仍凭运气，而数字指出的雷始终是雷。</translation>
     </message>
@@ -1679,6 +1679,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <translation>少靠运气</translation>
     </message>
     <message>
+        <source>The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} reads the squares around you, {number} goes to the next unfinished number, and {status} reads the message and the counters. Each press of {hint} says more of a hint, with its rows and columns. Tab leads to the buttons under the board. {row} reads the whole row.</source>
+        <extracomment>Each {…} is the name of a key.</extracomment>
+        <translation>方向键会逐个朗读方块，按 {reveal} 翻开，按 {flag} 插旗。按 {around} 朗读周围的方块，按 {number} 跳到下一个未完成的数字，按 {status} 朗读消息和计数器。每按一次 {hint}，就会多读出一部分提示，并说明行和列。按 Tab 键可移到盘面下方的按钮。按 {row} 朗读整行。</translation>
+    </message>
+    <message>
         <source>3BV and efficiency</source>
         <translation>3BV 与效率</translation>
     </message>
@@ -1712,6 +1717,11 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     <message>
         <source>The marked square is your best guess. Its chance of a mine is {chance}.</source>
         <translation>标出的方块是最佳选择，有雷的概率为 {chance}。</translation>
+    </message>
+    <message>
+        <source>The marked square is the best way to a win, though its risk is {chance} and the lowest is {lowest}.</source>
+        <extracomment>Two short lines. Both are chances of a mine: on the marked square, and on the safest.</extracomment>
+        <translation>标出的方块最有利于获胜，尽管它有雷的概率为 {chance}，而最低的为 {lowest}。</translation>
     </message>
     <message>
         <source>No safe square was found</source>
@@ -4396,6 +4406,21 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
         <source>below right: {state}</source>
         <translation>右下：{state}</translation>
     </message>
+    <message>
+        <source>{state} up to column {column}</source>
+        <extracomment>A row of alike squares: &quot;covered up to column 12&quot;. That column is the last of them.</extracomment>
+        <translation>到第 {column} 列都是{state}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the squares of a row. It is a longer pause than the comma within one square.</extracomment>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Row {row}: {squares}</source>
+        <extracomment>{squares} is a list, such as &quot;covered up to column 4; 1; 2; flagged&quot;.</extracomment>
+        <translation>第 {row} 行：{squares}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln safe square(s) left</source>
         <extracomment>How many safe squares remain to be opened.</extracomment>
@@ -4781,7 +4806,7 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Even if you win, today will not count for your streak.</source>
-        <extracomment>Before a hint on today&apos;s board. The streak is the days in a row that were won.</extracomment>
+        <extracomment>Before any help on today&apos;s board. The streak is the days in a row that were won.</extracomment>
         <translation>即使获胜，今天也不计入连胜。</translation>
     </message>
     <message>
@@ -4790,12 +4815,12 @@ Also a figure&apos;s name and the sentence that explains it.</extracomment>
     </message>
     <message>
         <source>Press {key} again to go ahead.</source>
-        <extracomment>After a warning. The key is the one that asked for a hint, or for the odds.</extracomment>
+        <extracomment>After a warning. The key is the one that asked for a hint, or for other help.</extracomment>
         <translation>再按一次 {key} 即可继续。</translation>
     </message>
     <message>
         <source>This makes the game unranked</source>
-        <extracomment>A title. &quot;This&quot; is a hint, or the odds, which the player has just asked for.</extracomment>
+        <extracomment>A title. &quot;This&quot; is a hint, or other help, which the player has just asked for.</extracomment>
         <translation>这会使本局不计排名</translation>
     </message>
 </context>

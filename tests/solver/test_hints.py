@@ -177,6 +177,8 @@ def test_a_guess_is_offered_only_when_nothing_is_certain():
                 assert count > 0
                 assert (count == len(layouts)) == (cells.flag(game.position.cell(*square)) > 0)
                 assert square != found.square or found.chance == count / len(layouts)
+            counts = [sum(at in mines for mines in layouts) for at in read(game.position)[0]]
+            assert found.lowest == min(counts) / len(layouts)
 
 
 def test_a_blackjack_hint_holds_for_any_values_that_its_clues_allow():

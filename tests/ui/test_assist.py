@@ -70,6 +70,13 @@ def test_with_nothing_certain_a_hint_gives_the_best_guess_and_its_odds(play, set
     )
 
 
+def test_a_hint_says_so_if_the_best_guess_is_not_the_safest(play, settle):
+    player = play(classic("..*.*.", "..*...", "..*...", "*.*..."))
+    player.click((0, 0))
+    player.keys("I")
+    assert settle(player).endswith("though its risk is 50% and the lowest is 8%.")
+
+
 def test_blackjack_has_hints_and_says_why_it_has_no_odds(play, settle):
     player = play(blackjack(".7..3"))
     player.click((0, 0))

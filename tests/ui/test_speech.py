@@ -72,6 +72,19 @@ def test_keys_read_out_the_neighbours_and_the_status(listen):
     assert hear((3, 0), "T") == "2 mines left, 5 safe squares left, 2 lives left, 61 seconds"
 
 
+def test_a_key_reads_out_the_row_with_its_long_runs_shortened(listen):
+    player, hear = listen(classic("....*....*", "........*."))
+    assert hear((5, 1), "Shift+N") == "Row 2: covered up to column 10"
+    hear((0, 0), "Space")
+    hear((4, 0), "F")
+    hear((6, 0), "Space")
+    assert hear((9, 0), "Shift+F4") == (
+        "Row 1: empty up to column 3; 1; flagged; 1; empty; 1; covered; covered"
+    )
+    player.keys("P")
+    assert hear((9, 0), "Shift+N") == "Row 1: hidden while paused up to column 10"
+
+
 def test_a_key_jumps_between_the_numbers_that_still_have_work(listen):
     player, hear = listen(classic(*FIELD))
     assert hear((0, 0), "B") == "No number has a square left to open around it"

@@ -27,6 +27,10 @@ class Chances:
     def at(self, bit: int) -> float:
         return next((chance for group, chance in self.groups if bit in group), self.elsewhere)
 
+    def lowest(self, bit_grid: BitGrid, unknown: int) -> float:
+        chances = [chance for _, chance in self.groups]
+        return min([*chances, self.elsewhere] if self.far(bit_grid, unknown) else chances)
+
     def proved(self, bit_grid: BitGrid, unknown: int) -> tuple[int, int]:
         """Return the sets of the safe squares and of the mines."""
         safe, mines = self._with(0, bit_grid, unknown), self._with(1, bit_grid, unknown)

@@ -48,6 +48,7 @@ class Hint:
     pattern: str | None = None  # one of `PATTERNS`
     heart: tuple[Square, ...] = ()  # where to look: the pattern's numbers, or the hardest part's
     cases: Cases | None = None  # for a proof without steps; if None too, there are only `clues`
+    lowest: float = 0  # for a guess, the chance on the safest square, which need not be the best
 
 
 def hint(position: Position, *, flagging: bool = True, pulse: Pulse = None) -> Hint:
@@ -68,7 +69,8 @@ def hint(position: Position, *, flagging: bool = True, pulse: Pulse = None) -> H
     goals = wrong or _next_moves(view, findings, flagging=flagging)
     if not goals:
         bit, chance, exact = findings.guess()
-        return Hint(bit_grid.square(bit), chance, HintKind.GUESS, exact=exact)
+        lowest = findings.lowest()
+        return Hint(bit_grid.square(bit), chance, HintKind.GUESS, exact=exact, lowest=lowest)
 
     return _hint_for(goals, view, findings, pulse, wrong=bool(wrong))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self
 
 from demine.engine import Position, cells
@@ -25,17 +25,20 @@ class Findings:
     by_total: set[int]  # those of them whose proof needs the number of mines
     risk: Callable[[int], float]  # the chance of a mine on an undecided square
     guess: Callable[[], tuple[int, float, bool]]  # the best guess, its risk, and if that is exact
+    lowest: Callable[[], float]  # the risk of the safest undecided square
 
 
 def findings_of(position: Position, pulse: Pulse) -> Findings:
     if position.rules.blackjack:
         cards = Cards(position, pulse)
         cards.deduce(thorough=True)
+        least_risky = cache(cards.least_risky)
         return Findings(
             {bit: domain for bit, domain in cards.domains.of.items() if domain != ANY_CARD},
             cards.by_total,
             lambda bit: cards.risks()[bit],
-            lambda: (*cards.least_risky(), False),
+            lambda: (*least_risky(), False),
+            lambda: least_risky()[1],
         )
     board = Board.read(position)
     exposed = board.mines
@@ -50,6 +53,7 @@ def findings_of(position: Position, pulse: Pulse) -> Findings:
         by_total,
         chances.at,
         lambda: (*guesses.choose(board, chances, pulse), chances.exact),
+        lambda: chances.lowest(board.bit_grid, board.unknown),
     )
 
 

@@ -138,7 +138,7 @@ def _judge_opening(
         reason = explain_missed(position, missed, centre, pulse)
         return verdict(Judgement.NEEDLESS, chance, reason=reason, exact=exact)
     groups = [*chances.groups, (bits_of(chances.far(bit_grid, board.unknown)), chances.elsewhere)]
-    best = min(risk for group, risk in groups if group)
+    best = chances.lowest(bit_grid, board.unknown)
     equals = (bit_grid.square(bit) for group, risk in groups if risk == best for bit in group)
     safest = min(equals, key=lambda square: _distance(square, centre))
     return verdict(Judgement.FORCED, chance, best, safest, exact=exact)

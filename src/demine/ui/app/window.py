@@ -101,14 +101,14 @@ class MainWindow(QMainWindow):
         self.controller = controller = GameController(settings, game, view, modes)
         self.tips = tips = Tips(controller, actions, settings)
         panel = PlayPanel(controller, view, actions, tips, settings, appearance, self.strip)
+        self.rank_warning = warning = RankWarning(controller, actions, commentary, tips)
         self.play = modes.home = PlayMode(
-            controller, view, panel, actions, commentary, tips, settings
+            controller, view, panel, actions, commentary, tips, warning, settings
         )
         self.narrator = Narrator(self.speech, controller, view)
         self.effects = Effects(view, settings)
-        self.rank_warning = RankWarning(controller, actions, commentary, tips)
         self.assistant = Assistant(
-            controller, modes, view, actions, commentary, appearance, self.rank_warning.allows
+            controller, modes, view, actions, commentary, appearance, warning.guard
         )
         self.dialogs = Dialogs(self, controller, modes, actions, settings, appearance)
         self.figures = FiguresInPlay(self.play, self.stage, actions, settings)

@@ -35,9 +35,9 @@ class Assistant(QObject):
         actions: Actions,
         commentary: Commentary,
         appearance: Appearance,
-        allows: Callable[[str], bool],
+        guard: Callable[[str, Callable[[], object]], Callable[[], object]],
     ) -> None:
-        """`allows` is asked, with the command's name, before a hint or the odds are given."""
+        """`guard` wraps the handler of each command that makes a game unranked."""
         super().__init__(controller)
         self._controller, self._modes, self._commentary = controller, modes, commentary
         self._appearance = appearance
@@ -51,18 +51,16 @@ class Assistant(QObject):
         self.board_grade = BoardGrade(controller, modes, commentary)
         actions.on(
             {
-                "hint": Handler(
-                    lambda: self.hints.ask() if allows("hint") else None, self._in_play
-                ),
+                "hint": Handler(guard("hint", self.hints.ask), self._in_play),
                 "odds": Handler(
-                    lambda: odds.toggle() if allows("odds") else None,
+                    guard("odds", odds.toggle),
                     enabled=lambda: (
                         odds.on or (self._in_play() and not controller.game.rules.blackjack)
                     ),
                     checked=lambda: odds.on,
                 ),
                 "autoplay": Handler(
-                    lambda: autoplay.stop() if autoplay.on else autoplay.start(),
+                    guard("autoplay", lambda: autoplay.stop() if autoplay.on else autoplay.start()),
                     enabled=lambda: not controller.game.status.over,
                     checked=lambda: autoplay.on,
                 ),

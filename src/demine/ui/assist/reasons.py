@@ -126,6 +126,8 @@ def _claim(hint: Hint, position: Position) -> str:
 def _guess(hint: Hint, position: Position) -> tuple[str, str]:
     """Return the title and the text for a first move or a guess."""
     rules = position.rules
+    # Both are rounded as the odds on the board are.
+    risk, lowest = Risk.of(hint.chance, hint.exact), Risk.of(hint.lowest, hint.exact)
     if not hint.chance:
         title = translate("Hint", "Start here")
         text = translate("Hint", "The first square that you open is always safe.")
@@ -140,6 +142,13 @@ def _guess(hint: Hint, position: Position) -> tuple[str, str]:
         text = translate(
             "Hint", "The marked square is your best guess. Its chance of a mine is {chance}."
         )
+        if hint.kind is HintKind.GUESS and lowest.percent < risk.percent:
+            #: Two short lines. Both are chances of a mine: on the marked square, and on the safest.
+            text = translate(
+                "Hint",
+                "The marked square is the best way to a win, though its risk is {chance} and the "
+                "lowest is {lowest}.",
+            )
     else:
         title = translate("Hint", "No safe square was found")
         text = translate(
@@ -147,5 +156,6 @@ def _guess(hint: Hint, position: Position) -> tuple[str, str]:
         )
     if rules.blackjack and hint.chance:  # The estimates are too rough to be shown.
         text = translate("Hint", "The marked square looks the least likely to be a card.")
-    risk = Risk.of(hint.chance, hint.exact)  # rounded as the odds on the board are
-    return title, text.format(chance=words.percent(risk.percent / 100))
+    return title, text.format(
+        chance=words.percent(risk.percent / 100), lowest=words.percent(lowest.percent / 100)
+    )

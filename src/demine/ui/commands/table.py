@@ -89,6 +89,11 @@ ON_BOARD = {
     "say-neighbours": Command(
         QT_TRANSLATE_NOOP("Command", "Read out the neighbouring squares"), ("N", "F4")
     ),
+    "say-row": Command(
+        #: A screen reader says the squares of the cursor's row, from left to right.
+        QT_TRANSLATE_NOOP("Command", "Read out the row"),
+        ("Shift+N", "Shift+F4"),
+    ),
     #: A screen reader says the mines and squares left, the lives or points, and the time.
     "say-status": Command(QT_TRANSLATE_NOOP("Command", "Read out the counters"), ("T", "F5")),
     "hold-peek": Command(QT_TRANSLATE_NOOP("Command", "Peek while held"), ("V",)),

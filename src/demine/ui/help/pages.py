@@ -111,11 +111,13 @@ def _basics(key: Callable[[str], str]) -> list[Section]:
                 "The arrow keys read each square, {reveal} opens it, and {flag} flags it. {around} "
                 "reads the squares around you, {number} goes to the next unfinished number, and "
                 "{status} reads the message and the counters. Each press of {hint} says more of a "
-                "hint, with its rows and columns. Tab leads to the buttons under the board.",
+                "hint, with its rows and columns. Tab leads to the buttons under the board. {row} "
+                "reads the whole row.",
             ).format(
                 reveal=key("reveal"),
                 flag=key("flag"),
                 around=key("say-neighbours"),
+                row=key("say-row"),
                 number=key("next-number"),
                 status=key("say-status"),
                 hint=key("hint"),

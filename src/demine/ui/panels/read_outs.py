@@ -1,6 +1,6 @@
 """The commands with which a player who cannot see the board asks about it, in any mode."""
 
-from itertools import chain
+from itertools import chain, groupby
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
@@ -13,9 +13,10 @@ from demine.ui.panels.captions import Captions
 from demine.ui.panels.strip import Strip
 from demine.ui.session.modes import Modes
 from demine.ui.text.speech import Speech, listed, lives_or_points, mines_left, reader_listens
-from demine.ui.text.words import QT_TRANSLATE_NOOP, translate
+from demine.ui.text.words import QT_TRANSLATE_NOOP, number, translate
 
 BUTTONS_AFTER_MS = 1000  # by when a result has its verdict, and the links that go with it
+LONG_RUN = 3  # This many alike squares in a row are said once, with the column where they end.
 
 _POINTED_AT = (Advice.SAFE, Advice.GUESS)
 _NEIGHBOURS = {
@@ -69,6 +70,7 @@ class ReadOuts(QObject):
         actions.on(
             {
                 "say-neighbours": self.say_neighbours,
+                "say-row": self.say_row,
                 "say-status": self.say_status,
                 "next-number": lambda: self.jump(1),
                 "previous-number": lambda: self.jump(-1),
@@ -92,6 +94,22 @@ class ReadOuts(QObject):
             if grid.holds(x + dx, y + dy)
         ]
         self._say(self._state((x, y)), self._modes.current.remark((x, y)), *around)
+
+    def say_row(self) -> None:
+        y, columns = self._view.cursor_square[1], range(self._view.board.columnCount())
+        #: A row of alike squares: "covered up to column 12". That column is the last of them.
+        text = translate("Speech", "{state} up to column {column}")
+        squares = []
+        for state, alike in groupby(columns, lambda x: self._state((x, y))):
+            if len(run := list(alike)) >= LONG_RUN:
+                squares.append(text.format(state=state, column=number(run[-1] + 1)))
+            else:
+                squares += [state] * len(run)
+        #: Between the squares of a row. It is a longer pause than the comma within one square.
+        between = translate("Speech", "; ")
+        #: {squares} is a list, such as "covered up to column 4; 1; 2; flagged".
+        text = translate("Speech", "Row {row}: {squares}")
+        self._say(text.format(row=number(y + 1), squares=between.join(squares)))
 
     def say_status(self) -> None:
         mode = self._modes.current

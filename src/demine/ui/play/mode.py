@@ -18,6 +18,7 @@ from demine.ui.commands.table import PLAY
 from demine.ui.panels.commentary import Commentary
 from demine.ui.play import blackjack
 from demine.ui.play.panel import PlayPanel
+from demine.ui.play.rank_warning import RankWarning
 from demine.ui.play.result import Addition, Scored, result_of, with_additions
 from demine.ui.play.tips import INTRODUCTION, Tips
 from demine.ui.session.controller import GameController
@@ -51,6 +52,7 @@ class PlayMode(Mode):
         actions: Actions,
         commentary: Commentary,
         tips: Tips,
+        warning: RankWarning,
         settings: Settings,
     ) -> None:
         super().__init__(controller.game, controller)
@@ -77,7 +79,7 @@ class PlayMode(Mode):
         settings.changed.connect(self._on_settings_changed)
         controller.clock.ticked.connect(self.ticked)
         actions.peek_released.connect(self._release_peek)
-        actions.on(self._handlers(), PLAY)
+        actions.on(self._handlers(warning), PLAY)
         actions.on({"new": controller.new_game, **{name: self._preset(name) for name in PRESETS}})
 
     def hidden(self) -> bool:
@@ -229,8 +231,9 @@ class PlayMode(Mode):
                 Step(translate("Strip", "New game"), controller.new_game),
             )
 
-    def _handlers(self) -> dict[str, Handler]:
+    def _handlers(self, warning: RankWarning) -> dict[str, Handler]:
         controller = self._controller
+        undo = warning.guard("undo", controller.undo)
         return {
             "restart": Handler(controller.restart, lambda: controller.game.layout),
             "pause": Handler(
@@ -239,13 +242,15 @@ class PlayMode(Mode):
                 checked=lambda: controller.paused,
             ),
             "undo": Handler(
-                controller.undo, lambda: controller.game.can_undo and not controller.paused
+                # A click that still waits has shown nothing, so taking it back is free.
+                lambda: controller.undo() if controller.waiting else undo(),
+                enabled=lambda: controller.game.can_undo and not controller.paused,
             ),
             "redo": Handler(
                 controller.redo, lambda: controller.game.can_redo and not controller.paused
             ),
             "peek": Handler(
-                lambda: controller.set_peeking(not controller.peeking),
+                warning.guard("peek", lambda: controller.set_peeking(not controller.peeking)),
                 enabled=lambda: not (controller.paused or controller.game.status.over),
                 checked=lambda: controller.peeking,
             ),

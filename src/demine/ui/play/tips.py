@@ -67,7 +67,7 @@ _TIPS = {
 INTRODUCTION = "blackjack"  # It is a message of its own, but it retires as the tips do.
 HITS = "hits"  # What a card costs. It is said before each game, and also early in the first.
 FAIR = "fair"  # That there are fair rules. It is said in the result of a game lost by bad luck.
-RANK = "rank"  # That a hint unranks a game. It is said before the first is given.
+RANK = "rank"  # That an aid unranks a game. It is said before the first is given.
 ALL_TIPS = " ".join([*_TIPS, INTRODUCTION, HITS, FAIR, RANK])
 
 
