@@ -9,6 +9,7 @@ from demine.engine.timeline import Timeline
 from demine.ui.figures.panel import FiguresPanel
 from demine.ui.figures.values import values_at, values_in_play
 from demine.ui.session.mode import Mode
+from demine.ui.style import fonts
 from demine.ui.text.measures import FIGURES, NO_VALUE
 
 FIELD = ("*....", ".....", "...*.", "*....")
@@ -128,9 +129,11 @@ def test_a_tile_explains_itself_to_the_keyboard(player):
 
 @pytest.mark.parametrize("language", ["en", "ar"])
 @pytest.mark.parametrize("compact", [False, True])
-@pytest.mark.parametrize("room", [QSize(1366, 768), QSize(800, 480)])
-def test_the_panel_has_a_place_of_its_own(play, language, compact, room):
+@pytest.mark.parametrize("small", [False, True])
+def test_the_panel_has_a_place_of_its_own(play, language, compact, small):
     game = Game(Rules(30, 16, 99))
+    # The small one is just high enough for the smallest squares, whatever the system's font.
+    room = QSize(800, 16 * 16 + 16 * fonts.line()) if small else QSize(1366, 768)
     player = play(game, room, figures_in_play=True, compact=compact, language=language)
     window, side, board = player.window, player.window.stage.side, player.view.geometry()
     assert window.stage.rect().contains(side.geometry())

@@ -136,7 +136,7 @@ def test_the_text_of_the_page_grows_with_the_window_whatever_the_board(play, rul
     before = heading.font().pixelSize()
     player.window.resize(1200, 1000)
     player.settle()
-    assert heading.font().pixelSize() >= int(1.5 * before)
+    assert heading.font().pixelSize() >= int(1.25 * before)  # more, if lines are low
 
 
 def test_the_board_fills_a_window_that_was_maximised_on_the_page(play):

@@ -7,6 +7,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QMenu
 from scenes import tour
 
+from demine.ui.scores.cards import BarsCard
+
 FIELD = (
     "....*.",
     "....*.",
@@ -129,7 +131,11 @@ def test_every_control_has_a_name_and_tab_goes_round_them_in_reading_order(launc
         beside = [stop for stop in stops if side and side.isAncestorOf(stop)]
         rest = [stop for stop in stops if stop not in beside]
         for column in (rest, [stop for stop in beside if stop is not side]):
-            boxes = [stop.rect().translated(stop.mapTo(top, QPoint())) for stop in column]
+            # On a wide screen cards stand in a row, and Tab goes down each in turn.
+            parts = [
+                stop.parent() if isinstance(stop.parent(), BarsCard) else stop for stop in column
+            ]
+            boxes = [part.rect().translated(part.mapTo(top, QPoint())) for part in parts]
             upwards = [b for a, b in pairwise(boxes + boxes[:1]) if b.bottom() < a.top()]
             assert len(upwards) <= 1, (scene, column)  # Only from the last back to the first.
     assert visited > 200
