@@ -136,6 +136,14 @@ def test_a_doubled_font_fits_a_screen_of_1366_by_768(qapp, code):
     assert run.stdout.splitlines() == []
 
 
+@pytest.mark.parametrize("code", ["ru", "ar"])
+def test_a_wide_window_can_still_be_narrowed_after_a_switch_of_language(play, code):
+    least = play(Game(Rules(8, 8, 10)), language=code).window.minimumWidth()
+    player = play(Game(Rules(30, 16, 99)), language="en")
+    player.choose(f"language-{code}")
+    assert player.settle().window.minimumWidth() == least < player.window.width()
+
+
 def test_the_menu_switches_at_once_leaves_the_game_alone_and_is_remembered(launch):
     player = launch(classic(".*.*."))
     player.click((0, 0))

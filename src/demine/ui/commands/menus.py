@@ -1,9 +1,9 @@
 """The menu bar."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import partial, reduce
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QRect, QTimer, Signal
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -80,7 +80,12 @@ class Menus(QObject):
 
     def width(self) -> int:
         """Return what the bar needs to show every menu."""
-        return 0 if self._bar.isNativeMenuBar() else self._bar.sizeHint().width() + 8
+        bar = self._bar
+        if bar.isNativeMenuBar():
+            return 0
+        # From right to left, Qt's size hint is as wide as the bar happens to be.
+        titles = reduce(QRect.united, map(bar.actionGeometry, bar.actions()))
+        return titles.width() + 14  # with the bar's margins
 
     def _fill_game(self, menu: QMenu) -> None:
         self._add(menu, "new choose daily restart back pause -")
