@@ -82,7 +82,7 @@ def run():
         (
             "50 x 50 with 1,000 mines, half open",
             against_the_mines,
-            positions([(50, 0.4, 0.5, 100)]),
+            positions([(50, 0.4, 0.5, 1000)]),
         ),
         ("Other sizes, densities and shares", against_the_mines, positions(OTHERS)),
         ("Lattices of clues", against_the_mines, lattices),
