@@ -110,8 +110,8 @@ def test_a_win_with_help_is_not_for_the_streak(launch, help_):
     player = start(launch())
     make_two_moves(player)
     player.choose(help_)
-    if help_ == "hint":
-        player.take_step("Hint")  # in the warning
+    if help_ != "restart":
+        player.choose(help_)  # again, after the warning
     player.clear_the_board()
     assert player.game.status is Status.WON
     assert days(player)[MONDAY].won
@@ -121,6 +121,7 @@ def test_a_win_with_help_is_not_for_the_streak(launch, help_):
 def test_a_peek_cannot_be_shaken_off_by_starting_anew(launch):
     player = start(launch())
     player.choose("peek")
+    player.take_step("Peek at the Mines")  # in the warning
     player.choose("new")
     assert not is_ranked(start(player).game)
 
