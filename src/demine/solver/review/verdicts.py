@@ -1,7 +1,7 @@
 """Judging one move of a classic or lives game by what could be known when it was made."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 from math import exp
@@ -167,7 +167,7 @@ def _chance_of_any(
     highest = max(risks.values())
     if len(risky) == 1 or not chances.exact:
         return highest, chances.exact
-    all_safe = replace(board, unknown=board.unknown ^ board.bit_grid.set_of(risky))
+    all_safe = board.with_known(safe=board.bit_grid.set_of(risky))
     try:
         all_safe.apply_single_clues(Budget.endless(pulse))
         rest = chances_of(all_safe, pulse)
