@@ -117,7 +117,8 @@ def test_labels_stay_in_view_and_off_the_numbers_and_each_other(qapp, side):
             assert all(room.contains(box) for box in boxes)
             assert not any(box.intersects(digit) for box in boxes for digit in digits)
             assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
-    assert placed >= 0.9 * wanted > 50  # How many find room depends on the system's font.
+    share = 0.9 if qapp.platformName() == "windows" else 0.95  # Its font leaves less room.
+    assert placed >= share * wanted > 50
 
 
 def test_the_mines_that_a_glance_finds_share_one_page(qapp):

@@ -129,14 +129,15 @@ def test_the_compact_window_gets_its_size_back_from_the_page(compact):
 
 
 @pytest.mark.parametrize("rules", [PRESETS["standard"], Rules(100, 100, 1000)])
-def test_the_text_of_the_page_grows_with_the_window_whatever_the_board(play, rules):
+def test_the_text_of_the_page_grows_with_the_window_whatever_the_board(qapp, play, rules):
     player = play(Game(rules), room=QSize(600, 600))
     player.keys("Ctrl+G")
     heading = player.window.choose.page.heading
     before = heading.font().pixelSize()
     player.window.resize(1200, 1000)
     player.settle()
-    assert heading.font().pixelSize() >= int(1.25 * before)  # more, if lines are low
+    growth = 1.25 if qapp.platformName() == "windows" else 1.5  # Its lines are taller.
+    assert heading.font().pixelSize() >= int(growth * before)
 
 
 def test_the_board_fills_a_window_that_was_maximised_on_the_page(play):
